@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - harness
+  - test
+onlyBuiltDependencies:
+  - node
+  - opencode-ai
+ignoredBuiltDependencies:
+  - protobufjs
+savePrefix: ""

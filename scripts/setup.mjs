@@ -1,0 +1,78 @@
+// Installs and builds whatever is out of date. Runs on plain Node 20, and keeps standard output free for aos.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const bin = join(root, "node_modules/.bin");
+
+const steps = [
+  { name: "install", inputs: ["pnpm-lock.yaml", "package.json"], output: "node_modules/.bin/aos", run: install },
+  {
+    name: "build",
+    inputs: ["pnpm-lock.yaml", "tsdown.config.ts", "packages", "harness"],
+    output: "packages/cli/dist/cli.mjs",
+    run: () => run("tsdown"),
+  },
+];
+
+function install() {
+  const pnpm = ["exec", "--yes", "--package=pnpm@10.34.9", "--", "pnpm"];
+  run("npm", ...pnpm, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false");
+  // pnpm links every package's commands but the root's own.
+  fs.rmSync(join(bin, "aos"), { force: true });
+  fs.symlinkSync("../../packages/cli/bin/aos", join(bin, "aos"));
+}
+
+function run(command, ...args) {
+  const env = { ...process.env, AOS_SETUP: "1" };
+  if (command !== "npm") env.PATH = bin + delimiter + env.PATH;
+  // Inherited from `npm install -g`, these would make the nested installs global too.
+  for (const name of ["global", "prefix", "local_prefix", "global_prefix", "location"])
+    delete env[`npm_config_${name}`];
+  const { status } = spawnSync(command, args, { cwd: root, env, stdio: ["ignore", 2, 2] });
+  if (status === 0) return;
+  console.error(`Setting up aos failed at: ${command} ${args.join(" ")}`);
+  process.exit(1);
+}
+
+function* sourceFiles(path) {
+  if (!fs.statSync(join(root, path)).isDirectory()) return yield path;
+  for (const name of fs.readdirSync(join(root, path)).sort()) {
+    if (!/^(node_modules|dist)$|\.test\.ts$/.test(name)) yield* sourceFiles(join(path, name));
+  }
+}
+
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap((input) => [...sourceFiles(input)])) {
+    hash.update(file).update(fs.readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}
+
+function runIfStale(step) {
+  const stamp = join(root, "node_modules", `.aos-${step.name}`);
+  const current = fingerprint(step.inputs);
+  const built = fs.existsSync(stamp) && fs.existsSync(join(root, step.output));
+  if (built && fs.readFileSync(stamp, "utf8") === current) return;
+  console.error(`Setting up aos: ${step.name}…`);
+  step.run();
+  fs.writeFileSync(stamp, current);
+}
+
+// During a global install from git, npm swaps the target for a link to its temporary clone. Undone here, the
+// install goes on, and npm runs this script again to build.
+function undoTemporaryLink() {
+  const target = join(process.env.npm_config_global_prefix, "lib/node_modules/agent-os-supervisor");
+  const isLink = fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLink || fs.realpathSync(target) !== fs.realpathSync(root)) return;
+  fs.unlinkSync(target);
+  fs.mkdirSync(target);
+}
+
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === "true") undoTemporaryLink();
+// pnpm runs `prepare`, and so this script, again.
+else if (!process.env.AOS_SETUP) steps.forEach(runIfStale);

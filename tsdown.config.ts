@@ -1,0 +1,23 @@
+import { defineConfig, type UserConfig } from "tsdown";
+
+const shared = {
+  platform: "node",
+  target: "node24",
+  dts: false,
+  // The build folder also holds the web app, which has a build of its own.
+  clean: false,
+  logLevel: "warn",
+  // Its default entry is a UMD wrapper, which does not survive bundling.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  define: { AOS_BUILD: String(Date.now()) },
+  deps: { alwaysBundle: [/./], onlyBundle: false },
+} satisfies UserConfig;
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { cli: "packages/cli/src/main.ts", worker: "packages/cli/src/worker-main.ts" },
+    outDir: "packages/cli/dist",
+    clean: ["packages/cli/dist/*.mjs"],
+  },
+]);
