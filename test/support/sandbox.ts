@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { connect } from "@aos/protocol";
+import { SCRIPTED_MODEL, type Script, type ServerOptions, startScriptedServer } from "@aos/scripted";
+import { execa, type Options } from "execa";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const DIST = join(ROOT, "packages/cli/dist");
+export const AOS = join(ROOT, "packages/cli/bin/aos");
+export const AGENTS = ["pi", "opencode"] as const;
+export const MODEL = `local/${SCRIPTED_MODEL}`;
+export const KEY = "sk-test-51c0ffee0ddba11f00dfeed5";
+
+const OFFLINE = {
+  PI_OFFLINE: "1",
+  OPENCODE_DISABLE_AUTOUPDATE: "1",
+  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
+  OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+  OPENCODE_DISABLE_MODELS_FETCH: "1",
+  npm_config_offline: "true",
+};
+
+export interface SandboxOptions extends ServerOptions {
+  script?: Script;
+  settings?: object;
+  /** False leaves the home without Pi's models.json. */
+  configured?: boolean;
+  homeName?: string;
+}
+
+export type Sandbox = Awaited<ReturnType<typeof createSandbox>>;
+
+/** A scratch home and project, with a scripted server as the provider "local". Nothing in it reaches the network. */
+export async function createSandbox(options: SandboxOptions = {}) {
+  const server = await startScriptedServer(options.script ?? (() => ({ text: "Hello." })), options);
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "aos-test-")));
+  const home = join(root, options.homeName ?? "home");
+  const project = join(root, "project");
+  const env: Record<string, string> = {
+    ...OFFLINE,
+    HOME: home,
+    LANG: "C.UTF-8",
+    PATH: join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH,
+    OLLAMA_HOST: new URL(server.baseUrl).host,
+  };
+
+  /** Writes a file, relative to the project. Anything but a string is written as JSON. */
+  const write = (path: string, content: unknown) => {
+    const file = resolve(project, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content, null, 2));
+  };
+  const read = (path: string) => {
+    const file = resolve(project, path);
+    return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  };
+  const writeSettings = (settings?: object) =>
+    write(join(home, ".agent-os/settings.json"), { retry: { delaysMs: [10, 20, 40] }, ...settings });
+  const aos = (args: string[], more: Pick<Options, "cwd" | "env" | "input"> = {}) =>
+    execa(AOS, args, { cwd: project, reject: false, extendEnv: false, ...more, env: { ...env, ...more.env } });
+
+  write("README.md", "A scratch project.\n");
+  writeSettings(options.settings);
+  if (options.configured !== false) {
+    const models = (options.models ?? [SCRIPTED_MODEL]).map((id) => ({ id, contextWindow: 65_536, maxTokens: 8192 }));
+    const local = { baseUrl: server.baseUrl, api: "openai-completions", apiKey: KEY, models };
+    write(join(home, ".pi/agent/models.json"), { providers: { local } });
+  }
+
+  return {
+    server,
+    root,
+    home,
+    project,
+    env,
+    write,
+    read,
+    writeSettings,
+    aos,
+    /** Runs a command with `--json`, and parses its lines. */
+    async json(args: string[], more?: Parameters<typeof aos>[1]) {
+      const { stdout, stderr, exitCode } = await aos([...args, "--json"], more);
+      const lines = stdout ? stdout.split("\n").map((line) => JSON.parse(line)) : [];
+      return { lines, last: lines.at(-1), stdout, stderr, exitCode };
+    },
+    connect: () => connect({ cwd: project, env, workerEntry: join(DIST, "worker.mjs") }),
+    async [Symbol.asyncDispose]() {
+      await aos(["worker", "stop"], { cwd: root });
+      server.close();
+      rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
