@@ -1,0 +1,137 @@
+import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
+import type { ToolCall, ToolDefinition, ToolResult, Usage } from "@aos/protocol";
+
+/** Runs one kind of agent. It owns that agent's processes, keeps one warm, and lets idle ones go. It holds no policy. */
+export interface Driver {
+  /** Starts a process ahead of need, so that it boots while the worker does other things. */
+  warm(launch: Launch): void;
+  /** Returns at once. Every failure, one to start included, arrives through `finished`. */
+  run(spec: RunSpec, host: RunHost): AgentRun;
+  /** Says how to start the agent's own interface. `closed` aborts when that has exited. */
+  openTerminal(spec: TerminalSpec, host: TerminalHost, closed: AbortSignal): Promise<TerminalCommand>;
+  /** Answers the harness. Its methods on the worker's socket start with the agent's name: "pi.hello". */
+  serve(method: string, params: unknown, peer: Peer): unknown;
+  /** Ends every process that it started, and their tools. */
+  close(): Promise<void>;
+}
+
+export interface DriverOptions {
+  home: Home;
+  /** The build folder, which holds the bundled harness. */
+  assetsDir: string;
+  gatewayOrigin: string;
+  /** Every tool that the worker can run. A session has only those that its spec names. */
+  tools: ToolDefinition[];
+  settings(): Settings;
+  log(message: string, fields?: Record<string, unknown>): void;
+}
+
+/** What an agent's process depends on. */
+export interface Launch {
+  cwd: string;
+  /** The caller's, without keys. Tools get exactly this, also from a process that was started for another caller. */
+  env: Environment;
+  /** Whether the project's own plugins, extensions and MCP servers may load. */
+  trusted: boolean;
+  /** Every usable model, for the generated config. The same array until something changes. */
+  models: readonly AgentModel[];
+}
+
+export interface RunSpec extends Launch {
+  sessionId: string;
+  /** What `saveState` was last given for this session. With it, the conversation goes on whole. */
+  state: string | undefined;
+  prompt: string;
+  model: AgentModel;
+  /** Offer only the tools that read, list and search, and those named in `tools`. */
+  readOnly: boolean;
+  /** The worker's own tools that this session has. */
+  tools: string[];
+  /** Added to the end of the system prompt. */
+  instructions: string | undefined;
+}
+
+/** The agent at work on one prompt. */
+export interface AgentRun {
+  /** Hands the model a message at its next step. False if the run was over first. */
+  steer(text: string): Promise<boolean>;
+  /** Ends the run and its tools' processes, by force if need be. No call that is waiting may run after this. */
+  abort(): void;
+  /** Settles after the last event, and never rejects. */
+  readonly finished: Promise<RunEnd>;
+}
+
+export type RunEnd =
+  | { kind: "settled" }
+  /** The user interrupted it in the agent's own interface. */
+  | { kind: "interrupted" }
+  /** The agent handled the prompt itself, as it does a slash command, and asked no model. */
+  | { kind: "handled" }
+  /** "failed" if it refused to work, "crashed" if it died. `message` is a sentence for the user. */
+  | { kind: "failed" | "crashed"; message: string };
+
+/** The worker's side of a run. */
+export interface RunHost {
+  /** Names this session at the gateway. */
+  readonly gatewayToken: string;
+  report(event: AgentEvent): void;
+  saveState(state: string): void;
+  /** Gates every call, a subagent's too, and may wait for a person. Gives the refusal that the model is to see. */
+  beforeTool(call: ToolCall): Promise<string | undefined>;
+  /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal likewise. */
+  reviewEdit(callId: string, diff: string): Promise<string | undefined>;
+  /**
+   * Called once for each call that `beforeTool` let through, failed or not, before the next model request. Gives the
+   * text that the model is to see instead, in this and all later requests.
+   */
+  afterTool(callId: string, result: ToolResult): Promise<string | undefined>;
+  /** Runs one of the worker's own tools, between `beforeTool` and `afterTool`. It may take as long as a whole turn. */
+  callTool(call: ToolCall): Promise<ToolResult>;
+}
+
+export type AgentEvent =
+  /** The session's own replies: not a subagent's, nor a summary. */
+  | { type: "reply.started" }
+  | { type: "text" | "reasoning"; text: string }
+  | { type: "reply.ended"; stop: ReplyStop; error?: string; usage?: Usage }
+  /** A call that the agent turned down itself, so that it reached no hook: an unknown tool, or a bad argument. */
+  | { type: "tool.rejected"; callId: string; tool: string; input: unknown; output: string }
+  | { type: "compaction.started" }
+  | { type: "compaction.finished"; error?: string }
+  /** The agent's own retry, which only a direct model gets. */
+  | { type: "retrying"; delayMs: number }
+  /** A sign of life that is not shown, such as a subagent's or a summary's text. */
+  | { type: "alive" }
+  | { type: "notice"; text: string };
+
+export type ReplyStop = "stop" | "tool_calls" | "length" | "error" | "aborted";
+
+export interface TerminalSpec extends Launch {
+  /** The user's own arguments. */
+  args: string[];
+  /** The model to start with if neither the arguments nor the agent's own settings name one. */
+  model: AgentModel | undefined;
+  /** For requests outside any turn, such as a manual compaction. */
+  gatewayToken: string;
+}
+
+export interface TerminalCommand {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export interface TerminalHost {
+  /** Supervises a turn that the user began in the agent's interface. The driver shows the ending's notice there. */
+  supervise(turn: TerminalTurn): Promise<Ending>;
+}
+
+export interface TerminalTurn {
+  /** The agent's own name for the conversation, in the form that `saveState` takes. */
+  state: string;
+  prompt: string;
+  /** As `provider/model`. */
+  model: string;
+  /** Called first without a message, to take over the user's run, then again for each follow-up that aos sends. */
+  run(host: RunHost, followUp?: string): AgentRun;
+}

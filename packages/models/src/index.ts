@@ -1,0 +1,2 @@
+export type * from "./route.ts";
+export type * from "./turn-catalog.ts";

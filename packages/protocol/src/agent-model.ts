@@ -1,0 +1,33 @@
+/** The wire format of a model's server. Agents speak "openai" to an "ollama" model, and the gateway translates. */
+export type WireProtocol = "openai" | "openai-responses" | "anthropic" | "google" | "ollama";
+
+/** What an agent may know of a model. It holds no secret. */
+export interface AgentModel {
+  provider: string;
+  id: string;
+  name: string;
+  protocol: WireProtocol;
+  /** A subscription login or the like: the agent reaches it itself, not through the gateway. */
+  direct: boolean;
+  /** The address behind the gateway, from which the agents would guess a vendor's quirks. */
+  upstreamUrl: string;
+  /** The window that is really served. */
+  contextWindow: number;
+  maxTokens: number;
+  reasoning: boolean;
+  vision: boolean;
+  /** What else the user's own agent configs say of it, without addresses, keys and headers. */
+  native: Partial<Record<"pi" | "opencode", { provider: Record<string, unknown>; model: Record<string, unknown> }>>;
+}
+
+export function modelName({ provider, id }: { provider: string; id: string }): string {
+  return `${provider}/${id}`;
+}
+
+/** Where an agent finds a provider at the gateway. This stands for the provider's whole base URL. */
+export function gatewayUrl(origin: string, provider: string): string {
+  return `${origin}/p/${encodeURIComponent(provider)}`;
+}
+
+/** Carries a gateway token. It wins over the header in which each protocol sends its key. */
+export const TOKEN_HEADER = "x-aos-token";

@@ -1,0 +1,35 @@
+import type { SessionEvent } from "../events.ts";
+import type { Input, OperationName, Output } from "../operations/index.ts";
+
+/** The worker's operations, over any transport. */
+export interface Client {
+  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
+}
+
+const POLL_MS = 25_000;
+
+/** Yields a session's events after `after`, a page at a time, until aborted. A slow reader holds up nobody. */
+export async function* followEvents(
+  client: Client,
+  sessionId: string,
+  after = 0,
+  signal?: AbortSignal,
+): AsyncGenerator<SessionEvent[]> {
+  while (!signal?.aborted) {
+    const { events } = await client.call("sessions.events", { sessionId, after, waitMs: POLL_MS });
+    if (signal?.aborted) return;
+    after = events.at(-1)?.seq ?? after;
+    if (events.length > 0) yield events;
+  }
+}
+
+/** Yields the events of the turn that a message led to, up to its `turn.ended`. */
+export async function* followTurn(client: Client, sent: Output<"sessions.send">): AsyncGenerator<SessionEvent> {
+  let turnsBefore = sent.turn;
+  for await (const events of followEvents(client, sent.sessionId, sent.after)) {
+    for (const event of events) {
+      if (turnsBefore === 0) yield event;
+      if (event.type === "turn.ended" && turnsBefore-- === 0) return;
+    }
+  }
+}

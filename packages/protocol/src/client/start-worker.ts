@@ -1,0 +1,41 @@
+import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Environment, Home } from "../home.ts";
+import { Refusal } from "../refusal.ts";
+import { dial } from "./socket.ts";
+
+const START_LIMIT_MS = 60_000;
+const POLL_MS = 4;
+const RESPAWN_MS = 250;
+
+/** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
+export async function startWorker(home: Home, entry: string, env: Environment): Promise<Socket> {
+  const { spawn } = await import("node:child_process");
+  const deadline = Date.now() + START_LIMIT_MS;
+  while (Date.now() < deadline) {
+    const child = spawn(process.execPath, [entry], {
+      cwd: "/",
+      env: { ...env, AOS_HOME: home.root },
+      detached: true,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    let complaint = "";
+    let exitedAt = Infinity;
+    child.stderr.setEncoding("utf8").on("data", (text: string) => (complaint += text));
+    child.on("close", () => (exitedAt = Date.now()));
+    try {
+      while (Date.now() < Math.min(deadline, exitedAt + RESPAWN_MS)) {
+        await sleep(POLL_MS);
+        const socket = await dial(home.socket);
+        if (socket) return socket;
+        if (exitedAt === Infinity || child.exitCode === 0) continue;
+        if (child.exitCode === 2) throw new Refusal(complaint.trim(), "unavailable");
+        throw new Error(`The aos worker failed to start: ${complaint.trim() || child.signalCode}`);
+      }
+    } finally {
+      child.stderr.destroy();
+      child.unref();
+    }
+  }
+  throw new Error(`The aos worker did not answer within a minute. See ${home.log}.`);
+}

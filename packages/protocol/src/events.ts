@@ -1,0 +1,69 @@
+import * as z from "zod";
+import { Ending, Usage, Verdict } from "./ending.ts";
+import { AgentName, Answer, Approval, Mode } from "./session.ts";
+
+export const Activity = z.enum([
+  "starting",
+  "queued",
+  "waiting",
+  "streaming",
+  "retrying",
+  "compacting",
+  "tool",
+  "approval",
+  "checking",
+  "analysing",
+]);
+export type Activity = z.infer<typeof Activity>;
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
+
+export const EventBody = z.discriminatedUnion("type", [
+  event("turn.started", { prompt: z.string(), agent: AgentName, model: z.string(), mode: Mode }),
+  /** A message that joined a running turn: from the user, or from aos itself. */
+  event("message", { from: z.enum(["user", "aos"]), text: z.string() }),
+  event("message.queued", { text: z.string() }),
+  event("text", { text: z.string() }),
+  event("reasoning", { text: z.string() }),
+  /** Holds from this event's `at` until the next one. `until` is when a retry's wait is over. */
+  event("activity", { activity: Activity, until: z.number().optional() }),
+  event("tool.started", { callId: z.string(), tool: z.string(), title: z.string(), input: z.unknown() }),
+  event("tool.finished", {
+    callId: z.string(),
+    ok: z.boolean(),
+    output: z.string(),
+    diff: z.string().optional(),
+    /** Syntax errors that the edit brought. */
+    problems: z.array(z.string()).optional(),
+  }),
+  /** Comes before the `tool.started` of the call that it names. */
+  event("repair", { kind: z.string(), message: z.string(), callId: z.string().optional() }),
+  event("approval.requested", Approval.shape),
+  event("approval.answered", { approvalId: z.string(), answer: z.enum([...Answer.options, "cancelled"]) }),
+  event("compacted", {}),
+  /** One request's tokens. Their sum is how full the window is. */
+  event("usage", { ...Usage.shape, model: z.string(), contextWindow: z.number().optional() }),
+  event("check", { command: z.string(), ok: z.boolean(), output: z.string() }),
+  event("verdict", { ...Verdict.shape, analystId: z.string(), model: z.string() }),
+  event("notice", { text: z.string() }),
+  /** A member's own `turn.ended`, as its leader's history has it. */
+  event("member.ended", Ending.shape),
+  event("turn.ended", Ending.shape),
+]);
+export type EventBody = z.infer<typeof EventBody>;
+
+const Envelope = z.object({
+  sessionId: z.string(),
+  /** Counts up from 1 within a session. */
+  seq: z.number(),
+  at: z.number(),
+  /** Set on delegated work: the leader's call that started it. */
+  parentCallId: z.string().optional(),
+});
+
+export const SessionEvent = z.intersection(EventBody, Envelope);
+export type SessionEvent = EventBody & z.infer<typeof Envelope>;
+export type EventOf<Type extends EventBody["type"]> = Extract<SessionEvent, { type: Type }>;

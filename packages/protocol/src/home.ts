@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { homedir, userInfo } from "node:os";
+import { join, resolve } from "node:path";
+
+export type Environment = Record<string, string | undefined>;
+
+/** Where aos keeps its files. */
+export interface Home {
+  root: string;
+  settings: string;
+  database: string;
+  /** The configs that the worker generates, and the agents' own session files. */
+  agents: string;
+  worktrees: string;
+  chat: string;
+  socket: string;
+  lock: string;
+  log: string;
+}
+
+// macOS has the lowest limit: 104 bytes with the closing NUL.
+const MAX_SOCKET_PATH_BYTES = 103;
+
+export function locateHome(env: Environment = process.env): Home {
+  const root = resolve(env.AOS_HOME || join(env.HOME || homedir(), ".agent-os"));
+  const chat = join(root, "chat");
+  return {
+    root,
+    settings: join(root, "settings.json"),
+    database: join(root, "aos.db"),
+    agents: join(root, "agents"),
+    worktrees: join(root, "worktrees"),
+    chat,
+    socket: shortEnough(join(chat, "worker.sock")),
+    lock: join(chat, "worker.lock"),
+    log: join(chat, "worker.log"),
+  };
+}
+
+// Not under TMPDIR: it differs between the shells of one user, and all of them must find the same worker.
+function shortEnough(socket: string): string {
+  if (Buffer.byteLength(socket) <= MAX_SOCKET_PATH_BYTES) return socket;
+  const digest = createHash("sha256").update(socket).digest("hex").slice(0, 24);
+  return `/tmp/aos-${userInfo().uid}-${digest}/worker.sock`;
+}

@@ -1,0 +1,32 @@
+import type { Activity, EventOf } from "./events.ts";
+import type { SessionState } from "./session.ts";
+
+export const STATE_LABELS: Record<SessionState, string> = {
+  idle: "Ready",
+  queued: "Queued",
+  working: "Working",
+  needs_approval: "Needs approval",
+  done: "Done",
+  ended_early: "Ended early",
+  stopped: "Stopped",
+};
+
+const ACTIVITY_LABELS: Record<Activity, string> = {
+  starting: "Starting the agent…",
+  queued: "Queued…",
+  waiting: "Waiting for the model…",
+  streaming: "Writing…",
+  retrying: "Retrying…",
+  compacting: "Compacting context…",
+  tool: "Running a tool…",
+  approval: "Waiting for approval…",
+  checking: "Running the check…",
+  analysing: "The analyst is reading…",
+};
+
+/** "Waiting for the model… 0:42", or "Retrying in 4 s". */
+export function activityLine({ activity, at, until }: EventOf<"activity">, now: number): string {
+  if (until !== undefined && until > now) return `Retrying in ${Math.ceil((until - now) / 1000)} s`;
+  const seconds = Math.max(0, Math.floor((now - at) / 1000));
+  return `${ACTIVITY_LABELS[activity]} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,12 @@
+import type * as z from "zod";
+import { sessionOperations } from "./sessions.ts";
+import { workerOperations } from "./worker.ts";
+
+export const operations = { ...sessionOperations, ...workerOperations };
+
+export type OperationName = keyof typeof operations;
+/** What a caller gives. */
+export type Input<Name extends OperationName> = z.input<(typeof operations)[Name]["input"]>;
+/** What a handler gets: the input with its defaults. */
+export type ParsedInput<Name extends OperationName> = z.output<(typeof operations)[Name]["input"]>;
+export type Output<Name extends OperationName> = z.output<(typeof operations)[Name]["output"]>;

@@ -1,0 +1,27 @@
+import * as z from "zod";
+import { Refusal } from "../refusal.ts";
+
+/** Something that the worker does. The socket, REST, MCP and the web client all derive from this one definition. */
+export interface Operation {
+  /** One short sentence. Local models read it as the MCP tool's description. */
+  summary: string;
+  input: z.ZodObject;
+  output: z.ZodType;
+  /** Its REST route under /api. `:name` takes that field of the input; the rest is the query or the JSON body. */
+  http?: `${"GET" | "POST" | "PUT" | "DELETE"} /${string}`;
+  /** Its MCP tool: the name, and the only fields of the input that a model may give. */
+  mcp?: { name: string; fields: string[] };
+}
+
+export const Nothing = z.strictObject({});
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input ?? {});
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const unknownKeys = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+  const field = [...(issue?.path ?? []), ...unknownKeys].map(String).join(".");
+  // Our own messages are whole sentences, and zod's are not.
+  const message = issue?.message.endsWith(".") ? issue.message : `${field || "The input"}: ${issue?.message}.`;
+  throw new Refusal(message, "invalid", field || undefined);
+}

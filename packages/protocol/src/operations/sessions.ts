@@ -1,0 +1,162 @@
+import * as z from "zod";
+import { SessionEvent } from "../events.ts";
+import { AgentName, Answer, Limits, Mode, Session } from "../session.ts";
+import type { Operation } from "./operation.ts";
+
+const MAX_PROMPT_CHARACTERS = 4_000_000;
+const MAX_WAIT_MS = 60_000;
+
+const sessionId = z.string().min(1);
+const model = z.string().min(1).describe("provider/model");
+const waitMs = z.int().min(0).max(MAX_WAIT_MS);
+const prompt = z
+  .string()
+  .regex(/\S/, "The prompt is empty.")
+  .max(MAX_PROMPT_CHARACTERS, "The prompt is longer than 4 million characters.");
+
+/** Given with a message, these hold for the session from then on. */
+const choices = {
+  model: model.optional(),
+  mode: Mode.optional(),
+  check: z.string().regex(/\S/, "The check command is empty.").optional().describe("Command that must pass for Done"),
+  limits: Limits.optional(),
+  analyst: z.strictObject({ model: model.optional() }).optional().describe("Attach an analyst"),
+  modelTools: z.boolean().optional(),
+};
+
+/** These hold for one turn. */
+const attendance = {
+  /** With "refuse", nobody can be asked, and a call that needs approval ends the turn. */
+  approvals: z.enum(["wait", "refuse"]).default("wait"),
+  /** Stop the turn if this connection closes. */
+  attached: z.boolean().default(false),
+};
+
+/** A message's turn is number `turn` of those whose events follow `after`, from 0. */
+const Sent = z.object({ sessionId, after: z.number(), turn: z.number() });
+
+export const sessionOperations = {
+  "sessions.create": {
+    summary: "Start a coding task, and return at once.",
+    input: z.strictObject({
+      project: z.string().min(1).describe("Folder"),
+      prompt: prompt.optional(),
+      agent: AgentName.optional(),
+      role: z.enum(["coder", "analyst"]).default("coder"),
+      worktree: z.boolean().default(false),
+      ...choices,
+      ...attendance,
+    }),
+    output: Sent,
+    http: "POST /sessions",
+    mcp: {
+      name: "spawn_task",
+      fields: ["project", "prompt", "agent", "role", "worktree", "model", "mode", "check", "limits", "analyst"],
+    },
+  },
+  "sessions.send": {
+    summary: "Send a task a message. A busy task queues it, or with steer gets it at its next step.",
+    input: z.strictObject({
+      sessionId,
+      prompt,
+      steer: z.boolean().default(false),
+      /** Refused if it is not the session's own. */
+      agent: AgentName.optional(),
+      ...choices,
+      ...attendance,
+    }),
+    output: Sent,
+    http: "POST /sessions/:sessionId/turns",
+    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer"] },
+  },
+  "sessions.wait": {
+    summary:
+      "Wait for a task to end or need approval. Only state done means finished; if working or queued, wait again.",
+    input: z.strictObject({ sessionId, waitMs: waitMs.default(25_000) }),
+    output: Session,
+    http: "GET /sessions/:sessionId/wait",
+    mcp: { name: "wait_task", fields: ["sessionId"] },
+  },
+  "sessions.stop": {
+    summary: "Stop a task, and drop its queued messages.",
+    input: z.strictObject({ sessionId }),
+    output: Session,
+    http: "POST /sessions/:sessionId/stop",
+    mcp: { name: "stop_task", fields: ["sessionId"] },
+  },
+  "sessions.approve": {
+    summary: "Answer an approval: the one named, or the oldest that waits.",
+    input: z.strictObject({ sessionId, approvalId: z.string().optional(), answer: Answer.default("once") }),
+    output: Session,
+    http: "POST /sessions/:sessionId/approvals",
+  },
+  "sessions.list": {
+    summary: "List tasks, newest first.",
+    input: z.strictObject({
+      project: z.string().optional(),
+      limit: z.int().min(1).max(10_000).default(50),
+      /** With the `version` of an earlier answer, wait up to `waitMs` for a change. */
+      afterVersion: z.number().optional(),
+      waitMs: waitMs.default(0),
+    }),
+    output: z.object({ version: z.number(), sessions: z.array(Session) }),
+    http: "GET /sessions",
+    mcp: { name: "list_tasks", fields: ["project", "limit"] },
+  },
+  "sessions.latest": {
+    summary: "Find the project's latest session, to continue it.",
+    input: z.strictObject({ project: z.string().min(1) }),
+    output: Session,
+  },
+  "sessions.get": {
+    summary: "Read one session. A unique start of its id is enough, here and everywhere.",
+    input: z.strictObject({ sessionId }),
+    output: Session,
+    http: "GET /sessions/:sessionId",
+  },
+  "sessions.update": {
+    summary: "Change a session's choices, or add an analyst, without sending a message.",
+    input: z.strictObject({ sessionId, ...choices }),
+    output: Session,
+    http: "PUT /sessions/:sessionId",
+  },
+  "sessions.remove": {
+    summary: "Delete a session and its worktree. Refused while that holds unmerged work.",
+    input: z.strictObject({ sessionId }),
+    output: z.object({ sessionId }),
+    http: "DELETE /sessions/:sessionId",
+  },
+  "sessions.events": {
+    summary: "Read a page of the events after a sequence number, waiting up to waitMs for the first.",
+    input: z.strictObject({ sessionId, after: z.int().min(0).default(0), waitMs: waitMs.default(0) }),
+    output: z.object({ events: z.array(SessionEvent) }),
+    http: "GET /sessions/:sessionId/history",
+  },
+  "sessions.transcript": {
+    summary: "Read the end of a task's transcript.",
+    input: z.strictObject({ sessionId, maxCharacters: z.int().min(1).default(12_000) }),
+    output: z.object({ transcript: z.string() }),
+    http: "GET /sessions/:sessionId/transcript",
+    mcp: { name: "read_transcript", fields: ["sessionId", "maxCharacters"] },
+  },
+  "sessions.diff": {
+    summary: "Show what a task changed, as a unified diff.",
+    input: z.strictObject({ sessionId }),
+    output: z.object({ diff: z.string() }),
+    http: "GET /sessions/:sessionId/diff",
+  },
+  "sessions.pin": {
+    summary: "Always use this model for this session.",
+    input: z.strictObject({ sessionId, model }),
+    output: Session,
+    http: "PUT /sessions/:sessionId/pin",
+    mcp: { name: "pin_session", fields: ["sessionId", "model"] },
+  },
+  "sessions.unpin": {
+    summary: "Let this session follow the default model again.",
+    input: z.strictObject({ sessionId }),
+    output: Session,
+    http: "DELETE /sessions/:sessionId/pin",
+    mcp: { name: "unpin_session", fields: ["sessionId"] },
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,73 @@
+import * as z from "zod";
+import { Ending, Outcome } from "./ending.ts";
+
+export const AgentName = z.enum(["pi", "opencode"]);
+export type AgentName = z.infer<typeof AgentName>;
+
+/** From the narrowest to the widest. */
+export const Mode = z.enum(["ask", "edits", "full"]);
+export type Mode = z.infer<typeof Mode>;
+
+export const Role = z.enum(["coder", "analyst", "member"]);
+export type Role = z.infer<typeof Role>;
+
+/** Each holds for one turn. */
+export const Limits = z.strictObject({
+  steps: z.int().min(1).optional(),
+  tokens: z.int().min(1).optional(),
+  seconds: z.number().positive().max(2_000_000).optional(),
+});
+export type Limits = z.infer<typeof Limits>;
+
+export const Approval = z.object({
+  approvalId: z.string(),
+  callId: z.string().optional(),
+  /** One line: "Run npm test". */
+  title: z.string(),
+  /** Why this mode asks. */
+  why: z.string(),
+  /** The whole command or input, or a unified diff. */
+  detail: z.string(),
+  detailKind: z.enum(["command", "diff", "text"]),
+  /** What the answer "always" would allow for the rest of the session: "shell commands". */
+  scope: z.string(),
+});
+export type Approval = z.infer<typeof Approval>;
+
+export const Answer = z.enum(["once", "always", "deny"]);
+export type Answer = z.infer<typeof Answer>;
+
+export const SessionState = z.enum(["idle", "queued", "working", "needs_approval", ...Outcome.options]);
+export type SessionState = z.infer<typeof SessionState>;
+
+export const Session = z.object({
+  sessionId: z.string(),
+  title: z.string(),
+  project: z.string(),
+  worktree: z.object({ path: z.string(), branch: z.string(), base: z.string() }).nullable(),
+  agent: AgentName,
+  role: Role,
+  mode: Mode,
+  /** Whether it runs in the agent's own interface. */
+  terminal: z.boolean(),
+  /** The `provider/model` of its latest turn. */
+  model: z.string().nullable(),
+  pinnedModel: z.string().nullable(),
+  check: z.string().nullable(),
+  limits: Limits,
+  /** Whether its model may manage the catalog. */
+  modelTools: z.boolean(),
+  /** For a member its leader, and for an attached analyst its coder. */
+  parentId: z.string().nullable(),
+  analystId: z.string().nullable(),
+  state: SessionState,
+  approvals: z.array(Approval),
+  /** How its latest turn ended. Null while one runs. */
+  ending: Ending.nullable(),
+  /** The `seq` just before its latest turn began, and that of its latest event. */
+  turnSeq: z.number(),
+  lastSeq: z.number(),
+  createdAt: z.number(),
+  updatedAt: z.number(),
+});
+export type Session = z.infer<typeof Session>;

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { parseJsonc } from "./jsonc.ts";
+import { Refusal } from "./refusal.ts";
+
+const MINUTE = 60_000;
+// Timers overflow past this, and then fire at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const duration = z.int().min(1).max(MAX_TIMER_MS);
+const count = z.int().min(0);
+const section = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>
+  z.strictObject(shape).prefault({} as never);
+
+export const McpServer = z.union([
+  z.strictObject({
+    command: z.string().min(1),
+    args: z.array(z.string()).default([]),
+    env: z.record(z.string(), z.string()).default({}),
+  }),
+  z.strictObject({ url: z.url(), headers: z.record(z.string(), z.string()).default({}) }),
+]);
+export type McpServer = z.infer<typeof McpServer>;
+
+/** Each role's model, as `provider/model`. */
+const roles = section({ coder: z.string().optional(), analyst: z.string().optional() });
+
+export const Settings = z.strictObject({
+  $schema: z.string().optional(),
+  retry: section({ delaysMs: z.array(count.max(MAX_TIMER_MS)).default([2000, 4000, 8000]) }),
+  recovery: section({ nudges: count.default(2) }),
+  timeouts: section({
+    firstResponseMs: duration.default(20 * MINUTE),
+    silenceMs: duration.default(5 * MINUTE),
+    stallMs: duration.optional(),
+    checkMs: duration.default(10 * MINUTE),
+  }),
+  roles,
+  tasks: section({
+    maxAgents: z.int().min(1).default(8),
+    checkRetries: count.default(3),
+    analystRounds: count.default(2),
+  }),
+  worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
+  opencode: section({ fullPrompt: z.boolean().default(false) }),
+  mcpServers: z.record(z.string().regex(/^[\w-]+$/), McpServer).default({}),
+  queue: section({ url: z.string().optional() }),
+});
+export type Settings = z.infer<typeof Settings>;
+
+/** All that a project's own `.agent-os/settings.json` may say. */
+export const ProjectSettings = z.strictObject({ $schema: z.string().optional(), roles });
+
+export function stallMs({ timeouts }: Settings): number {
+  return timeouts.stallMs ?? Math.min(timeouts.firstResponseMs + 2 * MINUTE, MAX_TIMER_MS);
+}
+
+export function parseSettings<Schema extends z.ZodType>(
+  schema: Schema,
+  bytes: Uint8Array,
+  file: string,
+): z.infer<Schema> {
+  const result = schema.safeParse(withKnownNames(schema, parseJsonc(bytes, file), file));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const path = (issue?.path ?? []).map(String);
+  if (issue?.code === "unrecognized_keys") {
+    throw new Refusal(`${file}: there is no setting "${[...path, issue.keys[0]].join(".")}".`);
+  }
+  throw new Refusal(`${file}: ${path.join(".") || "the file"} is not valid (${issue?.message}).`);
+}
+
+/** Respells each name that differs from the schema's only in letter case. */
+function withKnownNames(schema: z.core.$ZodType, value: unknown, file: string): unknown {
+  if (schema instanceof z.ZodPrefault) return withKnownNames(schema.unwrap(), value, file);
+  if (!(schema instanceof z.ZodObject) || typeof value !== "object" || !value || Array.isArray(value)) return value;
+  const fields = Object.entries<z.ZodType>(schema.shape);
+  const respelled = new Map<string, unknown>();
+  for (const [typed, inner] of Object.entries(value)) {
+    const [name = typed, field] = fields.find(([known]) => known.toLowerCase() === typed.toLowerCase()) ?? [];
+    if (respelled.has(name)) throw new Refusal(`${file}: "${name}" is set twice, in different letter case.`);
+    respelled.set(name, field ? withKnownNames(field, inner, file) : inner);
+  }
+  return Object.fromEntries(respelled);
+}

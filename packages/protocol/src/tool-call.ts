@@ -1,0 +1,39 @@
+/** With neither `edits` nor `content`, a patch changes or deletes the file. */
+export interface FileChange {
+  path: string;
+  edits?: { oldText: string; newText: string; replaceAll?: boolean }[];
+  content?: string;
+}
+
+/** What a call would do, in the same words for both agents. Paths are absolute, as the agent itself resolves them. */
+export type ToolAction =
+  | { kind: "read"; path: string }
+  | { kind: "list"; path: string; pattern?: string }
+  /** Reads the contents of the files under `path`, or of those that match `include`. */
+  | { kind: "search"; path: string; pattern: string; include?: string }
+  | { kind: "edit"; changes: FileChange[]; patch?: string }
+  | { kind: "shell"; command: string }
+  /** Touches nothing outside the conversation, or is one of aos's own tools, which see to their approvals. */
+  | { kind: "internal" }
+  /** MCP, network and unknown tools. */
+  | { kind: "other" };
+
+export interface ToolCall {
+  callId: string;
+  tool: string;
+  input: unknown;
+  action: ToolAction;
+}
+
+export interface ToolResult {
+  ok: boolean;
+  output: string;
+}
+
+/** A tool that the worker runs. */
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  parameters: Record<string, unknown>;
+}
