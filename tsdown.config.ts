@@ -20,4 +20,19 @@ export default defineConfig([
     outDir: "packages/cli/dist",
     clean: ["packages/cli/dist/*.mjs"],
   },
+  {
+    ...shared,
+    entry: { thread: "packages/worker/src/edits/syntax-thread.ts" },
+    outDir: "packages/cli/dist/syntax",
+    clean: true,
+    // The compiler reads `__filename`, and loads sooner when it is small.
+    shims: true,
+    minify: true,
+    // tree-sitter evaluates the scripts that a grammar embeds, and this grammar has none.
+    checks: { eval: false },
+    copy: [
+      "packages/guard/node_modules/web-tree-sitter/web-tree-sitter.wasm",
+      "packages/guard/node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm",
+    ],
+  },
 ]);

@@ -1,0 +1,17 @@
+export type EditFailure =
+  /** `index` names the edit that the agent stopped at. A patch has no edits, and its error repeats the `quote`. */
+  | { kind: "absent" | "ambiguous"; index: number; quote?: { path: string; text: string } }
+  | { kind: "no_change" }
+  | { kind: "other" };
+
+/** Reads the errors of Pi's and OpenCode's editing tools. The tests hold their wording. */
+export function readAgentError(error: string): EditFailure {
+  const patch = /Failed to find expected lines in (.+):\n([^]*)/.exec(error);
+  if (patch) return { kind: "absent", index: 0, quote: { path: patch[1] ?? "", text: patch[2] ?? "" } };
+  const index = Number(/edits\[(\d+)\]/.exec(error)?.[1] ?? 0);
+  if (/Could not find (the exact text|edits\[|oldString)|matched span is much larger/.test(error)) {
+    return { kind: "absent", index };
+  }
+  if (/Found (\d+ occurrences of|multiple matches for)/.test(error)) return { kind: "ambiguous", index };
+  return { kind: /No changes (made to|to apply)/.test(error) ? "no_change" : "other" };
+}

@@ -1,0 +1,53 @@
+import type TypeScript from "typescript6";
+import { findRedeclarations } from "./redeclarations.ts";
+import type { Problem } from "./new-problems.ts";
+
+export type Compiler = typeof TypeScript;
+
+/** Octal literals and escapes, which JavaScript allows outside strict mode. */
+const LEGACY_OCTAL_CODES = new Set([1121, 1487, 1488, 1489]);
+const FLOW_PRAGMA = /(\/\/|\*)\s*@(no)?flow\b/;
+
+/** TypeScript 7 is a native program, and its package has no parser. */
+export function hasParser(module: unknown): module is Compiler {
+  return typeof (module as Partial<Compiler> | undefined)?.createSourceFile === "function";
+}
+
+export async function loadCompiler(): Promise<Compiler> {
+  return (await import("typescript6")).default;
+}
+
+export function findScriptProblems(ts: Compiler, path: string, text: string): Problem[] {
+  // The compiler tells the dialect from a lower-case extension.
+  const fileName = `/file${/(\.d)?\.\w+$/.exec(path.toLowerCase())?.[0]}`;
+  const isJavaScript = /jsx?$/.test(fileName);
+  if (isJavaScript && FLOW_PRAGMA.test(text.slice(0, 4000))) return [];
+
+  const languageVersion = ts.ScriptTarget.Latest;
+  // Compilers before 5.3 take only a target, and always parse JSDoc.
+  const parsing = ts.JSDocParsingMode
+    ? { languageVersion, jsDocParsingMode: ts.JSDocParsingMode.ParseNone }
+    : languageVersion;
+  const file = ts.createSourceFile(fileName, text, parsing);
+  const errors = syntaxErrors(ts, file)
+    .filter(({ code }) => !(isJavaScript && LEGACY_OCTAL_CODES.has(code)))
+    .map(({ start, messageText }) => ({ offset: start, message: ts.flattenDiagnosticMessageText(messageText, " ") }));
+  return [...errors, ...findRedeclarations(ts, file, isJavaScript)];
+}
+
+/** Only a program gives out a file's syntax errors. This one holds a single file and never sees the disk. */
+function syntaxErrors(ts: Compiler, file: TypeScript.SourceFile): readonly TypeScript.DiagnosticWithLocation[] {
+  const options = { noLib: true, noResolve: true, types: [], allowJs: true, experimentalDecorators: true };
+  const host: TypeScript.CompilerHost = {
+    getSourceFile: (name) => (name === file.fileName ? file : undefined),
+    fileExists: () => false,
+    readFile: () => undefined,
+    writeFile: () => undefined,
+    getDefaultLibFileName: () => "lib.d.ts",
+    getCurrentDirectory: () => "/",
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+  };
+  return ts.createProgram([file.fileName], options, host).getSyntacticDiagnostics(file);
+}

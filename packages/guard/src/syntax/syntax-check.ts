@@ -1,0 +1,35 @@
+import { languageOf } from "./languages.ts";
+import { type FindProblems, newProblems, type Revision } from "./new-problems.ts";
+import type { PythonWasm } from "./python.ts";
+import { findScriptProblems, hasParser, loadCompiler } from "./script.ts";
+
+/** Finds the syntax errors that a change brought in. Each parser is loaded on first use. */
+export class SyntaxCheck {
+  readonly #pythonWasm: PythonWasm;
+  #python: Promise<FindProblems> | undefined;
+
+  constructor(pythonWasm: PythonWasm) {
+    this.#pythonWasm = pythonWasm;
+  }
+
+  /** `typescript` is a project's own module of that name, which is used if it has a parser. */
+  async run(revision: Revision, typescript?: unknown): Promise<string[]> {
+    const find = await this.#finderFor(revision, typescript);
+    return find ? newProblems(revision, find) : [];
+  }
+
+  async #finderFor({ name, before }: Revision, typescript: unknown): Promise<FindProblems | undefined> {
+    switch (languageOf(name)) {
+      case "script": {
+        const compiler = hasParser(typescript) ? typescript : await loadCompiler();
+        return (text) => findScriptProblems(compiler, name, text);
+      }
+      case "json":
+        return (await import("./json.ts")).jsonProblemFinder(name, before);
+      case "python":
+        return (this.#python ??= (await import("./python.ts")).loadPythonProblemFinder(this.#pythonWasm));
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { type FileChange, type MissReport, readAgentError, reportMiss, reportMissingFile } from "@aos/guard";
+import type { Snapshot } from "./snapshot.ts";
+
+/** The report that replaces the agent's error. Undefined if this file's edit did not miss, so the agent's words stand. */
+export function explainFailure(
+  error: string,
+  name: string,
+  change: FileChange,
+  file: Snapshot,
+): MissReport | undefined {
+  if (file.kind === "missing" && change.edits?.every(({ oldText }) => oldText !== "")) return reportMissingFile(name);
+  const failure = readAgentError(error);
+  if (file.kind !== "text" || !("index" in failure)) return undefined;
+  const { kind, index, quote } = failure;
+  const edits = quote?.path === change.path ? [{ oldText: quote.text, newText: "" }] : change.edits;
+  return edits?.[index] && reportMiss({ name, text: file.text, edits, index, kind });
+}

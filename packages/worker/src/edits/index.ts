@@ -1,0 +1,3 @@
+export type { FileChange } from "@aos/guard";
+export { EditGuard } from "./edit-guard.ts";
+export { SyntaxChecker } from "./syntax-checker.ts";
