@@ -126,6 +126,9 @@ importers:
       '@aos/protocol':
         specifier: workspace:*
         version: link:../protocol
+      chokidar:
+        specifier: 6.0.1
+        version: 6.0.1
 
   packages/protocol:
     dependencies:
@@ -175,9 +178,6 @@ importers:
       '@aos/replies':
         specifier: workspace:*
         version: link:../replies
-      chokidar:
-        specifier: 6.0.1
-        version: 6.0.1
       diff:
         specifier: 10.0.1
         version: 10.0.1

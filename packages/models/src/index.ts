@@ -1,2 +1,3 @@
 export type * from "./route.ts";
 export type * from "./turn-catalog.ts";
+export * from "./watched-file.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { AgentName } from "../session.ts";
+import { AgentName, Mode } from "../session.ts";
 import { Nothing, type Operation } from "./operation.ts";
 
 const project = z.string().min(1);
@@ -26,7 +26,8 @@ export const workerOperations = {
   },
   "http.open": {
     summary: "Serve REST, MCP and the web app, until the worker is stopped.",
-    input: z.strictObject({ port: z.int().min(0).max(65_535).optional() }),
+    /** `mode` is the widest that a task spawned over MCP may get. */
+    input: z.strictObject({ port: z.int().min(0).max(65_535).optional(), mode: Mode.optional() }),
     output: z.object({ url: z.string(), token: z.string() }),
   },
   "terminals.open": {
