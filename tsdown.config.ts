@@ -22,7 +22,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { thread: "packages/worker/src/edits/syntax-thread.ts" },
+    entry: { process: "packages/worker/src/edits/syntax-process.ts" },
     outDir: "packages/cli/dist/syntax",
     clean: true,
     // The compiler reads `__filename`, and loads sooner when it is small.

@@ -1,6 +1,7 @@
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { LARGEST_CHECKED_FILE, languageOf, type Revision } from "@aos/guard";
 import PQueue from "p-queue";
 
@@ -9,27 +10,36 @@ export interface SyntaxRequest extends Revision {
   typescriptFrom?: string | undefined;
 }
 
+interface Parser {
+  child: ChildProcess;
+  ended: AbortSignal;
+}
+
 const LIMITS = { checkMs: 10_000, idleMs: 10_000 };
 
-/** Runs syntax checks on a thread of their own, which starts on first use and gives its memory back when idle. */
+/**
+ * Runs syntax checks in a process of their own, which starts on first use and ends when idle. A thread would not do:
+ * the compiler's memory stays with the worker after its thread has ended.
+ */
 export class SyntaxChecker {
   readonly #entry: string;
   readonly #limits: typeof LIMITS;
   readonly #queue = new PQueue({ concurrency: 1 });
   /** Files for which the project's compiler hung or crashed. */
   readonly #failedOrigins = new Set<string>();
-  #thread: { worker: Worker; ended: AbortSignal } | undefined;
-  #idleTimer: NodeJS.Timeout | undefined;
+  #parser: Parser | undefined;
+  /** Ends the process when a check hangs, or when none has come for a while. */
+  #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(assetsDir: string, limits = LIMITS) {
-    this.#entry = join(assetsDir, "syntax", "thread.mjs");
+    this.#entry = join(assetsDir, "syntax", "process.mjs");
     this.#limits = limits;
   }
 
   /** Starts loading the parser for a file of this name. */
   warm(name = "file.ts", typescriptFrom?: string): void {
-    if (!this.#thread && this.#queue.pending === 0) void this.check({ name, before: "", after: "", typescriptFrom });
+    if (!this.#parser && this.#queue.pending === 0) void this.check({ name, before: "", after: "", typescriptFrom });
   }
 
   /** The new problems. Never rejects: a check that cannot be made finds nothing. */
@@ -53,42 +63,45 @@ export class SyntaxChecker {
 
   async #ask(request: SyntaxRequest): Promise<string[] | undefined> {
     if (this.#isClosed) return undefined;
-    clearTimeout(this.#idleTimer);
-    const hangTimer = setTimeout(() => void this.#release(), this.#limits.checkMs);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#release(), this.#limits.checkMs);
     try {
-      const { worker, ended } = (this.#thread ??= this.#start());
-      worker.postMessage(request);
-      const [problems] = await once(worker, "message", { signal: ended });
-      this.#idleTimer = setTimeout(() => void this.#release(), this.#limits.idleMs).unref();
-      return problems as string[] | undefined;
+      const { child, ended } = (this.#parser ??= this.#start());
+      child.send(request);
+      const [problems] = await once(child, "message", { signal: ended });
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => void this.#release(), this.#limits.idleMs).unref();
+      return Array.isArray(problems) ? problems : undefined;
     } catch {
-      void this.#release();
+      await this.#release();
       return undefined;
-    } finally {
-      clearTimeout(hangTimer);
     }
   }
 
-  #start(): { worker: Worker; ended: AbortSignal } {
-    // A project's compiler may run here, so the worker's environment, which can hold keys, stays out.
-    const worker = new Worker(this.#entry, {
-      env: {},
+  #start(): Parser {
+    const child = fork(this.#entry, {
+      // A project's compiler may run there, so the worker's environment, which can hold keys, stays out.
+      env: { TMPDIR: tmpdir() },
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
     const ended = new AbortController();
     const onEnd = (): void => {
-      if (this.#thread?.worker === worker) this.#thread = undefined;
+      if (this.#parser?.child === child) this.#parser = undefined;
+      child.kill("SIGKILL");
       ended.abort();
     };
-    worker.on("error", onEnd).on("exit", onEnd).unref();
-    return { worker, ended: ended.signal };
+    child.on("error", onEnd).on("exit", onEnd).unref();
+    child.channel?.unref();
+    return { child, ended: ended.signal };
   }
 
   async #release(): Promise<void> {
-    clearTimeout(this.#idleTimer);
-    const worker = this.#thread?.worker;
-    this.#thread = undefined;
-    await worker?.terminate();
+    clearTimeout(this.#timer);
+    const parser = this.#parser;
+    this.#parser = undefined;
+    if (!parser?.child.kill("SIGKILL")) return;
+    parser.child.ref();
+    await once(parser.ended, "abort");
   }
 }

@@ -1,7 +1,6 @@
-// The entry of the thread that parses. It is built into a folder of its own, beside the WebAssembly files.
+// The entry of the process that parses. It is built into a folder of its own, beside the WebAssembly files.
 import { createRequire, enableCompileCache, flushCompileCache } from "node:module";
 import { join } from "node:path";
-import { parentPort } from "node:worker_threads";
 import { SyntaxCheck } from "@aos/guard/syntax";
 import type { SyntaxRequest } from "./syntax-checker.ts";
 
@@ -22,10 +21,10 @@ function projectTypescript(from: string): unknown {
 
 async function answer({ typescriptFrom, ...revision }: SyntaxRequest): Promise<void> {
   const typescript = typescriptFrom && projectTypescript(typescriptFrom);
-  // Undefined says that the parser failed, as on nesting deeper than its stack.
-  parentPort?.postMessage(await check.run(revision, typescript).catch(() => undefined));
-  // The thread is ended from outside, so Node would never save the cache itself.
+  // Null says that the parser failed, as on nesting deeper than its stack.
+  process.send?.(await check.run(revision, typescript).catch(() => null));
+  // This process ends by being killed, so Node would never save the cache itself.
   flushCompileCache();
 }
 
-parentPort?.on("message", (request: SyntaxRequest) => void answer(request));
+process.on("message", (request: SyntaxRequest) => void answer(request));
