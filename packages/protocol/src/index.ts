@@ -1,3 +1,4 @@
+export * from "./catalog.ts";
 export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";

@@ -1,8 +1,9 @@
 import type * as z from "zod";
+import { catalogOperations } from "./catalog.ts";
 import { sessionOperations } from "./sessions.ts";
 import { workerOperations } from "./worker.ts";
 
-export const operations = { ...sessionOperations, ...workerOperations };
+export const operations = { ...sessionOperations, ...catalogOperations, ...workerOperations };
 
 export type OperationName = keyof typeof operations;
 /** What a caller gives. */
