@@ -5,7 +5,7 @@ import type { FindProblems, Problem } from "./new-problems.ts";
 const LENIENT_FILES = [
   /\.jsonc$/,
   /(^|\/)([jt]sconfig[^/]*|[^/]*\.tsconfig|\.[^/]*rc|\.?devcontainer|api-extractor|language-configuration)\.json$/,
-  /(^|\/)(deno|turbo|biome|nx|rush|tslint|typedoc|tsdoc|cspell|knip|opencode|wrangler|pyrightconfig)\.json$/,
+  /(^|\/)(deno|turbo|biome|nx|rush|tslint|typedoc|tsdoc(-metadata)?|cspell|knip|opencode|wrangler|pyrightconfig)\.json$/,
   /(^|\/)(settings|keybindings|launchsettings|appsettings[^/]*)\.json$/,
   /(^|\/)(\.vscode|\.devcontainer|\.zed|tsconfigs?)\//,
 ];

@@ -11,7 +11,7 @@ export async function loadPythonProblemFinder({ runtime, grammar }: PythonWasm):
   await Parser.init({ locateFile: () => runtime });
   const parser = new Parser().setLanguage(await Language.load(grammar));
   return (text) => {
-    const tree = parser.parse(text);
+    const tree = parser.parse(hideTypeParameters(text));
     if (!tree) return [];
     try {
       return tree.rootNode.hasError ? grammarErrors(tree.rootNode) : indentationErrors(tree.rootNode, text);
@@ -19,6 +19,12 @@ export async function loadPythonProblemFinder({ runtime, grammar }: PythonWasm):
       tree.delete();
     }
   };
+}
+
+/** The grammar predates defaults for type parameters. Blanks keep every offset as it is. */
+function hideTypeParameters(text: string): string {
+  const typeParameters = /(?<=\b(?:class|def|type) \w{1,200})\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\](?= ?[(:=])/g;
+  return text.replace(typeParameters, (list) => " ".repeat(list.length));
 }
 
 function grammarErrors(node: Node): Problem[] {
@@ -34,12 +40,20 @@ function indentationErrors(root: Node, text: string): Problem[] {
     const lead = text.slice(lineStart, startIndex);
     return /^[ \t]*$/.test(lead) && text[lineStart - 2] !== "\\" ? lead : undefined;
   };
-  return [root, ...root.descendantsOfType("block")].flatMap((block) => {
+  const strayClauses = root
+    .descendantsOfType(["elif_clause", "else_clause", "except_clause", "finally_clause"])
+    .filter((clause) => clause.parent && indentOf(clause) !== indentOf(clause.parent));
+  const inBlocks = [root, ...root.descendantsOfType("block")].flatMap((block) => {
     const statements = block.namedChildren.filter((child) => !child.isExtra);
     const [first] = statements;
     if (!first) return block === root ? [] : [{ offset: block.startIndex, message: "Expected an indented block." }];
     const expected = block === root ? "" : indentOf(first);
     const stray = statements.find((statement) => (indentOf(statement) ?? expected) !== expected);
-    return stray ? [{ offset: stray.startIndex, message: "Unexpected indentation." }] : [];
+    return stray ? [misindented(stray)] : [];
   });
+  return [...inBlocks, ...strayClauses.map(misindented)];
+}
+
+function misindented({ startIndex }: Node): Problem {
+  return { offset: startIndex, message: "Unexpected indentation." };
 }

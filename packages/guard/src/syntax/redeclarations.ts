@@ -34,14 +34,7 @@ export function findRedeclarations(ts: Compiler, file: TypeScript.SourceFile, is
   // No recursion: generated code nests deeper than the stack.
   for (const [node, parent] of pending) {
     ts.forEachChild(node, (child) => void pending.push([child, node]));
-    const statements = statementsOf(ts, node);
-    if (!statements) continue;
-    const parameters = ts.isFunctionLike(parent) ? parent.parameters : [];
-    const declarations = [
-      ...parameters.flatMap(({ name }) => bindings(ts, name, "parameter")),
-      ...statements.flatMap((statement) => declarationsOf(ts, statement, isJavaScript)),
-    ];
-    for (const name of redeclared(declarations)) {
+    for (const name of scopesOf(ts, node, parent, isJavaScript).flatMap((scope) => [...redeclared(scope)])) {
       problems.push({ offset: name.getStart(file), message: `'${name.text}' is declared twice in this block.` });
     }
   }
@@ -57,6 +50,26 @@ function* redeclared(declarations: Declaration[]): Generator<TypeScript.Identifi
     if (clashes && name.text !== "") yield name;
     seen.set(name.text, earlier.add(kind));
   }
+}
+
+function scopesOf(
+  ts: Compiler,
+  node: TypeScript.Node,
+  parent: TypeScript.Node,
+  isJavaScript: boolean,
+): Declaration[][] {
+  if (ts.isClassLike(node)) return [true, false].map((isStatic) => methodsOf(ts, node, isStatic));
+  const declarations = statementsOf(ts, node)?.flatMap((statement) => declarationsOf(ts, statement, isJavaScript));
+  if (!declarations) return [];
+  const parameters = ts.isFunctionLike(parent) ? parent.parameters : [];
+  return [[...parameters.flatMap(({ name }) => bindings(ts, name, "parameter")), ...declarations]];
+}
+
+function methodsOf(ts: Compiler, { members }: TypeScript.ClassLikeDeclaration, isStatic: boolean): Declaration[] {
+  return members
+    .filter((member) => ts.isMethodDeclaration(member))
+    .filter((method) => isStatic === Boolean(ts.getCombinedModifierFlags(method) & ts.ModifierFlags.Static))
+    .flatMap(({ name, body }) => (body && ts.isIdentifier(name) ? bindings(ts, name, "function") : []));
 }
 
 function statementsOf(ts: Compiler, node: TypeScript.Node): readonly TypeScript.Statement[] | undefined {

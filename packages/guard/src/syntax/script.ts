@@ -1,11 +1,13 @@
 import type TypeScript from "typescript6";
 import { findRedeclarations } from "./redeclarations.ts";
-import type { Problem } from "./new-problems.ts";
+import type { FindProblems } from "./new-problems.ts";
 
-export type Compiler = typeof TypeScript;
+type Compiler = typeof TypeScript;
 
 /** Octal literals and escapes, which JavaScript allows outside strict mode. */
 const LEGACY_OCTAL_CODES = new Set([1121, 1487, 1488, 1489]);
+/** "… can only be used in TypeScript files." */
+const isTypeSyntax = ({ code }: TypeScript.Diagnostic): boolean => code >= 8002 && code <= 8017;
 const FLOW_PRAGMA = /(\/\/|\*)\s*@(no)?flow\b/;
 
 /** TypeScript 7 is a native program, and its package has no parser. */
@@ -17,22 +19,35 @@ export async function loadCompiler(): Promise<Compiler> {
   return (await import("typescript6")).default;
 }
 
-export function findScriptProblems(ts: Compiler, path: string, text: string): Problem[] {
+export function scriptProblemFinder(ts: Compiler, path: string, before: string): FindProblems {
   // The compiler tells the dialect from a lower-case extension.
   const fileName = `/file${/(\.d)?\.\w+$/.exec(path.toLowerCase())?.[0]}`;
   const isJavaScript = /jsx?$/.test(fileName);
-  if (isJavaScript && FLOW_PRAGMA.test(text.slice(0, 4000))) return [];
+  return (text) => {
+    if (isJavaScript && FLOW_PRAGMA.test(text.slice(0, 4000))) return [];
+    const file = parse(ts, fileName, text);
+    const errors = syntaxErrors(ts, file).filter(({ code }) => !(isJavaScript && LEGACY_OCTAL_CODES.has(code)));
+    // JavaScript that already had types is Flow without its pragma.
+    if (errors.some(isTypeSyntax) && syntaxErrors(ts, parse(ts, fileName, before)).some(isTypeSyntax)) return [];
+    return [
+      ...errors.map(({ start, messageText }) => ({
+        offset: start,
+        message: ts.flattenDiagnosticMessageText(messageText, " "),
+      })),
+      ...findRedeclarations(ts, file, isJavaScript),
+    ];
+  };
+}
 
+function parse(ts: Compiler, fileName: string, text: string): TypeScript.SourceFile {
   const languageVersion = ts.ScriptTarget.Latest;
   // Compilers before 5.3 take only a target, and always parse JSDoc.
-  const parsing = ts.JSDocParsingMode
-    ? { languageVersion, jsDocParsingMode: ts.JSDocParsingMode.ParseNone }
-    : languageVersion;
-  const file = ts.createSourceFile(fileName, text, parsing);
-  const errors = syntaxErrors(ts, file)
-    .filter(({ code }) => !(isJavaScript && LEGACY_OCTAL_CODES.has(code)))
-    .map(({ start, messageText }) => ({ offset: start, message: ts.flattenDiagnosticMessageText(messageText, " ") }));
-  return [...errors, ...findRedeclarations(ts, file, isJavaScript)];
+  const jsDocParsingMode = ts.JSDocParsingMode?.ParseNone;
+  return ts.createSourceFile(
+    fileName,
+    text,
+    jsDocParsingMode ? { languageVersion, jsDocParsingMode } : languageVersion,
+  );
 }
 
 /** Only a program gives out a file's syntax errors. This one holds a single file and never sees the disk. */

@@ -1,7 +1,7 @@
 import { languageOf } from "./languages.ts";
 import { type FindProblems, newProblems, type Revision } from "./new-problems.ts";
 import type { PythonWasm } from "./python.ts";
-import { findScriptProblems, hasParser, loadCompiler } from "./script.ts";
+import { hasParser, loadCompiler, scriptProblemFinder } from "./script.ts";
 
 /** Finds the syntax errors that a change brought in. Each parser is loaded on first use. */
 export class SyntaxCheck {
@@ -20,10 +20,8 @@ export class SyntaxCheck {
 
   async #finderFor({ name, before }: Revision, typescript: unknown): Promise<FindProblems | undefined> {
     switch (languageOf(name)) {
-      case "script": {
-        const compiler = hasParser(typescript) ? typescript : await loadCompiler();
-        return (text) => findScriptProblems(compiler, name, text);
-      }
+      case "script":
+        return scriptProblemFinder(hasParser(typescript) ? typescript : await loadCompiler(), name, before);
       case "json":
         return (await import("./json.ts")).jsonProblemFinder(name, before);
       case "python":

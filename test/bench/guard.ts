@@ -1,0 +1,66 @@
+// Times the edit guard and the syntax check, as the worker calls them: node test/bench/guard.ts
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { EditGuard, SyntaxChecker } from "../../packages/worker/src/edits/index.ts";
+
+const SAMPLES = {
+  ts: (n: number) =>
+    `export function step${n}(items: Item[]): number {\n  const kept = items.filter((item) => item.size > ${n});\n` +
+    `  return kept.reduce((sum, item) => sum + item.price, 0);\n}\n\n`,
+  py: (n: number) =>
+    `def step${n}(items):\n    kept = [item for item in items if item.size > ${n}]\n` +
+    `    total = sum(item.price for item in kept)\n    return total\n\n`,
+  json: (n: number) => `{\n  "name": "step${n}",\n  "size": ${n},\n  "tags": ["one", "two"]\n},\n`,
+};
+
+const project = mkdtempSync(join(tmpdir(), "aos-bench-"));
+const checker = new SyntaxChecker(join(import.meta.dirname, "../../packages/cli/dist"));
+const guard = new EditGuard({ project, checker, useProjectTypescript: false });
+
+function source(kind: keyof typeof SAMPLES, lines: number): string {
+  const text = Array.from({ length: lines / 5 }, (_, n) => SAMPLES[kind](n)).join("");
+  return kind === "json" ? `[${text}0]` : text;
+}
+
+/** The time that the guard adds to one edit. Where `expected` is given, the model must be told it. */
+async function timeEdit(name: string, text: string, oldText: string, newText: string, expected?: string) {
+  const path = join(project, name);
+  writeFileSync(path, text);
+  const start = performance.now();
+  await guard.before("call", [{ path, edits: [{ oldText, newText }] }]);
+  const paused = performance.now();
+  const ok = text.includes(oldText);
+  if (ok) writeFileSync(path, text.replace(oldText, newText));
+  const resumed = performance.now();
+  const { output } = await guard.after("call", { ok, output: ok ? "Saved." : "Could not find the exact text." });
+  const elapsed = performance.now() - resumed + paused - start;
+  if (expected ? !output?.includes(expected) : output) throw new Error(`Wrong report on ${name}: ${output}`);
+  return elapsed;
+}
+
+async function measure(what: string, runs: number, limitMs: number | undefined, run: () => Promise<number>) {
+  const times: number[] = [];
+  while (times.length < runs) times.push(await run());
+  const median = times.toSorted((one, other) => one - other)[Math.floor(runs / 2)] ?? NaN;
+  const verdict = limitMs === undefined ? "" : `, ${median < limitMs ? "under" : "OVER"} ${limitMs} ms`;
+  console.log(`${what}: ${median.toFixed(1)} ms (median of ${runs})${verdict}`);
+  if (limitMs !== undefined && median >= limitMs) process.exitCode = 1;
+}
+
+await measure("first check, loading the compiler", 1, undefined, () => timeEdit("first.ts", "a;", "a", "b"));
+for (const kind of ["ts", "py", "json"] as const) {
+  const text = source(kind, 1000);
+  await measure(`1,000 lines of .${kind}, sound edit`, 31, 25, () => timeEdit(`a.${kind}`, text, " 100", " 101"));
+  await measure(`1,000 lines of .${kind}, breaking edit`, 31, 25, () =>
+    timeEdit(`a.${kind}`, text, " 100", " 100)", `a.${kind}:`),
+  );
+}
+const huge = source("ts", 100_000);
+const misquote = SAMPLES.ts(15_000).replace("filter", "select");
+await measure("closest match in 100,000 lines", 7, 250, () =>
+  timeEdit("huge.txt", huge, misquote, "done();", "at line 75001"),
+);
+
+await checker.close();
+rmSync(project, { recursive: true });
