@@ -1,0 +1,2 @@
+export { type AgentExit, type AgentProcess, spawnAgent, type ToolWatch } from "./agent-process.ts";
+export { bypassProxyForLoopback } from "./loopback.ts";
