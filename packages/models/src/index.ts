@@ -1,3 +1,5 @@
+export * from "./errors/index.ts";
+export * from "./http.ts";
 export type * from "./route.ts";
 export type * from "./turn-catalog.ts";
 export * from "./watched-file.ts";

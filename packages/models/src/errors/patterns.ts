@@ -1,0 +1,94 @@
+import type { ErrorCause, ErrorKind } from "./server-error.ts";
+
+type Pattern = readonly [wording: RegExp, kind: ErrorKind, cause?: ErrorCause];
+
+/**
+ * Servers' wordings; the first that matches wins. They come before the status, since a permanent error may be a 500 or
+ * a 429, a bad key a 400, and an overflow a 403. fixtures/server-errors.jsonl has real examples.
+ */
+export const PATTERNS: readonly Pattern[] = [
+  // These quote the model's output or the history, which could match anything below.
+  [/failed to parse tool call arguments|invalid tool call arguments/i, "bad_request", "history_arguments"],
+  [/failed to parse input at pos|error parsing tool call|failed to parse JSON: |tool_use_failed/i, "bad_tool_call"],
+  [/failed to (parse|generate) (a valid )?tool call|invalid diff: /i, "bad_tool_call"],
+
+  [/roles must alternate|successive (user|assistant)|consecutive (user|assistant)/i, "template", "roles_alternate"],
+  [/expected (last )?role|unexpected role '(user|assistant)' after/i, "template", "roles_alternate"],
+  [/system (message|prompt)s? (must|should|can only)|unexpected role 'system'/i, "template", "late_system"],
+  [
+    /(unexpected|unknown|invalid|unsupported) (message )?role|\bdeveloper\b.{0,80}\b(role|not one of|expected)|\brole\b.{0,80}\bdeveloper\b/i,
+    "template",
+    "developer_role",
+  ],
+  [/tool call ids? (should|must|was)|tool_call.{0,20}\bid\b.{0,40}(too long|pattern)/i, "template", "call_ids"],
+  [/pattern must start with|schema conversion failed/i, "bad_request", "schema_pattern"],
+  [/requires --jinja/i, "tools_unsupported", "needs_jinja"],
+  [/--enable-auto-tool-choice|--tool-call-parser/i, "tools_unsupported", "needs_tool_parser"],
+  [
+    /does not support (tools|tool|function)|(tools?|tool use|(tool|function) calling) (is|are) not supported|support tool use/i,
+    "tools_unsupported",
+  ],
+  [/jinja exception|jinja template|generate parser for this template|TemplateError/i, "template"],
+  [
+    /does not support thinking|invalid (reasoning|think) value|think value .{0,20}not supported/i,
+    "bad_request",
+    "thinking",
+  ],
+  [/image input is not supported|does not support (images?|vision)|not a multimodal model/i, "bad_request", "images"],
+  [
+    /requires more system memory|insufficient system resources|out of memory|unable to allocate|failed to load$/im,
+    "bad_request",
+    "out_of_memory",
+  ],
+  [/unexpected endpoint or method/i, "bad_request", "wrong_address"],
+
+  // llama.cpp, when parallel requests fill the window that they share.
+  [/context size has been exceeded/i, "transient", "shared_window"],
+  [/request too large for/i, "overflow", "token_rate"],
+  [/'max_(completion_)?tokens'.{0,40} is too large|max_tokens is too large/i, "overflow", "output_limit"],
+  [
+    /exceeds? (the )?(available |model's |maximum )*context|context[_ ](length|window)[_ ]exceeded|maximum (context|prompt) length/i,
+    "overflow",
+  ],
+  [
+    /(prompt|input) is too long|longer than the (context|maximum model) length|input token count.{0,40}exceeds/i,
+    "overflow",
+  ],
+  [/tokens when context the overflows|cannot truncate prompt|greater than the context length/i, "overflow"],
+  [
+    /reduce the length of the messages|too large for model with|while limit is \d|exceeded model token limit|range of input length/i,
+    "overflow",
+  ],
+
+  [
+    /api[_ ]key[_ ](is )?(not valid|invalid|expired)|(incorrect|invalid|wrong)[_ ](x-)?api[_ -]key|api token is required/i,
+    "auth",
+  ],
+
+  // Daily caps count as no credit: no retry outlasts them.
+  [/per[ -]?day|"code":\s*"(1113|1308)"/i, "no_credit"],
+  // Google and Qwen word a passing limit as a matter of billing.
+  [/RESOURCE_EXHAUSTED|#token-limit/, "rate_limit"],
+  [
+    /insufficient[_ ](quota|balance|credits)|credit balance|(available|out of) credits|spend(ing)?[_ ]limit/i,
+    "no_credit",
+  ],
+  [/exceeded_current_quota|blocked_api_access|arrearage|key limit exceeded/i, "no_credit"],
+
+  [
+    /model_not_found|no models loaded|model (\S+ )?(not found|does not exist)|not a valid model|(unknown|invalid) model\b/i,
+    "model_missing",
+  ],
+  [/overloaded|capacity exceeded|server busy|loading model/i, "transient"],
+  [/rate[_ ]limit/i, "rate_limit"],
+];
+
+/** Where an overflow error names the window. */
+export const WINDOW_PATTERNS: readonly RegExp[] = [
+  /available context size \((\d+)/,
+  /"n_ctx":\s*(\d+)/,
+  /n_ctx:? \(?(\d+)/,
+  /maximum (?:context|prompt) length is (\d+)/,
+  /context length of only (\d+)/,
+  /tokens > (\d+) maximum/,
+];
