@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Entry, parseValue } from "../dialects/values.ts";
+import { isRecord } from "../is-record.ts";
+import { isRespelling, isSynonym } from "./names.ts";
+import type { Schema } from "./schema.ts";
+
+const ENVELOPES = ["arguments", "parameters", "args", "input"];
+
+/** Fits one call's arguments to its schema. Text that the schema wants as text is never touched. */
+export class ArgumentMender {
+  readonly changes = new Set<string>();
+  /** What only the model can put right. */
+  readonly problems = new Set<string>();
+  readonly #untyped: boolean;
+
+  constructor(untyped: boolean) {
+    this.#untyped = untyped;
+  }
+
+  mend(given: unknown, schema: Schema): Record<string, unknown> {
+    const value = this.#unwrap(given ?? {}, schema);
+    if (isRecord(value)) return this.#object(value, schema);
+    this.problems.add("its arguments are not a JSON object");
+    return {};
+  }
+
+  #unwrap(value: unknown, schema: Schema): unknown {
+    if (typeof value === "string") {
+      this.changes.add("decoded them from a string");
+      return value.trim() ? this.#unwrap(parseValue(value), schema) : {};
+    }
+    const [only, rival] = isRecord(value) ? Object.entries(value) : [];
+    if (!only || rival || schema.required.length === 0 || schema.properties.includes(only[0])) return value;
+    const inner = typeof only[1] === "string" ? parseValue(only[1]) : only[1];
+    if (!ENVELOPES.includes(only[0]) || !isRecord(inner)) return value;
+    this.changes.add(`took them out of "${only[0]}"`);
+    return inner;
+  }
+
+  #object(given: Record<string, unknown>, schema: Schema): Record<string, unknown> {
+    const values = new Map(Object.entries(given));
+    this.#unfoldEdit(values, schema);
+    this.#rename(values, schema);
+    this.#foldEdit(values, schema);
+    const { required } = schema;
+    const entries = [...values].flatMap(([key, value]): Entry[] => {
+      const property = schema.property(key);
+      if (value !== null || required.includes(key) || accepts(property, null)) {
+        return [[key, this.#value(value, property, key)]];
+      }
+      this.changes.add(`dropped the null "${key}"`);
+      return [];
+    });
+    for (const key of required) if (!values.has(key)) this.problems.add(`"${key}" is missing`);
+    return Object.fromEntries(entries);
+  }
+
+  #rename(values: Map<string, unknown>, schema: Schema): void {
+    const { properties, required } = schema;
+    const strangers = [...values.keys()].filter((key) => !properties.includes(key));
+    if (strangers.length === 0) return;
+    const absent = properties.filter((key) => !values.has(key) && (required.includes(key) || !schema.open));
+    for (const key of strangers) {
+      const respelled = absent.filter((property) => isRespelling(key, property));
+      const [property, rival] = respelled.length > 0 ? respelled : absent.filter((other) => isSynonym(key, other));
+      if (!property || rival) continue;
+      if (values.has(property) && !isDeepStrictEqual(values.get(property), values.get(key))) {
+        this.problems.add(`"${property}" is given twice under other names, with different values`);
+      }
+      values.set(property, values.get(key));
+      values.delete(key);
+      this.changes.add(`renamed "${key}" to "${property}"`);
+    }
+  }
+
+  /** Pi takes a list of edits, where other harnesses take one edit's fields directly. */
+  #foldEdit(values: Map<string, unknown>, schema: Schema): void {
+    if (values.has("edits")) return;
+    const fields = schema.property("edits").items.properties;
+    const edit = [...values].filter(
+      ([key]) => !schema.properties.includes(key) && fields.some((field) => isSynonym(key, field)),
+    );
+    if (edit.length === 0) return;
+    for (const [key] of edit) values.delete(key);
+    values.set("edits", [Object.fromEntries(edit)]);
+    this.changes.add('moved the edit into "edits"');
+  }
+
+  #unfoldEdit(values: Map<string, unknown>, schema: Schema): void {
+    const given = values.get("edits");
+    if (!given || schema.properties.includes("edits")) return;
+    const field = schema.required.find((key) => isSynonym(key, "oldText"));
+    const edits: unknown[] = [typeof given === "string" ? parseValue(given) : given].flat();
+    const [edit] = edits;
+    if (!field || values.has(field) || edits.length !== 1 || !isRecord(edit)) return;
+    values.delete("edits");
+    for (const [key, value] of Object.entries(edit)) if (!values.has(key)) values.set(key, value);
+    this.changes.add('took the edit out of "edits"');
+  }
+
+  #value(given: unknown, schema: Schema, key: string): unknown {
+    const value = accepts(schema, given) ? given : this.#convert(given, schema, key);
+    if (Array.isArray(value)) return value.map((item) => this.#value(item, schema.narrow("array").items, key));
+    if (isRecord(value)) return schema.types.length > 0 ? this.#object(value, schema.narrow("object")) : value;
+    // A line break around a path is the template's layout.
+    return this.#untyped && typeof value === "string" && isSynonym(key, "path") && value.includes("\n")
+      ? value.trim()
+      : value;
+  }
+
+  #convert(given: unknown, schema: Schema, key: string): unknown {
+    const decoded = typeof given === "string" ? parseValue(given) : given;
+    const candidates = [
+      decoded,
+      isRecord(decoded) ? [decoded] : undefined,
+      typeof given === "number" || typeof given === "boolean" ? String(given) : undefined,
+    ];
+    const value = candidates.find((candidate) => candidate !== undefined && accepts(schema, candidate));
+    if (value !== undefined) {
+      if (!this.#untyped) this.changes.add(`gave "${key}" the type ${typeOf(value)}`);
+      return value;
+    }
+    // The agent has its own rules for one scalar in place of another, and its own message.
+    if (typeof given === "object" || schema.types.every((type) => type === "array" || type === "object")) {
+      this.problems.add(`"${key}" must be of type ${schema.types.join(" or ")}, not ${typeOf(given)}`);
+    }
+    return given;
+  }
+}
+
+function accepts({ types }: Schema, value: unknown): boolean {
+  return types.length === 0 || types.includes(typeOf(value)) || (types.includes("integer") && Number.isInteger(value));
+}
+
+function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}

@@ -1,0 +1,68 @@
+const SPACE = /\s*/y;
+const NAME = /[\p{L}_][\p{L}\p{N}_.:/-]*/uy;
+
+/** A position in text that may still be growing. */
+export class Cursor {
+  readonly text: string;
+  at: number;
+  /** A step looked at the end of the text, so more text could change the result. */
+  sawEnd = false;
+  /** What was read can only be meant as a call: a failure from here on is a broken call, not prose. */
+  committed = false;
+
+  constructor(text: string, at = 0) {
+    this.text = text;
+    this.at = at;
+  }
+
+  /** The next character after any space, or "" at the end. */
+  peek(): string {
+    this.match(SPACE);
+    return this.text.charAt(this.at);
+  }
+
+  sees(literal: string): boolean {
+    if (this.text.startsWith(literal, this.at)) return true;
+    if (this.text.length - this.at < literal.length && literal.startsWith(this.text.slice(this.at))) this.sawEnd = true;
+    return false;
+  }
+
+  /** Steps over the first of `literals` that stands right here. */
+  take(...literals: string[]): string | undefined {
+    const found = literals.find((literal) => this.sees(literal));
+    this.at += found?.length ?? 0;
+    return found;
+  }
+
+  /** Like `take`, after any space. */
+  token(...literals: string[]): string | undefined {
+    this.peek();
+    return this.take(...literals);
+  }
+
+  /** Steps over a run of characters. `run` is sticky, and matches every prefix of what it matches. */
+  match(run: RegExp): string {
+    run.lastIndex = this.at;
+    const found = run.exec(this.text)?.[0] ?? "";
+    this.at += found.length;
+    if (this.at === this.text.length) this.sawEnd = true;
+    return found;
+  }
+
+  name(): string {
+    return this.match(NAME);
+  }
+
+  /** Steps past the next match of a global pattern, or else to the end. */
+  seek(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text) ?? undefined;
+    this.at = found ? pattern.lastIndex : this.text.length;
+    if (!found) this.sawEnd = true;
+    return found;
+  }
+}
+
+export function anyOf(literals: string[], flags: string): RegExp {
+  return new RegExp(literals.map((literal) => RegExp.escape(literal)).join("|"), flags);
+}

@@ -1,0 +1,5 @@
+export { describeTools, renderCall } from "./calls/prompt.ts";
+export { judgeText } from "./judge-text.ts";
+export { LoopDetector } from "./loops/loop-detector.ts";
+export { ReplyReader } from "./reply-reader.ts";
+export type { CallDelta, Fault, Repair, Reply, Shown, ToolCall, ToolSchema } from "./types.ts";

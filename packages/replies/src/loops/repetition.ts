@@ -1,0 +1,39 @@
+const BLOCK = 512;
+const LONGEST_PERIOD = 8 * 1024;
+/** Characters of exact repetition after which a stream counts as endless. Files repeat themselves far more than prose. */
+const PROSE_LIMIT = 8 * 1024;
+const CONTENT_LIMIT = 128 * 1024;
+/** A long passage must also have come back this often. */
+const FEWEST_REPEATS = 3;
+
+/** Notices a stream that has become periodic, in bounded memory. */
+export class Repetition {
+  endless = false;
+  #recent = "";
+  #pending = "";
+  #period = 0;
+  #repeated = 0;
+
+  write(delta: string, inContent: boolean): void {
+    const text = this.#pending + delta;
+    let at = 0;
+    for (; at + BLOCK <= text.length && !this.endless; at += BLOCK) {
+      this.#compare(text.slice(at, at + BLOCK));
+      this.endless = this.#repeated >= Math.max(inContent ? CONTENT_LIMIT : PROSE_LIMIT, this.#period * FEWEST_REPEATS);
+    }
+    this.#pending = this.endless ? "" : text.slice(at);
+  }
+
+  #compare(block: string): void {
+    const start = this.#recent.length;
+    const text = this.#recent + block;
+    if (this.#period > 0 && text.startsWith(block, start - this.#period)) this.#repeated += BLOCK;
+    else {
+      const earliest = text.indexOf(block);
+      // The next match after the earliest is one period on, if the text is periodic at all.
+      this.#period = earliest < start ? text.indexOf(block, earliest + 1) - earliest : 0;
+      this.#repeated = 0;
+    }
+    this.#recent = text.slice(-LONGEST_PERIOD);
+  }
+}
