@@ -38,7 +38,9 @@ function indentationErrors(root: Node, text: string): Problem[] {
   const indentOf = ({ startIndex }: Node): string | undefined => {
     const lineStart = startIndex === 0 ? 0 : text.lastIndexOf("\n", startIndex - 1) + 1;
     const lead = text.slice(lineStart, startIndex);
-    return /^[ \t]*$/.test(lead) && text[lineStart - 2] !== "\\" ? lead : undefined;
+    const above = text.slice(text.lastIndexOf("\n", lineStart - 2) + 1, lineStart);
+    const continuesAbove = /^[^#]*\\\n$/.test(above);
+    return /^[ \t]*$/.test(lead) && !continuesAbove ? lead : undefined;
   };
   const strayClauses = root
     .descendantsOfType(["elif_clause", "else_clause", "except_clause", "finally_clause"])

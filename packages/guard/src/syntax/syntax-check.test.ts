@@ -66,6 +66,7 @@ test.each([
   ["a.py", 'a = f"{b["c"]!r:>{d}}"\ne = t"{a}"\n'],
   ["a.py", "try:\n    a\nexcept* B:\n    pass\ntry:\n    a\nexcept B, C:\n    pass\n"],
   ["a.py", "with (a as b, c as d):\n    e = 1; f = 2\n# note\n    g = \\\n  3\n"],
+  ["a.py", "if a:\n    # C:\\\n    b()\n    c(); \\\n  d()\n"],
   ["a.md", "((("],
 ])("is silent on %s: %j", async (name, text) => {
   expect(await check(name, text)).toEqual([]);
