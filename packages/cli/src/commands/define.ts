@@ -1,0 +1,37 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+const MODES = ["ask", "edits", "full"];
+const SECONDS_IN: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600 };
+
+/** Adds a command. Taking the examples here means that no `--help` is without one. */
+export function define(parent: Command, usage: string, summary: string, ...examples: [string, ...string[]]): Command {
+  return withExamples(parent.command(usage).description(summary), examples);
+}
+
+/** Adds a command that reports something, and so takes `--json`. */
+export function defineReport(...definition: Parameters<typeof define>): Command {
+  return define(...definition).option("--json", "print JSON");
+}
+
+export function withExamples(command: Command, examples: string[]): Command {
+  const lines = examples.map((example) => `  ${example}`).join("\n");
+  return command.addHelpText("after", `\n${examples.length === 1 ? "Example" : "Examples"}:\n${lines}`);
+}
+
+export function modeOption(description: string): Option {
+  return new Option("--mode <mode>", description).choices(MODES);
+}
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)([smh]?)$/i.exec(text) ?? [];
+  const total = Number(amount) * (SECONDS_IN[unit.toLowerCase()] ?? 1);
+  if (total > 0) return total;
+  throw new InvalidArgumentError("It must be a time such as 90s, 10m or 2h.");
+}

@@ -1,0 +1,52 @@
+import { styleText } from "node:util";
+
+export type Paint = (text: string) => string;
+export type Palette = Record<"bold" | "dim" | "good" | "warning" | "bad" | "accent", Paint>;
+
+/** `styleText` leaves the text as it is in a pipe and under NO_COLOR. */
+export function paletteFor(name: "stdout" | "stderr"): Palette {
+  const paint =
+    (format: Parameters<typeof styleText>[0]): Paint =>
+    (text) =>
+      text && styleText(format, text, { stream: process[name] });
+  return {
+    bold: paint("bold"),
+    dim: paint("dim"),
+    good: paint("green"),
+    warning: paint("yellow"),
+    bad: paint("red"),
+    accent: paint("cyan"),
+  };
+}
+
+export const style = paletteFor("stdout");
+
+/** Colours a unified diff that is already safe to print. */
+export function paintDiff(diff: string, { bold, good, bad, accent }: Palette = style): string {
+  return diff.replace(/^[-+@].*/gm, (line) => {
+    if (/^(\+\+\+|---) /.test(line)) return bold(line);
+    return (line.startsWith("+") ? good : line.startsWith("-") ? bad : accent)(line);
+  });
+}
+
+export function indent(text: string, margin = "  "): string {
+  return margin + text.replaceAll("\n", `\n${margin}`);
+}
+
+/** Lines are fitted to a terminal. A pipe gets them whole. */
+export function columns(): number {
+  return (process.stdout.isTTY && process.stdout.columns) || Infinity;
+}
+
+export function shorten(text: string, width: number): string {
+  if (text.length <= width) return text;
+  return `${text.slice(0, Math.max(1, width - 1)).replace(/\p{Surrogate}$/u, "")}…`;
+}
+
+/** Breaks prose between words, so that it keeps its margin in a narrow terminal. */
+export function paragraph(text: string, margin = "  "): string {
+  const width = Math.max(20, columns() - margin.length);
+  if (width === Infinity) return indent(text, margin);
+  const fitting = new RegExp(`(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g");
+  return indent(text.replace(fitting, "$1\n"), margin);
+}

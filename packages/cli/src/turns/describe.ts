@@ -1,0 +1,66 @@
+import type { Approval, Ending, SessionState, Verdict } from "@aos/protocol";
+import { STATE_LABELS } from "@aos/protocol/client";
+import { compact, count, dotted, duration } from "../terminal/format.ts";
+import { oneLine, plain, visible } from "../terminal/safe-text.ts";
+import { indent, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
+
+const STATE_MARKS: Record<SessionState, [string, Paint]> = {
+  idle: ["○", style.dim],
+  queued: ["○", style.dim],
+  working: ["●", style.accent],
+  needs_approval: ["?", style.warning],
+  done: ["✓", style.good],
+  ended_early: ["✗", style.bad],
+  stopped: ["■", style.warning],
+};
+
+const VERDICTS: Record<Verdict["verdict"], string> = {
+  continue: "more to do",
+  done: "done",
+  blocked: "blocked",
+  needs_you: "needs you",
+};
+
+export function describeState(state: SessionState): string {
+  const [mark, paint] = STATE_MARKS[state];
+  return paint(`${mark} ${STATE_LABELS[state]}`);
+}
+
+export function describeEnding({ outcome, reason, notice, steps, usage }: Ending, elapsedMs?: number): string {
+  const facts = dotted(
+    reason,
+    steps.toolCalls > 0 && count(steps.toolCalls, "step"),
+    steps.filesEdited.length > 0 && `${count(steps.filesEdited.length, "file")} edited`,
+    usage && `${compact(usage.inputTokens)} tokens in, ${compact(usage.outputTokens)} out`,
+    elapsedMs !== undefined && duration(elapsedMs),
+  );
+  const head = style.bold(describeState(outcome)) + (facts && style.dim(` · ${facts}`));
+  return notice ? `${head}\n${paragraph(plain(notice))}` : head;
+}
+
+export function describeVerdict({ verdict, reasons, missing }: Verdict): string {
+  const points = [...reasons, ...missing.map((point) => `Missing: ${point}`)];
+  const head = `${style.accent("◆")} Analyst: ${style.bold(VERDICTS[verdict])}`;
+  return [head, ...points.map((point) => paragraph(oneLine(point)))].join("\n");
+}
+
+/** Shows all that would be allowed, however long. */
+export function describeApproval({ title, why, detail, detailKind }: Approval, palette: Palette = style): string {
+  const inLine = (text: string): string => visible(text).replaceAll("\n", "⏎");
+  const whole = visible(detail).replace(/\n$/, "");
+  const lines = whole.split("\n").length;
+  const long = lines > (process.stderr.rows || Infinity) - 6;
+  return [
+    `${palette.warning("?")} ${palette.bold(inLine(title))}`,
+    whole && indent(detailKind === "diff" ? paintDiff(whole, palette) : whole, palette.dim("  │ ")),
+    long && palette.warning(`  That is ${lines} lines: scroll up to read them all.`),
+    palette.dim(`  ${inLine(why)}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function describeWaitingApproval(sessionId: string, approval: Approval): string {
+  const command = style.accent(`aos approve ${sessionId}`);
+  return `${describeApproval(approval)}\n  Answer with ${command}, and add --always or --deny if you like.`;
+}
