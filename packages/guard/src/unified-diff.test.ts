@@ -5,9 +5,9 @@ import { unifiedDiff } from "./unified-diff.ts";
 
 const numbered = (word) => Array.from({ length: 50_000 }, (_, index) => `${word} ${index}\n`).join("");
 
-test("applying the diff gives the new text", () => {
+test("applying the diff gives the new text", async () => {
   const text = fc.array(fc.constantFrom("a\n", "b\n", "\n", "-c\n"), { maxLength: 30 }).map((lines) => lines.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, text, text, (head, old, now, tail) => {
       const [before, after] = [head + old + tail, head + now + tail];
       expect(applyPatch(before, unifiedDiff("a", before, after))).toBe(after);

@@ -95,9 +95,9 @@ test.each([
   expect(readAgentError(error)).toMatchObject(failure);
 });
 
-test("a block with one wrong character is found again", () => {
+test("a block with one wrong character is found again", async () => {
   const line = fc.stringMatching(/^[a-z]{6}\([a-z]{6}\);$/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(line, { minLength: 8, maxLength: 60 }), fc.nat(), fc.nat(3), (lines, at, extra) => {
       const start = at % (lines.length - extra);
       const quote = lines
@@ -110,13 +110,13 @@ test("a block with one wrong character is found again", () => {
   );
 });
 
-test("any report is short, and each numbered line is the file's", () => {
+test("any report is short, and each numbered line is the file's", async () => {
   const text = fc.string({
     unit: fc.constantFrom("a", "b", " ", "\n", "\t", "\\n", "é", "😀", "“", "("),
     maxLength: 200,
     size: "max",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, text, fc.constantFrom("absent", "ambiguous"), (file, oldText, newText, kind) => {
       const { message } = miss(oldText.slice(0, 6), newText, file, kind);
       expect(message.length).toBeLessThan(3000);

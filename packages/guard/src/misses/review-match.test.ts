@@ -54,9 +54,9 @@ test("passes a whole line that is also part of a longer one", () => {
   expect(review("  go();\ncar.go();\n", "go();", "stop();", "stop();\ncar.go();\n")).toBeUndefined();
 });
 
-test("passes a block however it is indented, and refuses it once a line differs", () => {
+test("passes a block however it is indented, and refuses it once a line differs", async () => {
   const lines = fc.uniqueArray(fc.stringMatching(/^[a-z]{3}\(\);$/), { minLength: 5, maxLength: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, fc.nat(), fc.constantFrom("", "\t", "    "), (all, at, indent) => {
       const start = at % (all.length - 2);
       const quoted = all.slice(start, start + 3).map((line) => indent + line);

@@ -1,5 +1,6 @@
 import { Language, type Node, Parser } from "web-tree-sitter";
 import type { FindProblems, Problem } from "./new-problems.ts";
+import { hideTypeParameters, joinBracketedLines } from "./python-rewrites.ts";
 
 /** The paths of tree-sitter's runtime and of its Python grammar. */
 export interface PythonWasm {
@@ -10,21 +11,28 @@ export interface PythonWasm {
 export async function loadPythonProblemFinder({ runtime, grammar }: PythonWasm): Promise<FindProblems> {
   await Parser.init({ locateFile: () => runtime });
   const parser = new Parser().setLanguage(await Language.load(grammar));
-  return (text) => {
-    const tree = parser.parse(hideTypeParameters(text));
-    if (!tree) return [];
+  const inspect = (source: string, find: (root: Node) => Problem[] | undefined): Problem[] | undefined => {
+    const tree = parser.parse(source);
     try {
-      return tree.rootNode.hasError ? grammarErrors(tree.rootNode) : indentationErrors(tree.rootNode, text);
+      return tree ? find(tree.rootNode) : [];
     } finally {
-      tree.delete();
+      tree?.delete();
     }
   };
-}
-
-/** The grammar predates defaults for type parameters. Blanks keep every offset as it is. */
-function hideTypeParameters(text: string): string {
-  const typeParameters = /(?<=\b(?:class|def|type) \w{1,200})\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\](?= ?[(:=])/g;
-  return text.replace(typeParameters, (list) => " ".repeat(list.length));
+  return (text) => {
+    const source = hideTypeParameters(text);
+    const secondOpinion = (): Problem[] | undefined => {
+      const joined = joinBracketedLines(source);
+      return joined
+        ? inspect(joined, (root) => (root.hasError ? undefined : indentationErrors(root, text)))
+        : undefined;
+    };
+    return (
+      inspect(source, (root) =>
+        root.hasError ? (secondOpinion() ?? grammarErrors(root)) : indentationErrors(root, text),
+      ) ?? []
+    );
+  };
 }
 
 function grammarErrors(node: Node): Problem[] {

@@ -3,10 +3,10 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SyntaxCheck } from "./syntax-check.ts";
 
-const { resolve } = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 const syntax = new SyntaxCheck({
-  runtime: resolve("web-tree-sitter/web-tree-sitter.wasm"),
-  grammar: resolve("@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm"),
+  runtime: require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
+  grammar: require.resolve("@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm"),
 });
 const check = (name, after, before = "") => syntax.run({ name, before, after });
 
@@ -67,6 +67,7 @@ test.each([
   ["a.py", "try:\n    a\nexcept* B:\n    pass\ntry:\n    a\nexcept B, C:\n    pass\n"],
   ["a.py", "with (a as b, c as d):\n    e = 1; f = 2\n# note\n    g = \\\n  3\n"],
   ["a.py", "if a:\n    # C:\\\n    b()\n    c(); \\\n  d()\n"],
+  ["a.py", "def f():\n    a = (b +  # (\nc + ')')\n    (a.\n  d)\n"],
   ["a.md", "((("],
 ])("is silent on %s: %j", async (name, text) => {
   expect(await check(name, text)).toEqual([]);
@@ -107,7 +108,7 @@ test("a typescript without a parser gives way to ours", async () => {
 });
 
 test("on any text, problems lie inside the file, and none is new the second time", async () => {
-  const unit = fc.constantFrom(..."(){}[]<>:;,=\"'`\\\n\t #😀", "let a", "def f", "class ", "/*", "if ");
+  const unit = fc.constantFrom(..."(){}[]<>:;,=\"'`\\\n\t #".split(""), "😀", "let a", "def f", "class ", "/*", "if ");
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom("a.ts", "a.jsx", "a.json", "a.py"),
