@@ -5,6 +5,7 @@ export * from "./events.ts";
 export * from "./jsonc.ts";
 export * from "./operations/index.ts";
 export * from "./operations/operation.ts";
+export * from "./operations/tools.ts";
 export * from "./session.ts";
 export * from "./settings.ts";
 export type * from "./tool-call.ts";

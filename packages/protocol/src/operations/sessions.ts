@@ -40,6 +40,11 @@ export const sessionOperations = {
     summary: "Start a coding task, and return at once.",
     input: z.strictObject({
       project: z.string().min(1).describe("Folder"),
+      /** An id of the caller's own making, by which it can find the session again. Refused if it is taken. */
+      sessionId: z
+        .string()
+        .regex(/^[0-9a-f]{16}$/, "A chosen sessionId is 16 hexadecimal digits.")
+        .optional(),
       prompt: prompt.optional(),
       agent: AgentName.optional(),
       role: z.enum(["coder", "analyst"]).default("coder"),

@@ -1,0 +1,63 @@
+import { contentHasMedia, contentToText, EventType } from "@ag-ui/core";
+import { RunAgentInputSchema } from "@ag-ui/core/schemas";
+import { type Client, followTurn, type Output, parseInput, Refusal } from "@aos/protocol";
+import type { Context } from "hono";
+import * as z from "zod";
+import { errorBody } from "../http/errors.ts";
+import { eventStream, frame } from "../http/event-stream.ts";
+import { readJsonBody } from "../http/json-body.ts";
+import { ForwardedProps } from "./forwarded-props.ts";
+import { sendToThread } from "./thread.ts";
+import { RunTranslator } from "./translator.ts";
+
+const RunInput = RunAgentInputSchema.extend({
+  threadId: z.string().min(1),
+  forwardedProps: ForwardedProps.prefault({}),
+});
+type RunInput = z.infer<typeof RunInput>;
+
+/** Runs one turn. What is refused before the turn begins is an HTTP error, as on every other route. */
+export async function runAgent(context: Context, client: Client): Promise<Response> {
+  const input = parseInput(RunInput, await readJsonBody(context.req));
+  const sent = await sendToThread(client, input.threadId, promptOf(input), input.forwardedProps);
+  return eventStream(context, frames(client, input, sent, context.req.raw.signal));
+}
+
+/** The session has the history already, so only the user's messages at the end are new. */
+function promptOf({ messages, context }: RunInput): string {
+  const fresh = messages.slice(messages.findLastIndex(({ role }) => role !== "user") + 1);
+  const contents = fresh.flatMap((message) => (message.role === "user" ? [message.content] : []));
+  if (contents.length === 0) throw new Refusal("The last message must be the user's.", "invalid", "messages");
+  if (contents.some(contentHasMedia)) throw new Refusal("A message may hold only text.", "invalid", "messages");
+  const facts = context.map(({ description, value }) => `${description}: ${value}`);
+  return [...contents.map(contentToText), ...facts].join("\n\n");
+}
+
+async function* frames(
+  client: Client,
+  { threadId, runId }: RunInput,
+  sent: Output<"sessions.send">,
+  hungUp: AbortSignal,
+): AsyncGenerator<string> {
+  // This fails only if the session or the worker is gone, and then so is the turn.
+  const stop = (): void => void client.call("sessions.stop", { sessionId: sent.sessionId }).catch(() => {});
+  if (hungUp.aborted) return stop();
+  hungUp.addEventListener("abort", stop);
+  const translator = new RunTranslator(threadId, runId);
+  try {
+    yield translator
+      .start(sent.sessionId)
+      .map((event) => frame(event))
+      .join("");
+    for await (const event of followTurn(client, sent)) {
+      if (event.type === "turn.ended") hungUp.removeEventListener("abort", stop);
+      yield translator
+        .translate(event)
+        .map((event) => frame(event))
+        .join("");
+    }
+  } catch (error) {
+    const { kind, message } = errorBody(error).error;
+    yield frame({ type: EventType.RUN_ERROR, code: kind, message });
+  }
+}

@@ -1,0 +1,31 @@
+import { hash } from "node:crypto";
+import { type Client, type Output, Refusal, type Session } from "@aos/protocol";
+import type { ForwardedProps } from "./forwarded-props.ts";
+
+/** Enough for a turn to stop, when a client cancels one run and begins the next at once. */
+const SETTLE_MS = 5000;
+
+/** A thread's session is named by its digest, so that nothing more has to be stored to find it after a restart. */
+export function sessionIdOf(threadId: string): string {
+  return hash("sha256", threadId).slice(0, 16);
+}
+
+export async function sendToThread(
+  client: Client,
+  threadId: string,
+  prompt: string,
+  { sessionId: named, project = ".", worktree, ...choices }: ForwardedProps,
+): Promise<Output<"sessions.send">> {
+  const sessionId = named ?? sessionIdOf(threadId);
+  const session = await client.call("sessions.wait", { sessionId, waitMs: SETTLE_MS }).catch((error: unknown) => {
+    if (named || !(error instanceof Refusal && error.kind === "not_found")) throw error;
+  });
+  if (!session) return client.call("sessions.create", { sessionId, project, worktree, prompt, ...choices });
+  // A run that queued would stop someone else's turn by hanging up.
+  if (isBusy(session)) throw new Refusal("This thread's last run has not ended yet.", "conflict", "threadId");
+  return client.call("sessions.send", { sessionId, prompt, ...choices });
+}
+
+function isBusy({ state }: Session): boolean {
+  return state === "queued" || state === "working" || state === "needs_approval";
+}

@@ -1,0 +1,89 @@
+import type { Model } from "../catalog.ts";
+import { Session, type SessionState } from "../session.ts";
+import { type OperationName, operations, type Output } from "./index.ts";
+
+const MAX_TEXT_CHARACTERS = 4000;
+
+const STATUS: Record<SessionState, string> = {
+  idle: "Not started: it has had no message yet.",
+  queued: "NOT finished: it is queued. Call wait_task.",
+  working: "NOT finished: it is still working. Call wait_task.",
+  needs_approval: "NOT finished: it waits for the user's approval, which you cannot give. Tell the user.",
+  done: "Done.",
+  ended_early: "NOT finished: it ended early. Read the notice.",
+  stopped: "NOT finished: it was stopped.",
+};
+
+const presenters: { [Name in OperationName]?: (output: Output<Name>) => unknown } = {
+  "sessions.create": accepted,
+  "sessions.send": accepted,
+  "sessions.list": ({ sessions }) => ({ tasks: sessions.map(taskRow) }),
+  "sessions.transcript": ({ transcript }) => transcript,
+  "sessions.pin": pin,
+  "sessions.unpin": pin,
+  "providers.list": ({ providers, notices }) => ({
+    providers: providers.map(({ name, state, baseUrl, source }) =>
+      source === "preset" ? { name, state } : { name, state, baseUrl },
+    ),
+    notices,
+  }),
+  "models.list": ({ models, ...rest }) => ({ ...rest, models: models.map(modelRow) }),
+  "models.available": ({ models, source }) => ({ source, models: models.map(({ name }) => name) }),
+};
+
+/** Text as it is, and anything else as one line of JSON without its nulls. */
+export function presentResult(operation: OperationName, output: unknown): string {
+  const present = presenters[operation] ?? (operations[operation].output === Session ? taskReport : undefined);
+  const result = present ? present(output as never) : output;
+  return typeof result === "string" ? result : JSON.stringify(result, (_, value: unknown) => value ?? undefined);
+}
+
+function accepted({ sessionId }: Output<"sessions.send">): object {
+  return { sessionId, finished: false, status: "Accepted, and NOT finished. Call wait_task." };
+}
+
+function pin({ sessionId, pinnedModel }: Session): object {
+  return { sessionId, pinned: pinnedModel !== null, model: pinnedModel };
+}
+
+function modelRow({ name, added, obstacle, settings, capabilities }: Model): object {
+  const { contextWindow } = capabilities;
+  return { name, added: added || null, obstacle: obstacle?.label, contextWindow, roleHint: settings.roleHint };
+}
+
+/** An analyst's own verdict is its result. On a coder's turn, any verdict but "done" is a doubt about the work. */
+function isDoubted({ role, ending }: Session): boolean {
+  return role !== "analyst" && ending?.verdict !== undefined && ending.verdict.verdict !== "done";
+}
+
+function standing(session: Session): { sessionId: string; state: SessionState; finished: boolean } {
+  const { sessionId, state } = session;
+  return { sessionId, state, finished: state === "done" && !isDoubted(session) };
+}
+
+function taskRow(session: Session): object {
+  return { ...standing(session), reason: session.ending?.reason, title: session.title, project: session.project };
+}
+
+function taskReport(session: Session): object {
+  const { sessionId, state, ending, approvals, worktree } = session;
+  const head = standing(session);
+  return {
+    ...head,
+    status: state === "done" && !head.finished ? "NOT finished, says the analyst. Read the verdict." : STATUS[state],
+    reason: ending?.reason,
+    notice: ending?.notice,
+    steps: ending?.steps,
+    verdict: ending?.verdict,
+    approvals: approvals.length > 0 ? approvals.map(({ title }) => title) : null,
+    userCommand: approvals.length > 0 ? `aos approve ${sessionId}` : null,
+    worktree,
+    // A model that stops half way often claims success, so that its words must not pass for a result.
+    [head.finished ? "reply" : "unverifiedText"]: ending?.text ? endOf(ending.text) : null,
+  };
+}
+
+function endOf(text: string): string {
+  if (text.length <= MAX_TEXT_CHARACTERS) return text;
+  return `[read_transcript has the start] …${text.slice(-MAX_TEXT_CHARACTERS).toWellFormed()}`;
+}
