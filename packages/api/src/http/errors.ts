@@ -1,27 +1,44 @@
 import { messageOf, Refusal, type RefusalKind } from "@aos/protocol";
 
-const STATUS: Record<RefusalKind, number> = {
+type HttpKind = "unauthorized" | "method_not_allowed" | "too_large";
+type Kind = RefusalKind | HttpKind | "fault";
+
+export const STATUS: Record<Kind, number> = {
   invalid: 400,
+  unauthorized: 401,
   forbidden: 403,
   not_found: 404,
+  method_not_allowed: 405,
   conflict: 409,
+  too_large: 413,
+  fault: 500,
   unavailable: 503,
 };
 
-/** The failures that only HTTP has. */
-const HTTP_KINDS = { 401: "unauthorized", 405: "method_not_allowed", 413: "too_large" };
+/** A refusal of a kind that only HTTP has. */
+export class HttpFailure extends Error {
+  readonly kind: HttpKind;
+  readonly headers: Record<string, string>;
 
-export const ERROR_KINDS = [...Object.keys(STATUS), ...Object.values(HTTP_KINDS), "fault"];
+  constructor(kind: HttpKind, message: string, headers: Record<string, string> = {}) {
+    super(message);
+    this.kind = kind;
+    this.headers = headers;
+  }
+}
 
-export function errorBody(error: unknown): { error: { kind: string; message: string; field?: string } } {
-  if (!(error instanceof Refusal)) return { error: { kind: "fault", message: messageOf(error) } };
-  return { error: { kind: error.kind, message: error.message, field: error.field } };
+export function errorBody(error: unknown): { error: { kind: Kind; message: string; field?: string } } {
+  const kind = error instanceof Refusal || error instanceof HttpFailure ? error.kind : "fault";
+  return { error: { kind, message: messageOf(error), field: error instanceof Refusal ? error.field : undefined } };
 }
 
 export function errorResponse(error: unknown): Response {
-  return Response.json(errorBody(error), { status: error instanceof Refusal ? STATUS[error.kind] : 500 });
+  const body = errorBody(error);
+  const headers = error instanceof HttpFailure ? error.headers : {};
+  return Response.json(body, { status: STATUS[body.error.kind], headers });
 }
 
-export function failure(status: keyof typeof HTTP_KINDS, message: string, headers?: Record<string, string>): Response {
-  return Response.json({ error: { kind: HTTP_KINDS[status], message } }, { status, headers });
+export function refuseMethod(path: string, methods: string[]): never {
+  const Allow = methods.join(", ");
+  throw new HttpFailure("method_not_allowed", `${path} takes only ${Allow}.`, { Allow });
 }

@@ -1,10 +1,8 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import { Refusal } from "@aos/protocol";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
-import { MAX_MESSAGE_BYTES, MAX_MESSAGE_MEBIBYTES } from "../limits.ts";
-import { failure } from "./errors.ts";
+import { HttpFailure } from "./errors.ts";
 
 // Any port, because a tunnel may forward from another one.
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
@@ -40,14 +38,9 @@ export function requireToken(token: string): MiddlewareHandler {
     const given = /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
     if (given === undefined || !timingSafeEqual(digest(given), expected)) {
       const message = "Send the token that `aos serve` prints, as `Authorization: Bearer TOKEN`.";
-      return failure(401, message, { "WWW-Authenticate": "Bearer" });
+      throw new HttpFailure("unauthorized", message, { "WWW-Authenticate": "Bearer" });
     }
     await next();
     context.res.headers.set("Cache-Control", "no-store");
   };
 }
-
-export const limitBody = bodyLimit({
-  maxSize: MAX_MESSAGE_BYTES,
-  onError: () => failure(413, `The body is larger than ${MAX_MESSAGE_MEBIBYTES} MiB.`),
-});

@@ -6,8 +6,8 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { streamEvents } from "../rest/events.ts";
 import { addOperationRoutes } from "../rest/routes.ts";
-import { errorResponse, failure } from "./errors.ts";
-import { limitBody, requireOwnOrigin, requireToken, securityHeaders } from "./guards.ts";
+import { errorResponse, refuseMethod } from "./errors.ts";
+import { requireOwnOrigin, requireToken, securityHeaders } from "./guards.ts";
 import { addWebApp } from "./web-app.ts";
 
 export interface HttpOptions {
@@ -51,7 +51,7 @@ function createApp(options: HttpOptions): Hono {
   const app = new Hono({ strict: false });
   app.onError(errorResponse);
   app.use(securityHeaders, requireOwnOrigin);
-  for (const path of ["/api/*", "/mcp"]) app.use(path, requireToken(options.token), limitBody);
+  for (const path of ["/api/*", "/mcp"]) app.use(path, requireToken(options.token));
 
   app.get("/api/openapi.json", async (context) => {
     const { openApiDocument } = await import("../rest/openapi.ts");
@@ -68,7 +68,7 @@ function createApp(options: HttpOptions): Hono {
     const { answerMcp } = await import("../mcp/http.ts");
     return answerMcp(context.req.raw, options.client(options.mcpMode()));
   });
-  app.all("/mcp", () => failure(405, "MCP takes only POST here.", { Allow: "POST" }));
+  app.all("/mcp", () => refuseMethod("/mcp", ["POST"]));
 
   addWebApp(app, options.webDir);
   return app;

@@ -6,7 +6,7 @@ import { parseJson, readJsonBody } from "../http/json-body.ts";
 /** Merges the path, the query and the body. The worker validates the result. */
 export async function readInput(request: HonoRequest, schema: z.ZodObject): Promise<Record<string, unknown>> {
   const fields = new Map(Object.entries<z.ZodType>(schema.shape));
-  const input = new Map(Object.entries(request.method === "GET" ? {} : await readJsonBody(request)));
+  const input = new Map(Object.entries(await readJsonBody(request)));
   const inPath = Object.entries<string>(request.param()).map(([name, text]) => [name, [text]] as const);
   for (const [name, texts = []] of [...inPath, ...Object.entries(request.queries())]) {
     const field = fields.get(name);

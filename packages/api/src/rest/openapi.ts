@@ -1,14 +1,14 @@
 import { Approval, Ending, Model, Provider, Session, SessionEvent, UsageTotal, VERSION } from "@aos/protocol";
 import * as z from "zod";
 import { ForwardedProps } from "../ag-ui/forwarded-props.ts";
-import { ERROR_KINDS } from "../http/errors.ts";
+import { STATUS } from "../http/errors.ts";
 import { MAX_MESSAGE_MEBIBYTES } from "../limits.ts";
 import { operationRoutes, type Route } from "./routes.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const Failure = z.object({
-  error: z.object({ kind: z.enum(ERROR_KINDS), message: z.string(), field: z.string().optional() }),
+  error: z.object({ kind: z.enum(Object.keys(STATUS)), message: z.string(), field: z.string().optional() }),
 });
 
 /** These are written once and referred to, so that a generated client gets one type for each. */

@@ -1,6 +1,6 @@
 import { type Client, type Operation, type OperationName, operations, Refusal } from "@aos/protocol";
 import type { Hono } from "hono";
-import { failure } from "../http/errors.ts";
+import { refuseMethod } from "../http/errors.ts";
 import { readInput } from "./input.ts";
 
 export interface Route {
@@ -31,8 +31,7 @@ export function addOperationRoutes(app: Hono, client: () => Client): void {
   }
   for (const route of routes) {
     const allowed = routes.filter(({ path }) => path === route.path).map(({ method }) => method);
-    const Allow = allowed.join(", ");
-    app.all(pattern(route), () => failure(405, `/api${route.path} takes only ${Allow}.`, { Allow }));
+    app.all(pattern(route), () => refuseMethod(`/api${route.path}`, allowed));
   }
   app.all("/api/*", () => {
     throw new Refusal("There is no such route. /api/openapi.json lists them all.", "not_found");
