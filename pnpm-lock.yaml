@@ -291,6 +291,16 @@ importers:
       execa:
         specifier: 10.2.1
         version: 10.2.1
+    devDependencies:
+      '@ag-ui/client':
+        specifier: 1.0.5
+        version: 1.0.5(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      eventsource-parser:
+        specifier: 4.1.5
+        version: 4.1.5
 
 packages:
 

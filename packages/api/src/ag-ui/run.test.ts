@@ -66,7 +66,7 @@ test("any turn is a valid run that keeps its text, with usage once, just before 
   const property = fc.asyncProperty(fc.array(body), async (bodies) => {
     const { names, messages } = await run([...bodies, ended()]);
     expect(names.slice(names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_FINISHED"]);
-    const said = messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
+    const said = messages.map((message) => (message.role === "assistant" ? message.content : ""));
     expect(said.join("")).toBe(bodies.map(({ type, text }) => (type === "text" ? text : "")).join(""));
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });

@@ -7,9 +7,9 @@ import { serveHttp } from "../index.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 
 /** `fetch` would tidy the path, and set the Host itself. */
-async function send(server, path, headers = {}, method = "GET", body = undefined) {
+async function send(server, path, headers = {}, method = "GET") {
   const outgoing = request(server.url, { path, method, agent: false, headers: { ...server.headers, ...headers } });
-  const [response] = await once(outgoing.on("error", () => {}).end(body), "response");
+  const [response] = await once(outgoing.on("error", () => {}).end(), "response");
   return { status: response.statusCode, text: await text(response) };
 }
 

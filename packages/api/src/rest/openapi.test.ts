@@ -18,7 +18,7 @@ test("each field of each route is described once", () => {
   for (const { name, operation } of operationRoutes()) {
     const { parameters, requestBody } = described.find(({ operationId }) => operationId === name);
     const inBody = Object.keys(requestBody?.content["application/json"].schema.properties ?? {});
-    const fields = [...parameters.map((parameter) => parameter.name), ...inBody];
+    const fields: string[] = [...parameters.map((parameter) => parameter.name), ...inBody];
     expect(fields.toSorted()).toEqual(Object.keys(operation.input.shape).toSorted());
   }
 });

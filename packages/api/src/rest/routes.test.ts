@@ -19,7 +19,7 @@ test("each route of the table reaches its own operation", async () => {
 test("an operation that is added to the table is served and documented", async () => {
   const input = z.strictObject({ tags: z.array(z.string()), deep: z.boolean() });
   operations["models.tagged"] = { summary: "Find.", input, output: z.object({}), http: "GET /models/tagged" };
-  onTestFinished(() => void delete operations["models.tagged"]);
+  onTestFinished(() => void Reflect.deleteProperty(operations, "models.tagged"));
   await using server = await serveFake();
   expect((await server.api("GET /models/tagged?tags=1&deep=true")).body.input).toEqual({ tags: ["1"], deep: true });
   expect((await server.api("GET /models/tagged?tags=a&tags=b&deep=false")).body.input.tags).toEqual(["a", "b"]);
