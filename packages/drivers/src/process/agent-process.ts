@@ -21,6 +21,7 @@ export interface AgentCommand {
 export interface AgentExit {
   /** Completes "The agent …": "was killed by SIGKILL", "exited with code 1" or "could not start (ENOENT)". */
   how: string;
+  code: number | undefined;
   /** The end of what it wrote there. */
   stderr: string;
 }
@@ -70,7 +71,11 @@ export function spawnAgent({ command, args, cwd, env }: AgentCommand): AgentProc
     reaper.dismiss();
     const ended =
       exitCode === undefined ? `could not start (${code ?? "no such folder"})` : `exited with code ${exitCode}`;
-    return { how: signal ? `was killed by ${signal}` : ended, stderr: stripVTControlCharacters(stderr).trim() };
+    return {
+      code: exitCode,
+      how: signal ? `was killed by ${signal}` : ended,
+      stderr: stripVTControlCharacters(stderr).trim(),
+    };
   });
 
   function watchTools(): ToolWatch {

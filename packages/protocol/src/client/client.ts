@@ -1,3 +1,4 @@
+import type { Ending } from "../ending.ts";
 import type { SessionEvent } from "../events.ts";
 import type { Input, OperationName, Output } from "../operations/index.ts";
 
@@ -23,13 +24,20 @@ export async function* followEvents(
   }
 }
 
-/** Yields the events of the turn that a message led to, up to its `turn.ended`. */
+/** Whoever stops a turn does not want the next to start, and after a crash the user should look first. */
+export function dropsQueue({ outcome, reason }: Pick<Ending, "outcome" | "reason">): boolean {
+  return outcome === "stopped" || reason === "crashed";
+}
+
+/** Yields the events of the turn that a message led to, up to its `turn.ended`, or the ending that dropped it. */
 export async function* followTurn(client: Client, sent: Output<"sessions.send">): AsyncGenerator<SessionEvent> {
   let turnsBefore = sent.turn;
   for await (const events of followEvents(client, sent.sessionId, sent.after)) {
     for (const event of events) {
-      if (turnsBefore === 0) yield event;
-      if (event.type === "turn.ended" && turnsBefore-- === 0) return;
+      const isLast = event.type === "turn.ended" && (turnsBefore === 0 || dropsQueue(event));
+      if (turnsBefore === 0 || isLast) yield event;
+      if (isLast) return;
+      if (event.type === "turn.ended") turnsBefore--;
     }
   }
 }

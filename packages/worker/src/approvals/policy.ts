@@ -1,0 +1,86 @@
+import { dirname, relative } from "node:path";
+import type { Mode, ToolAction, ToolCall } from "@aos/protocol";
+import { isInside, realTarget } from "./paths.ts";
+import { isEnvFile } from "./private-files.ts";
+
+export interface Bounds {
+  mode: Mode;
+  /** These have their symlinks resolved. */
+  project: string;
+  privatePlaces: string[];
+}
+
+/** Why a call must be asked about, and what "always" would then allow. */
+export interface Concern {
+  why: string;
+  scope: string;
+}
+
+export const SHELL: Concern = { why: "Shell commands need approval.", scope: "shell commands" };
+const EDITS: Concern = { why: "In ask mode, edits need approval.", scope: "edits in this project" };
+
+const RUNS_CODE_OR_SETS_POLICY =
+  /(^|\/)(\.git|\.pi|\.opencode|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
+
+/** The Contract's table of modes. Gives nothing for a call that may run unasked. */
+export function concernAbout({ tool, action }: ToolCall, bounds: Bounds): Concern | undefined {
+  if (bounds.mode === "full") return undefined;
+  switch (action.kind) {
+    case "internal":
+      return undefined;
+    case "shell":
+      return SHELL;
+    case "other":
+      return { why: "MCP and network tools need approval.", scope: `the tool ${tool}` };
+    case "edit":
+      return concernAboutEdit(action, bounds);
+    default:
+      return concernAboutLooking(action, bounds);
+  }
+}
+
+export function onlyLooks({ kind }: ToolAction): boolean {
+  return kind === "read" || kind === "list" || kind === "search";
+}
+
+function concernAboutLooking(action: ToolAction & { path: string }, bounds: Bounds): Concern | undefined {
+  const target = realTarget(action.path);
+  const searchesPrivate = action.kind === "search" && bounds.privatePlaces.some((place) => isInside(target, place));
+  if (searchesPrivate || isPrivate(action.path, target, bounds)) {
+    return { why: "It may hold keys.", scope: `reading ${target}` };
+  }
+  if (isInside(bounds.project, target)) return undefined;
+  const scope = action.kind === "read" ? `reading files in ${dirname(target)}` : `looking through ${target}`;
+  return { why: `${target} is outside the project.`, scope };
+}
+
+/** A patch may touch several files, and "always" must cover all that is asked about. */
+function concernAboutEdit({ changes }: ToolAction & { kind: "edit" }, bounds: Bounds): Concern | undefined {
+  if (changes.length === 0) return { why: "aos cannot tell which files it changes.", scope: "unreadable edits" };
+  const concerns = changes.flatMap(({ path }) => concernAboutFile(path, bounds) ?? []);
+  if (concerns.length === 0) return bounds.mode === "ask" ? EDITS : undefined;
+  const joined = (field: keyof Concern, separator: string): string =>
+    [...new Set(concerns.map((concern) => concern[field]))].join(separator);
+  return { why: joined("why", " "), scope: joined("scope", " and ") };
+}
+
+function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {
+  const target = realTarget(path);
+  const scope = `editing ${target}`;
+  // The report on a missed edit shows the file's lines, so an edit can read.
+  if (isPrivate(path, target, bounds)) return { why: "It may hold keys.", scope };
+  if (!isInside(bounds.project, target)) return { why: `${target} is outside the project.`, scope };
+  const isGuarded = [path, target].some((each) => RUNS_CODE_OR_SETS_POLICY.test(relative(bounds.project, each)));
+  return isGuarded ? { why: "That file runs code or sets policy.", scope } : undefined;
+}
+
+function isPrivate(path: string, target: string, { project, privatePlaces }: Bounds): boolean {
+  // A worktree lies in aos's home, and is the project all the same.
+  const isOwnWorktree = (place: string): boolean =>
+    place !== project && isInside(place, project) && isInside(project, target);
+  return (
+    isEnvFile(path) ||
+    isEnvFile(target) ||
+    privatePlaces.some((place) => isInside(place, target) && !isOwnWorktree(place))
+  );
+}

@@ -1,0 +1,40 @@
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
+import type { Environment } from "@aos/protocol";
+import { realTarget } from "./paths.ts";
+
+const ENV_FILE = /^\.env(rc)?$|^\.env[.-]|\.env$/i;
+const ENV_TEMPLATE = /\.(example|sample|template|dist)$/i;
+
+export function isEnvFile(path: string): boolean {
+  return ENV_FILE.test(basename(path)) && !ENV_TEMPLATE.test(path);
+}
+
+/** aos's home, and the places where the agents keep credentials. */
+export function privatePlaces(aosHome: string, env: Environment): string[] {
+  const home = env.HOME || homedir();
+  const pi = env.PI_CODING_AGENT_DIR || join(home, ".pi/agent");
+  const config = env.XDG_CONFIG_HOME || join(home, ".config");
+  const data = env.XDG_DATA_HOME || join(home, ".local/share");
+  return [
+    aosHome,
+    ...["auth.json", "models.json", "mcp.json", "mcp-auth.json"].map((name) => join(pi, name)),
+    ...["config.json", "opencode.json", "opencode.jsonc"].map((name) => join(config, "opencode", name)),
+    ...["auth.json", "mcp-auth.json"].map((name) => join(data, "opencode", name)),
+  ].map(realTarget);
+}
+
+// Pi gives `file:12: text`, and `file-11- text` for the lines around it. OpenCode gives `file:`, then indented lines.
+const RESULT_START = /^(\S.*?)(?::\d+:|-\d+-|:$)/;
+
+/** A search of a folder needs no approval, so it must not show what reading a file in it would ask about. */
+export function withoutEnvFiles(searchOutput: string): string {
+  let hiding = false;
+  const lines = searchOutput.split("\n");
+  const kept = lines.filter((line) => {
+    if (/^\S/.test(line)) hiding = isEnvFile(RESULT_START.exec(line)?.[1] ?? "");
+    return !hiding;
+  });
+  if (kept.length === lines.length) return searchOutput;
+  return [...kept, "[Matches in .env files are left out. Reading one needs the user's approval.]"].join("\n");
+}

@@ -1,0 +1,45 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { type Caller, type Output, Refusal } from "@aos/protocol";
+import type { Store } from "../store/store.ts";
+
+const OWN_CONFIG = [".pi", ".opencode", "opencode.json", "opencode.jsonc", ".agent-os/settings.json"];
+
+/** The folder that a caller means, with its symlinks resolved. */
+export function locateProject(project: string, { cwd }: Caller): string {
+  const path = resolve(cwd, project);
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  if (!stats) throw new Refusal(`The project folder ${path} does not exist.`, "not_found", "project");
+  if (!stats.isDirectory()) throw new Refusal(`${path} is a file. A project is a folder.`, "invalid", "project");
+  return realpathSync(path);
+}
+
+export function setTrust(store: Store, project: string, trusted: boolean): void {
+  store.remember(`trust ${project}`, trusted);
+}
+
+/** A decision holds for a repository's subfolders, but not for another repository inside it. */
+export function inspectTrust(store: Store, project: string, userHome = homedir()): Output<"projects.inspect"> {
+  const folders = foldersOf(project);
+  const decisions = folders.map((folder) => store.recall<boolean>(`trust ${folder}`));
+  const files = folders
+    .filter((folder) => folder !== userHome)
+    .flatMap((folder) => OWN_CONFIG.map((name) => join(folder, name)))
+    .filter((file) => existsSync(file));
+  return {
+    project,
+    trusted: decisions.find((decision) => decision !== undefined) ?? null,
+    files: files.map((file) => relative(project, file)),
+  };
+}
+
+/** From the project up to its repository's root. Outside a repository, only the project. */
+export function foldersOf(project: string): string[] {
+  const folders = [];
+  for (let folder = project; ; folder = dirname(folder)) {
+    folders.push(folder);
+    if (existsSync(join(folder, ".git"))) return folders;
+    if (folder === dirname(folder)) return [project];
+  }
+}

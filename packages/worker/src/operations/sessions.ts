@@ -1,0 +1,106 @@
+import { type OperationName, Refusal } from "@aos/protocol";
+import { locateProject } from "../approvals/trust.ts";
+import type { Services } from "../services.ts";
+import { choose, createSession, sendMessage } from "../sessions/requests.ts";
+import { renderTranscript } from "../sessions/transcript.ts";
+import { diffWorktree, removeWorktree } from "../tasks/worktree.ts";
+import type { Handlers } from "./handlers.ts";
+
+export function sessionHandlers(services: Services): Handlers<Extract<OperationName, `sessions.${string}`>> {
+  const { sessions, store, catalog, secrets } = services;
+  return {
+    "sessions.create": (input, context) => createSession(services, input, context),
+    "sessions.send": (input, context) => sendMessage(services, input, context),
+
+    "sessions.get": ({ sessionId }) => sessions.get(sessionId).describe(),
+
+    async "sessions.list"({ project, limit, afterVersion, waitMs }, { caller, closed }) {
+      const folder = project === undefined ? undefined : locateProject(project, caller);
+      await sessions.changes.until(() => sessions.version !== afterVersion, waitMs, closed);
+      const found = store.newest(folder, limit).map((record) => sessions.load(record).describe());
+      return { version: sessions.version, sessions: found };
+    },
+
+    "sessions.latest"({ project }, { caller }) {
+      const folder = locateProject(project, caller);
+      const record = store.latestCoder(folder);
+      if (!record) throw new Refusal(`There is no session to continue in ${folder}.`, "not_found");
+      return sessions.load(record).describe();
+    },
+
+    async "sessions.wait"({ sessionId, waitMs }, { closed }) {
+      const session = sessions.get(sessionId);
+      await session.journal.changes.until(() => !["working", "queued"].includes(session.state), waitMs, closed);
+      return session.describe();
+    },
+
+    async "sessions.events"({ sessionId, after, waitMs }, { closed }) {
+      const { journal } = sessions.get(sessionId);
+      await journal.changes.until(() => journal.lastSeq > after, waitMs, closed);
+      return { events: journal.read(after) };
+    },
+
+    async "sessions.stop"({ sessionId }) {
+      const session = sessions.get(sessionId);
+      await session.stop();
+      return session.describe();
+    },
+
+    "sessions.approve"({ sessionId, approvalId, answer }) {
+      const session = sessions.get(sessionId);
+      session.approvals.answer(approvalId, answer);
+      return session.describe();
+    },
+
+    async "sessions.update"({ sessionId, ...choices }, { caller }) {
+      const session = sessions.get(sessionId);
+      await choose(services, session, choices, caller);
+      return session.describe();
+    },
+
+    async "sessions.pin"({ sessionId, model }, { caller }) {
+      const session = sessions.get(sessionId);
+      await choose(services, session, { model }, caller);
+      return session.describe();
+    },
+
+    "sessions.unpin"({ sessionId }) {
+      const session = sessions.get(sessionId);
+      catalog.setPin(session.record.sessionId, null);
+      sessions.changed(session);
+      return session.describe();
+    },
+
+    "sessions.transcript": ({ sessionId, maxCharacters }) => ({
+      transcript: renderTranscript(sessions.get(sessionId).journal.all(), maxCharacters),
+    }),
+
+    async "sessions.diff"({ sessionId }, { caller }) {
+      const { record, journal } = sessions.get(sessionId);
+      if (record.worktree)
+        return { diff: secrets.mask(await diffWorktree(record.worktree, catalog.withoutKeys(caller.env))) };
+      const diffs = journal
+        .all()
+        .flatMap((event) => (event.type === "tool.finished" && event.diff ? [event.diff] : []));
+      return { diff: [...diffs].map((diff) => diff.replace(/\n?$/, "\n")).join("") };
+    },
+
+    async "sessions.remove"({ sessionId }, { caller }) {
+      const session = sessions.get(sessionId);
+      const { project, worktree, analystId, parentId } = session.record;
+      const analyst = sessions.find(analystId);
+      if (session.turn || session.inTerminal || analyst?.turn) {
+        throw new Refusal(`Session ${sessionId} is at work. Stop it first.`, "conflict");
+      }
+      if (worktree) await removeWorktree(project, worktree, catalog.withoutKeys(caller.env));
+      const coder = sessions.find(parentId);
+      if (coder?.record.analystId === session.record.sessionId) {
+        coder.record.analystId = null;
+        coder.journal.saveRecord();
+      }
+      for (const child of store.childrenOf(session.record)) sessions.remove(sessions.load(child));
+      sessions.remove(session);
+      return { sessionId: session.record.sessionId };
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { type Caller, type Hello, type Peer, Refusal, type RequestHandler } from "@aos/protocol";
+import type { Dispatch } from "../operations/dispatch.ts";
+import type { Drivers } from "./drivers.ts";
+import type { Lifetime } from "./lifetime.ts";
+
+/** Sorts what arrives on the socket: a harness's messages, a client's hello, and that client's operations. */
+export function handleConnections(drivers: Drivers, lifetime: Lifetime, dispatch: Dispatch): RequestHandler {
+  const callers = new WeakMap<Peer, Caller>();
+  return (method, params, peer) => {
+    const driver = drivers.serving(method);
+    if (driver) return driver.serve(method, params, peer);
+    lifetime.used();
+    if (method === "hello") {
+      const hello = params as Hello;
+      lifetime.greet(hello);
+      // Unanswered, the client waits for this worker to go, and then starts the next.
+      if (lifetime.isLeaving) return new Promise(() => {});
+      callers.set(peer, { cwd: hello.cwd, env: hello.env, maxMode: hello.maxMode });
+      return {};
+    }
+    const caller = callers.get(peer);
+    if (!caller) throw new Refusal('A connection must begin with "hello".');
+    if (lifetime.isLeaving && (method === "sessions.create" || method === "sessions.send")) {
+      throw new Refusal("The aos worker is stopping. Try again.", "unavailable");
+    }
+    return dispatch(method, params, { caller, closed: peer.closed });
+  };
+}

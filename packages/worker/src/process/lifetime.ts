@@ -1,0 +1,62 @@
+import { BUILD, type Hello } from "@aos/protocol";
+
+export interface LifetimeOptions {
+  turnsRunning(): number;
+  isServing(): boolean;
+  idleMs(): number;
+  /** Called once. `successor` is set when a newer build takes over. */
+  leave(why: "stopped" | "idle" | "replaced", successor?: Hello): void;
+}
+
+/** Decides when the worker exits: when told to, when long idle, or when a newer build calls and no turn runs. */
+export class Lifetime {
+  isLeaving = false;
+  readonly #options: LifetimeOptions;
+  #lastUsed = performance.now();
+  #holds = 0;
+  #successor: Hello | undefined;
+  #wasBusy = false;
+
+  constructor(options: LifetimeOptions) {
+    this.#options = options;
+  }
+
+  greet(hello: Hello): void {
+    if (hello.build <= BUILD) return;
+    this.#successor = hello;
+    if (!this.#isBusy()) this.#leave("replaced");
+  }
+
+  used(): void {
+    this.#lastUsed = performance.now();
+  }
+
+  holdUntil(released: AbortSignal): void {
+    if (released.aborted) return;
+    this.#holds++;
+    released.addEventListener("abort", () => this.#holds--);
+  }
+
+  stop(): void {
+    this.#leave("stopped");
+  }
+
+  /** Called every so often. It waits one more round after a turn, so that its readers get the ending. */
+  tick(): void {
+    const wasBusy = this.#wasBusy;
+    this.#wasBusy = this.#isBusy();
+    if (wasBusy || this.#wasBusy) return this.used();
+    if (this.#successor) return this.#leave("replaced");
+    if (!this.#options.isServing() && performance.now() - this.#lastUsed > this.#options.idleMs()) this.#leave("idle");
+  }
+
+  #isBusy(): boolean {
+    return this.#holds > 0 || this.#options.turnsRunning() > 0;
+  }
+
+  #leave(why: "stopped" | "idle" | "replaced"): void {
+    if (this.isLeaving) return;
+    this.isLeaving = true;
+    this.#options.leave(why, why === "replaced" ? this.#successor : undefined);
+  }
+}

@@ -1,0 +1,44 @@
+export const HIDDEN = "[hidden]";
+
+/** Hides the keys that aos knows. It hides nothing else, since the text may be code. */
+export class Secrets {
+  readonly #keys: () => readonly string[];
+  readonly #tokens = new Set<string>();
+
+  constructor(keys: () => readonly string[]) {
+    this.#keys = keys;
+  }
+
+  add(token: string): void {
+    this.#tokens.add(token);
+  }
+
+  mask(text: string): string {
+    for (const secret of this.#all()) text = text.replaceAll(secret, HIDDEN);
+    return text;
+  }
+
+  /** A copy with every string in it masked. */
+  maskAll<Value>(value: Value): Value {
+    const json = JSON.stringify(value, (_key, inner: unknown) =>
+      typeof inner === "string" ? this.mask(inner) : inner,
+    );
+    return JSON.parse(json) as Value;
+  }
+
+  /** How many characters at the end of a text that is still streaming could be the start of a key. */
+  unfinishedLength(text: string): number {
+    let longest = 0;
+    for (const secret of this.#all()) {
+      for (let length = Math.min(secret.length - 1, text.length); length > longest; length--) {
+        if (text[text.length - length] === secret[0] && secret.startsWith(text.slice(-length))) longest = length;
+      }
+    }
+    return longest;
+  }
+
+  // Longest first, in case one holds another.
+  #all(): string[] {
+    return [...this.#keys(), ...this.#tokens].sort((a, b) => b.length - a.length);
+  }
+}

@@ -1,0 +1,111 @@
+import type { EventBody, SessionEvent } from "@aos/protocol";
+import type { Secrets } from "../secrets/secrets.ts";
+import type { SessionRecord, Store } from "../store/store.ts";
+import { Changes } from "./changes.ts";
+
+const TEXT_BATCH_MS = 25;
+/** Frequent, and they change nothing in the session's record. */
+const PASSING = new Set<EventBody["type"]>(["text", "reasoning", "activity", "usage"]);
+
+type Delta = Extract<EventBody, { type: "text" | "reasoning" }>;
+
+export interface JournalListener {
+  appended(event: SessionEvent): void;
+  recordChanged(): void;
+  saveFailed(error: unknown): void;
+}
+
+/** A session's history. Events are masked, numbered and stored here, and streamed text is gathered into batches. */
+export class Journal {
+  readonly changes: Changes = new Changes();
+  lastSeq: number;
+  readonly #record: SessionRecord;
+  readonly #store: Store;
+  readonly #secrets: Secrets;
+  readonly #listener: JournalListener;
+  /** What the disk has not taken yet. Readers still get it, so that a full disk cannot hide an ending. */
+  #unsaved: SessionEvent[] = [];
+  #recordIsUnsaved = false;
+  #delta: Delta | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(record: SessionRecord, store: Store, secrets: Secrets, listener: JournalListener) {
+    this.#record = record;
+    this.#store = store;
+    this.#secrets = secrets;
+    this.#listener = listener;
+    this.lastSeq = store.lastSeq(record.sessionId);
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved.length === 0 && !this.#recordIsUnsaved;
+  }
+
+  append(body: EventBody, parentCallId?: string): void {
+    if ((body.type === "text" || body.type === "reasoning") && !parentCallId) return this.#gather(body);
+    this.#release(!PASSING.has(body.type));
+    this.#commit(body, parentCallId);
+  }
+
+  /** One page of the events after `after`. */
+  read(after: number): SessionEvent[] {
+    const stored = this.#store.eventsAfter(this.#record.sessionId, after);
+    return stored.length > 0 ? stored : this.#unsaved.filter(({ seq }) => seq > after);
+  }
+
+  *all(): Generator<SessionEvent> {
+    for (let page = this.read(0); page.length > 0; page = this.read(page.at(-1)?.seq ?? Infinity)) yield* page;
+  }
+
+  saveRecord(): void {
+    this.#record.updatedAt = Date.now();
+    this.#recordIsUnsaved = true;
+    this.save();
+    this.#listener.recordChanged();
+    this.changes.announce();
+  }
+
+  save(): void {
+    try {
+      this.#store.save(this.#recordIsUnsaved ? this.#record : undefined, this.#unsaved);
+      this.#unsaved = [];
+      this.#recordIsUnsaved = false;
+    } catch (error) {
+      this.#listener.saveFailed(error);
+    }
+  }
+
+  #gather(delta: Delta): void {
+    if (this.#delta?.type !== delta.type) this.#release(true);
+    this.#delta = { type: delta.type, text: (this.#delta?.text ?? "") + delta.text };
+    this.#timer ??= setTimeout(() => this.#release(false), TEXT_BATCH_MS);
+  }
+
+  #release(whole: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (!this.#delta) return;
+    const { type } = this.#delta;
+    const text = this.#secrets.mask(this.#delta.text);
+    const ready = text.length - (whole ? 0 : this.#secrets.unfinishedLength(text));
+    this.#delta = ready < text.length ? { type, text: text.slice(ready) } : undefined;
+    if (ready > 0) this.#commit({ type, text: text.slice(0, ready) });
+  }
+
+  #commit(body: EventBody, parentCallId?: string): void {
+    const envelope = { type: body.type, sessionId: this.#record.sessionId };
+    const event = {
+      ...envelope,
+      ...this.#secrets.maskAll(body),
+      ...envelope,
+      seq: ++this.lastSeq,
+      at: Date.now(),
+      parentCallId,
+    };
+    this.#unsaved.push(event as SessionEvent);
+    if (PASSING.has(body.type)) this.save();
+    else this.saveRecord();
+    this.#listener.appended(event as SessionEvent);
+    this.changes.announce();
+  }
+}

@@ -1,0 +1,148 @@
+import { type Caller, Mode, modelName, type Output, type ParsedInput, Refusal } from "@aos/protocol";
+import { locateProject } from "../approvals/trust.ts";
+import type { CallContext } from "../operations/handlers.ts";
+import type { Services } from "../services.ts";
+import { attachAnalyst, review } from "../tasks/analyst.ts";
+import { addWorktree } from "../tasks/worktree.ts";
+import { type Plan, planTurn } from "../turn/plan.ts";
+import type { Message } from "../turn/turn.ts";
+import type { LiveSession } from "./session.ts";
+import { newSessionId } from "./sessions.ts";
+
+// Each request is checked whole before anything is stored, so that a refused one leaves no trace.
+
+type Choices = Omit<ParsedInput<"sessions.update">, "sessionId">;
+type Sent = Output<"sessions.send">;
+type Plans = { own?: Plan; analyst?: Plan };
+
+export async function createSession(
+  services: Services,
+  input: ParsedInput<"sessions.create">,
+  context: CallContext,
+): Promise<Sent> {
+  const { caller } = context;
+  const { role, prompt } = input;
+  const project = locateProject(input.project, caller);
+  const mode = input.mode ?? (caller.maxMode === "ask" ? "ask" : "edits");
+  refuseWiderMode(mode, caller);
+  // The driver's code loads while the model is chosen.
+  void services.driver(input.agent ?? "pi").catch(() => {});
+  const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
+  const { agent = "pi", trusted = false } = plans.own ?? {};
+  const sessionId = newSessionId();
+  const env = services.catalog.withoutKeys(caller.env);
+  const place = input.worktree ? await addWorktree(project, sessionId, services.home.worktrees, env) : {};
+  const session = services.sessions.create({ sessionId, project, role, agent, mode, ...place });
+  apply(services, session, input, plans, caller);
+  if (prompt !== undefined) return session.send(messageFrom({ ...input, prompt }, context, plans.own)).sent;
+  (await services.driver(agent)).warm({
+    cwd: session.record.cwd,
+    env,
+    trusted,
+    models: services.catalog.agentModels(),
+  });
+  return { sessionId, after: 0, turn: 0 };
+}
+
+export async function sendMessage(
+  services: Services,
+  input: ParsedInput<"sessions.send">,
+  context: CallContext,
+): Promise<Sent> {
+  const { caller } = context;
+  const session = services.sessions.get(input.sessionId);
+  const { record, journal } = session;
+  const { sessionId } = record;
+  if (input.agent && input.agent !== record.agent) {
+    throw new Refusal(
+      `Session ${sessionId} runs on ${record.agent}, and its history cannot move to ${input.agent}.`,
+      "conflict",
+      "agent",
+    );
+  }
+  if (record.role === "member")
+    throw new Refusal(`Session ${sessionId} is a team member's. Write to its leader, ${record.parentId}.`, "conflict");
+  if (session.inTerminal)
+    throw new Refusal(
+      `Session ${sessionId} is open in ${record.agent}'s own interface. Write to it there.`,
+      "conflict",
+    );
+  refuseWiderMode(input.mode ?? record.mode, caller);
+  // A steered message joins a turn that keeps its own mode.
+  if (input.steer) refuseWiderMode(record.mode, caller);
+  locateProject(record.cwd, caller);
+  const plans = await planChoices(services, record, input, caller, true);
+  apply(services, session, input, plans, caller);
+  const after = journal.lastSeq;
+  if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
+  if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
+  return session.send(messageFrom(input, context, plans.own)).sent;
+}
+
+/** Changes a session's choices. An analyst that joins after the coder has stopped reviews its work at once. */
+export async function choose(
+  services: Services,
+  session: LiveSession,
+  choices: Choices,
+  caller: Caller,
+): Promise<void> {
+  if (choices.mode) refuseWiderMode(choices.mode, caller);
+  const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
+  const analyst = apply(services, session, choices, plans, caller);
+  if (analyst && !analyst.turn && session.record.ending) review(analyst, session, caller.env);
+}
+
+async function planChoices(
+  services: Services,
+  subject: Parameters<typeof planTurn>[1],
+  { model, analyst }: Choices,
+  { env }: Caller,
+  needsOwn: boolean,
+): Promise<Plans> {
+  if (analyst && subject.role !== "coder")
+    throw new Refusal("Only a coding session can have an analyst.", "invalid", "analyst");
+  return {
+    analyst: analyst && (await planTurn(services, { project: subject.project, role: "analyst" }, env, analyst.model)),
+    own: needsOwn ? await planTurn(services, subject, env, model) : undefined,
+  };
+}
+
+/** Gives the analyst, if one was asked for. */
+function apply(
+  services: Services,
+  session: LiveSession,
+  choices: Choices,
+  plans: Plans,
+  caller: Caller,
+): LiveSession | undefined {
+  const { record } = session;
+  const { model, mode = record.mode, limits, modelTools = record.modelTools, check } = choices;
+  if (model !== undefined && plans.own) services.catalog.setPin(record.sessionId, modelName(plans.own.model));
+  if (check !== undefined) Object.assign(record, { check, checkIsUntrusted: caller.maxMode !== undefined });
+  // What was allowed for good under a wider mode does not outlast it.
+  if (isWider(record.mode, mode)) record.allowed = [];
+  Object.assign(record, { mode, modelTools, limits: { ...record.limits, ...limits } });
+  session.journal.saveRecord();
+  return plans.analyst && attachAnalyst(services, session, plans.analyst, choices.analyst?.model !== undefined);
+}
+
+function messageFrom(
+  { prompt, approvals, attached }: Pick<ParsedInput<"sessions.send">, "prompt" | "approvals" | "attached">,
+  { caller, closed }: CallContext,
+  plan: Plan | undefined,
+): Message {
+  return { prompt, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
+}
+
+function isWider(mode: Mode, than: Mode): boolean {
+  return Mode.options.indexOf(mode) > Mode.options.indexOf(than);
+}
+
+function refuseWiderMode(mode: Mode, { maxMode = "full" }: Caller): void {
+  if (!isWider(mode, maxMode)) return;
+  throw new Refusal(
+    `The mode ${mode} is wider than ${maxMode}, which is all that the user allowed here.`,
+    "forbidden",
+    "mode",
+  );
+}

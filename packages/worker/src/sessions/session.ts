@@ -1,0 +1,126 @@
+import {
+  dropsQueue,
+  type Ending,
+  type Output,
+  type Session,
+  type SessionEvent,
+  type SessionState,
+} from "@aos/protocol";
+import { Approvals } from "../approvals/approvals.ts";
+import type { Services } from "../services.ts";
+import { databaseRefusal } from "../store/database.ts";
+import type { SessionRecord } from "../store/store.ts";
+import { type Message, Turn } from "../turn/turn.ts";
+import { Journal } from "./journal.ts";
+
+const TITLE_LENGTH = 80;
+
+/** One conversation: its history, its running turn, and the messages that wait for that to end. */
+export class LiveSession {
+  readonly record: SessionRecord;
+  readonly journal: Journal;
+  readonly approvals: Approvals;
+  turn: Turn | undefined;
+  /** Whether the agent's own interface has this conversation open. */
+  inTerminal = false;
+  readonly #services: Services;
+  #queue: { message: Message; ended: (ending: Ending) => void }[] = [];
+
+  constructor(record: SessionRecord, services: Services) {
+    this.record = record;
+    this.#services = services;
+    this.journal = new Journal(record, services.store, services.secrets, {
+      appended: (event) => this.#mirror(event),
+      recordChanged: () => services.sessions.changed(this),
+      saveFailed: (error) =>
+        this.turn?.halt({ reason: "error", message: databaseRefusal(services.home.database, error).message }),
+    });
+    this.approvals = new Approvals(record, this.journal);
+  }
+
+  get state(): SessionState {
+    if (!this.turn) return this.record.ending?.outcome ?? "idle";
+    if (this.approvals.waiting.length > 0) return "needs_approval";
+    return this.turn.isQueued ? "queued" : "working";
+  }
+
+  get queueLength(): number {
+    return this.#queue.length;
+  }
+
+  describe(): Session {
+    const {
+      cwd: _,
+      agentState: _s,
+      turns: _t,
+      underWay: _u,
+      allowed: _a,
+      checkIsUntrusted: _c,
+      ...shown
+    } = this.record;
+    return {
+      ...shown,
+      pinnedModel: this.#services.catalog.pinOf(shown.sessionId),
+      state: this.state,
+      approvals: this.#services.secrets.maskAll(this.approvals.waiting),
+      lastSeq: this.journal.lastSeq,
+    };
+  }
+
+  /** Starts a turn, or queues the message behind the running one. */
+  send(message: Message): { sent: Output<"sessions.send">; ending: Promise<Ending> } {
+    const { sessionId } = this.record;
+    const { promise: ending, resolve: ended } = Promise.withResolvers<Ending>();
+    const sent = { sessionId, after: this.journal.lastSeq, turn: this.turn ? 1 + this.#queue.length : 0 };
+    if (this.turn) {
+      // Its model is chosen when its turn comes, as the catalog stands then.
+      this.#queue.push({ message: { ...message, plan: undefined }, ended });
+      this.journal.append({ type: "message.queued", text: message.prompt });
+    } else {
+      this.#begin(message, ended);
+    }
+    return { sent, ending };
+  }
+
+  async stop(message?: string): Promise<void> {
+    const { turn } = this;
+    turn?.stop(message);
+    await this.journal.changes.until(() => this.turn !== turn || !turn, 30_000);
+  }
+
+  /** Records how the running turn ended, and begins the next. */
+  end(ending: Ending): void {
+    const masked = this.#services.secrets.maskAll(ending);
+    this.turn = undefined;
+    Object.assign(this.record, { ending: masked, underWay: null });
+    const [next, ...later] = dropsQueue(ending) ? [] : this.#queue;
+    if (!next) for (const { ended } of this.#queue) ended(masked);
+    this.#queue = later;
+    this.journal.append({ type: "turn.ended", ...masked });
+    if (next) this.#begin(next.message, next.ended);
+  }
+
+  #begin(message: Message, ended: (ending: Ending) => void): void {
+    const { record } = this;
+    const turn = new Turn(this, message, this.#services);
+    this.turn = turn;
+    record.title ||= this.#services.secrets.mask(message.prompt).trim().slice(0, TITLE_LENGTH).replaceAll(/\s+/g, " ");
+    Object.assign(record, {
+      turns: record.turns + 1,
+      turnSeq: this.journal.lastSeq,
+      ending: null,
+      underWay: turn.steps,
+    });
+    this.journal.saveRecord();
+    void turn.run().then((ending) => {
+      this.end(ending);
+      ended(ending);
+    });
+  }
+
+  /** A member's work is part of its leader's history. */
+  #mirror(event: SessionEvent): void {
+    const { turn, callId } = this.turn?.message.parent ?? {};
+    if (callId && event.type !== "activity") turn?.session.journal.append(event, callId);
+  }
+}

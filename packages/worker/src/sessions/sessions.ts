@@ -1,0 +1,117 @@
+import { randomBytes } from "node:crypto";
+import { Refusal } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import type { SessionRecord } from "../store/store.ts";
+import { composeEnding, logEarlyEnd } from "../turn/ending.ts";
+import { Changes } from "./changes.ts";
+import { LiveSession } from "./session.ts";
+
+export type NewSession = Pick<SessionRecord, "project" | "agent" | "role" | "mode"> & Partial<SessionRecord>;
+
+export function newSessionId(): string {
+  return randomBytes(6).toString("hex");
+}
+
+/** Finds sessions. Each has one object while anything uses it, and takes no memory otherwise. */
+export class Sessions {
+  readonly changes: Changes = new Changes();
+  /** Differs after any change, also one by another worker. */
+  version: number = Date.now();
+  readonly #services: Services;
+  readonly #loaded = new Map<string, WeakRef<LiveSession>>();
+  /** Those with a turn, or with something that the disk has not taken yet. */
+  readonly #held = new Set<LiveSession>();
+  readonly #forget = new FinalizationRegistry<string>((id) => this.#loaded.get(id)?.deref() ?? this.#loaded.delete(id));
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get running(): LiveSession[] {
+    return [...this.#held].filter(({ turn }) => turn);
+  }
+
+  create(fields: NewSession): LiveSession {
+    const record: SessionRecord = {
+      sessionId: newSessionId(),
+      title: "",
+      cwd: fields.project,
+      worktree: null,
+      terminal: false,
+      model: null,
+      check: null,
+      checkIsUntrusted: false,
+      limits: {},
+      modelTools: false,
+      parentId: null,
+      analystId: null,
+      allowed: [],
+      ending: null,
+      underWay: null,
+      turns: 0,
+      turnSeq: 0,
+      createdAt: Date.now(),
+      updatedAt: Date.now(),
+      ...fields,
+    };
+    this.#services.store.save(record, []);
+    const session = this.load(record);
+    this.changed(session);
+    return session;
+  }
+
+  /** By its id, or a start of it that no other has. */
+  get(id: string): LiveSession {
+    const start = id.trim().toLowerCase();
+    const loaded = this.#loaded.get(start)?.deref();
+    if (loaded) return loaded;
+    const [record, another] = start ? this.#services.store.sessionsStartingWith(start) : [];
+    if (!record) throw new Refusal(`There is no session "${id}". \`aos ls\` lists them.`, "not_found", "sessionId");
+    if (another) throw new Refusal(`Several sessions start with "${id}". Give more of the id.`, "invalid", "sessionId");
+    return this.load(record);
+  }
+
+  find(id: string | null | undefined): LiveSession | undefined {
+    const [record] = id ? this.#services.store.sessionsStartingWith(id) : [];
+    return record && this.load(record);
+  }
+
+  load(record: SessionRecord): LiveSession {
+    const loaded = this.#loaded.get(record.sessionId)?.deref();
+    if (loaded) return loaded;
+    const session = new LiveSession(record, this.#services);
+    this.#loaded.set(record.sessionId, new WeakRef(session));
+    this.#forget.register(session, record.sessionId);
+    return session;
+  }
+
+  remove(session: LiveSession): void {
+    const { sessionId } = session.record;
+    this.#services.store.remove(sessionId);
+    this.#services.catalog.setPin(sessionId, null);
+    this.#loaded.delete(sessionId);
+    this.changed(session);
+  }
+
+  changed(session: LiveSession): void {
+    if (session.turn || !session.journal.isSaved) this.#held.add(session);
+    else this.#held.delete(session);
+    this.version++;
+    this.changes.announce();
+  }
+
+  /** Tries again what a full or locked disk refused. */
+  saveUnsaved(): void {
+    for (const session of this.#held) if (!session.journal.isSaved) session.journal.saveRecord();
+  }
+
+  /** Ends the turns that an earlier worker died in. */
+  recover(): void {
+    for (const record of this.#services.store.busySessions()) {
+      const cause = { reason: "crashed", message: "The aos worker died in the middle of this turn." } as const;
+      const ending = composeEnding(cause, { steps: record.underWay ?? undefined });
+      logEarlyEnd(this.#services, record, ending, "");
+      this.load(record).end(ending);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { TerminalTurn } from "@aos/drivers";
+import { type Ending, type Output, type ParsedInput, Refusal } from "@aos/protocol";
+import { inspectTrust, locateProject } from "../approvals/trust.ts";
+import type { CallContext } from "../operations/handlers.ts";
+import type { Services } from "../services.ts";
+import { gatewayClient, newToken } from "../turn/gateway-client.ts";
+import { type Plan, planTurn } from "../turn/plan.ts";
+import type { LiveSession } from "./session.ts";
+
+/** Supervises an agent's own interface, with a session for each conversation in it, until the caller goes. */
+export async function openTerminal(
+  services: Services,
+  { agent, args }: ParsedInput<"terminals.open">,
+  { caller, closed }: CallContext,
+): Promise<Output<"terminals.open">> {
+  if (!closed) throw new Refusal("A terminal can only be opened over the worker's socket.");
+  const { catalog, sessions, store } = services;
+  const { env } = caller;
+  const project = locateProject(".", caller);
+  const subject = { project, agent, role: "coder" } as const;
+  const trusted = inspectTrust(store, project, env.HOME).trusted === true;
+  services.settings.vouch();
+  // With no model to offer, the agent still opens: its user may have come to log in.
+  const preferred = await planTurn(services, subject, env).catch(() => undefined);
+  const open = new Set<LiveSession>();
+
+  function sessionFor(state: string): LiveSession {
+    const name = `terminal ${agent} ${state}`;
+    const session =
+      sessions.find(store.recall<string>(name)) ??
+      sessions.create({ ...subject, mode: "full", terminal: true, agentState: state });
+    store.remember(name, session.record.sessionId);
+    // The user is at the keyboard, and the agent's own rules decide what it asks.
+    session.record.mode = "full";
+    session.inTerminal = true;
+    open.add(session);
+    return session;
+  }
+
+  async function supervise(terminal: TerminalTurn): Promise<Ending> {
+    const session = sessionFor(terminal.state);
+    const plan = await planTurn(services, subject, env, terminal.model).catch(() => agentsOwnChoice(terminal.model));
+    const message = { prompt: terminal.prompt, env, terminal, attachedTo: closed, approvals: "wait" } as const;
+    return session.send({ ...message, plan: { ...plan, notices: [] } }).ending;
+  }
+
+  /** A model that only the agent knows, as from one of its extensions, is judged from the driver's events alone. */
+  function agentsOwnChoice(name: string): Plan {
+    const [provider = "", ...id] = name.split("/");
+    const unknown = { upstreamUrl: "", contextWindow: 0, maxTokens: 0, reasoning: false, vision: false, native: {} };
+    const model = { ...unknown, provider, id: id.join("/"), name, protocol: "openai", direct: true } as const;
+    return { model, agent, agents: [agent], trusted, local: false, movesToCloud: false, notices: [] };
+  }
+
+  const gatewayToken = newToken();
+  const account = { sessionId: null, turn: null, role: "coder" } as const;
+  const driver = await services.driver(agent);
+  closed.throwIfAborted();
+  const revoke = services.gateway.grant(
+    gatewayToken,
+    gatewayClient(services, { supervised: true, env, account, signal: closed }),
+  );
+  closed.addEventListener("abort", () => {
+    revoke();
+    for (const session of open) {
+      session.inTerminal = false;
+      // Outside the terminal nobody watches it, so a later message gets the default mode.
+      session.record.mode = "edits";
+      session.journal.saveRecord();
+    }
+  });
+  const launch = { cwd: project, env: catalog.withoutKeys(env), trusted, models: catalog.agentModels() };
+  return driver.openTerminal({ ...launch, args, model: preferred?.model, gatewayToken }, { supervise }, closed);
+}

@@ -1,0 +1,75 @@
+import { closeSync, openSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+import { CATALOG_SCHEMA } from "@aos/models";
+import { messageOf, Refusal } from "@aos/protocol";
+
+/** Entry N takes the database to version N + 1. A released entry never changes. */
+const MIGRATIONS = [
+  `CREATE TABLE sessions (
+     id TEXT PRIMARY KEY,
+     project TEXT NOT NULL,
+     role TEXT NOT NULL,
+     busy INTEGER NOT NULL,
+     updated_at INTEGER NOT NULL,
+     record TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX sessions_by_time ON sessions (updated_at);
+   CREATE INDEX sessions_by_project ON sessions (project, updated_at);
+   CREATE INDEX busy_sessions ON sessions (id) WHERE busy;
+   CREATE TABLE events (
+     session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+     seq INTEGER NOT NULL,
+     event TEXT NOT NULL,
+     PRIMARY KEY (session_id, seq)
+   ) STRICT;
+   CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   ${CATALOG_SCHEMA}`,
+];
+
+const BUSY_TIMEOUT_MS = 1000;
+
+/** Never replaces a file that it cannot use: the user may still get the data out. */
+export function openDatabase(path: string): DatabaseSync {
+  try {
+    // SQLite would make the file, and its journal, readable by all.
+    closeSync(openSync(path, "a", 0o600));
+    const database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+    const version = Number(database.prepare("PRAGMA user_version").get()?.user_version);
+    if (version > MIGRATIONS.length) {
+      throw new Refusal(`${path} was written by a newer aos. Upgrade aos, or set AOS_HOME to another folder.`);
+    }
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    MIGRATIONS.slice(version).forEach((sql, index) =>
+      inTransaction(database, () => database.exec(`${sql}; PRAGMA user_version = ${version + index + 1}`)),
+    );
+    return database;
+  } catch (error) {
+    throw error instanceof Refusal ? error : databaseRefusal(path, error);
+  }
+}
+
+export function inTransaction(database: DatabaseSync, write: () => void): void {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    write();
+    database.exec("COMMIT");
+  } finally {
+    if (database.isTransaction) database.exec("ROLLBACK");
+  }
+}
+
+export function isDatabaseError(error: unknown): boolean {
+  return (error as { code?: string } | undefined)?.code === "ERR_SQLITE_ERROR";
+}
+
+export function databaseRefusal(path: string, error: unknown): Refusal {
+  const cause = messageOf(error);
+  return new Refusal(`aos cannot use its database ${path} (${cause}). ${remedyFor(cause)}`, "unavailable");
+}
+
+function remedyFor(cause: string): string {
+  if (/locked|busy/.test(cause)) return "Close the program that has it open.";
+  if (/malformed|not a database/.test(cause))
+    return "It is damaged and was left as it is: move it away to start afresh.";
+  return "Check that its disk has room and can be written to.";
+}

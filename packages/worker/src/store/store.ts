@@ -1,0 +1,116 @@
+import type { DatabaseSync, SQLTagStore } from "node:sqlite";
+import type { Session, SessionEvent, Steps } from "@aos/protocol";
+import { inTransaction } from "./database.ts";
+
+/** A session as it is stored. It never holds the caller's environment. */
+export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pinnedModel" | "lastSeq"> {
+  /** Where its tools run: the project, or the same folder in its worktree. */
+  cwd: string;
+  /** The driver's handle on the agent's own history. */
+  agentState?: string;
+  turns: number;
+  /** What the running turn has finished, in case the worker dies. Null between turns. */
+  underWay: Steps | null;
+  /** The scopes of approvals that were answered with "always". */
+  allowed: string[];
+  /** Its check came from a model, so it is asked about like a shell command. */
+  checkIsUntrusted: boolean;
+}
+
+const PAGE_EVENTS = 5000;
+const PAGE_CHARACTERS = 4_000_000;
+
+export class Store {
+  readonly #database: DatabaseSync;
+  readonly #sql: SQLTagStore;
+
+  constructor(database: DatabaseSync) {
+    this.#database = database;
+    this.#sql = database.createTagStore();
+  }
+
+  /** Stores all of it or nothing. */
+  save(record: SessionRecord | undefined, events: SessionEvent[]): void {
+    inTransaction(this.#database, () => {
+      if (record) {
+        const { sessionId, project, role, underWay, updatedAt } = record;
+        this.#sql.run`INSERT INTO sessions
+          VALUES (${sessionId}, ${project}, ${role}, ${underWay ? 1 : 0}, ${updatedAt}, ${JSON.stringify(record)})
+          ON CONFLICT DO UPDATE SET busy = excluded.busy, updated_at = excluded.updated_at, record = excluded.record`;
+      }
+      for (const event of events) {
+        this.#sql.run`INSERT INTO events VALUES (${event.sessionId}, ${event.seq}, ${JSON.stringify(event)})`;
+      }
+    });
+  }
+
+  remove(sessionId: string): void {
+    this.#sql.run`DELETE FROM sessions WHERE id = ${sessionId}`;
+  }
+
+  /** At most two: enough to tell that a start is ambiguous. */
+  sessionsStartingWith(start: string): SessionRecord[] {
+    return records(this.#sql.all`SELECT record FROM sessions WHERE id >= ${start} AND id < ${`${start}~`} LIMIT 2`);
+  }
+
+  /** Members are left out: their work is in their leader's history. */
+  newest(project: string | undefined, limit: number): SessionRecord[] {
+    return records(
+      project === undefined
+        ? this.#sql.all`SELECT record FROM sessions WHERE role != 'member' ORDER BY updated_at DESC LIMIT ${limit}`
+        : this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND role != 'member'
+            ORDER BY updated_at DESC LIMIT ${limit}`,
+    );
+  }
+
+  latestCoder(project: string): SessionRecord | undefined {
+    return records(
+      this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND role = 'coder'
+        ORDER BY updated_at DESC LIMIT 1`,
+    )[0];
+  }
+
+  /** Its analysts and members. */
+  childrenOf({ sessionId, project }: SessionRecord): SessionRecord[] {
+    return records(
+      this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND record ->> 'parentId' = ${sessionId}`,
+    );
+  }
+
+  /** At start-up, the sessions whose turn an earlier worker left unfinished. */
+  busySessions(): SessionRecord[] {
+    return records(this.#sql.all`SELECT record FROM sessions WHERE busy`);
+  }
+
+  lastSeq(sessionId: string): number {
+    return Number(this.#sql.get`SELECT max(seq) AS seq FROM events WHERE session_id = ${sessionId}`?.seq);
+  }
+
+  /** One page. */
+  eventsAfter(sessionId: string, after: number): SessionEvent[] {
+    const events: SessionEvent[] = [];
+    let characters = 0;
+    const rows = this.#sql.iterate`SELECT event FROM events WHERE session_id = ${sessionId} AND seq > ${after}
+      ORDER BY seq LIMIT ${PAGE_EVENTS}`;
+    for (const row of rows) {
+      const json = row.event as string;
+      events.push(JSON.parse(json) as SessionEvent);
+      if ((characters += json.length) > PAGE_CHARACTERS) break;
+    }
+    return events;
+  }
+
+  /** Small things that outlive the worker: tokens, ports, trust. */
+  recall<Value>(name: string): Value | undefined {
+    const row = this.#sql.get`SELECT value FROM facts WHERE name = ${name}`;
+    return row && (JSON.parse(row.value as string) as Value);
+  }
+
+  remember(name: string, value: unknown): void {
+    this.#sql.run`INSERT OR REPLACE INTO facts VALUES (${name}, ${JSON.stringify(value)})`;
+  }
+}
+
+function records(rows: Record<string, unknown>[]): SessionRecord[] {
+  return rows.map(({ record }) => JSON.parse(record as string) as SessionRecord);
+}

@@ -1,0 +1,71 @@
+import { stripVTControlCharacters } from "node:util";
+import { SHELL } from "../approvals/policy.ts";
+import type { Gate } from "../turn/gates.ts";
+import type { Turn } from "../turn/turn.ts";
+
+const KEPT_CHARACTERS = 256_000;
+const TOLD_CHARACTERS = 4000;
+const FAILURE = /\b(fail(ed|ing|ure)?|error|assert\w*|expected|not ok|panic\w*)\b|[✗✘×]/i;
+
+/** `--check`: Done means that the user's command passed after the model's last change. */
+export const checkPasses: Gate = async (turn) => {
+  const { record, journal } = turn.session;
+  const { check: command } = record;
+  if (command === null) return undefined;
+  if (record.checkIsUntrusted && record.mode !== "full") {
+    const allowed = await turn.ask({ title: "Run the check", ...SHELL, detail: command, detailKind: "command" });
+    if (!allowed) return { reason: "check_failed", message: `The check \`${command}\` was not allowed to run.` };
+  }
+  turn.show("checking");
+  const { failure, output } = await runCheck(command, turn);
+  if (turn.signal.aborted) return undefined;
+  journal.append({ type: "check", command, ok: !failure, output });
+  if (!failure) return undefined;
+  const lastLine = output.split("\n").at(-1)?.slice(-200);
+  return {
+    reason: "check_failed",
+    message: `The check \`${command}\` still fails: it ${failure}.${lastLine ? ` Its last line: ${lastLine}` : ""}`,
+    followUp: {
+      text: `The work is not finished: \`${command}\` ${failure}. Fix the cause.${output && ` Its output ends:\n\n${output}`}`,
+      times: turn.services.settings.current.tasks.checkRetries,
+    },
+  };
+};
+
+async function runCheck(command: string, turn: Turn): Promise<{ failure?: string; output: string }> {
+  const { services, session, message, signal } = turn;
+  const { checkMs } = services.settings.current.timeouts;
+  const { cwd } = session.record;
+  const { spawnAgent } = await import("@aos/drivers/process");
+  const env = { ...services.catalog.withoutKeys(message.env), PWD: cwd };
+  const shell = spawnAgent({ command: "/bin/sh", args: ["-c", 'exec /bin/sh -c "$0" 2>&1', command], cwd, env });
+  let output = "";
+  shell.stdin.end();
+  shell.stdout.setEncoding("utf8").on("data", (text: string) => (output = (output + text).slice(-KEPT_CHARACTERS)));
+  const overdue = AbortSignal.timeout(checkMs);
+  const cancelled = AbortSignal.any([signal, overdue]);
+  const end = (): void => void shell.end();
+  cancelled.addEventListener("abort", end);
+  if (cancelled.aborted) end();
+  const { how, code } = await shell.exited;
+  cancelled.removeEventListener("abort", end);
+  const failure = overdue.aborted ? `did not finish in ${checkMs / 1000} s (timeouts.checkMs)` : how;
+  return {
+    failure: code === 0 && !overdue.aborted ? undefined : failure,
+    output: relevantEnd(services.secrets.mask(stripVTControlCharacters(output))),
+  };
+}
+
+/** The end of the output. Where a long summary has pushed the failures out of that, their lines come first. */
+export function relevantEnd(output: string, maxCharacters: number = TOLD_CHARACTERS): string {
+  const text = output.trim();
+  if (text.length <= maxCharacters) return text;
+  const tailLength = Math.floor(maxCharacters * 0.7);
+  const failures = text
+    .slice(0, -tailLength)
+    .split("\n")
+    .filter((line) => FAILURE.test(line))
+    .join("\n")
+    .slice(tailLength - maxCharacters);
+  return `${failures}\n[…]\n${text.slice(-tailLength)}`.trim().toWellFormed();
+}

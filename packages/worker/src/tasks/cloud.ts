@@ -1,0 +1,12 @@
+import type { Turn } from "../turn/turn.ts";
+
+/** Asked in every mode: people choose a local model so that their code stays with them. */
+export function askToLeaveThisMachine(turn: Turn, model: string, what: string, detail = ""): Promise<boolean> {
+  return turn.ask({
+    title: `Send ${what} to ${model}`,
+    why: "This session has run on a local model, and that is a cloud model.",
+    scope: `sending this session's work to ${model}`,
+    detail,
+    detailKind: "text",
+  });
+}

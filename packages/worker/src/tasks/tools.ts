@@ -1,0 +1,34 @@
+import { Refusal, type ToolCall, type ToolDefinition, type ToolResult } from "@aos/protocol";
+import type { Turn } from "../turn/turn.ts";
+import { analystKit } from "./analyst.ts";
+import type { Kit, WorkerTool } from "./kit.ts";
+import { modelManagerKit } from "./model-manager.ts";
+import { teamKit } from "./team.ts";
+
+const KITS: Kit[] = [teamKit, analystKit, modelManagerKit];
+
+function allTools(): WorkerTool[] {
+  return KITS.flatMap((kit) => kit.tools());
+}
+
+export function workerToolDefinitions(): ToolDefinition[] {
+  return allTools().map(({ name, description, parameters }) => ({ name, description, parameters }));
+}
+
+/** The worker's tools that a turn gets, and what its model is told of them. Most turns get none. */
+export function equipment(turn: Turn): { tools: string[]; instructions: string | undefined } {
+  const offers = KITS.flatMap((kit) => kit.offer(turn) ?? []);
+  const instructions = offers.map((offer) => offer.instructions).join("\n\n");
+  return { tools: offers.flatMap((offer) => offer.tools), instructions: instructions || undefined };
+}
+
+export async function runWorkerTool(call: ToolCall, turn: Turn): Promise<ToolResult> {
+  const tool = turn.toolNames.includes(call.tool) && allTools().find(({ name }) => name === call.tool);
+  if (!tool) return { ok: false, output: `This session has no tool named ${call.tool}.` };
+  try {
+    return await tool.run(call, turn);
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, output: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { type Environment, messageOf, Refusal, type Session } from "@aos/protocol";
+import PQueue from "p-queue";
+import type { Turn } from "../turn/turn.ts";
+
+type Worktree = NonNullable<Session["worktree"]>;
+
+// Git fails on a worktree that another git is just making or removing.
+const oneAtATime = new PQueue({ concurrency: 1 });
+
+/** Runs none of the repository's hooks: a task in any mode may have asked for this. */
+async function git(cwd: string, env: Environment, ...args: string[]): Promise<string> {
+  const { execa } = await import("execa");
+  const options = { cwd, env, extendEnv: false, reject: false, stdin: "ignore" } as const;
+  const result = await execa("git", ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=", ...args], options);
+  if (result.failed) throw new Refusal(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
+  return result.stdout;
+}
+
+/** Starts from the project's HEAD. `cwd` is the project's own folder within the new tree. */
+export async function addWorktree(
+  project: string,
+  sessionId: string,
+  folder: string,
+  env: Environment,
+): Promise<{ worktree: Worktree; cwd: string }> {
+  const answer = await git(project, env, "rev-parse", "--show-prefix", "--verify", "HEAD").catch(() => {
+    throw new Refusal(
+      `A worktree needs a git repository with a commit, and ${project} is not in one.`,
+      "invalid",
+      "worktree",
+    );
+  });
+  const [prefix = "", base = ""] = answer.split("\n");
+  if (prefix && !(await git(project, env, "ls-tree", "HEAD"))) {
+    throw new Refusal(`${project} has no committed files, so it would not be in a worktree.`, "invalid", "worktree");
+  }
+  const branch = `aos/${sessionId}`;
+  await oneAtATime.add(() => git(project, env, "worktree", "add", "-b", branch, join(folder, sessionId), base));
+  const path = realpathSync(join(folder, sessionId));
+  return { worktree: { path, branch, base }, cwd: resolve(path, prefix) };
+}
+
+/** Puts a finished turn's work on its branch, so that the branch can be merged. */
+export async function commitWorktree({ session, services, message }: Turn): Promise<void> {
+  const { worktree, title, role } = session.record;
+  if (!worktree || role !== "coder") return;
+  const env = services.catalog.withoutKeys(message.env);
+  try {
+    await git(worktree.path, env, "add", "--all");
+    if (!(await git(worktree.path, env, "status", "--porcelain"))) return;
+    const hasAuthor = await git(worktree.path, env, "config", "user.email").catch(() => "");
+    const author = hasAuthor ? [] : ["-c", "user.name=aos", "-c", "user.email=aos@localhost"];
+    await git(worktree.path, env, ...author, "commit", "--no-gpg-sign", `--message=${title}`);
+  } catch (error) {
+    session.journal.append({
+      type: "notice",
+      text: `The work is in ${worktree.path}, uncommitted. ${messageOf(error)}`,
+    });
+  }
+}
+
+/** All that differs from the base: committed or not, and new files too. */
+export async function diffWorktree({ path, base }: Worktree, env: Environment): Promise<string> {
+  // An index of our own leaves what the task has staged as it is.
+  const scratch = mkdtempSync(join(tmpdir(), "aos-index-"));
+  const apart = { ...env, GIT_INDEX_FILE: join(scratch, "index") };
+  try {
+    await git(path, apart, "read-tree", "HEAD");
+    await git(path, apart, "add", "--all");
+    const diff = await git(path, apart, "diff", "--cached", "--no-color", "--no-ext-diff", "--no-textconv", base);
+    return diff && `${diff}\n`;
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+export async function removeWorktree(project: string, { path, branch }: Worktree, env: Environment): Promise<void> {
+  const isThere = existsSync(path);
+  if (isThere && (await git(path, env, "status", "--porcelain", "--untracked-files=normal"))) {
+    throw new Refusal(`${path} has uncommitted work. Commit and merge it, or discard it there, first.`, "conflict");
+  }
+  const hasBranch = await git(project, env, "branch", "--list", branch);
+  const tips = [...(hasBranch ? [branch] : []), ...(isThere ? [await git(path, env, "rev-parse", "HEAD")] : [])];
+  const elsewhere = ["--not", `--exclude=${branch}`, "--branches", "--remotes", "--tags"];
+  if (tips.length > 0 && (await git(project, env, "rev-list", "--max-count=1", ...tips, ...elsewhere))) {
+    throw new Refusal(`${branch} has work that is not merged. Merge it, or discard it with git, first.`, "conflict");
+  }
+  await oneAtATime.add(async () => {
+    await git(project, env, "worktree", ...(isThere ? ["remove", path] : ["prune"]));
+    if (hasBranch) await git(project, env, "branch", "-D", branch);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Failure } from "@aos/gateway";
+import type { Limits, Usage } from "@aos/protocol";
+
+/** A turn's optional limits. What a member or an analyst spends also counts for the turn that called it. */
+export class Budget {
+  /** Null until a server reports some. */
+  usage: Usage | null = null;
+  readonly #limits: Limits;
+  readonly #halt: (failure: Failure) => void;
+  readonly #parent: Budget | undefined;
+  #steps = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(limits: Limits, halt: (failure: Failure) => void, parent?: Budget) {
+    this.#limits = limits;
+    this.#halt = halt;
+    this.#parent = parent;
+  }
+
+  startClock(): void {
+    const { seconds } = this.#limits;
+    if (seconds) this.#timer = setTimeout(() => this.#meet(`${seconds} s of time`), seconds * 1000);
+  }
+
+  stopClock(): void {
+    clearTimeout(this.#timer);
+  }
+
+  spend({ inputTokens, outputTokens }: Usage): void {
+    this.#parent?.spend({ inputTokens, outputTokens });
+    this.usage = {
+      inputTokens: inputTokens + (this.usage?.inputTokens ?? 0),
+      outputTokens: outputTokens + (this.usage?.outputTokens ?? 0),
+    };
+  }
+
+  /** Counts a step. Like `allowsMore`, it ends the turn if it says no. */
+  allowsStep(): boolean {
+    const { steps = Infinity } = this.#limits;
+    if (++this.#steps > steps) return this.#meet(`${steps} tool step${steps === 1 ? "" : "s"}`);
+    return this.allowsMore() && (this.#parent?.allowsStep() ?? true);
+  }
+
+  /** Asked only before more work, so that a turn whose last reply crosses the limit is still Done. */
+  allowsMore(): boolean {
+    const { tokens = Infinity } = this.#limits;
+    if (this.usage && this.usage.inputTokens + this.usage.outputTokens >= tokens) return this.#meet(`${tokens} tokens`);
+    return this.#parent?.allowsMore() ?? true;
+  }
+
+  #meet(limit: string): false {
+    this.#halt({ reason: "limit", message: `The task met its limit of ${limit}.` });
+    return false;
+  }
+}

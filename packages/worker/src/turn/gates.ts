@@ -1,0 +1,46 @@
+import type { Failure } from "@aos/gateway";
+import { judgeText } from "@aos/replies";
+import { analystAccepts, verdictWasGiven } from "../tasks/analyst.ts";
+import { checkPasses } from "../tasks/check.ts";
+import type { Turn } from "./turn.ts";
+
+/** Why a turn that the model has finished is not Done yet. */
+export interface Objection extends Failure {
+  /** What to tell the model, and how often in one turn. */
+  followUp?: { text: string; times: number; repair?: string };
+}
+
+export type Gate = (turn: Turn) => Promise<Objection | undefined> | Objection | undefined;
+
+/** The gateway reads only chat completions. Replies in other protocols are judged here, from their text. */
+const replyIsFinal: Gate = ({ plan, text, services }) => {
+  if (!plan?.model.direct && (plan?.model.protocol === "openai" || plan?.model.protocol === "ollama")) return undefined;
+  const fault = judgeText(
+    text,
+    ["read", "write", "edit", "bash"].map((name) => ({ name })),
+  );
+  if (!fault) return undefined;
+  const message = `The model did not finish: ${fault.detail}.`;
+  return {
+    reason: fault.kind,
+    message,
+    followUp: { text: fault.nudge, times: services.settings.current.recovery.nudges, repair: message },
+  };
+};
+
+const editsLanded: Gate = async ({ tools, services }) => {
+  const files = (await tools.guard.unresolved()).join(", ");
+  if (!files) return undefined;
+  return {
+    reason: "edit_failed",
+    message: `The model's last edit of ${files} missed, the file has not changed since, and the model stopped all the same.`,
+    followUp: {
+      text: `Your last edit of ${files} failed, and the file is unchanged. Read it again, then send an edit that quotes its current text exactly.`,
+      times: Math.min(1, services.settings.current.recovery.nudges),
+      repair: `Told the model that its edit of ${files} did not land.`,
+    },
+  };
+};
+
+/** In order, the cheapest first. A turn is Done when none objects. */
+export const GATES: Gate[] = [replyIsFinal, editsLanded, verdictWasGiven, checkPasses, analystAccepts];

@@ -1,0 +1,58 @@
+import { randomBytes } from "node:crypto";
+import type { GatewayClient, GatewayReport } from "@aos/gateway";
+import type { UsageRecord } from "@aos/models";
+import { type Environment, messageOf, modelName } from "@aos/protocol";
+import type { Services } from "../services.ts";
+
+export interface GatewayUser {
+  supervised: boolean;
+  env: Environment;
+  /** Whose usage this is. */
+  account: Pick<UsageRecord, "sessionId" | "turn" | "role">;
+  signal?: AbortSignal;
+  report?(report: GatewayReport, model: string, contextWindow: number | undefined): void;
+}
+
+export function newToken(): string {
+  return `aos-${randomBytes(24).toString("base64url")}`;
+}
+
+/** Connects a holder of a gateway token to the catalog: routes come out, and usage and repairs are counted. */
+export function gatewayClient(services: Services, user: GatewayUser): GatewayClient {
+  const { catalog, settings, secrets } = services;
+  return {
+    supervised: user.supervised,
+    settings: () => settings.current,
+    route: (provider, model) => catalog.route(provider, model, user.env),
+    listModels: async () => {
+      const { models } = await services.client({ cwd: "/", env: user.env }).call("models.list", {});
+      const usable = new Set(
+        catalog
+          .agentModels()
+          .filter(({ direct }) => !direct)
+          .map(modelName),
+      );
+      return models.map(({ name }) => name).filter((name) => usable.has(name));
+    },
+    mask: (text) => secrets.mask(text),
+    signal: () => user.signal,
+    report(report, route) {
+      const model = modelName({ provider: route.provider, id: route.model });
+      keepBooks(services, () => {
+        if (report.type === "usage") catalog.recordUsage({ ...user.account, model, usage: report.usage });
+        if (report.type === "repair") catalog.recordRepair(model, report.kind);
+        if (report.type === "window") catalog.learnWindow(model, report.contextWindow);
+      });
+      user.report?.(report, model, route.contextWindow);
+    },
+  };
+}
+
+/** A reply must not fail because its statistics could not be stored. */
+export function keepBooks({ log }: Services, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    log.error({ cause: messageOf(error) }, "usage could not be stored");
+  }
+}

@@ -1,0 +1,52 @@
+import type { Resolution } from "@aos/models";
+import { type AgentName, type Environment, modelName, Refusal } from "@aos/protocol";
+import { foldersOf, inspectTrust } from "../approvals/trust.ts";
+import type { Services } from "../services.ts";
+import { readProjectRoles } from "../settings.ts";
+import type { SessionRecord } from "../store/store.ts";
+
+/** What a turn will run on. Making one is the last point at which a message can be refused. */
+export interface Plan extends Resolution {
+  agent: AgentName;
+  trusted: boolean;
+}
+
+type Subject = Pick<SessionRecord, "project" | "role"> &
+  Partial<Pick<SessionRecord, "sessionId" | "agent" | "model" | "turns">>;
+
+export async function planTurn(
+  services: Services,
+  subject: Subject,
+  env: Environment,
+  requested?: string,
+): Promise<Plan> {
+  const { project, role, sessionId } = subject;
+  const notices = services.settings.vouch();
+  const { trusted, files } = inspectTrust(services.store, project, env.HOME);
+  if (trusted === null && files.length > 0 && !subject.turns && role !== "member") {
+    notices.push(`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`);
+  }
+  const projectRoles = trusted
+    ? foldersOf(project)
+        .filter((folder) => folder !== env.HOME)
+        .map(readProjectRoles)
+    : [];
+  const roleModels =
+    role === "member" ? [] : [...projectRoles, services.settings.current.roles].flatMap((roles) => roles[role] ?? []);
+  const previous = subject.model ?? undefined;
+  const resolution = await services.catalog.resolve({
+    env,
+    role,
+    agent: subject.agent,
+    requested,
+    sessionId,
+    roleModels,
+    previous,
+  });
+  const agent = subject.agent ?? resolution.agents[0];
+  if (!agent || !resolution.agents.includes(agent)) {
+    const remedy = role === "analyst" ? "start a new analyst" : "start a new session";
+    throw new Refusal(`${modelName(resolution.model)} cannot run on ${agent}: ${remedy} for it.`, "conflict", "model");
+  }
+  return { ...resolution, agent, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
+}

@@ -1,0 +1,115 @@
+import type { AgentEvent, ReplyStop } from "@aos/drivers";
+import type { Failure, GatewayReport } from "@aos/gateway";
+import type { Activity } from "@aos/protocol";
+
+/** What is known of one run of the agent. Its ending and its activity line both follow from this alone. */
+export interface Progress {
+  /** The model bypasses the gateway, so only the driver tells of its requests. */
+  direct: boolean;
+  requests: number;
+  request: "none" | "queued" | "waiting" | "streaming" | "retrying";
+  toolsRunning: number;
+  compacting: boolean;
+  /** A compaction finished, and no reply with content has followed. */
+  justCompacted: boolean;
+  compactionError?: string;
+  /** The session's own latest reply. It has no `stop` while it streams. */
+  reply?: { text: string; stop?: ReplyStop; error?: string; followsTool: boolean };
+  finishReason?: string;
+  /** The gateway's word on the latest reply, and on the latest summary or subagent's reply. */
+  failure?: Failure;
+  asideFailure?: Failure;
+  lastSignOfLife: number;
+}
+
+export type Happening = AgentEvent | GatewayReport | { type: "tool.started" | "tool.finished" };
+
+/** The agent's own work between requests, starting up included, is slow on a busy machine and gets at least this. */
+const AGENT_PATIENCE_MS = 120_000;
+
+export function startProgress(direct: boolean, now: number): Progress {
+  return {
+    direct,
+    requests: 0,
+    request: "none",
+    toolsRunning: 0,
+    compacting: false,
+    justCompacted: false,
+    lastSignOfLife: now,
+  };
+}
+
+export function reduce(progress: Progress, happening: Happening, now: number): Progress {
+  const next = { ...progress, ...changesFrom(progress, happening) };
+  return isSignOfLife(progress, happening) ? { ...next, lastSignOfLife: now } : next;
+}
+
+function changesFrom(progress: Progress, happening: Happening): Partial<Progress> {
+  const { reply, direct, requests, request } = progress;
+  const streaming = { request: direct || request === "waiting" ? "streaming" : request } as const;
+  switch (happening.type) {
+    case "queued":
+    case "retrying":
+      return { request: happening.type };
+    case "waiting":
+      return { request: "waiting", requests: requests + 1 };
+    case "alive":
+    case "reasoning":
+      return streaming;
+    case "reply.started":
+      return {
+        reply: { text: "", followsTool: reply?.stop === "tool_calls" },
+        ...(direct && { request: "waiting", requests: requests + 1 }),
+      };
+    case "text":
+      return {
+        ...streaming,
+        reply: { followsTool: false, ...reply, text: (reply?.text ?? "") + happening.text },
+        justCompacted: progress.justCompacted && !happening.text.trim(),
+      };
+    case "reply.ended":
+      return {
+        reply: { text: "", followsTool: false, ...reply, stop: happening.stop, error: happening.error },
+        justCompacted: progress.justCompacted && happening.stop !== "tool_calls",
+        ...(direct && { request: "none", finishReason: happening.stop }),
+      };
+    case "replied":
+      if (happening.aside) return { request: "none", asideFailure: undefined };
+      return { request: "none", finishReason: happening.finishReason, failure: undefined, asideFailure: undefined };
+    case "gave_up":
+      if (happening.aside) return { request: "none", asideFailure: happening };
+      return { request: "none", finishReason: happening.finishReason, failure: happening };
+    case "tool.started":
+      return { request: "none", toolsRunning: progress.toolsRunning + 1 };
+    case "tool.finished":
+      return { toolsRunning: Math.max(0, progress.toolsRunning - 1) };
+    case "compaction.started":
+      return { compacting: true };
+    case "compaction.finished":
+      return { compacting: false, justCompacted: happening.error === undefined, compactionError: happening.error };
+    default:
+      return {};
+  }
+}
+
+/** A retry is none, so that the wait adds up across retries. Leaving a queue starts the wait anew. */
+function isSignOfLife({ request }: Progress, { type }: Happening): boolean {
+  if (type === "waiting") return request !== "retrying" && request !== "waiting";
+  return type !== "retrying" && type !== "repair" && type !== "usage" && type !== "queued";
+}
+
+/** When the run counts as stalled. Never in a queue, or while only a tool runs or waits for its approval. */
+export function stallDeadline(progress: Progress, stallMs: number): number {
+  const { request, toolsRunning, compacting, direct, requests, lastSignOfLife } = progress;
+  if (request === "queued" || (request === "none" && toolsRunning > 0)) return Infinity;
+  const waitsForModel = request !== "none" || compacting || (direct && requests > 0);
+  return lastSignOfLife + (waitsForModel ? stallMs : Math.max(stallMs, AGENT_PATIENCE_MS));
+}
+
+export function activityOf({ request, requests, compacting, toolsRunning }: Progress): Activity | undefined {
+  if (request === "queued" || request === "retrying") return request;
+  if (compacting) return "compacting";
+  if (request !== "none") return request;
+  if (toolsRunning > 0) return "tool";
+  return requests === 0 ? "starting" : undefined;
+}

@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { startGateway } from "@aos/gateway";
+import { openCatalog } from "@aos/models";
+import { type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
+import PQueue from "p-queue";
+import { SyntaxChecker } from "./edits/index.ts";
+import { catalogHandlers } from "./operations/catalog.ts";
+import { createDispatch } from "./operations/dispatch.ts";
+import { sessionHandlers } from "./operations/sessions.ts";
+import { workerHandlers } from "./operations/worker.ts";
+import { handleConnections } from "./process/connections.ts";
+import { Drivers } from "./process/drivers.ts";
+import { Lifetime } from "./process/lifetime.ts";
+import { lockHome } from "./process/lock.ts";
+import { openLog } from "./process/log.ts";
+import { type ServeHttp, Serving } from "./process/serving.ts";
+import { SocketServer } from "./process/socket-server.ts";
+import { Secrets } from "./secrets/secrets.ts";
+import type { Services } from "./services.ts";
+import { Sessions } from "./sessions/sessions.ts";
+import { LiveSettings } from "./settings.ts";
+import { openDatabase } from "./store/database.ts";
+import { Store } from "./store/store.ts";
+import { workerToolDefinitions } from "./tasks/tools.ts";
+
+export interface WorkerOptions {
+  /** The build folder. */
+  assetsDir: string;
+  serveHttp: ServeHttp;
+}
+
+const TICK_MS = 500;
+const LAST_READ_MS = 100;
+
+/** Makes this process the home's worker, and settles when it should exit. Settles at once if there already is one. */
+export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promise<void> {
+  const home = locateHome();
+  const lock = lockHome(home);
+  if (!lock) return;
+
+  const database = openDatabase(home.database);
+  const store = new Store(database);
+  const secrets: Secrets = new Secrets(() => catalog.secrets());
+  const log = openLog(home.log, (value) => secrets.maskAll(value));
+  const onProblem = (problem: string): void => log.warn({ problem }, "a config file cannot be used");
+  const catalog = openCatalog({ db: database, home, env: process.env, onProblem });
+  const settings = new LiveSettings(home.settings, onProblem);
+  const gateway = await startGateway({ port: store.recall("gateway port") });
+  const checker = new SyntaxChecker(assetsDir);
+  const drivers = new Drivers(() => ({
+    home,
+    assetsDir,
+    gatewayOrigin: gateway.origin,
+    tools: workerToolDefinitions(),
+    settings: () => settings.current,
+    log: (message, fields) => log.info(fields ?? {}, message),
+  }));
+  const services: Services = {
+    ...{ home, log, store, settings, catalog, secrets, gateway, checker },
+    agentSlots: new PQueue(),
+    get sessions() {
+      return sessions;
+    },
+    driver: (agent) => drivers.get(agent),
+    client: (caller) => ({ call: (name, input) => dispatch(name, input, { caller }) as Promise<never> }),
+  };
+  const sessions: Sessions = new Sessions(services);
+  const serving = new Serving(services, serveHttp);
+  const leaving = Promise.withResolvers<{ why: string; successor?: Hello }>();
+  const lifetime = new Lifetime({
+    turnsRunning: () => sessions.running.length,
+    isServing: () => serving.offers.length > 0,
+    idleMs: () => settings.current.worker.idleMs,
+    leave: (why, successor) => leaving.resolve({ why, successor }),
+  });
+  const dispatch = createDispatch(services, {
+    ...sessionHandlers(services),
+    ...catalogHandlers(services),
+    ...workerHandlers(services, serving, lifetime),
+  });
+  const socket = new SocketServer(home, handleConnections(drivers, lifetime, dispatch));
+
+  process.on("unhandledRejection", (err) => log.error({ err }, "a fault in aos"));
+  process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => lifetime.stop());
+  sessions.recover();
+  await serving
+    .resume(process.env)
+    .catch((error: unknown) => log.error({ cause: messageOf(error) }, "serving did not resume"));
+  await socket.listen();
+  const ticking = setInterval(() => {
+    if (!lock.isHeld()) return lifetime.stop();
+    lifetime.tick();
+    sessions.saveUnsaved();
+    void socket.restoreIfDeleted();
+  }, TICK_MS);
+
+  const { why, successor } = await leaving.promise;
+  clearInterval(ticking);
+  const { running } = sessions;
+  await Promise.all(running.map((session) => session.stop("The aos worker was stopped.")));
+  if (running.length > 0) await sleep(LAST_READ_MS);
+  const handsOver = successor && serving.offers.length > 0;
+  await Promise.allSettled([
+    (async () => why === "stopped" && serving.withdraw())(),
+    ...[drivers, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
+  ]);
+  socket.close();
+  database.close();
+  lock.release();
+  if (handsOver) await startWorker(home, successor.workerEntry, successor.env);
+}
