@@ -1,0 +1,112 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { describe, expect, test } from "vitest";
+import { AGENTS, AOS, createSandbox, KEY, MODEL } from "../support/sandbox.ts";
+import { neverEnds, runsCommand, serve, writesNote, writesNoteThenHitsLimit } from "../support/served.ts";
+
+const transports = {
+  stdio: ({ project, env }) => new StdioClientTransport({ command: AOS, args: ["mcp"], cwd: project, env }),
+  async http(sandbox) {
+    const { url, headers } = await serve(sandbox);
+    return new StreamableHTTPClientTransport(new URL("/mcp", url), { requestInit: { headers } });
+  },
+};
+
+async function open(sandbox, transport = "stdio") {
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(await transports[transport](sandbox));
+  const progress = [];
+  async function text(name, input = {}) {
+    const onprogress = (update) => progress.push(update);
+    const { content, isError } = await client.callTool({ name, arguments: input }, undefined, { onprogress });
+    if (isError) throw new Error(content[0].text);
+    return content[0].text;
+  }
+  const call = async (name, input) => JSON.parse(await text(name, input));
+  async function wait({ sessionId }) {
+    const report = await call("wait_task", { sessionId });
+    return ["queued", "working"].includes(report.state) ? wait(report) : report;
+  }
+  const spawn = (input) => call("spawn_task", { project: sandbox.project, model: MODEL, prompt: "Do it.", ...input });
+  return { text, call, wait, spawn, progress, [Symbol.asyncDispose]: () => client.close() };
+}
+
+describe.each(Object.keys(transports))("over %s", (transport) => {
+  test.each(AGENTS)("a task on %s finishes, and its next turn ends early", async (agent) => {
+    await using sandbox = await createSandbox({ script: writesNote, settings: { recovery: { nudges: 0 } } });
+    await using mcp = await open(sandbox, transport);
+    const task = await mcp.spawn({ agent });
+    const { sessionId } = task;
+    expect(task.finished).toBe(false);
+    expect(await mcp.wait(task)).toMatchObject({ finished: true, reply: "The note is written." });
+    expect(sandbox.read("note.txt")).toBe("Noted.\n");
+    expect(mcp.progress).not.toEqual([]);
+    expect(await mcp.text("read_transcript", { sessionId })).toContain("The note is written.");
+
+    sandbox.server.play(writesNoteThenHitsLimit);
+    await mcp.call("send_message", { sessionId, prompt: "Go on." });
+    const notice = expect.stringContaining("finish reason: length");
+    expect(await mcp.wait(task)).toMatchObject({ state: "ended_early", finished: false, reason: "length", notice });
+    expect((await mcp.call("list_tasks")).tasks).toMatchObject([{ sessionId, finished: false, reason: "length" }]);
+  });
+
+  test("neither a mode, a command nor a check gets past the server's mode", async () => {
+    await using sandbox = await createSandbox({ script: runsCommand });
+    await using mcp = await open(sandbox, transport);
+    await expect(mcp.spawn({ mode: "full" })).rejects.toThrow(/mode/);
+    const command = await mcp.wait(await mcp.spawn());
+    expect(command).toMatchObject({ state: "needs_approval", userCommand: `aos approve ${command.sessionId}` });
+
+    sandbox.server.play(writesNote);
+    expect(await mcp.wait(await mcp.spawn({ check: "echo ran > ran.txt" }))).toMatchObject({ state: "needs_approval" });
+    expect(sandbox.read("ran.txt")).toBeUndefined();
+  });
+});
+
+test("a message cannot use the wider mode of a session that the user began", async () => {
+  await using sandbox = await createSandbox();
+  const { last } = await sandbox.json(["run", "--model", MODEL, "--mode", "full", "Hello."]);
+  await using mcp = await open(sandbox);
+  await expect(mcp.call("send_message", { sessionId: last.sessionId, prompt: "Run it." })).rejects.toThrow(/mode/);
+});
+
+test("a task can be stopped, and read again from the next worker", async () => {
+  await using sandbox = await createSandbox({ script: neverEnds });
+  await using mcp = await open(sandbox);
+  const { sessionId } = await mcp.spawn();
+  expect(await mcp.call("stop_task", { sessionId })).toMatchObject({ state: "stopped", finished: false });
+  await sandbox.aos(["worker", "stop"]);
+  expect(await mcp.wait({ sessionId })).toMatchObject({ state: "stopped" });
+});
+
+test("the model manager changes the catalog, and shows no key", async () => {
+  await using sandbox = await createSandbox({ models: ["scripted", "org/other:8b"] });
+  await using mcp = await open(sandbox);
+  const model = "local/org/other:8b";
+  const listed = async () => (await mcp.call("list_models")).models.find(({ name }) => name === model);
+  expect((await mcp.call("list_available_models", { provider: "local" })).models).toContain(model);
+  await mcp.call("add_model", { model, roleHint: "Tests" });
+  await mcp.call("update_model", { model, contextWindow: 32_768 });
+  await mcp.call("disable_model", { model });
+  expect(await listed()).toMatchObject({ roleHint: "Tests", contextWindow: 32_768, obstacle: expect.any(String) });
+  await mcp.call("enable_model", { model });
+  expect(await listed()).not.toHaveProperty("obstacle");
+
+  const { sessionId } = await mcp.spawn({ prompt: undefined });
+  expect(await mcp.call("pin_session", { sessionId, model })).toMatchObject({ pinned: true, model });
+  expect(await mcp.call("unpin_session", { sessionId })).toMatchObject({ pinned: false });
+  await mcp.call("remove_model", { model });
+  expect(await listed()).not.toHaveProperty("added");
+
+  const added = await mcp.call("add_provider", { name: "openai", baseUrl: sandbox.server.baseUrl });
+  expect(added.keyCommand).toMatch(/^aos providers add openai/);
+  expect(await mcp.text("list_providers")).not.toContain(KEY);
+});
+
+test("aos mcp answers what it was sent, and exits when its input ends", async () => {
+  await using sandbox = await createSandbox();
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`;
+  const { stdout, exitCode } = await sandbox.aos(["mcp"], { input });
+  expect([JSON.parse(stdout), exitCode]).toEqual([{ jsonrpc: "2.0", id: 1, result: {} }, 0]);
+});
