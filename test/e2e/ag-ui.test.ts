@@ -38,7 +38,7 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("an early end is an error", async () => {
     await using sandbox = await createSandbox({ script: writesNoteThenHitsLimit });
-    const { events, names } = await run(await serve(sandbox), "Write a note.", { agent });
+    const { events, names } = await run(await serve(sandbox), "Write a note.", { agent, project: sandbox.project });
     expect(names.slice(names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_ERROR"]);
     expect(events.at(-1)).toMatchObject({ code: "length", message: expect.stringContaining("finish reason: length") });
   });
@@ -47,7 +47,7 @@ describe.each(AGENTS)("on %s", (agent) => {
 test("an approval shows in the run, and is answered over REST", async () => {
   await using sandbox = await createSandbox({ script: runsCommand });
   const server = await serve(sandbox);
-  const { names } = await run(server, "Run it.", {}, async ({ name, value }) => {
+  const { names } = await run(server, "Run it.", { project: sandbox.project }, async ({ name, value }) => {
     if (name !== "aos.approval.requested") return;
     await server.api(`POST /sessions/${value.sessionId}/approvals`, { approvalId: value.approvalId });
   });
@@ -58,7 +58,7 @@ test("a client that hangs up stops the turn, and can run again at once", async (
   await using sandbox = await createSandbox({ script: neverEnds });
   const server = await serve(sandbox);
   const hangUp = ({ type }, client) => type === "TEXT_MESSAGE_CONTENT" && client.abortRun();
-  const { sessionId } = await run(server, "Think.", {}, hangUp);
+  const { sessionId } = await run(server, "Think.", { project: sandbox.project }, hangUp);
   await sandbox.server.requests[0].closed;
 
   sandbox.server.play(() => ({ text: "Hello." }));

@@ -69,7 +69,7 @@ test("providers, models and pins are managed, and an update changes only what it
   expect((await api("DELETE /providers/box")).status).toBe(404);
 });
 
-test("the served API needs its token, names a bad field, and describes itself", async () => {
+test("the served API needs its token, refuses bad input, and describes itself", async () => {
   await using sandbox = await createSandbox();
   const { url, api } = await serve(sandbox);
   expect((await fetch(`${url}/api/sessions`)).status).toBe(401);
@@ -77,6 +77,9 @@ test("the served API needs its token, names a bad field, and describes itself", 
     status: 400,
     body: { error: { field: "mode" } },
   });
+  const chosen = { project: sandbox.project, model: MODEL, sessionId: "0123456789abcdef" };
+  expect((await api("POST /sessions", chosen)).body.sessionId).toBe(chosen.sessionId);
+  expect((await api("POST /sessions", chosen)).status).toBe(409);
   expect((await api("GET /sessions/unknown/events")).status).toBe(404);
   expect((await api("GET /openapi.json")).body.paths).toHaveProperty(["/api/models/{model}/enable", "post"]);
 });

@@ -79,6 +79,7 @@ test("a new thread gets a session with the forwarded choices, and only the new m
     "sessions.wait": () => Promise.reject(new Refusal("None.", "not_found")),
     "sessions.create": turn["sessions.send"],
   });
+  expect((await server.api("POST /ag-ui", aRun())).body.error.field).toBe("forwardedProps.project");
   const choices = { project: "/p", agent: "opencode", model: "a/b", mode: "ask" };
   const messages = [
     user("Old"),

@@ -29,7 +29,8 @@ export async function createSession(
   void services.driver(input.agent ?? "pi").catch(() => {});
   const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
   const { agent = "pi", trusted = false } = plans.own ?? {};
-  const sessionId = newSessionId();
+  const { sessionId = newSessionId() } = input;
+  if (services.sessions.find(sessionId)) throw new Refusal(`Session ${sessionId} exists.`, "conflict", "sessionId");
   const env = services.catalog.withoutKeys(caller.env);
   const place = input.worktree ? await addWorktree(project, sessionId, services.home.worktrees, env) : {};
   const session = services.sessions.create({ sessionId, project, role, agent, mode, ...place });
