@@ -10,7 +10,8 @@ const shared = {
   // Its default entry is a UMD wrapper, which does not survive bundling.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   define: { AOS_BUILD: String(Date.now()) },
-  deps: { alwaysBundle: [/./], onlyBundle: false },
+  // The keychain's library is a native module.
+  deps: { alwaysBundle: [/^(?!@napi-rs\/keyring$)/], neverBundle: ["@napi-rs/keyring"], onlyBundle: false },
 } satisfies UserConfig;
 
 export default defineConfig([

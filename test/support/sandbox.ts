@@ -43,6 +43,9 @@ export async function createSandbox(options: SandboxOptions = {}) {
     LANG: "C.UTF-8",
     PATH: join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH,
     OLLAMA_HOST: new URL(server.baseUrl).host,
+    AOS_VENDOR_URL: new URL(server.baseUrl).origin,
+    AOS_LOCAL_PORTS: new URL(server.baseUrl).port,
+    AOS_KEYCHAIN: "off",
   };
 
   /** Writes a file, relative to the project. Anything but a string is written as JSON. */

@@ -1,3 +1,5 @@
+export * from "./catalog.ts";
+export * from "./schema.ts";
 export * from "./errors/index.ts";
 export * from "./http.ts";
 export type * from "./route.ts";

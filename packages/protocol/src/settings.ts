@@ -69,9 +69,19 @@ export function parseSettings<Schema extends z.ZodType>(
 }
 
 /** Respells each name that differs from the schema's only in letter case. */
-function withKnownNames(schema: z.core.$ZodType, value: unknown, file: string): unknown {
-  if (schema instanceof z.ZodPrefault) return withKnownNames(schema.unwrap(), value, file);
-  if (!(schema instanceof z.ZodObject) || typeof value !== "object" || !value || Array.isArray(value)) return value;
+export function withKnownNames(schema: z.core.$ZodType, value: unknown, file: string): unknown {
+  if (schema instanceof z.ZodPrefault || schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) {
+    return withKnownNames(schema.unwrap(), value, file);
+  }
+  if (typeof value !== "object" || !value) return value;
+  if (Array.isArray(value)) {
+    return schema instanceof z.ZodArray ? value.map((item) => withKnownNames(schema.element, item, file)) : value;
+  }
+  if (schema instanceof z.ZodRecord) {
+    const entries = Object.entries(value).map(([name, inner]) => [name, withKnownNames(schema.valueType, inner, file)]);
+    return Object.fromEntries(entries);
+  }
+  if (!(schema instanceof z.ZodObject)) return value;
   const fields = Object.entries<z.ZodType>(schema.shape);
   const respelled = new Map<string, unknown>();
   for (const [typed, inner] of Object.entries(value)) {

@@ -1,0 +1,90 @@
+import type { AgentModel, Environment } from "@aos/protocol";
+import { resolveModel } from "./models/resolve.ts";
+import { routeTo } from "./models/route.ts";
+import { type CatalogOptions, Parts } from "./parts.ts";
+import type { Route } from "./route.ts";
+import type { ModelRequest, Resolution, TurnCatalog, UsageRecord } from "./turn-catalog.ts";
+
+/** A change is seen at the next read in any case. The watchers only report a broken file sooner, so they can wait. */
+const WATCH_DELAY_MS = 1000;
+
+export function openCatalog(options: CatalogOptions): Catalog {
+  return new Catalog(options);
+}
+
+export class Catalog implements TurnCatalog {
+  readonly parts: Parts;
+  readonly #watchTimer: NodeJS.Timeout;
+  /** The latest caller's, for the methods that take none. */
+  #env: Environment;
+
+  constructor(options: CatalogOptions) {
+    this.parts = new Parts(options);
+    this.#env = options.env;
+    this.#watchTimer = setTimeout(
+      () => this.parts.registry.watch((message) => options.onProblem(message)),
+      WATCH_DELAY_MS,
+    ).unref();
+  }
+
+  async resolve(request: ModelRequest): Promise<Resolution> {
+    const [resolution] = await Promise.all([resolveModel(this.parts, request), this.parts.registry.learnStoredKeys()]);
+    this.#env = request.env;
+    return resolution;
+  }
+
+  route(provider: string, model: string, env: Environment): Promise<Route> {
+    return routeTo(this.parts, provider, model, env);
+  }
+
+  agentModels(): readonly AgentModel[] {
+    return this.parts.inventory.agentModels(this.#env);
+  }
+
+  teamOf(leader: string): { name: string; roleHint: string | null; local: boolean }[] {
+    return [...this.parts.inventory.entries(this.#env).values()]
+      .map(({ model }) => model)
+      .filter(({ name, added, capabilities }) => added && capabilities.tools && name !== leader)
+      .filter(({ obstacle }) => !["off", "not_chat", "no_key"].includes(obstacle?.kind ?? ""))
+      .map(({ name, settings, local }) => ({ name, roleHint: settings.roleHint ?? null, local }));
+  }
+
+  withoutKeys(env: Environment): Environment {
+    return this.parts.secrets.strip(env, this.parts.registry.keyVariables(env));
+  }
+
+  secrets(): readonly string[] {
+    return this.parts.secrets.known;
+  }
+
+  pinOf(sessionId: string): string | null {
+    return this.parts.store.pinOf(sessionId);
+  }
+
+  setPin(sessionId: string, model: string | null): void {
+    this.parts.store.setPin(sessionId, model);
+  }
+
+  recordUsage(record: UsageRecord): void {
+    this.parts.ledger.recordUsage(record, this.parts.isLocal(record.model, this.#env));
+  }
+
+  recordRepair(model: string, kind: string): void {
+    this.parts.ledger.count(model, "repair", kind);
+  }
+
+  recordTurn(model: string, reason: string | null): void {
+    this.parts.ledger.count(model, "turn");
+    if (reason) this.parts.ledger.count(model, "early_end", reason);
+  }
+
+  learnWindow(model: string, contextWindow: number): void {
+    this.parts.inventory.learnWindow(model, contextWindow);
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#watchTimer);
+    this.parts.surveyor.close();
+    await this.parts.registry.close();
+  }
+}

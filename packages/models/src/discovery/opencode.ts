@@ -1,0 +1,193 @@
+import { join } from "node:path";
+import type { Environment, WireProtocol } from "@aos/protocol";
+import deepmerge from "deepmerge";
+import * as z from "zod";
+import { maybe, present } from "../lenient.ts";
+import type { ConfiguredModel, Credential } from "../providers/definition.ts";
+import type { Presets } from "../providers/presets.ts";
+import type { WatchedFile } from "../watched-file.ts";
+import {
+  type AgentConfig,
+  configFile,
+  type ConfiguredAccess,
+  type DiscoveredProvider,
+  locate,
+  mapValues,
+  tokens,
+  without,
+} from "./config-file.ts";
+import { expandOpenCode, literal, openCodeValue } from "./config-value.ts";
+
+const PROTOCOLS: Record<string, WireProtocol> = {
+  "@ai-sdk/openai-compatible": "openai",
+  "@ai-sdk/openai": "openai-responses",
+  "@ai-sdk/anthropic": "anthropic",
+  "@ai-sdk/google": "google",
+  "@openrouter/ai-sdk-provider": "openai",
+};
+/** The largest wait that a timer can hold stands for none. */
+const NO_LIMIT_MS = 2 ** 31 - 1;
+
+const Headers = z.record(z.string(), z.string()).optional();
+const client = { npm: z.string().optional(), api: z.string().optional() };
+const OpenCodeModel = z.looseObject({
+  id: z.string().optional(),
+  name: z.string().optional(),
+  reasoning: z.boolean().optional(),
+  tool_call: z.boolean().optional(),
+  limit: z.looseObject({ context: tokens, output: tokens }).optional(),
+  modalities: z.looseObject({ input: z.array(z.string()).optional() }).optional(),
+  cost: maybe(z.looseObject({ input: z.number(), output: z.number(), cache_read: z.number().optional() })),
+  provider: z.object(client).optional(),
+  headers: Headers,
+});
+const OpenCodeProvider = z.looseObject({
+  ...client,
+  name: z.string().optional(),
+  env: z.array(z.string()).optional(),
+  options: z
+    .looseObject({
+      baseURL: z.string().optional(),
+      apiKey: z.string().optional(),
+      headers: Headers,
+      headerTimeout: maybe(z.union([z.number().positive(), z.literal(false)])),
+    })
+    .optional(),
+  models: z.record(z.string(), OpenCodeModel).optional(),
+});
+const Config = z.object({
+  provider: z.record(z.string(), OpenCodeProvider).optional(),
+  model: z.string().optional(),
+  enabled_providers: z.array(z.string()).optional(),
+  disabled_providers: z.array(z.string()).optional(),
+});
+type Config = z.output<typeof Config>;
+const Logins = z.record(z.string(), maybe(z.object({ type: z.string(), key: maybe(z.string()) })));
+
+/** Only the user's own files. A project's could change where a key is sent. */
+export class OpenCodeConfig implements AgentConfig {
+  readonly files: WatchedFile<unknown>[];
+  readonly #configs: WatchedFile<Config>[];
+  readonly #logins: WatchedFile<z.output<typeof Logins>>;
+  readonly #userHome: string;
+  readonly #presets: Presets;
+
+  constructor(userHome: string, env: Environment, presets: Presets) {
+    const folder = join(env.XDG_CONFIG_HOME || join(userHome, ".config"), "opencode");
+    const data = join(env.XDG_DATA_HOME || join(userHome, ".local/share"), "opencode");
+    this.#configs = ["config.json", "opencode.json", "opencode.jsonc"].map((name) =>
+      configFile(join(folder, name), Config),
+    );
+    this.#logins = configFile(join(data, "auth.json"), Logins);
+    this.files = [...this.#configs, this.#logins];
+    this.#userHome = userHome;
+    this.#presets = presets;
+  }
+
+  addressVariables(): string[] {
+    return Object.values(this.#merged().provider ?? {})
+      .flatMap(({ api, options, models = {} }) => [
+        api,
+        options?.baseURL,
+        ...Object.values(models).map((model) => model.provider?.api),
+      ])
+      .flatMap((address) => (address ? openCodeValue(address, "", "").variables : []));
+  }
+
+  providers(env: Environment): DiscoveredProvider[] {
+    const config = this.#merged();
+    const names = new Set([
+      ...Object.keys(config.provider ?? {}),
+      ...Object.keys(present(this.#logins.read().value ?? {})),
+    ]);
+    const isOn = (name: string): boolean =>
+      !config.disabled_providers?.includes(name) && (config.enabled_providers?.includes(name) ?? true);
+    return [...names].map((name) => {
+      const provider = this.#provider(name, config, env);
+      const problem = `The provider ${name} is turned off in OpenCode's config. Turn it on there, or connect it with: aos providers add ${name}`;
+      return isOn(name) ? provider : { ...provider, reach: { via: "nothing", problem } };
+    });
+  }
+
+  #merged(): Config {
+    const configs = this.#configs.map((file) => file.read().value ?? {});
+    return deepmerge.all<Config>(configs, { arrayMerge: (_, later) => later as unknown[] });
+  }
+
+  #provider(name: string, config: Config, env: Environment): DiscoveredProvider {
+    const provider = config.provider?.[name] ?? {};
+    const { options = {} } = provider;
+    const file = (this.#configs.findLast((each) => each.read().value?.provider?.[name]) ?? this.#logins).path;
+    const login = this.#logins.read().value?.[name];
+    const value = (text: string): Credential => openCodeValue(text, file, this.#userHome);
+    const keys = [
+      ...(options.apiKey ? [value(options.apiKey)] : []),
+      ...(login?.type === "api" && login.key ? [literal(login.key)] : []),
+      ...(provider.env ?? []).map((variable) => value(`{env:${variable}}`)),
+    ];
+    const headers: DiscoveredProvider["headers"] = [];
+
+    const reach = (model?: z.output<typeof OpenCodeModel>): ReturnType<typeof locate> => {
+      const npm = model?.provider?.npm ?? provider.npm;
+      const address = options.baseURL ?? model?.provider?.api ?? provider.api;
+      const own = mapValues({ ...options.headers, ...model?.headers }, value);
+      headers.push(...Object.entries(own));
+      const access: ConfiguredAccess = {
+        agent: "opencode",
+        name,
+        file,
+        protocol: npm === undefined ? undefined : (PROTOCOLS[npm] ?? null),
+        address: () => address && expandOpenCode(address, file, this.#userHome, env),
+        login: login && (login.type === "api" ? "key" : "oauth"),
+        key: keys[0],
+        headers: own,
+      };
+      return locate(access, this.#presets);
+    };
+
+    const native = {
+      ...without(provider, "api", "env", "models"),
+      options: without(options, "baseURL", "apiKey", "headers"),
+    };
+    const preferred = config.model?.startsWith(`${name}/`) ? config.model.slice(name.length + 1) : undefined;
+    const written = Object.entries<z.output<typeof OpenCodeModel>>({
+      ...(preferred ? { [preferred]: {} } : {}),
+      ...provider.models,
+    });
+    const models = written.map(([alias, model]): [string, ConfiguredModel] => {
+      const own = model.provider || model.headers ? reach(model).reach : undefined;
+      const { cost } = model;
+      const facts = {
+        title: model.name,
+        kind: "llm" as const,
+        contextWindow: model.limit?.context || undefined,
+        maxTokens: model.limit?.output || undefined,
+        reasoning: model.reasoning,
+        tools: model.tool_call,
+        vision: model.modalities?.input?.includes("image"),
+        price:
+          cost?.input || cost?.output
+            ? { input: cost.input, output: cost.output, cachedInput: cost.cache_read }
+            : undefined,
+        preferred: alias === preferred,
+        endpoint: own?.via === "gateway" ? own.endpoint : undefined,
+        native: { opencode: { provider: native, model: without(model, "id", "provider", "headers") } },
+      };
+      return [model.id ?? alias, present(facts)];
+    });
+
+    return {
+      name,
+      title: provider.name ?? this.#presets.named(name)?.title ?? name,
+      source: "opencode",
+      file,
+      ...reach(),
+      models: new Map(models),
+      native: { opencode: { provider: native, model: {} } },
+      firstResponseMs:
+        options.headerTimeout === undefined ? undefined : Math.min(options.headerTimeout || Infinity, NO_LIMIT_MS),
+      keys,
+      headers,
+    };
+  }
+}

@@ -1,0 +1,172 @@
+import {
+  type AgentModel,
+  type AgentName,
+  type Model,
+  modelName,
+  type Obstacle,
+  type WireProtocol,
+} from "@aos/protocol";
+import { toolsFix } from "../errors/index.ts";
+import { isLocal, serverRoot } from "../providers/address.ts";
+import { type ConfiguredModel, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
+import { needsResponsesApi } from "../providers/presets.ts";
+import type { StoredModel } from "../store.ts";
+import { kindOf } from "../survey/model-list.ts";
+import { obstacle } from "../survey/obstacle.ts";
+import type { ListedModel, Survey } from "../survey/survey.ts";
+
+/** Pi's own defaults, for a model of which nobody says more. */
+const USUAL_WINDOW = 128_000;
+const USUAL_MAX_TOKENS = 16_384;
+const OLLAMA_WINDOW = 32_768;
+
+/** All that is known of one model. */
+export interface Evidence {
+  provider: ProviderDefinition;
+  id: string;
+  providerObstacle: Obstacle | null;
+  survey?: Survey;
+  listed?: ListedModel;
+  stored?: StoredModel;
+  /** The window that an error of the server showed. */
+  learnedWindow?: number;
+}
+
+/** One model, with what follows from the evidence. */
+export interface Entry extends Evidence {
+  model: Model;
+  endpoint?: Endpoint;
+  configured?: ConfiguredModel;
+  protocol: WireProtocol;
+  /** The window that the server says that it serves. */
+  servedWindow?: number;
+  /** What the server says of tools, whatever the settings do about it. */
+  nativeTools?: boolean;
+  maxTokens: number;
+  /** An embedding model or the like, which is not worth listing. */
+  foreign: boolean;
+}
+
+export function toEntry(evidence: Evidence): Entry {
+  const { provider, id, survey, stored } = evidence;
+  const name = modelName({ provider: provider.name, id });
+  const configured = provider.models.get(id);
+  const endpoint = endpointOf(provider, id);
+  const said = { ...evidence.listed, ...survey?.anyModel };
+  const settings = stored?.settings ?? {};
+  const protocol = protocolOf(provider, endpoint, survey, id);
+  const kind =
+    settings.kind ?? configured?.kind ?? (stored?.added && said.kind === undefined ? "llm" : (said.kind ?? kindOf(id)));
+  const nativeTools = settings.tools ?? said.tools ?? configured?.tools;
+  const tools = Boolean(settings.toolsInPrompt) || (nativeTools ?? true);
+
+  const wanted = settings.contextWindow ?? configured?.contextWindow;
+  // Ollama reloads a model whenever its window changes, so each has one that is fixed.
+  const asked = protocol === "ollama" && !said.remote ? (wanted ?? said.usualWindow ?? OLLAMA_WINDOW) : wanted;
+  const contextWindow = least(asked, said.contextWindow ?? said.trainedWindow, evidence.learnedWindow);
+  const usualMaxTokens = least(provider.preset?.maxTokens ?? USUAL_MAX_TOKENS, (contextWindow ?? USUAL_WINDOW) / 4);
+  // The agents set this much of the window aside for the reply, so it must leave room for the prompt.
+  const maxTokens = least(
+    settings.maxTokens ??
+      configured?.maxTokens ??
+      least(said.maxTokens, 2 * USUAL_MAX_TOKENS, said.maxTokens ? undefined : usualMaxTokens),
+    (contextWindow ?? USUAL_WINDOW) / 2,
+  );
+
+  const agents: AgentName[] = provider.reach.via === "agent" ? provider.reach.agents : ["pi", "opencode"];
+  const model: Model = {
+    name,
+    provider: provider.name,
+    providerTitle: provider.title,
+    id,
+    title: configured?.title ?? said.title ?? id,
+    kind: kind === "other" ? "llm" : kind,
+    added: stored?.added ?? false,
+    enabled: stored?.enabled ?? true,
+    isDefault: stored?.isDefault ?? false,
+    local: isLocalServer(provider, endpoint, survey) && !said.remote,
+    obstacle: null,
+    agents,
+    capabilities: {
+      tools,
+      vision: settings.vision ?? said.vision ?? configured?.vision ?? false,
+      reasoning: settings.reasoningEffort !== undefined || (configured?.reasoning ?? said.reasoning ?? false),
+      contextWindow: contextWindow ?? null,
+    },
+    settings,
+  };
+  model.obstacle = obstacleOf(model, kind, evidence.providerObstacle);
+  const foreign = kind === "other" && !stored?.added;
+  return {
+    ...evidence,
+    model,
+    endpoint,
+    configured,
+    protocol,
+    servedWindow: said.contextWindow,
+    nativeTools,
+    maxTokens: maxTokens ?? USUAL_MAX_TOKENS,
+    foreign,
+  };
+}
+
+/** A vendor's name at a local address is a proxy to the cloud, unless the server there is known to run models itself. */
+export function isLocalServer(
+  { preset, atVendor }: ProviderDefinition,
+  endpoint: Endpoint | undefined,
+  survey: Survey | undefined,
+): boolean {
+  return endpoint !== undefined && !atVendor && isLocal(endpoint.baseUrl) && (!preset || survey?.server !== undefined);
+}
+
+export function upstreamUrl({ endpoint, protocol }: Entry): string {
+  const baseUrl = endpoint?.baseUrl ?? "";
+  return protocol === "ollama" ? serverRoot(baseUrl) : baseUrl;
+}
+
+export function toAgentModel(entry: Entry): AgentModel {
+  const { provider, id, title, capabilities } = entry.model;
+  return {
+    provider,
+    id,
+    name: title,
+    protocol: entry.protocol,
+    direct: !entry.endpoint,
+    upstreamUrl: upstreamUrl(entry),
+    contextWindow: capabilities.contextWindow ?? USUAL_WINDOW,
+    maxTokens: entry.maxTokens,
+    reasoning: capabilities.reasoning,
+    vision: capabilities.vision,
+    native: { ...entry.provider.native, ...entry.configured?.native },
+  };
+}
+
+function protocolOf(
+  { preset }: ProviderDefinition,
+  endpoint: Endpoint | undefined,
+  survey: Survey | undefined,
+  id: string,
+): WireProtocol {
+  const protocol = endpoint?.protocol ?? preset?.protocol ?? "openai";
+  // Its OpenAI and Anthropic endpoints cut a long prompt without a word.
+  if (survey?.server === "ollama") return "ollama";
+  return protocol === "openai" && preset?.name === "openai" && !survey?.server && needsResponsesApi(id)
+    ? "openai-responses"
+    : protocol;
+}
+
+function obstacleOf(model: Model, kind: string, ofProvider: Obstacle | null): Obstacle | null {
+  const { name, provider, id } = model;
+  if (kind !== "llm") return obstacle("not_chat", `${name} is not a chat model. Choose another.`);
+  if (!model.enabled)
+    return obstacle("off", `${name} is disabled. Enable it with: aos models enable ${name}`, "disabled");
+  if (ofProvider) return ofProvider;
+  return model.capabilities.tools
+    ? null
+    : obstacle("no_tools", `${name} cannot call tools. ${toolsFix({ provider, model: id, baseUrl: "" })}`);
+}
+
+function least(...sizes: (number | undefined)[]): number | undefined {
+  const known = sizes.filter((size) => size !== undefined);
+  return known.length > 0 ? Math.max(1, Math.floor(Math.min(...known))) : undefined;
+}

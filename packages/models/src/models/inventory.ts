@@ -1,0 +1,176 @@
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { type AgentModel, type Environment, modelName, type Obstacle, Refusal } from "@aos/protocol";
+import { Memo } from "../memo.ts";
+import { type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
+import type { Registry } from "../providers/registry.ts";
+import type { Store } from "../store.ts";
+import { obstacle } from "../survey/obstacle.ts";
+import type { ListedModel, Survey } from "../survey/survey.ts";
+import type { Surveyor } from "../survey/surveyor.ts";
+import { type Entry, toAgentModel, toEntry } from "./entry.ts";
+import { didYouMean } from "./suggest.ts";
+
+const HEAD_START_MS = 150;
+
+/** Every model that the user added, a config names or a server lists. Only `refresh` ever waits. */
+export class Inventory {
+  readonly #store: Store;
+  readonly #registry: Registry;
+  readonly #surveyor: Surveyor;
+  readonly #entries = new Memo<Map<string, Entry>>();
+  readonly #usable = new Memo<readonly AgentModel[]>();
+  #agentModels: readonly AgentModel[] = [];
+  /** Ids that were typed for a provider that cannot say which it has. */
+  #typed: ReadonlySet<string> = new Set();
+  #learned: ReadonlyMap<string, { contextWindow: number; at: number }> = new Map();
+
+  constructor(store: Store, registry: Registry, surveyor: Surveyor) {
+    this.#store = store;
+    this.#registry = registry;
+    this.#surveyor = surveyor;
+  }
+
+  /** By name, in the order of an automatic choice: the added ones, then the local ones. */
+  entries(env: Environment): Map<string, Entry> {
+    const providers = this.#registry.providers(env);
+    return this.#entries.get([providers, this.#surveyor.version, this.#typed, this.#learned], () => {
+      const place = new Map([...this.#store.choices().models.keys()].map((name, index) => [name, index]));
+      const rank = ({ model, configured }: Entry): number =>
+        model.added
+          ? (place.get(model.name) ?? 0) - place.size
+          : (model.local ? 0 : 3) + (configured?.preferred ? 0 : configured ? 1 : 2);
+      const entries = providers
+        .flatMap((provider) => this.#entriesOf(provider))
+        .sort((one, other) => rank(one) - rank(other));
+      return new Map(entries.map((entry) => [entry.model.name, entry]));
+    });
+  }
+
+  agentModels(env: Environment): readonly AgentModel[] {
+    const entries = this.entries(env);
+    return this.#usable.get([entries], () => {
+      // A server that is down now may be up by the time that it is asked, and the agents need not restart for that.
+      const usable = [...entries.values()].filter(
+        ({ model }) => !["off", "not_chat"].includes(model.obstacle?.kind ?? ""),
+      );
+      const models = usable.filter(({ provider }) => provider.reach.via !== "nothing").map(toAgentModel);
+      if (!isDeepStrictEqual(models, this.#agentModels)) this.#agentModels = models;
+      return this.#agentModels;
+    });
+  }
+
+  findProvider(name: string, env: Environment): ProviderDefinition | undefined {
+    const providers = this.#registry.providers(env);
+    const vendor = this.#registry.presets.named(name);
+    return (
+      providers.find((provider) => provider.name === name) ??
+      providers.find((provider) => provider.name.toLowerCase() === name.toLowerCase()) ??
+      providers.find((provider) => vendor && provider.preset === vendor)
+    );
+  }
+
+  provider(name: string, env: Environment): ProviderDefinition {
+    const provider = this.findProvider(name, env);
+    if (provider) return provider;
+    const near = didYouMean(
+      name,
+      this.#registry.providers(env).map((each) => each.name),
+    );
+    throw new Refusal(
+      `There is no provider ${name}.${near || ` Add it with: aos providers add ${name} --base-url URL`}`,
+      "not_found",
+    );
+  }
+
+  surveyOf(provider: ProviderDefinition, endpoint = endpointOf(provider)): Survey | undefined {
+    return endpoint && this.#surveyor.last(provider, endpoint);
+  }
+
+  isEnabled({ name }: ProviderDefinition): boolean {
+    return !this.#store.choices().disabledProviders.has(name);
+  }
+
+  providerObstacle(provider: ProviderDefinition, endpoint?: Endpoint): Obstacle | null {
+    const { name, reach } = provider;
+    if (!this.isEnabled(provider)) {
+      return obstacle(
+        "off",
+        `The provider ${name} is turned off. Turn it on with: aos providers enable ${name}`,
+        "provider off",
+      );
+    }
+    if (reach.via === "nothing") return obstacle("off", reach.problem, "not set up");
+    return this.surveyOf(provider, endpoint)?.obstacle ?? null;
+  }
+
+  /** Asks the servers of these providers side by side, where what is known of them is stale. */
+  async refresh(providers: ProviderDefinition[], env: Environment, patienceMs: number): Promise<void> {
+    const asking = providers
+      .filter((provider) => this.isEnabled(provider))
+      .flatMap((provider) => {
+        const endpoints = [...provider.models.keys(), undefined].flatMap((id) => endpointOf(provider, id) ?? []);
+        const byAddress = new Map(endpoints.map((endpoint) => [endpoint.baseUrl, endpoint]));
+        return [...byAddress.values()].map((endpoint) => this.#surveyor.refresh(provider, endpoint, env, patienceMs));
+      });
+    await Promise.all(asking);
+  }
+
+  /** Likewise, but a silent server is not waited for once another's answer is `enough`. */
+  async refreshUntil(
+    providers: ProviderDefinition[],
+    env: Environment,
+    patienceMs: number,
+    enough: () => boolean,
+  ): Promise<void> {
+    // Each gets a moment first, so that the choice does not depend on which of two live servers answers sooner.
+    const asking = providers.map((provider) => this.refresh([provider], env, patienceMs));
+    await Promise.race([Promise.all(asking), setTimeout(HEAD_START_MS, undefined, { ref: false })]);
+    const { promise: satisfied, resolve } = Promise.withResolvers<void>();
+    await Promise.race([satisfied, Promise.all(asking.map((asked) => asked.then(() => enough() && resolve())))]);
+  }
+
+  admitTyped(name: string): void {
+    this.#typed = new Set(this.#typed).add(name);
+  }
+
+  /** Undefined forgets it. */
+  learnWindow(name: string, contextWindow: number | undefined): void {
+    const learned = new Map(this.#learned);
+    if (contextWindow) learned.set(name, { contextWindow, at: Date.now() });
+    else learned.delete(name);
+    this.#learned = learned;
+  }
+
+  #entriesOf(provider: ProviderDefinition): Entry[] {
+    const stored = this.#store.choices().models;
+    const prefix = `${provider.name}/`;
+    const own = [...stored.values()].filter(({ added, isDefault }) => added || isDefault).map(({ name }) => name);
+    const named = [...own, ...this.#typed]
+      .filter((name) => name.startsWith(prefix))
+      .map((name) => name.slice(prefix.length));
+    const listedIds = this.surveyOf(provider)?.models?.map(({ id }) => id) ?? [];
+    const indexes = new Map<Survey | undefined, Map<string, ListedModel>>();
+
+    return [...new Set([...provider.models.keys(), ...listedIds, ...named])].map((id) => {
+      const name = modelName({ provider: provider.name, id });
+      const endpoint = endpointOf(provider, id);
+      const survey = this.surveyOf(provider, endpoint);
+      if (!indexes.has(survey)) indexes.set(survey, new Map(survey?.models?.map((model) => [model.id, model])));
+      // Ollama reads a name without a tag as the tag "latest".
+      const listed = indexes.get(survey)?.get(id) ?? indexes.get(survey)?.get(`${id}:latest`);
+      const learned = this.#learned.get(name);
+      // A server that has since been down, or says something new, may have been restarted with another window.
+      const outdated = endpoint && learned && this.#surveyor.changedAt(provider, endpoint) > learned.at;
+      return toEntry({
+        provider,
+        id,
+        survey,
+        listed,
+        stored: stored.get(name),
+        providerObstacle: this.providerObstacle(provider, endpoint),
+        learnedWindow: outdated ? undefined : learned?.contextWindow,
+      });
+    });
+  }
+}

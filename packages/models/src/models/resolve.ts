@@ -1,0 +1,167 @@
+import { readFile } from "node:fs/promises";
+import { type Environment, Refusal } from "@aos/protocol";
+import { openAccess } from "../keys/access.ts";
+import type { Parts } from "../parts.ts";
+import { isLocal } from "../providers/address.ts";
+import { endpointOf } from "../providers/definition.ts";
+import type { ModelRequest, Resolution } from "../turn-catalog.ts";
+import { type Entry, toAgentModel } from "./entry.ts";
+import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
+
+const HOW_TO_ADD =
+  "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
+
+/** The model named, else the session's pin, the role's model, the default, and then the first that is enabled. */
+export async function resolveModel(parts: Parts, request: ModelRequest): Promise<Resolution> {
+  const { env, previous } = request;
+  const notices: string[] = [];
+  const chosen = await chosenByUser(parts, request, notices);
+  const entry = chosen?.entry ?? (await firstEnabled(parts, request, notices));
+  const { model, provider, endpoint } = entry;
+  notices.push(...(await configNotices(parts, entry, chosen !== undefined)));
+
+  const unusable = refusalFor(entry, request);
+  if (unusable) throw new Refusal(unusable, "unavailable", "model");
+  if (endpoint) await openAccess(provider, endpoint, env, parts.secrets);
+  const wasLocal = previous !== undefined && previous !== model.name && parts.isLocal(previous, env);
+  return {
+    model: toAgentModel(entry),
+    agents: model.agents,
+    local: model.local,
+    movesToCloud: wasLocal && !model.local && !chosen?.forSession,
+    notices,
+  };
+}
+
+/** A server that is down, or a template without tools, does not stop a coder's turn here: the turn's ending tells. */
+function refusalFor({ model }: Entry, { agent, role }: ModelRequest): string | undefined {
+  const { name, obstacle, agents, capabilities } = model;
+  if (obstacle?.kind === "off" || obstacle?.kind === "not_chat") return obstacle.message;
+  if (role !== "coder" && !capabilities.tools)
+    return `${name} cannot call tools, so it cannot read the code as ${role}. Choose another model.`;
+  if (agent && !agents.includes(agent)) {
+    return `Only ${agents.join(" or ")} can run ${name}, through its own login. Start a new session with --agent ${agents.join(" or ")}.`;
+  }
+  return undefined;
+}
+
+async function chosenByUser(
+  parts: Parts,
+  request: ModelRequest,
+  notices: string[],
+): Promise<{ entry: Entry; forSession: boolean } | undefined> {
+  const { store } = parts;
+  const { env, requested, sessionId, roleModels, role } = request;
+  if (requested) return { entry: await lookUp(parts, requested, env), forSession: true };
+
+  /** The entry, or why it is passed over. A model that is only out of reach for now is not passed over. */
+  const find = async (name: string): Promise<Entry | string> => {
+    try {
+      const entry = await lookUp(parts, name, env);
+      return entry.model.obstacle?.kind === "off" ? "is disabled" : entry;
+    } catch (error) {
+      if (error instanceof Refusal && error.kind === "not_found") return "is not in the catalog";
+      if (error instanceof Refusal && store.choices().disabledProviders.has(name.split("/", 1).join()))
+        return "is disabled";
+      throw error;
+    }
+  };
+
+  const pin = sessionId && store.pinOf(sessionId);
+  if (sessionId && pin) {
+    const entry = await find(pin);
+    if (typeof entry !== "string") return { entry, forSession: true };
+    store.setPin(sessionId, null);
+    notices.push(`The pinned model ${pin} ${entry}, so the pin was dropped.`);
+  }
+  const defaults = [...store.choices().models.values()].filter(({ isDefault }) => isDefault);
+  const candidates = [
+    ...roleModels.map((name) => ({ name, as: `${role}'s` })),
+    ...defaults.map(({ name }) => ({ name, as: "default" })),
+  ];
+  for (const { name, as } of candidates) {
+    const entry = await find(name);
+    if (typeof entry !== "string") return { entry, forSession: false };
+    notices.push(`The ${as} model ${name} ${entry}, so it was passed over.`);
+  }
+  return undefined;
+}
+
+async function firstEnabled(parts: Parts, request: ModelRequest, notices: string[]): Promise<Entry> {
+  const { inventory, registry } = parts;
+  const { env, agent } = request;
+  const able = (): Entry[] =>
+    [...inventory.entries(env).values()].filter(
+      ({ model }) =>
+        model.capabilities.tools &&
+        !["off", "not_chat"].includes(model.obstacle?.kind ?? "") &&
+        (!agent || model.agents.includes(agent)),
+    );
+  const candidates = (): Entry[] => able().filter((entry) => !isBlindChoice(entry));
+
+  // The user's own first choice needs no word from any other server.
+  const [likely] = candidates();
+  if (likely && (likely.model.added || likely.model.local)) {
+    await refreshFor(parts, likely, env);
+    const [confirmed] = candidates();
+    if (confirmed?.model.name === likely.model.name && !confirmed.model.obstacle) return confirmed;
+  }
+  const providers = registry.providers(env);
+  const nearby = providers.filter((provider) => !provider.atVendor && isLocal(endpointOf(provider)?.baseUrl ?? ""));
+  for (const asked of [nearby, providers]) {
+    await inventory.refreshUntil(asked, env, PATIENCE_MS.first, () =>
+      candidates().some(({ model }) => model.local && !model.obstacle),
+    );
+    const [first] = candidates();
+    // A local server that is down is never a reason to send the work to the cloud.
+    const working = candidates().find(({ model }) => !model.obstacle && (model.local || !first?.model.local));
+    if (working && first && working !== first)
+      notices.push(`${first.model.name} was passed over: ${first.model.obstacle?.label}.`);
+    if (working) return working;
+    if (first?.model.added || first?.configured) return first;
+    if (first?.model.obstacle)
+      throw new Refusal(`No models are enabled that can be used now. ${first.model.obstacle.message}`, "unavailable");
+  }
+  throw new Refusal(whyNone(parts, env, able()), "unavailable");
+}
+
+/** One among many that a cloud lists, which could be the dearest. */
+function isBlindChoice({ model, configured, provider, survey }: Entry): boolean {
+  if (model.added || configured || model.local) return false;
+  const ownServer = survey?.server !== undefined && survey.server !== "ollama";
+  return provider.preset !== undefined || !(ownServer || (survey?.models?.length === 1 && !survey.models[0]?.remote));
+}
+
+function whyNone({ registry, inventory }: Parts, env: Environment, blind: Entry[]): string {
+  const unread = registry.problems().find((problem) => problem.unread);
+  if (unread) return unread.message;
+  const providers = registry.providers(env).filter(({ source }) => source !== "preset" && source !== "detected");
+  const cloud =
+    blind[0]?.provider ?? providers.find((provider) => provider.reach.via === "agent" && inventory.isEnabled(provider));
+  if (cloud) {
+    return `Choose a model of ${cloud.title}, since aos never picks among a cloud's for you. See them with: aos models available ${cloud.name}, and then: aos models default ${cloud.name}/MODEL`;
+  }
+  const entries = [...inventory.entries(env).values()].filter(({ foreign }) => !foreign);
+  const reasons = [
+    ...entries.map(({ model }) => model.obstacle),
+    ...providers.map((provider) => inventory.providerObstacle(provider)),
+  ];
+  const keyed = registry
+    .providers(env)
+    .find(({ source, preset }) => source === "preset" && preset?.keyVariables.some((name) => env[name]));
+  const reason = reasons.find(Boolean) ?? (keyed && inventory.providerObstacle(keyed));
+  return `No models are enabled. ${reason?.message ?? HOW_TO_ADD}`;
+}
+
+/** A broken file that was never read refuses the turn if it could have changed the choice. */
+async function configNotices({ registry }: Parts, { provider, model }: Entry, named: boolean): Promise<string[]> {
+  const notices = [];
+  for (const { path, message, unread } of registry.problems()) {
+    const outranked = provider.source === "catalog" || (provider.source === "pi" && path.includes("opencode"));
+    const text = unread && !outranked ? await readFile(path, "utf8").catch(() => "") : "";
+    const matters = named || model.added ? text.includes(`"${provider.name}"`) : /"providers?"/.test(text);
+    if (matters) throw new Refusal(message);
+    notices.push(`${message} ${unread ? "It is left out" : "Its last good state holds"} until it is mended.`);
+  }
+  return notices;
+}

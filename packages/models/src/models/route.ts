@@ -1,0 +1,44 @@
+import { type Environment, modelName, Refusal } from "@aos/protocol";
+import { openAccess } from "../keys/access.ts";
+import { present } from "../lenient.ts";
+import type { Parts } from "../parts.ts";
+import type { Route } from "../route.ts";
+import { upstreamUrl } from "./entry.ts";
+import { lookUp } from "./lookup.ts";
+
+export async function routeTo(parts: Parts, providerName: string, id: string, env: Environment): Promise<Route> {
+  const name = modelName({ provider: providerName, id });
+  const known = parts.inventory.entries(env).get(name);
+  // Within a turn, a server that has answered is not asked again at each step.
+  const settled =
+    known?.endpoint &&
+    known.survey &&
+    !known.survey.obstacle &&
+    parts.surveyor.isRecent(known.provider, known.endpoint);
+  const entry = settled ? known : await lookUp(parts, name, env);
+  const { model, provider, endpoint, survey, listed } = entry;
+  if (model.obstacle?.kind === "off" || model.obstacle?.kind === "not_chat")
+    throw new Refusal(model.obstacle.message, "unavailable");
+  if (!endpoint)
+    throw new Refusal(`Only ${model.agents.join(" or ")} can run ${model.name}, through its own login.`, "unavailable");
+
+  const { temperature, maxTokens, reasoningEffort, toolsInPrompt } = model.settings;
+  return {
+    ...(await openAccess(provider, endpoint, env, parts.secrets)),
+    provider: provider.name,
+    model: model.id,
+    protocol: entry.protocol,
+    baseUrl: upstreamUrl(entry),
+    ...present({
+      server: survey?.server,
+      contextWindow: model.capabilities.contextWindow,
+      slots: listed?.slots ?? survey?.anyModel?.slots,
+      tools: entry.nativeTools,
+      toolsInPrompt,
+      temperature,
+      maxTokens,
+      reasoningEffort,
+      firstResponseMs: provider.firstResponseMs,
+    }),
+  };
+}

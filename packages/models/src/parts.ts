@@ -1,0 +1,43 @@
+import type { DatabaseSync } from "node:sqlite";
+import type { Environment, Home } from "@aos/protocol";
+import { keyHolders } from "./keys/master-key.ts";
+import { Secrets } from "./keys/secrets.ts";
+import { Vault } from "./keys/vault.ts";
+import { Inventory } from "./models/inventory.ts";
+import { Registry } from "./providers/registry.ts";
+import { Store } from "./store.ts";
+import { Surveyor } from "./survey/surveyor.ts";
+import { Ledger } from "./usage/ledger.ts";
+
+export interface CatalogOptions {
+  db: DatabaseSync;
+  home: Home;
+  /** The worker's own, for HOME and the like. */
+  env: Environment;
+  onProblem(message: string): void;
+}
+
+/** The catalog's stateful parts. Everything else in this package is a function over them. */
+export class Parts {
+  readonly secrets = new Secrets();
+  readonly store: Store;
+  readonly vault: Vault;
+  readonly registry: Registry;
+  readonly surveyor: Surveyor;
+  readonly inventory: Inventory;
+  readonly ledger: Ledger;
+
+  constructor({ db, home, env }: CatalogOptions) {
+    this.store = new Store(db);
+    this.vault = new Vault(keyHolders(home, env));
+    this.registry = new Registry(this.store, this.vault, this.secrets, env);
+    this.surveyor = new Surveyor(this.store, this.secrets, this.registry.presets);
+    this.inventory = new Inventory(this.store, this.registry, this.surveyor);
+    this.ledger = new Ledger(this.store);
+  }
+
+  /** Also for a model that has left the catalog. One of which nothing is known counts as local, so that aos asks. */
+  isLocal(model: string, env: Environment): boolean {
+    return this.inventory.entries(env).get(model)?.model.local ?? this.ledger.wasLocal(model) ?? true;
+  }
+}

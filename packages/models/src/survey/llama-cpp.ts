@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { maybe, present, tokenCount } from "../lenient.ts";
+import { serverRoot } from "../providers/address.ts";
+import { type Entry, toListedModels } from "./model-list.ts";
+import type { Survey, Visit } from "./survey.ts";
+
+const Props = z.object({
+  role: maybe(z.string()),
+  default_generation_settings: z.object({ n_ctx: tokenCount }),
+  total_slots: tokenCount,
+  chat_template_caps: maybe(z.object({ supports_tools: maybe(z.boolean()) })),
+  modalities: maybe(z.object({ vision: z.boolean() })),
+});
+
+/** `props` is the answer at /props. Undefined if the server is no llama.cpp. */
+export async function surveyLlamaCpp(visit: Visit, list: Entry[], props: unknown): Promise<Survey | undefined> {
+  const own = Props.safeParse(props).data;
+  if (!own) return undefined;
+  if (own.role !== "router") return { server: "llama.cpp", models: toListedModels(list), anyModel: factsOf(own) };
+
+  const loaded = new Set(list.filter(({ status }) => status?.value === "loaded").map(({ id }) => id));
+  const models = toListedModels(list).map(async (model) => {
+    if (!loaded.has(model.id)) return model;
+    // Without autoload=false, asking would load the model if it has just been unloaded.
+    const query = new URLSearchParams({ model: model.id, autoload: "false" });
+    const answer = Props.safeParse(await visit.peek(`${serverRoot(visit.access.baseUrl)}/props?${query.toString()}`));
+    return { ...model, ...(answer.data && factsOf(answer.data)) };
+  });
+  return { server: "llama.cpp", models: await Promise.all(models) };
+}
+
+function factsOf(props: z.output<typeof Props>): Survey["anyModel"] {
+  return present({
+    contextWindow: props.default_generation_settings.n_ctx,
+    slots: props.total_slots,
+    tools: props.chat_template_caps?.supports_tools,
+    vision: props.modalities?.vision,
+  });
+}

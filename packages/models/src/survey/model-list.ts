@@ -1,0 +1,127 @@
+import * as z from "zod";
+import { maybe, present, someOf, tokenCount } from "../lenient.ts";
+import type { ModelFacts } from "../providers/definition.ts";
+import { type ListedModel, SurveyFailure, type Visit } from "./survey.ts";
+
+const MAX_PAGES = 200;
+const PAGE_SIZES: Record<string, Record<string, string>> = {
+  anthropic: { limit: "1000" },
+  google: { pageSize: "1000" },
+};
+const strings = maybe(z.array(z.string()));
+const flag = maybe(z.boolean());
+const supported = maybe(z.object({ supported: z.boolean() }));
+
+/** One shape for every vendor's entry, since they differ only in the names of their fields. */
+const Entry = z.object({
+  id: maybe(z.string()),
+  name: maybe(z.string()),
+  display_name: maybe(z.string()),
+  displayName: maybe(z.string()),
+  type: maybe(z.string()),
+  owned_by: maybe(z.string()),
+  status: maybe(z.object({ value: z.string() })),
+  max_model_len: tokenCount,
+  context_length: tokenCount,
+  context_window: tokenCount,
+  max_context_length: tokenCount,
+  max_input_tokens: tokenCount,
+  inputTokenLimit: tokenCount,
+  max_tokens: tokenCount,
+  max_completion_tokens: tokenCount,
+  outputTokenLimit: tokenCount,
+  top_provider: maybe(z.object({ max_completion_tokens: tokenCount })),
+  supported_parameters: strings,
+  supportedGenerationMethods: strings,
+  architecture: maybe(z.object({ input_modalities: strings })),
+  capabilities: maybe(z.object({ function_calling: flag, vision: flag, image_input: supported, thinking: supported })),
+  supports_tools: flag,
+  supports_image_input: flag,
+  thinking: flag,
+});
+export type Entry = z.output<typeof Entry>;
+
+const entries = someOf(Entry);
+const Page = z.union([
+  // Together's.
+  entries.transform((data) => ({ data, last_id: undefined, has_more: false, nextPageToken: undefined })),
+  // An Ollama with no models has `data: null`.
+  z.object({ data: entries.nullable(), has_more: flag, last_id: maybe(z.string()), nextPageToken: maybe(z.string()) }),
+  z
+    .object({ models: entries, nextPageToken: maybe(z.string()) })
+    .transform(({ models, nextPageToken }) => ({ data: models, last_id: undefined, has_more: false, nextPageToken })),
+]);
+
+/** Reads a server's list through all its pages. The entries are null if it has none. */
+export async function readList(visit: Visit): Promise<{ entries: Entry[] | null; software?: string }> {
+  const { baseUrl, protocol } = visit.access;
+  const pageSize = PAGE_SIZES[protocol];
+  const all: Entry[] = [];
+  const asked = new Set<string>();
+  let query = String(new URLSearchParams(pageSize));
+  let software: string | undefined;
+  while (!asked.has(query) && asked.size < MAX_PAGES) {
+    asked.add(query);
+    const answer = await visit.ask(`${baseUrl}/models${query && `?${query}`}`).catch((failure: unknown) => {
+      const status = failure instanceof SurveyFailure ? failure.error.status : undefined;
+      if (asked.size > 1 || ![404, 405, 501].includes(status ?? 0)) throw failure;
+    });
+    const page = Page.safeParse(answer?.body).data;
+    if (!page) return { entries: all.length > 0 ? all : null };
+    software = answer?.software;
+    for (const entry of page.data ?? []) all.push(entry);
+    const after = page.has_more ? (page.last_id ?? page.data?.at(-1)?.id) : undefined;
+    const next = page.nextPageToken
+      ? { pageToken: page.nextPageToken }
+      : after && { [protocol === "anthropic" ? "after_id" : "after"]: after };
+    if (next) query = String(new URLSearchParams({ ...pageSize, ...(next as Record<string, string>) }));
+  }
+  return { entries: all, software };
+}
+
+export function toListedModels(list: Entry[]): ListedModel[] {
+  return list.flatMap((entry) => {
+    const id = entry.id ?? entry.name?.replace(/^models\//, "");
+    if (!id) return [];
+    const { capabilities, supported_parameters: parameters } = entry;
+    const chats =
+      entry.supportedGenerationMethods?.includes("generateContent") ??
+      !/embed|image|rerank|moderation|video/.test(entry.type ?? "");
+    const facts = {
+      title: entry.display_name ?? entry.displayName ?? (entry.id && entry.name),
+      kind: chats ? kindOf(id) : "other",
+      contextWindow:
+        entry.max_model_len ??
+        entry.context_length ??
+        entry.context_window ??
+        entry.max_context_length ??
+        entry.max_input_tokens ??
+        entry.inputTokenLimit,
+      maxTokens:
+        entry.max_tokens ??
+        entry.max_completion_tokens ??
+        entry.outputTokenLimit ??
+        entry.top_provider?.max_completion_tokens,
+      tools: parameters?.includes("tools") ?? capabilities?.function_calling ?? entry.supports_tools,
+      vision:
+        entry.architecture?.input_modalities?.includes("image") ??
+        capabilities?.vision ??
+        capabilities?.image_input?.supported ??
+        entry.supports_image_input,
+      reasoning: parameters?.includes("reasoning") ?? capabilities?.thinking?.supported ?? entry.thinking,
+    };
+    return [{ id, ...present(facts) }];
+  });
+}
+
+/** Most lists mix every kind of model, and only the id tells them apart. */
+export function kindOf(id: string): NonNullable<ModelFacts["kind"]> {
+  const name = id.split("/").at(-1) ?? id;
+  if (/whisper|transcribe|\b(asr|stt)\b/i.test(name)) return "stt";
+  if (/\btts\b|kokoro/i.test(name)) return "tts";
+  return /embed|rerank|moderation|dall-e|^(gpt-image|imagen|sora|veo|bge|flux)\b|realtime|^(davinci|babbage)-/i.test(
+    name,
+  )
+    ? "other"
+    : "llm";
+}

@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { fetchWith } from "../http.ts";
+import { maybe, present, someOf, tokenCount } from "../lenient.ts";
+import { serverRoot } from "../providers/address.ts";
+import { kindOf } from "./model-list.ts";
+import type { ListedModel, Survey, Visit } from "./survey.ts";
+
+const Version = z.object({ version: z.string() });
+const Tags = z.object({
+  models: someOf(z.object({ name: z.string(), digest: maybe(z.string()), remote_host: maybe(z.string()) })).nullable(),
+});
+const Details = z.object({
+  capabilities: maybe(z.array(z.string())),
+  parameters: maybe(z.string()),
+  model_info: maybe(z.record(z.string(), z.unknown())),
+});
+
+/** Undefined if the server is no Ollama. Other servers copy parts of its API, so the list alone does not tell. */
+export async function surveyOllama(visit: Visit, previous: Survey | undefined): Promise<Survey | undefined> {
+  const host = serverRoot(visit.access.baseUrl);
+  const [version, greeting, list] = await Promise.all(
+    ["/api/version", "/", "/api/tags"].map((path) => visit.peek(host + path)),
+  );
+  const tags = Tags.safeParse(list).data;
+  if (!tags || !(Version.safeParse(version).success || greeting === "Ollama is running")) return undefined;
+
+  const known = new Map(previous?.models?.map((model) => [model.id, model]));
+  const models = (tags.models ?? []).map(async ({ name: id, digest, remote_host }): Promise<ListedModel> => {
+    const before = known.get(id);
+    if (digest && before?.digest === digest) return before;
+    const { Ollama } = await import("ollama/browser");
+    const client = new Ollama({ host, fetch: fetchWith(visit.access, visit.signal) });
+    const details = Details.safeParse(await client.show({ model: id }).catch(() => undefined)).data;
+    const model = { id, kind: kindOf(id), remote: Boolean(remote_host) };
+    return details ? { ...model, ...factsOf(details), digest } : model;
+  });
+  return { server: "ollama", models: await Promise.all(models) };
+}
+
+function factsOf({
+  capabilities,
+  parameters = "",
+  model_info: info = {},
+}: z.output<typeof Details>): Omit<ListedModel, "id"> {
+  const [, trained] = Object.entries(info).find(([name]) => /^[^.]+\.context_length$/.test(name)) ?? [];
+  return present({
+    kind:
+      capabilities &&
+      (capabilities.includes("completion") || capabilities.includes("tools") ? ("llm" as const) : ("other" as const)),
+    tools: capabilities?.includes("tools"),
+    vision: capabilities?.includes("vision"),
+    reasoning: capabilities?.includes("thinking"),
+    trainedWindow: tokenCount.parse(trained),
+    usualWindow: tokenCount.parse(Number(/^num_ctx\s+(\d+)/m.exec(parameters)?.[1])),
+  });
+}

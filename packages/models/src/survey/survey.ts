@@ -1,0 +1,83 @@
+import type { Obstacle } from "@aos/protocol";
+import { classifyNetworkError, classifyResponse, type ServerError } from "../errors/index.ts";
+import { readBody, sendRequest } from "../http.ts";
+import type { OpenAccess } from "../keys/access.ts";
+import type { ModelFacts } from "../providers/definition.ts";
+import type { ServerKind } from "../route.ts";
+
+export interface ListedModel extends ModelFacts {
+  id: string;
+  /** The most that it could be served with, where `contextWindow` is not known. */
+  trainedWindow?: number;
+  /** Ollama's: the `num_ctx` of its Modelfile. */
+  usualWindow?: number;
+  /** Ollama's: it changes whenever the model does. */
+  digest?: string;
+  /** Ollama's: it runs in Ollama's cloud. */
+  remote?: boolean;
+  slots?: number;
+}
+
+/** What a server says of itself. It is read from metadata alone, and costs no generation. */
+export interface Survey {
+  server?: ServerKind;
+  /** Null if the server has no list. */
+  models: ListedModel[] | null;
+  /** The list is OpenRouter's, for a vendor that has none. */
+  borrowed?: boolean;
+  /** What holds for a model of any name: a llama.cpp ignores the name. */
+  anyModel?: Omit<ListedModel, "id">;
+  /** Why it cannot be used now. The rest is then what it said last. */
+  obstacle?: Obstacle;
+}
+
+/** A server's refusal, or its silence. */
+export class SurveyFailure extends Error {
+  readonly error: ServerError;
+
+  constructor(error: ServerError) {
+    super(error.kind);
+    this.error = error;
+  }
+}
+
+export interface Answer {
+  body: unknown;
+  /** The `Server` header. */
+  software?: string;
+}
+
+/** One visit to a server, under one time limit. */
+export class Visit {
+  readonly access: OpenAccess;
+  readonly signal: AbortSignal;
+
+  constructor(access: OpenAccess, signal: AbortSignal) {
+    this.access = access;
+    this.signal = signal;
+  }
+
+  /** Throws a SurveyFailure. A body that is no JSON is given as text. */
+  async ask(url: string, body?: object): Promise<Answer> {
+    const request = { signal: this.signal, body: body && JSON.stringify(body) };
+    const [response, text] = await sendRequest(url, this.access, request)
+      .then(async (opened) => [opened, await readBody(opened)] as const)
+      .catch((error: unknown) => {
+        const silence: ServerError = { kind: "unreachable", message: "no answer in time", retryable: true };
+        throw new SurveyFailure(this.signal.aborted ? silence : classifyNetworkError(error));
+      });
+    const { statusCode: status = 0, headers } = response;
+    if (status >= 300) throw new SurveyFailure(classifyResponse({ status, headers, body: text }));
+    const software = headers.server?.toString();
+    try {
+      return { body: JSON.parse(text), software };
+    } catch {
+      return { body: text, software };
+    }
+  }
+
+  /** For a path that only some servers have. */
+  async peek(url: string): Promise<unknown> {
+    return (await this.ask(url).catch(() => undefined))?.body;
+  }
+}

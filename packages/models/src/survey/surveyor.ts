@@ -1,0 +1,130 @@
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { type Environment, messageOf } from "@aos/protocol";
+import { openAccess } from "../keys/access.ts";
+import type { Secrets } from "../keys/secrets.ts";
+import { isLocal } from "../providers/address.ts";
+import type { Endpoint, ProviderDefinition } from "../providers/definition.ts";
+import type { Presets } from "../providers/presets.ts";
+import type { Store } from "../store.ts";
+import { noOllama, obstacle, serverObstacle } from "./obstacle.ts";
+import { surveyServer } from "./survey-server.ts";
+import { type Survey, SurveyFailure, Visit } from "./survey.ts";
+
+/** A local server may have been restarted with another model since the last message, and is quick to ask. */
+const LOCAL = { freshMs: 1000, limitMs: 5000 };
+const CLOUD = { freshMs: 10 * 60_000, limitMs: 15_000 };
+const RECENT_MS = 30_000;
+const CLOUD_FAILURE_FRESH_MS = 10_000;
+
+interface Knowledge {
+  survey?: Survey;
+  at: number;
+  changedAt?: number;
+  /** The credential that it was asked with. */
+  key?: Endpoint["key"];
+  pending?: { since: number; survey: Promise<Survey> };
+}
+
+/** Keeps what each server last said, also across restarts, and asks again when that is stale. */
+export class Surveyor {
+  /** Rises whenever a server says something new. */
+  version = 0;
+  readonly #knowledge = new Map<string, Knowledge>();
+  readonly #closing = new AbortController();
+  readonly #store: Store;
+  readonly #secrets: Secrets;
+  readonly #presets: Presets;
+
+  constructor(store: Store, secrets: Secrets, presets: Presets) {
+    this.#store = store;
+    this.#secrets = secrets;
+    this.#presets = presets;
+  }
+
+  last(provider: ProviderDefinition, endpoint: Endpoint): Survey | undefined {
+    return this.#of(provider, endpoint).survey;
+  }
+
+  isRecent(provider: ProviderDefinition, endpoint: Endpoint): boolean {
+    return Date.now() - this.#of(provider, endpoint).at < RECENT_MS;
+  }
+
+  changedAt(provider: ProviderDefinition, endpoint: Endpoint): number {
+    return this.#of(provider, endpoint).changedAt ?? 0;
+  }
+
+  /**
+   * Asks again if what is known is stale, and waits until the question is `patienceMs` old. So a silent server costs
+   * that wait once, not once for each caller. A later answer still counts.
+   */
+  async refresh(provider: ProviderDefinition, endpoint: Endpoint, env: Environment, patienceMs: number): Promise<void> {
+    const known = this.#of(provider, endpoint);
+    const pace = paceOf(provider, endpoint);
+    const failedFreshMs = pace === LOCAL || known.survey?.obstacle?.kind === "no_key" ? 0 : CLOUD_FAILURE_FRESH_MS;
+    const freshMs = known.survey?.obstacle ? failedFreshMs : pace.freshMs;
+    if (known.key === endpoint.key && Date.now() - known.at < freshMs) return;
+    if (!known.pending || known.key !== endpoint.key) void this.askNow(provider, endpoint, env);
+    const { since = 0, survey } = known.pending ?? {};
+    const waitMs = since + patienceMs - Date.now();
+    if (waitMs > 0) await Promise.race([survey, setTimeout(waitMs, undefined, { ref: false })]);
+  }
+
+  /** Never rejects. */
+  askNow(provider: ProviderDefinition, endpoint: Endpoint, env: Environment): Promise<Survey> {
+    const known = this.#of(provider, endpoint);
+    const survey = this.ask(provider, endpoint, env, known.survey).then((answer) => {
+      if (known.pending?.survey === survey) this.keep(provider, endpoint, answer);
+      return answer;
+    });
+    known.key = endpoint.key;
+    known.pending = { since: Date.now(), survey };
+    return survey;
+  }
+
+  /** Asks, and keeps nothing: the provider may be one that is only being tried. */
+  async ask(provider: ProviderDefinition, endpoint: Endpoint, env: Environment, previous?: Survey): Promise<Survey> {
+    const before = { models: null, ...previous };
+    const access = await openAccess(provider, endpoint, env, this.#secrets).catch(messageOf);
+    if (typeof access === "string") return { ...before, obstacle: obstacle("no_key", access) };
+    const signal = AbortSignal.any([this.#closing.signal, AbortSignal.timeout(paceOf(provider, endpoint).limitMs)]);
+    try {
+      return await surveyServer(new Visit(access, signal), provider, previous, this.#presets.named("openrouter"));
+    } catch (failure) {
+      if (provider.source === "detected") return { ...before, obstacle: noOllama(endpoint.baseUrl) };
+      if (!(failure instanceof SurveyFailure))
+        return { ...before, obstacle: obstacle("unreachable", messageOf(failure)) };
+      const subject = { ...access, provider: provider.name };
+      return { ...before, obstacle: serverObstacle(failure.error, subject, (text) => this.#secrets.mask(text)) };
+    }
+  }
+
+  keep(provider: ProviderDefinition, endpoint: Endpoint, survey: Survey): void {
+    const known = this.#of(provider, endpoint);
+    Object.assign(known, { at: Date.now(), key: endpoint.key, pending: undefined });
+    if (isDeepStrictEqual(known.survey, survey)) return;
+    known.survey = survey;
+    known.changedAt = known.at;
+    this.version++;
+    if (!survey.obstacle) this.#store.remember(subjectOf(provider, endpoint), survey);
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  #of(provider: ProviderDefinition, endpoint: Endpoint): Knowledge {
+    const subject = subjectOf(provider, endpoint);
+    const known = this.#knowledge.get(subject) ?? { survey: this.#store.recall<Survey>(subject), at: 0 };
+    this.#knowledge.set(subject, known);
+    return known;
+  }
+}
+
+function paceOf({ atVendor }: ProviderDefinition, { baseUrl }: Endpoint): typeof LOCAL {
+  return !atVendor && isLocal(baseUrl) ? LOCAL : CLOUD;
+}
+
+function subjectOf({ name, source }: ProviderDefinition, { baseUrl }: Endpoint): string {
+  return `${source} ${name} ${baseUrl}`;
+}
