@@ -1,20 +1,20 @@
 import { CallAssembler } from "./calls/call-assembler.ts";
 import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
 import * as faults from "./faults.ts";
-import { judgeProse } from "./judge-prose.ts";
-import { Repetition } from "./loops/repetition.ts";
-import { CallScanner, type Ending } from "./stream/call-scanner.ts";
+import { isMention, judgeScan } from "./judge-scan.ts";
+import { BLOCK, Repetition } from "./loops/repetition.ts";
+import { CallScanner, type Scan } from "./stream/call-scanner.ts";
 import { ThinkSplitter } from "./stream/think-splitter.ts";
 import type { CallDelta, Reply, Shown, ToolSchema } from "./types.ts";
+
+type FinishReason = "stop" | "length" | "repeating";
 
 /** Reads one reply as it streams, and says at its end which calls may run or what went wrong. */
 export class ReplyReader {
   readonly #tools: ToolSchema[];
-  readonly #before: string;
   readonly #think = new ThinkSplitter();
-  readonly #textScanner: CallScanner;
-  readonly #reasoningScanner = new CallScanner();
-  readonly #structured = new CallAssembler();
+  readonly #scanners: Record<keyof Shown, CallScanner>;
+  readonly #structured: CallAssembler;
   readonly #repetition = { text: new Repetition(), reasoning: new Repetition(), calls: new Repetition() };
   #raw = "";
   #text = "";
@@ -23,14 +23,15 @@ export class ReplyReader {
   /** `continues` is the text of this reply that was passed on before a cut. A fence or quote open in it still holds. */
   constructor(tools: ToolSchema[], options: { continues?: string } = {}) {
     this.#tools = tools;
-    this.#before = options.continues ?? "";
-    this.#textScanner = new CallScanner(this.#before);
+    this.#scanners = { text: new CallScanner(tools, options.continues), reasoning: new CallScanner(tools) };
+    this.#structured = new CallAssembler(tools);
   }
 
   /** The generation repeats itself without end. Abort it and call `finish("repeating")`. */
   get repeating(): boolean {
     const { text, reasoning, calls } = this.#repetition;
-    return text.endless || reasoning.endless || calls.endless;
+    const sameCalls = this.#scanners.text.repeating || this.#scanners.reasoning.repeating || this.#structured.repeating;
+    return sameCalls || text.endless || reasoning.endless || calls.endless;
   }
 
   text(delta: string): Shown {
@@ -46,13 +47,14 @@ export class ReplyReader {
     this.#repetition.calls.write(this.#structured.add(delta), true);
   }
 
-  finish(reason: "stop" | "length" | "repeating"): Reply {
+  finish(reason: FinishReason): Reply {
     const rest = this.#show(this.#think.finish());
-    const text = this.#textScanner.finish();
-    const reasoning = this.#reasoningScanner.finish();
+    const text = this.#finishScan("text", reason);
+    const reasoning = this.#finishScan("reasoning", reason);
     this.#text += text.rest;
+    // A call in the reasoning counts only if nothing came after it.
     const answered = text.ending !== undefined || this.#text.trim() !== "" || !this.#structured.empty;
-    const verdict = this.#judge(reason, answered ? text.ending : reasoning.ending);
+    const verdict = this.#judge(reason, answered ? text : reasoning);
     if (this.#think.found) verdict.repairs.push({ kind: "think_tags", message: "Moved think tags out of the text." });
     rest.text += text.rest;
     rest.reasoning += reasoning.rest + (answered ? (reasoning.ending?.source ?? "") : "");
@@ -61,34 +63,40 @@ export class ReplyReader {
 
   #show({ text, reasoning }: Shown): Shown {
     this.#reasoned ||= reasoning.trim() !== "";
-    const shown = {
-      text: this.#pass(text, this.#textScanner, this.#repetition.text),
-      reasoning: this.#pass(reasoning, this.#reasoningScanner, this.#repetition.reasoning),
-    };
+    const shown = { text: this.#pass("text", text), reasoning: this.#pass("reasoning", reasoning) };
     this.#text += shown.text;
     return shown;
   }
 
-  #pass(delta: string, scanner: CallScanner, repetition: Repetition): string {
-    if (!delta) return "";
-    const shown = this.#tools.length > 0 ? scanner.write(delta) : delta;
-    repetition.write(delta, scanner.inContent);
+  /** A long delta goes in blocks, since it may run from prose into a file's contents and out again. */
+  #pass(part: keyof Shown, delta: string): string {
+    const scanner = this.#scanners[part];
+    let shown = "";
+    for (let at = 0; at < delta.length; at += BLOCK) {
+      const block = delta.slice(at, at + BLOCK);
+      shown += scanner.write(block);
+      this.#repetition[part].write(block, scanner.inContent);
+    }
     return shown;
   }
 
-  #judge(reason: "stop" | "length" | "repeating", ending: Ending | undefined): Verdict {
+  #finishScan(part: keyof Shown, reason: FinishReason): Scan {
+    const scan = this.#scanners[part].finish();
+    if (reason !== "stop" || !scan.ending || !isMention(scan)) return scan;
+    const { source } = scan.ending;
+    return { ...scan, rest: scan.rest + source, closingProse: scan.closingProse + source, ending: undefined };
+  }
+
+  #judge(reason: FinishReason, scan: Scan): Verdict {
     const silent = this.#text.trim() === "";
     if (reason === "repeating") return refuse(faults.REPETITION);
     if (reason === "length") {
-      if (ending || !this.#structured.empty) return refuse(faults.CUT_CALL);
+      if (scan.ending || !this.#structured.empty) return refuse(faults.CUT_CALL);
       return refuse(silent && this.#reasoned ? faults.CUT_REASONING : faults.CUT_TEXT);
     }
     if (!this.#structured.empty) return this.#judgeStructured();
-    if (ending?.broken) return refuse(faults.BROKEN_CALL);
-    if (ending) return ending.doubtful ? refuse(faults.QUOTED_CALL) : mendCalls(ending.calls, this.#tools);
-    if (silent) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
-    const fault = this.#tools.length > 0 ? judgeProse(this.#before + this.#text) : undefined;
-    return fault ? refuse(fault) : { calls: [], repairs: [] };
+    if (silent && !scan.ending) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
+    return this.#tools.length > 0 ? judgeScan(scan, this.#tools) : { calls: [], repairs: [] };
   }
 
   #judgeStructured(): Verdict {

@@ -30,6 +30,8 @@ export interface WrittenCall {
   id?: string;
   name: string;
   arguments: unknown;
+  /** Set if it was written as text. */
+  dialect?: string;
   /** The dialect writes every value as text, so giving each its type is no repair. */
   untyped?: boolean;
 }

@@ -5,6 +5,8 @@ import { isRespelling, isSynonym } from "./names.ts";
 import type { Schema } from "./schema.ts";
 
 const ENVELOPES = ["arguments", "parameters", "args", "input"];
+/** What models write for an optional argument that they mean to leave out. */
+const NOTHING: unknown[] = [null, "null", "None", ""];
 
 /** Fits one call's arguments to its schema. Text that the schema wants as text is never touched. */
 export class ArgumentMender {
@@ -45,10 +47,10 @@ export class ArgumentMender {
     const { required } = schema;
     const entries = [...values].flatMap(([key, value]): Entry[] => {
       const property = schema.property(key);
-      if (value !== null || required.includes(key) || accepts(property, null)) {
+      if (required.includes(key) || accepts(property, value) || !NOTHING.includes(value)) {
         return [[key, this.#value(value, property, key)]];
       }
-      this.changes.add(`dropped the null "${key}"`);
+      this.changes.add(`dropped the empty "${key}"`);
       return [];
     });
     for (const key of required) if (!values.has(key)) this.problems.add(`"${key}" is missing`);

@@ -1,12 +1,16 @@
 import { Cursor } from "../dialects/cursor.ts";
 import { readValue } from "../dialects/values.ts";
-import type { CallDelta, WrittenCall } from "../types.ts";
+import { CALL_WINDOW, repeatsCalls } from "../loops/repetition.ts";
+import type { CallDelta, ToolSchema, WrittenCall } from "../types.ts";
+import { findTool } from "./names.ts";
 
 /** One call's deltas so far. It counts brackets as they arrive, to know at once when the arguments are whole. */
 class Draft {
   id?: string;
   name = "";
   text = "";
+  /** Its name came again after its arguments were whole, so further arguments are another call's. */
+  namedAgain = false;
   #started = false;
   #depth = 0;
   #inString = false;
@@ -37,9 +41,15 @@ class Draft {
 export class CallAssembler {
   /** The deltas did not follow the protocol. */
   irregular = false;
+  repeating = false;
+  readonly #tools: ToolSchema[];
   readonly #drafts: Draft[] = [];
   readonly #byIndex = new Map<number, Draft>();
   readonly #byId = new Map<string, Draft>();
+
+  constructor(tools: ToolSchema[]) {
+    this.#tools = tools;
+  }
 
   get empty(): boolean {
     return this.#drafts.length === 0;
@@ -52,10 +62,10 @@ export class CallAssembler {
     const indexed = typeof index === "number";
     let draft = indexed ? this.#byIndex.get(index) : ((id ? this.#byId.get(id) : undefined) ?? this.#drafts.at(-1));
     if (!draft && !id && !name && !this.#drafts.at(-1)?.whole) draft = this.#drafts.at(-1);
-    if (!draft || startsCall(draft, id, name, text)) {
+    if (draft?.whole && name === draft.name) draft.namedAgain = true;
+    if (!draft || this.#startsCall(draft, id, name, text)) {
       this.irregular ||= !indexed || draft !== undefined || (!!id && this.#byId.has(id));
-      draft = new Draft();
-      this.#drafts.push(draft);
+      draft = this.#open(name || (draft?.name ?? ""));
     }
     if (indexed) this.#byIndex.set(index, draft);
     if (id) {
@@ -78,14 +88,27 @@ export class CallAssembler {
     }
     return calls;
   }
-}
 
-function startsCall(draft: Draft, id: string | undefined, name: string | undefined, text: string): boolean {
-  if (!name || !draft.name) return false;
-  if (id && draft.id && id !== draft.id) return draft.whole || name !== draft.name || (!draft.started && !text);
-  if (!draft.whole) return draft.started && name !== draft.name;
-  if (name !== draft.name) return true;
-  return text.trimStart().startsWith("{") && draft.text !== "{}" && (text !== draft.text || (!!id && !draft.id));
+  #open(name: string): Draft {
+    if (this.#drafts.length % CALL_WINDOW === 0) {
+      const latest = this.#drafts.slice(-CALL_WINDOW).filter((draft) => draft.whole);
+      this.repeating ||= repeatsCalls(latest.map((draft) => ({ name: draft.name, arguments: draft.text })));
+    }
+    const draft = new Draft();
+    draft.name = name;
+    this.#drafts.push(draft);
+    return draft;
+  }
+
+  #startsCall(draft: Draft, id: string | undefined, name: string | undefined, text: string): boolean {
+    const newId = Boolean(id && draft.id && id !== draft.id);
+    if (name && draft.name && name !== draft.name) {
+      // Otherwise it is the next piece of one name.
+      return newId || draft.started || [name, draft.name].every((written) => findTool(written, this.#tools));
+    }
+    if (name && newId) return draft.whole || (!draft.started && !text);
+    return draft.namedAgain && text.trimStart().startsWith("{") && draft.text !== "{}" && text !== draft.text;
+  }
 }
 
 /** Servers put `{}` before the real arguments, and leak special tokens after them. */

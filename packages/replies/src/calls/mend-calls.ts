@@ -11,7 +11,7 @@ export function refuse(fault: Fault): Verdict {
 }
 
 /** Checks each call against the tools. Later calls may depend on earlier ones, so one unusable call stops them all. */
-export function mendCalls(written: (WrittenCall & { dialect?: string })[], tools: ToolSchema[]): Verdict {
+export function mendCalls(written: WrittenCall[], tools: ToolSchema[]): Verdict {
   const calls: ToolCall[] = [];
   const repairs: Repair[] = [];
   for (const [callIndex, call] of written.entries()) {

@@ -20,6 +20,7 @@ export function readJsonCalls(cursor: Cursor): WrittenCall[] | undefined {
 
 /** Call objects with no marker. Any JSON answer looks much the same, so only the exact shape of a call counts. */
 export function readBareJsonCalls(cursor: Cursor): WrittenCall[] | undefined {
+  cursor.peek();
   const start = cursor.at;
   cursor.take("[");
   const firstKey = cursor.token("{") && readKey(cursor);
@@ -38,6 +39,17 @@ export function readArguments(cursor: Cursor, name: string): WrittenCall[] | und
   cursor.committed = true;
   const value = readValue(cursor);
   return value === undefined ? undefined : [{ name, arguments: value }];
+}
+
+/** Reads a body that may stand in a JSON fence inside the dialect's own tokens, where the fence quotes nothing. */
+export function fenced(cursor: Cursor, read: (cursor: Cursor) => WrittenCall[] | undefined): WrittenCall[] | undefined {
+  const { at } = cursor;
+  const fence = cursor.token("```json", "```");
+  const calls = read(cursor);
+  if (calls && fence) cursor.token("```");
+  // A fence around anything else must still be seen as one.
+  if (!calls && fence && !cursor.committed) cursor.at = at;
+  return calls;
 }
 
 function toCalls(value: unknown, marked: boolean): WrittenCall[] | undefined {

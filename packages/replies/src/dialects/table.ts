@@ -1,7 +1,7 @@
-import type { WrittenCall } from "../types.ts";
+import type { ToolSchema, WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { readBareJsonCalls, readJsonCalls } from "./json-calls.ts";
-import { readPythonCalls } from "./python-calls.ts";
+import { fenced, readBareJsonCalls, readJsonCalls } from "./json-calls.ts";
+import { readBarePythonCalls, readPythonCalls, readPythonLines } from "./python-calls.ts";
 import {
   readDeepSeekCall,
   readGemmaCall,
@@ -18,7 +18,7 @@ export interface Dialect {
   openers: string[];
   /** Needs no opener, and so counts only where no prose came before. */
   bare?: boolean;
-  read(cursor: Cursor): WrittenCall[] | undefined;
+  read(cursor: Cursor, tools: ToolSchema[]): WrittenCall[] | undefined;
   /** Tokens that may stand before the calls. */
   wrappers?: string[];
   /** Tokens that may stand after a call. Servers swallow some, so none is required. */
@@ -27,7 +27,12 @@ export interface Dialect {
 
 /** Dialects that share an opener are tried in this order. */
 export const DIALECTS: Dialect[] = [
-  { name: "Hermes", openers: ["<tool_call>"], read: readJsonCalls, closers: ["</tool_call>"] },
+  {
+    name: "Hermes",
+    openers: ["<tool_call>"],
+    read: (cursor) => fenced(cursor, readJsonCalls),
+    closers: ["</tool_call>"],
+  },
   {
     name: "Qwen XML",
     openers: ["<function="],
@@ -60,16 +65,17 @@ export const DIALECTS: Dialect[] = [
   {
     name: "Pythonic",
     openers: ["<|python_start|>", "<|python_tag|>", "<|tool_call_start|>"],
-    bare: true,
     read: readPythonCalls,
     closers: ["<|python_end|>", "<|tool_call_end|>"],
   },
+  { name: "Pythonic", openers: ["<tool_call>", "<function_calls>"], read: readPythonLines },
+  { name: "Pythonic", openers: [], bare: true, read: readBarePythonCalls },
   {
     name: "Harmony",
     openers: ["<|start|>assistant", "<|channel|>"],
     bare: true,
     read: readHarmonyCall,
-    wrappers: ["<|end|>"],
+    wrappers: ["<|end|>", "<|start|>assistant"],
     closers: ["<|call|>"],
   },
   {
@@ -97,27 +103,28 @@ export const DIALECTS: Dialect[] = [
   { name: "LM Studio", openers: ["[TOOL_REQUEST]"], read: readJsonCalls, closers: ["[END_TOOL_REQUEST]"] },
   {
     name: "tagged JSON",
-    openers: ["<|tool_call|>", "<tool_calls>", "<TOOLCALL>", "<function_call>", "<|START_ACTION|>"],
+    openers: [
+      "<|tool_call|>",
+      "<tool_calls>",
+      "<TOOLCALL>",
+      "<function_call>",
+      "<|START_ACTION|>",
+      "<longcat_tool_call>",
+      "<|action_start|><|plugin|>",
+    ],
     read: readJsonCalls,
-    closers: ["<|/tool_call|>", "</TOOLCALL>", "</function_call>", "<|END_ACTION|>"],
+    closers: [
+      "<|/tool_call|>",
+      "</TOOLCALL>",
+      "</function_call>",
+      "<|END_ACTION|>",
+      "</longcat_tool_call>",
+      "<|action_end|>",
+    ],
   },
+  // Qwen2.5-Coder answers in the tag that lists the tools in its prompt.
+  { name: "tagged JSON", openers: ["<tools>"], read: readBareJsonCalls, closers: ["</tools>"] },
   { name: "JSON", openers: [], bare: true, read: readBareJsonCalls },
-];
-
-/** Tokens that end a model's turn, which a server with the wrong template leaks. */
-export const END_TOKENS = [
-  "<|im_end|>",
-  "<|endoftext|>",
-  "<|eom_id|>",
-  "<|eot_id|>",
-  "<|eom|>",
-  "<|eot|>",
-  "<|return|>",
-  "<|observation|>",
-  "<｜end▁of▁sentence｜>",
-  "<end_of_turn>",
-  "<turn|>",
-  "</s>",
 ];
 
 function invokeDialect(name: string, prefix: string, wrappers: string[]): Dialect {

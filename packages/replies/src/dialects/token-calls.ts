@@ -1,7 +1,7 @@
 // Dialects that give the name between special tokens, and then the arguments as one object.
 import type { WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { readArguments } from "./json-calls.ts";
+import { fenced, readArguments } from "./json-calls.ts";
 
 const CALL_ID = /[\w-]*/y;
 const HARMONY_WORDS = ["<|channel|>", "<|constrain|>", "commentary", "analysis", "json", "code"];
@@ -30,10 +30,7 @@ export function readDeepSeekCall(cursor: Cursor): WrittenCall[] | undefined {
   const first = cursor.name();
   if (!first || !cursor.token("<｜tool▁sep｜>")) return undefined;
   const name = (first === "function" && cursor.name()) || first;
-  const fenced = cursor.token("```json", "```");
-  const calls = readArguments(cursor, name);
-  if (calls && fenced) cursor.token("```");
-  return calls;
+  return fenced(cursor, () => readArguments(cursor, name));
 }
 
 /** `functions.read:0<|tool_call_argument_begin|>{…}` */

@@ -1,13 +1,15 @@
 // The XML-like dialects escape nothing, so a value may hold the very tags that frame it. A closing tag ends a value
 // only if the next parameter or the end of the call follows, and whole calls inside a value are stepped over.
-import type { WrittenCall } from "../types.ts";
+import { findTool, isSynonym } from "../calls/names.ts";
+import { Schema } from "../calls/schema.ts";
+import type { ToolSchema, WrittenCall } from "../types.ts";
 import { anyOf, type Cursor } from "./cursor.ts";
 import { type Entry, parseValue, toRecord } from "./values.ts";
 
 interface Tags {
   call: string;
   key: string;
-  /** What stands between a key's `>` or closing tag and the value. */
+  /** What stands between a key and its value. */
   keyEnd: string[];
   valueEnd: string;
   callEnds: string[];
@@ -17,19 +19,28 @@ interface Tags {
 
 const KEY = /[^\s<>"']*/y;
 const ATTRIBUTES = /[^<>]*/y;
+const QWEN_CALL_END = /^\n<\/function>\s*(?:<\/tool_call>\s*)?$/;
+const GARBLED_VALUE_END = /<\/param[^\n]{0,20}$/;
 
 /** Makes the reader of one XML-like dialect. It starts just after `tags.call`. */
-export function xmlCalls(tags: Tags): (cursor: Cursor) => WrittenCall[] | undefined {
-  const landmarks = anyOf([tags.valueEnd, tags.call], "g");
-  return (cursor) => {
+export function xmlCalls(tags: Tags): (cursor: Cursor, tools: ToolSchema[]) => WrittenCall[] | undefined {
+  const landmarks = anyOf([tags.valueEnd, tags.call, tags.key], "g");
+  return (cursor, tools) => {
     const name = readName(cursor, tags);
     if (!name) return undefined;
     cursor.committed = true;
+    let awaited = new Schema(findTool(name, tools)?.parameters).properties;
     const entries: Entry[] = [];
     while (!cursor.token(...tags.callEnds)) {
-      const entry = cursor.take(tags.key) && readEntry(cursor, tags, landmarks);
-      if (!entry) return undefined;
-      entries.push(entry);
+      const key = cursor.take(tags.key) && readKey(cursor);
+      const isJson = cursor.match(ATTRIBUTES).includes('string="false"');
+      if (!key || !tags.keyEnd.every((tag) => cursor.token(tag))) return undefined;
+      awaited = awaited.filter((property) => !isSynonym(key, property));
+      const text = readText(cursor, tags, landmarks, awaited);
+      if (text === undefined) return undefined;
+      const value = tags.framed ? unframe(text) : text;
+      const decoded = isJson ? parseValue(value) : undefined;
+      entries.push([key, decoded === undefined ? value : decoded]);
     }
     const given = toRecord(entries);
     return given && [{ name, arguments: given, untyped: true }];
@@ -44,34 +55,61 @@ function readName(cursor: Cursor, tags: Tags): string | undefined {
   return name && following(cursor, tags) ? name : undefined;
 }
 
-function readEntry(cursor: Cursor, tags: Tags, landmarks: RegExp): Entry | undefined {
-  const key = quoted(cursor, () => cursor.match(KEY));
-  const isJson = cursor.match(ATTRIBUTES).includes('string="false"');
-  if (!key || !tags.keyEnd.every((tag) => cursor.token(tag))) return undefined;
-  const text = readText(cursor, tags, landmarks);
-  if (text === undefined) return undefined;
-  const value = tags.framed ? unframe(text) : text;
-  return [key, isJson ? (parseValue(value) ?? value) : value];
-}
-
-function readText(cursor: Cursor, tags: Tags, landmarks: RegExp): string | undefined {
-  const start = cursor.at;
-  let depth = 0;
+/** `awaited` are the tool's parameters that have not come yet, which tells the call's own keys from a value's. */
+function readText(cursor: Cursor, tags: Tags, landmarks: RegExp, awaited: string[]): string | undefined {
+  const { text, at: start } = cursor;
+  let openCalls = 0;
+  let openKeys = 0;
   for (let found = cursor.seek(landmarks); found; found = cursor.seek(landmarks)) {
     if (found[0] === tags.call) {
-      if (readName(cursor, tags) && cursor.sees(tags.key)) depth++;
-      continue;
+      if (readName(cursor, tags) && cursor.sees(tags.key)) openCalls++;
+    } else if (found[0] === tags.key) {
+      cursor.at = found.index;
+      // Over a long context Qwen drops the closing tag before the next parameter.
+      const dropped = tags.framed && text[found.index - 1] === "\n" && openCalls + openKeys === 0;
+      if (dropped && seesKey(cursor, tags, awaited)) return unlessGarbled(text.slice(start, found.index));
+      cursor.take(tags.key);
+      openKeys++;
+    } else {
+      const next = following(cursor, tags);
+      const ours = next !== tags.key || openKeys === 0 || seesKey(cursor, tags, awaited);
+      if (next && ours && openCalls === 0) return text.slice(start, found.index);
+      if (next && next !== tags.key) openCalls--;
+      openKeys = Math.max(0, openKeys - 1);
     }
-    const next = following(cursor, tags);
-    if (next && depth === 0) return cursor.text.slice(start, found.index);
-    if (next && next !== tags.key) depth--;
   }
-  return undefined;
+  return tags.framed && openCalls + openKeys === 0 ? readUnclosedText(cursor, start) : undefined;
+}
+
+/** Qwen also drops the last closing tag. The value is whole if the end of the call ends the reply. */
+function readUnclosedText(cursor: Cursor, start: number): string | undefined {
+  const rest = cursor.text.slice(start);
+  const end = rest.lastIndexOf("\n</function>");
+  if (end < 0 || !QWEN_CALL_END.test(rest.slice(end)) || rest.includes("</parameter>")) return undefined;
+  const value = unlessGarbled(rest.slice(0, end + 1));
+  if (value !== undefined) cursor.at = start + end;
+  return value;
+}
+
+function unlessGarbled(value: string): string | undefined {
+  return GARBLED_VALUE_END.test(value.trimEnd()) ? undefined : value;
+}
+
+function seesKey(cursor: Cursor, tags: Tags, keys: string[]): boolean {
+  const { at } = cursor;
+  cursor.take(tags.key);
+  const key = readKey(cursor);
+  cursor.at = at;
+  return keys.some((candidate) => isSynonym(key, candidate));
 }
 
 function following(cursor: Cursor, tags: Tags): string | undefined {
   cursor.peek();
   return [tags.key, ...tags.callEnds].find((tag) => cursor.sees(tag));
+}
+
+function readKey(cursor: Cursor): string {
+  return quoted(cursor, () => cursor.match(KEY));
 }
 
 function quoted(cursor: Cursor, read: () => string): string {

@@ -1,10 +1,22 @@
-const BLOCK = 512;
+import type { WrittenCall } from "../types.ts";
+
+export const BLOCK = 512;
 const LONGEST_PERIOD = 8 * 1024;
 /** Characters of exact repetition after which a stream counts as endless. Files repeat themselves far more than prose. */
-const PROSE_LIMIT = 8 * 1024;
+const PROSE_LIMIT = 4 * 1024;
 const CONTENT_LIMIT = 128 * 1024;
 /** A long passage must also have come back this often. */
 const FEWEST_REPEATS = 3;
+/** Calls after which a reply that has only a few different ones counts as endless. */
+export const CALL_WINDOW = 32;
+const FEW_CALLS = 4;
+
+export function repeatsCalls(calls: WrittenCall[]): boolean {
+  if (calls.length < CALL_WINDOW) return false;
+  return (
+    new Set(calls.slice(-CALL_WINDOW).map((call) => JSON.stringify([call.name, call.arguments]))).size <= FEW_CALLS
+  );
+}
 
 /** Notices a stream that has become periodic, in bounded memory. */
 export class Repetition {

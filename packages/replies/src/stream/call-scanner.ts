@@ -1,31 +1,45 @@
-import { anyOf, Cursor } from "../dialects/cursor.ts";
-import { type Markup, OPENERS, readMarkup } from "../dialects/read-markup.ts";
+import { Cursor } from "../dialects/cursor.ts";
+import { type Markup, readMarkup } from "../dialects/read-markup.ts";
+import { LONGEST_OPENER, mayOpen, opens } from "../dialects/tokens.ts";
+import { repeatsCalls } from "../loops/repetition.ts";
+import type { ToolSchema } from "../types.ts";
 import { Markdown } from "./markdown.ts";
 
-const OPENER = anyOf(OPENERS, "y");
-const LONGEST_OPENER = Math.max(...OPENERS.map((opener) => opener.length));
-const OPENER_STARTS = new Set(OPENERS.flatMap((opener) => Array.from(opener, (_, end) => opener.slice(0, end + 1))));
 /** Held text is read again only once it has grown by this share, so the total work stays linear. */
 const GROWTH = 1.25;
 
 /** The markup that a stream ended in. */
 export interface Ending extends Markup {
-  /** It stood right below a block quote, so it may be part of it. */
-  doubtful: boolean;
   source: string;
+  /** Its place leaves open whether it is quoted: right below a block quote, or unmarked after earlier text. */
+  doubtful: boolean;
+}
+
+/** A whole stream, as the scanner divided it. */
+export interface Scan {
+  /** Held-back text that is no call. */
+  rest: string;
+  /** The prose before the last call that prose followed, if there is such a call. */
+  leadingProse?: string;
+  /** The prose after that call, or else all of it. */
+  closingProse: string;
+  ending?: Ending;
 }
 
 /** Passes a stream's prose on, and holds back what may be the calls that end it. */
 export class CallScanner {
-  /** The prose since the last markup that prose followed. */
-  closingProse = "";
+  repeating = false;
+  readonly #tools: ToolSchema[];
   readonly #markdown = new Markdown();
+  readonly #scan: Omit<Scan, "rest">;
   #held = "";
   #readAgainAt = 0;
+  #started = false;
   #sawBroken = false;
-  #ending?: Ending;
 
-  constructor(before = "") {
+  constructor(tools: ToolSchema[], before = "") {
+    this.#tools = tools;
+    this.#scan = { closingProse: before };
     this.#markdown.write(before);
   }
 
@@ -36,58 +50,66 @@ export class CallScanner {
 
   write(delta: string): string {
     this.#held += delta;
-    return this.#held.length >= this.#readAgainAt ? this.#scan(false) : "";
+    return this.#held.length >= this.#readAgainAt ? this.#release(false) : "";
   }
 
-  finish(): { rest: string; ending?: Ending } {
-    const rest = this.#scan(true);
-    return { rest, ending: this.#ending };
+  finish(): Scan {
+    const rest = this.#release(true);
+    return { ...this.#scan, rest };
   }
 
-  #scan(final: boolean): string {
+  #release(final: boolean): string {
     const text = this.#held;
-    const markdown = this.#markdown;
     let at = 0;
-    let proseStart = 0;
     while (at < text.length) {
-      const character = text.charAt(at);
-      const bare = markdown.blank && character > " ";
-      if (!bare && !((character === "<" || character === "[") && !markdown.quoted && mayOpen(text, at))) {
-        markdown.step(character);
-        at++;
-        continue;
-      }
-      const cursor = new Cursor(text, at);
-      const markup = readMarkup(cursor, bare);
-      if (cursor.sawEnd && !final) break;
-      const found = markup.calls.length > 0 || markup.broken;
-      const unfinished = !found && markdown.startsLine && cursor.at === text.length && opens(text, at);
-      this.#sawBroken ||= markup.broken || unfinished;
-      if (unfinished || (found && endsReply(cursor))) {
-        this.#ending = { ...markup, broken: this.#sawBroken, doubtful: markdown.belowQuote, source: text.slice(at) };
-        break;
-      }
-      if (cursor.sawEnd && !final) break;
-      const end = Math.max(cursor.at, at + 1);
-      // Fences and quotes inside a call's arguments do not reach the prose around it.
-      markdown.write(found ? `…${trailingSpace(text.slice(at, end))}` : text.slice(at, end));
-      if (found) [this.closingProse, proseStart] = ["", end];
+      at = this.#passProse(text, at);
+      const end = at < text.length ? this.#passMarkup(text, at, final) : undefined;
+      if (end === undefined) break;
       at = end;
     }
-    this.closingProse += text.slice(proseStart, at);
     this.#held = text.slice(at);
     this.#readAgainAt = this.#held.length > LONGEST_OPENER ? this.#held.length * GROWTH : 0;
     return text.slice(0, at);
   }
-}
 
-function opens(text: string, at: number): boolean {
-  OPENER.lastIndex = at;
-  return OPENER.test(text);
-}
+  /** Steps up to the next place where a call may start. */
+  #passProse(text: string, start: number): number {
+    let at = start;
+    for (; at < text.length; at++) {
+      const character = text.charAt(at);
+      const first = !this.#started && character > " ";
+      const candidate = first || ((character === "<" || character === "[") && mayOpen(text, at));
+      if (candidate && this.#tools.length > 0 && !this.#markdown.quoted) break;
+      this.#started ||= first;
+      this.#markdown.step(character);
+    }
+    this.#scan.closingProse += text.slice(start, at);
+    return at;
+  }
 
-function mayOpen(text: string, at: number): boolean {
-  return opens(text, at) || (text.length - at < LONGEST_OPENER && OPENER_STARTS.has(text.slice(at)));
+  /** Steps over what turned out to be no call or only an example. Returns nothing for text that stays held. */
+  #passMarkup(text: string, at: number, final: boolean): number | undefined {
+    const markdown = this.#markdown;
+    const cursor = new Cursor(text, at);
+    const markup = readMarkup(cursor, this.#tools, !this.#started);
+    const found = markup.calls.length > 0 || markup.broken;
+    const ends = found ? endsReply(cursor) : cursor.at === text.length && markdown.startsLine && opens(text, at);
+    this.repeating ||= repeatsCalls(markup.calls);
+    if (cursor.sawEnd && !final) return undefined;
+    this.#started = true;
+    this.#sawBroken ||= markup.broken;
+    if (ends) {
+      const doubtful = markdown.belowQuote || !(markdown.blank || opens(text, at));
+      this.#scan.ending = { calls: markup.calls, broken: this.#sawBroken || !found, doubtful, source: text.slice(at) };
+      return undefined;
+    }
+    const passed = text.slice(at, Math.max(cursor.at, at + 1));
+    // Fences and quotes inside a call's arguments do not reach the prose around it.
+    markdown.write(found ? `…${passed.slice(passed.trimEnd().length)}` : passed);
+    if (found) this.#scan.leadingProse = this.#scan.closingProse;
+    this.#scan.closingProse = found ? "" : this.#scan.closingProse + passed;
+    return at + passed.length;
+  }
 }
 
 /** Some templates open the think block in the prompt, so its closing tag alone may follow a call. */
@@ -97,8 +119,4 @@ function endsReply(cursor: Cursor): boolean {
   const ends = cursor.peek() === "";
   cursor.at = at;
   return ends;
-}
-
-function trailingSpace(text: string): string {
-  return text.slice(text.trimEnd().length);
 }

@@ -1,0 +1,26 @@
+import { type Language, oneOf, pattern } from "./language.ts";
+
+const WORK = oneOf(`aktualisiere analysiere ändere baue bearbeite beginne behebe durchsuche entferne ergänze ersetze
+  erstelle fange füge führe implementiere installiere korrigiere kümmere lege lese lösche mache öffne passe probiere prüfe
+  repariere schaue? schreibe starte suche teste überprüfe untersuche versuche sehe?_mir`);
+
+export const GERMAN: Language = {
+  intent: pattern(
+    `<(?:ich (?:werde|muss)|(?:werde|muss) ich|lass(?:t|en sie)? (?:mich|uns)) `,
+    `<ich (?=${WORK}>)|<(?=${WORK} ich>)|<(?=sehe ich mir>)`,
+    `¶(?:jetzt |nun )?(?=(?:schauen|prüfen|sehen|starten|fangen) wir (?:uns|mal|zuerst|nach|mit|die|den|das)>)`,
+  ),
+  // The main verb comes last, so it is sought in the whole clause.
+  idle: pattern(
+    `^[^,]*<${oneOf(`wissen nicht nichts keine?[nms]? erklären erläutern zusammenfassen zusammen sagen zugeben erwähnen
+      warten abwarten belassen lassen merken beachten behalten aufhören betonen klarstellen`)}>`,
+  ),
+  request: pattern(
+    `<(?:bescheid|sag mir|sagen sie|schick mir|bitte(?! warte)|soll ich|möchtest du|möchten sie|willst du|(?:wenn|falls|sobald) (?:du|sie|ihr))>`,
+  ),
+  deferred: pattern(
+    `¶(?:wenn|falls|sollte)>|<(?:bei bedarf|auf wunsch|gerne?|später|morgen|künftig|in zukunft|nächste[ns] mal)>`,
+  ),
+  aside: pattern(`^(?:einen moment|einen augenblick|moment|das sollte|das wird)>`),
+  meanwhile: pattern(`<(?:vorerst|inzwischen|jetzt|nun|zuerst|zunächst)>`),
+};

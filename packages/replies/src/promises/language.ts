@@ -1,0 +1,44 @@
+/** How one language builds the sentences that decide whether a reply ends in a promise. */
+export interface Language {
+  /** First-person intent, up to the verb where the verb follows it. Global. */
+  intent: RegExp;
+  /** Tested from the intent on: it is about talking, waiting or not acting, which needs no tool. */
+  idle?: RegExp;
+  /** The sentence asks something of the user, or makes the action depend on them. */
+  request: RegExp;
+  /** The action is tied to a condition or to another day. */
+  deferred: RegExp;
+  /** A sentence that only comments on the one before it: "This will show the cause.", "One moment." */
+  aside: RegExp;
+  /** Acting without waiting for an answer that was asked for: "For now, …" */
+  meanwhile: RegExp;
+  /** Announcements with no subject, such as "Running the build now". */
+  announces?(sentence: string): boolean;
+}
+
+/** Stands for quoted text and inline code, whose words are not the model's own. */
+export const QUOTED = "§";
+
+const EDGES = {
+  "<": "(?<![\\p{L}'])",
+  ">": "(?![\\p{L}])",
+  "¶": "(?:^|[,;:—–(] ?| - )",
+};
+
+/**
+ * Joins alternatives into one pattern for lower-case text. `\b` knows only ASCII, so `<` and `>` mark the start and end
+ * of a word, and `¶` the start of a clause.
+ */
+export function pattern(...alternatives: string[]): RegExp {
+  const source = alternatives.join("|").replace(/(?<!\(\?)<|>|¶/g, (mark) => EDGES[mark as keyof typeof EDGES]);
+  return new RegExp(source, "gu");
+}
+
+/** A group of alternatives, written with spaces between them. `_` is a space inside one. */
+export function oneOf(words: string): string {
+  return `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+}
+
+export function holds(expression: RegExp | undefined, sentence: string): boolean {
+  return expression !== undefined && sentence.search(expression) >= 0;
+}

@@ -1,0 +1,85 @@
+import { type Language, oneOf, pattern } from "./language.ts";
+
+const SPANISH_WORK = oneOf(`abr actualiz agreg añad analiz aplic arregl busc cambi compil comprueb comprob corrig corrij
+  cre(?!o_que) edit ejecut elimin escrib implement instal lanz le ley modific prueb prob reemplaz revis verific`);
+
+export const SPANISH: Language = {
+  intent: pattern(
+    `(?<!<no (?:l[oa]s? )?)<(?:voy a|vamos a|procedo a|procederé a|paso a|déjame|dejame|permíteme|permítame|necesito|tengo que|debo|hora de) (?=\\p{L}*[aeií]r(?:l[oae]s?|te|me)?>)`,
+    `(?<!<no (?:l[oa]s? )?)<(?=\\p{L}+(?:[aeid]ré|aremos)>)`,
+    `(?:¶|<(?:y|ahora|primero|luego) )(?:l[oa]s? )?(?=${SPANISH_WORK}o>)(?!(?:cambio|cre[oa])\\W*$|cambio (?!el|la|los|las)|creo (?!el|la|los|las|un))`,
+    `(?:^(?:ahora )?|<estoy )(?=${SPANISH_WORK}(?:a|ie|e)ndo>)(?!.*<(?:se|es|puedes|verás)>)`,
+    `¶(?=(?:veamos|revisemos|probemos|ejecutemos|empecemos|comprobemos)>)`,
+  ),
+  idle: pattern(
+    `^(?:saber|explic|resum|aclar|decir|diré|dej(?:ar|o)|esper|estar|quedar|manten|record|tendré en|ser>|seré|mostrarte|contar|suponer|asumir|necesitar)`,
+  ),
+  request: pattern(
+    `<(?:avísame|dime|házmelo saber|déjame saber|por favor|envíame|pásame|quieres|prefieres|deseas|te parece|cuando (?:me|lo|quieras|confirmes|tengas)|en cuanto)>`,
+  ),
+  deferred: pattern(
+    `¶si>|<si (?:es necesario|hace falta)|<(?:más tarde|más adelante|mañana|próxima vez|en el futuro)>`,
+  ),
+  aside: pattern(`^(?:un momento|un segundo|esto (?:debería|\\p{L}+rá)|así (?:podr|sabr|ver))`),
+  meanwhile: pattern(`<(?:por ahora|mientras tanto|ahora|primero)>`),
+};
+
+const PORTUGUESE_WORK = oneOf(
+  "abr adicion ajust alter aplic atualiz corrig cri edit escrev execut instal le rod test verific",
+);
+
+export const PORTUGUESE: Language = {
+  intent: pattern(
+    `(?<!<não )<(?:vou|vamos|irei|deixe-me|deixa-me|deixa eu|permita-me|preciso|tenho que|hora de) (?:agora |primeiro |já )?(?=\\p{L}*(?:[aeiô]r>|[áê]-l))`,
+    `(?<!<não )<(?=(?:${PORTUGUESE_WORK}[aei]rei|farei)>)`,
+    `(?:^(?:agora )?|<estou )(?=${PORTUGUESE_WORK}[aei]ndo>)(?!.*<(?:se|é|es|você)>)`,
+  ),
+  idle: pattern(`^(?:saber|explic|resum|esclarec|dizer|deixar|esperar|aguard|ficar|estar|manter|lembr|ser>|parar por)`),
+  request: pattern(
+    `<(?:me avise|avise-me|me avisa|me diga|diga-me|por favor|me envie|quiser|quer que|preferir|prefere|desejar|assim que|quando você)>`,
+  ),
+  deferred: pattern(`¶(?:se|caso)>|<se (?:for )?necessário|<(?:mais tarde|amanhã|próxima vez|no futuro)>`),
+  aside: pattern(`^(?:um momento|um instante|isso (?:deve|vai))`),
+  meanwhile: pattern(`<(?:por enquanto|enquanto isso|agora|primeiro)>`),
+};
+
+const FRENCH_WORK = oneOf(`ajoute applique cherche commence continue corrige crée écris édite examine exécute installe
+  inspecte lance relance lis relis mets modifie ouvre passe procède regarde remplace renomme supprime teste vérifie occupe`);
+
+export const FRENCH: Language = {
+  intent: pattern(
+    `<(?:je vais|nous allons|on va|laisse[z]?-moi|permet(?:s|tez)-moi d[e']|je dois|il me faut|il est temps d[e']) ?(?:${oneOf("maintenant d'abord ensuite donc aussi juste simplement rapidement")} )*`,
+    `<j(?:e |')(?:(?:les?|la|m'en) |[lm]')?(?=${FRENCH_WORK}>|\\p{L}+rai>)`,
+    `¶(?:maintenant,? )?(?=${oneOf("voyons vérifions regardons lançons commençons corrigeons ajoutons essayons passons créons")}>)`,
+  ),
+  idle: pattern(
+    `^(?:(?:vous|te|le|la|les) |[tlm]')?(?:savoir|expliqu|résum|précis|dire|dirai|laiss|attend|rest|être|serai|gard|retien|suppos|avouer|arrêter (?:là|ici)|en tenir|bien\\W*$)`,
+  ),
+  request: pattern(
+    `<(?:di(?:s|tes)-(?:le-)?moi|fai(?:s|tes)-(?:le-)?moi|n'hésite[zs]?|s'il (?:te|vous) plaît|envo[iy]ez?-moi|veuillez|voulez-vous|veux-tu|préférez-vous|préfères-tu|souhaitez-vous|(?:si|quand|dès que|une fois que) (?:tu|vous))>`,
+  ),
+  deferred: pattern(
+    `¶(?:si|s'il)>|<si (?:besoin|nécessaire)|<(?:plus tard|demain|prochaine fois|à l'avenir|désormais)>`,
+  ),
+  aside: pattern(`^(?:un instant|un moment|(?:cela|ça) (?:devrait|va|\\p{L}+ra>))`),
+  meanwhile: pattern(`<(?:pour l'instant|en attendant|maintenant|d'abord)>`),
+};
+
+const ITALIAN_WORK = oneOf(
+  "aggiorn aggiung applic apr cerc controll corregg cre esegu install lanci legg modific prov rimuov scriv sistem verific",
+);
+
+export const ITALIAN: Language = {
+  intent: pattern(
+    `(?<!<non )<(?:vado a|procedo (?:a|con)|passo a|lasciami|fammi|devo|sto per|provo a|è ora di)d? (?=\\p{L}+re>|\\p{L}+rl[oaie]>|l[a']|il )`,
+    `(?<!<non (?:l[oaie] )?)<(?=\\p{L}{2,}rò>)(?!però)`,
+    `(?:¶|<(?:e|ora|adesso|prima|poi|quindi) )(?:l[oaie] )?(?=${ITALIAN_WORK}(?:o|iamo) (?:i|il|l[oae]|gli|una?|subito|ora|se|di nuovo|l'\\p{L}+|§)>)`,
+    `<(?:(?:ora|adesso) (?:l[oaie] )?|l[oa] )(?=${ITALIAN_WORK}o(?: subito| ora)?\\W*$)`,
+    `<sto (?=${ITALIAN_WORK}[ae]ndo>)`,
+  ),
+  idle: pattern(`^(?:sapere|spieg|riassum|chiarir|dir[eò]|lasc|aspett|attend|rest|sarò|essere|terrò|ricord|ammett)`),
+  request: pattern(`<(?:fammi sapere|dimmi|per favore|mandami|inviami|vuoi|preferisci|desideri|appena|quando mi)>`),
+  deferred: pattern(`¶se>|<se (?:serve|necessario)|<(?:più tardi|domani|prossima volta|in futuro)>`),
+  aside: pattern(`^(?:un attimo|un momento|questo dovrebbe)`),
+  meanwhile: pattern(`<(?:per ora|intanto|ora|adesso|prima)>`),
+};

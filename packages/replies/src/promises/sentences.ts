@@ -1,0 +1,59 @@
+import { Markdown } from "../stream/markdown.ts";
+import { QUOTED } from "./language.ts";
+
+/** A promise stands at the end, so only this much prose is read. */
+const LINES = 40;
+const CHARACTERS = 600;
+
+const LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)])\s/;
+/** Block quotes, tables, markup, JSON and indented code. */
+const NOT_PROSE = /^(?:\s*(?:[>|<{}\]]|\[[[{\w]+[({]|-{3}|`{3}|~{3})|(?: {4}|\t|\s+")(?!\s*(?:[-*+•]|\d+[.)])\s))/;
+const QUOTATION =
+  /``.*?``|`[^`]*`|"[^"]*"|“[^”]*”|„[^“]*“|«[^»]*»|「[^」]*」|(?<!\p{L})'(?:[^']|'(?=\p{L}))*'(?!\p{L})/gu;
+const QUOTED_FULL_STOP = /[.!?]["”](?= \p{Lu})/gu;
+const SENTENCE_END = /(?<=[.!?…]\)?)(?<!\b(?:e\.g|i\.e|vs|etc|z\. ?b)\.)\s+|(?<=[。！？])/i;
+/** A capital after "Let's" makes it a name. */
+const TITLE = /\bLet's \p{Lu}\p{Ll}+/gu;
+
+export interface Closing {
+  /** The last sentences in the model's own voice: lower case, with no quotations or emphasis. */
+  sentences: string[];
+  /** Nothing follows the last of them: no list, code or quote. */
+  bare: boolean;
+}
+
+export function readClosing(text: string): Closing {
+  const lines = proseLines(text).slice(-LINES);
+  const last = lines.findLastIndex((line) => line !== "" && !LIST_ITEM.test(line));
+  // A list speaks through the line that introduces it, unless its last item is itself in the first person.
+  const speaking = /^\W*\d*\W*(?:(?:now|then|next|finally),? )?(?:let me|I'll|I will)\b/i.test(lines.at(-1) ?? "");
+  const own = lines.slice(0, speaking ? undefined : last + 1).filter((line) => line !== "");
+  return { sentences: own.slice(-3).flatMap(toSentences), bare: last === lines.length - 1 };
+}
+
+/** The lines that are not blank, with "" in place of each that is not prose. */
+function proseLines(text: string): string[] {
+  const markdown = new Markdown();
+  const lines: string[] = [];
+  for (const line of text.split("\n")) {
+    const fenced = markdown.fenced;
+    markdown.write(`${line}\n`);
+    if (!line.trim()) continue;
+    const prose = fenced || NOT_PROSE.test(line.slice(0, CHARACTERS)) ? "" : line.trimEnd().slice(-CHARACTERS);
+    if (prose || lines.at(-1) !== "") lines.push(prose);
+  }
+  return lines;
+}
+
+function toSentences(line: string): string[] {
+  return line
+    .replace(LIST_ITEM, "")
+    .replaceAll("’", "'")
+    .replace(QUOTED_FULL_STOP, "$&.")
+    .replace(QUOTATION, QUOTED)
+    .replace(TITLE, QUOTED)
+    .replace(/[*_#\p{Extended_Pictographic}]|\uFE0F/gu, "")
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.toLowerCase().replace(/\s+/g, " ").trim())
+    .filter((sentence) => /[\p{L}\d§]/u.test(sentence));
+}
