@@ -23,6 +23,14 @@ export default defineConfig([
   },
   {
     ...shared,
+    entry: { main: "harness/pi/main.ts" },
+    outDir: "packages/cli/dist/pi",
+    clean: true,
+    // It finds its program beside its own file.
+    deps: { alwaysBundle: [/^(?!@vscode\/ripgrep$)/], neverBundle: ["@vscode/ripgrep"], onlyBundle: false },
+  },
+  {
+    ...shared,
     entry: { process: "packages/worker/src/edits/syntax-process.ts" },
     outDir: "packages/cli/dist/syntax",
     clean: true,

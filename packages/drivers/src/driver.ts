@@ -1,5 +1,7 @@
 import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
-import type { ToolCall, ToolDefinition, ToolResult, Usage } from "@aos/protocol";
+import type { AgentEvent, RunEnd, ToolCall, ToolDefinition, ToolResult } from "@aos/protocol";
+
+export type { AgentEvent, ReplyStop, RunEnd } from "@aos/protocol";
 
 /** Runs one kind of agent. It owns that agent's processes, keeps one warm, and lets idle ones go. It holds no policy. */
 export interface Driver {
@@ -61,15 +63,6 @@ export interface AgentRun {
   readonly finished: Promise<RunEnd>;
 }
 
-export type RunEnd =
-  | { kind: "settled" }
-  /** The user interrupted it in the agent's own interface. */
-  | { kind: "interrupted" }
-  /** The agent handled the prompt itself, as it does a slash command, and asked no model. */
-  | { kind: "handled" }
-  /** "failed" if it refused to work, "crashed" if it died. `message` is a sentence for the user. */
-  | { kind: "failed" | "crashed"; message: string };
-
 /** The worker's side of a run. */
 export interface RunHost {
   /** Names this session at the gateway. */
@@ -88,23 +81,6 @@ export interface RunHost {
   /** Runs one of the worker's own tools, between `beforeTool` and `afterTool`. It may take as long as a whole turn. */
   callTool(call: ToolCall): Promise<ToolResult>;
 }
-
-export type AgentEvent =
-  /** The session's own replies: not a subagent's, nor a summary. */
-  | { type: "reply.started" }
-  | { type: "text" | "reasoning"; text: string }
-  | { type: "reply.ended"; stop: ReplyStop; error?: string; usage?: Usage }
-  /** A call that the agent turned down itself, so that it reached no hook: an unknown tool, or a bad argument. */
-  | { type: "tool.rejected"; callId: string; tool: string; input: unknown; output: string }
-  | { type: "compaction.started" }
-  | { type: "compaction.finished"; error?: string }
-  /** The agent's own retry, which only a direct model gets. */
-  | { type: "retrying"; delayMs: number }
-  /** A sign of life that is not shown, such as a subagent's or a summary's text. */
-  | { type: "alive" }
-  | { type: "notice"; text: string };
-
-export type ReplyStop = "stop" | "tool_calls" | "length" | "error" | "aborted";
 
 export interface TerminalSpec extends Launch {
   /** The user's own arguments. */

@@ -1,7 +1,9 @@
+export type * from "./agent-event.ts";
 export * from "./catalog.ts";
 export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";
+export type * from "./harness/pi.ts";
 export * from "./jsonc.ts";
 export * from "./operations/index.ts";
 export * from "./operations/operation.ts";

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type * as PiModule from "@earendil-works/pi-coding-agent";
+
+export type Pi = typeof PiModule;
+
+/** Pi's own rules for the path in a call. The package does not export them. */
+export interface PiPaths {
+  /** The path as written, with `~` and `file://` expanded. */
+  resolveToCwd(path: string, cwd: string): string;
+  /** The first of its other spellings that exists, if the path as written does not. */
+  resolveReadPath(path: string, cwd: string): string;
+}
+
+// The harness wraps some of Pi's methods, which any minor release may change.
+const TESTED_RELEASE = "1.11";
+
+const manifest = findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url) ?? "";
+
+export function piFile(path: string): string {
+  return join(dirname(manifest), "dist", path);
+}
+
+export async function importPi(): Promise<Pi> {
+  const { version } = JSON.parse(readFileSync(manifest, "utf8")) as { version: string };
+  if (!version.startsWith(`${TESTED_RELEASE}.`)) {
+    throw new Error(
+      `aos is tested with Pi ${TESTED_RELEASE}.x, but ${dirname(manifest)} holds ${version}. Reinstall aos.`,
+    );
+  }
+  // The bundle is what Pi's own command runs. The package's entry loads several times slower.
+  return (await import(pathToFileURL(piFile("bundle/index.js")).href)) as Pi;
+}
+
+export async function importPiPaths(): Promise<PiPaths> {
+  return (await import(pathToFileURL(piFile("core/tools/path-utils.js")).href)) as PiPaths;
+}

@@ -1,0 +1,45 @@
+// Runs Pi's own `main` with the aos extension in it. Arguments: the worker's socket, this process's name there, then Pi's.
+import { enableCompileCache } from "node:module";
+import { messageOf } from "@aos/protocol/client";
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { Harness } from "./harness.ts";
+import { importPi, piFile } from "./installed-pi.ts";
+import { routeFetchToGateway } from "./models/gateway-fetch.ts";
+import { useGeneratedModels } from "./models/generated-models.ts";
+import { serveWorker } from "./modes/headless.ts";
+import { superviseTerminal } from "./modes/terminal.ts";
+import { gateTools } from "./tools/gate.ts";
+import { linkToWorker } from "./worker-link.ts";
+
+const [socketPath = "", id = ""] = process.argv.splice(2, 2);
+// Extensions start subagents by running this script again, and those must find a plain Pi.
+process.argv[1] = piFile("bundle/cli.js");
+
+// As Pi's own entry does.
+enableCompileCache();
+process.title = "pi";
+Object.assign(process.env, { PI_CODING_AGENT: "true", AI_AGENT: "pi" });
+process.emitWarning = () => {};
+
+try {
+  const [pi, worker] = [await importPi(), await linkToWorker(socketPath)];
+  const setup = await worker.ask("pi.hello", { id });
+  const gatewayToken = setup.terminal?.gatewayToken ?? "";
+  const harness: Harness = { pi, worker, setup, workspace: setup.workspace, gatewayToken };
+
+  routeFetchToGateway(setup.gatewayOrigin, () => harness.gatewayToken);
+  useGeneratedModels(harness);
+  const extendForMode = setup.terminal ? superviseTerminal(harness) : serveWorker(harness);
+  const factory = (extension: ExtensionAPI): void => {
+    for (const [name, server] of Object.entries(harness.workspace.mcpServers)) {
+      extension.registerMcpServer(name, { ...server, exposure: "direct" });
+    }
+    gateTools(extension, harness);
+    extendForMode(extension);
+  };
+  // An inline extension runs after the user's, so none of theirs can change a call that has been approved.
+  await pi.main(process.argv.slice(2), { extensionFactories: [{ name: "aos", factory }] });
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(1);
+}

@@ -1,0 +1,21 @@
+import type { PiRoute } from "@aos/protocol";
+import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+
+export type Model = Parameters<ModelRuntime["streamSimple"]>[0];
+type Options = NonNullable<Parameters<ModelRuntime["streamSimple"]>[2]>;
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const SMALL_WINDOW = 32_768;
+
+/** The model as Pi's adapter is to see it for one request to the gateway, and the options that go with it. */
+export function adaptRequest(model: Model, { upstreamUrl }: PiRoute): { model: Model; options: Options } {
+  const options: Options = { maxRetries: 0, timeoutMs: LONGEST_TIMER_MS, transport: "sse" };
+  // Pi takes 4,096 tokens off what is free before it sets the output limit, and so asks a small window for one token.
+  const fitted = model.contextWindow < SMALL_WINDOW ? { ...model, contextWindow: 0 } : model;
+  if (model.api !== "openai-completions") return { model: fitted, options };
+  // This adapter guesses a vendor's quirks from the address. It gets the real one, and a `fetch` that ignores it.
+  return {
+    model: { ...fitted, baseUrl: upstreamUrl },
+    options: { ...options, fetch: (_url, init) => fetch(`${model.baseUrl}/chat/completions`, init) },
+  };
+}

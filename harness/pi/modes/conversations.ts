@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Environment, PiWorkspace } from "@aos/protocol";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import type { Bindings, Harness } from "../harness.ts";
+import { fingerprint } from "./fingerprint.ts";
+
+type SwitchSession = NonNullable<Bindings["commandContextActions"]>["switchSession"];
+
+/** A shell changes these from one command to the next, and nothing that Pi loads depends on them. */
+const PASSING_VARIABLES = { _: "", OLDPWD: "", SHLVL: "" };
+
+/** Opens conversations in a Pi that outlives them, and rebuilds a session only when it would come out differently. */
+export class Conversations {
+  readonly #harness: Harness;
+  #switchSession: SwitchSession | undefined;
+  #loadingSince = Date.now();
+  /** Unset when it is not known what the session was built from. */
+  #files: Map<string, number> | undefined;
+  #used = false;
+  #sizeWhenLeft: number | undefined;
+
+  constructor(harness: Harness) {
+    this.#harness = harness;
+  }
+
+  bind({ commandContextActions }: Bindings): void {
+    this.#switchSession = commandContextActions?.switchSession;
+  }
+
+  noteLoaded(): void {
+    const files = this.#readFiles();
+    this.#files = files.values().every((changedAt) => changedAt < this.#loadingSince) ? files : undefined;
+  }
+
+  /** Without a file, the conversation is a new one. */
+  async open(workspace: PiWorkspace, sessionFile?: string): Promise<AgentSession> {
+    const before = this.#harness.workspace;
+    const isBuiltAlike = isDeepStrictEqual(essence(before), essence(workspace));
+    const isEdited = !isDeepStrictEqual(this.#files, this.#readFiles());
+    this.#harness.workspace = workspace;
+    changeEnvironment(before.env, workspace.env);
+    process.chdir(workspace.cwd);
+    if (isBuiltAlike && !isEdited && this.#holds(sessionFile)) return this.#session;
+
+    this.#files = undefined;
+    this.#loadingSince = Date.now();
+    // Within one folder, only a reload makes Pi read an extension's code again.
+    if (isEdited && before.cwd === workspace.cwd) await this.#session.reload();
+    const file = sessionFile ?? join(this.#session.sessionManager.getSessionDir(), `${randomUUID()}.jsonl`);
+    const options = { cwdOverride: workspace.cwd } as Parameters<SwitchSession>[1];
+    const result = await this.#switchSession?.(file, options);
+    if (result?.cancelled !== false) throw new Error("One of Pi's extensions refused to open the conversation.");
+    this.#used = sessionFile !== undefined;
+    this.#sizeWhenLeft = undefined;
+    return this.#session;
+  }
+
+  /** A run on the open conversation is over. */
+  leave(): void {
+    this.#used = true;
+    this.#sizeWhenLeft = this.#size();
+  }
+
+  #holds(sessionFile: string | undefined): boolean {
+    if (sessionFile === undefined) return !this.#used;
+    // Another process may have carried the conversation on since.
+    return sessionFile === this.#session.sessionFile && this.#sizeWhenLeft === this.#size();
+  }
+
+  #size(): number | undefined {
+    return statSync(this.#session.sessionFile ?? "", { throwIfNoEntry: false })?.size;
+  }
+
+  #readFiles(): Map<string, number> {
+    return fingerprint(this.#session, this.#harness.pi.getAgentDir());
+  }
+
+  get #session(): AgentSession {
+    if (!this.#harness.session) throw new Error("Pi has no conversation open.");
+    return this.#harness.session;
+  }
+}
+
+function essence(workspace: PiWorkspace): PiWorkspace {
+  return { ...workspace, env: { ...workspace.env, ...PASSING_VARIABLES } };
+}
+
+/** What Pi has set for its tools stays. */
+function changeEnvironment(from: Environment, to: Environment): void {
+  for (const name of Object.keys({ ...from, ...to })) {
+    if (to[name] === undefined) delete process.env[name];
+    else if (to[name] !== from[name]) process.env[name] = to[name];
+  }
+}

@@ -1,0 +1,41 @@
+import { readdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+
+const CONFIG = ["settings.json", "mcp.json", "SYSTEM.md", "APPEND_SYSTEM.md", "extensions", "skills", "prompts"];
+const CONTEXT = ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"];
+const DEEPEST = 4;
+const MOST_ENTRIES = 5000;
+
+/** When each file that a session is built from last changed. Pi itself watches none of them. */
+export function fingerprint(session: AgentSession, agentDir: string): Map<string, number> {
+  const cwd = session.sessionManager.getCwd();
+  const loader = session.resourceLoader;
+  const folders = [cwd];
+  for (const folder of folders) if (dirname(folder) !== folder) folders.push(dirname(folder));
+  const roots = [
+    ...[agentDir, join(cwd, ".pi")].flatMap((folder) => CONFIG.map((name) => join(folder, name))),
+    ...[agentDir, ...folders].flatMap((folder) => CONTEXT.map((name) => join(folder, name))),
+    ...[homedir(), ...folders].map((folder) => join(folder, ".agents/skills")),
+    // Settings and packages can name files anywhere.
+    ...loader.getExtensions().extensions.map(({ resolvedPath }) => resolvedPath),
+    ...[...loader.getSkills().skills, ...loader.getPrompts().prompts].map(({ filePath }) => filePath),
+  ];
+
+  const changedAt = new Map<string, number>();
+  const queue = roots.map((path) => ({ path, depth: 0 }));
+  for (const { path, depth } of queue) {
+    if (changedAt.has(path) || changedAt.size >= MOST_ENTRIES) continue;
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats) changedAt.set(path, stats.ctimeMs);
+      if (!stats?.isDirectory() || depth === DEEPEST) continue;
+      const names = readdirSync(path).filter((name) => name !== "node_modules" && !name.startsWith("."));
+      for (const name of names) queue.push({ path: join(path, name), depth: depth + 1 });
+    } catch {
+      // What we cannot read, Pi cannot load.
+    }
+  }
+  return changedAt;
+}

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { statSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { importPiPaths } from "../installed-pi.ts";
+
+interface Query {
+  pattern: string;
+  path?: string;
+  glob?: string;
+  ignoreCase?: boolean;
+}
+
+const MOST_LINES = 200;
+const MOST_COLUMNS = 300;
+const STRING = { type: "string" };
+const EVERYWHERE = ["--no-config", "--hidden", "--no-require-git", "--no-messages", "--sort=path"];
+
+/** Pi's own `find` and `grep` download programs on first use, and take more of the prompt than these. */
+export const SEARCH_TOOLS = [
+  searchTool("find", "Find files by glob, such as *.ts. Skips ignored files.", {}, ({ pattern }) => [
+    "--files",
+    `--glob=${anyDepth(pattern)}`,
+  ]),
+  searchTool(
+    "grep",
+    "Search file contents by regex. Skips ignored files.",
+    { glob: STRING, ignoreCase: { type: "boolean" } },
+    (query) => [
+      "--line-number",
+      "--with-filename",
+      `--max-columns=${MOST_COLUMNS}`,
+      "--max-columns-preview",
+      query.ignoreCase ? "--ignore-case" : "--case-sensitive",
+      ...(query.glob ? [`--glob=${anyDepth(query.glob)}`] : []),
+      // Reading these needs an approval, which a search that names one as its path gets.
+      "--iglob=!.env",
+      "--iglob=!.env.*",
+      `--regexp=${query.pattern}`,
+    ],
+  ),
+];
+
+function anyDepth(glob: string): string {
+  return glob.replace(/^\.\//, "");
+}
+
+function searchTool(
+  name: string,
+  description: string,
+  more: object,
+  flags: (query: Query) => string[],
+): ToolDefinition {
+  return {
+    name,
+    label: name,
+    description,
+    parameters: { type: "object", required: ["pattern"], properties: { pattern: STRING, path: STRING, ...more } },
+    async execute(_callId, input, signal, _onUpdate, { cwd }) {
+      const query = input as Query;
+      const path = (await importPiPaths()).resolveReadPath(query.path || ".", cwd);
+      const isFolder = statSync(path).isDirectory();
+      const args = [...EVERYWHERE, ...flags(query), "--glob=!.git", "--", isFolder ? "." : basename(path)];
+      return {
+        content: [{ type: "text", text: await ripgrep(args, isFolder ? path : dirname(path), signal) }],
+        details: undefined,
+      };
+    },
+  };
+}
+
+async function ripgrep(args: string[], cwd: string, signal: AbortSignal | undefined): Promise<string> {
+  const { rgPath } = await import("@vscode/ripgrep");
+  const child = spawn(rgPath, args, { cwd, signal, stdio: ["ignore", "pipe", "pipe"] });
+  const lines: string[] = [];
+  createInterface(child.stdout).on("line", (line) => {
+    if (lines.length > MOST_LINES) return;
+    if (lines.push(line.replace(/^\.\//, "")) > MOST_LINES) child.kill();
+  });
+  const [complaint] = await Promise.all([text(child.stderr), once(child, "close")]);
+  if (lines.length > MOST_LINES) lines[MOST_LINES] = `[More than ${MOST_LINES} lines. Narrow the pattern or the path.]`;
+  if (lines.length === 0 && complaint) throw new Error(complaint.trim());
+  return lines.join("\n") || "No matches found";
+}

@@ -1,0 +1,48 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type AgentModel, messageOf, type PiWorkspace } from "@aos/protocol";
+import type { Driver, DriverOptions, Launch } from "../driver.ts";
+import { Switchboard } from "./link.ts";
+import { writeModelFiles } from "./models-file.ts";
+import { Pool } from "./pool.ts";
+import { openTerminal } from "./terminal.ts";
+
+export function createPiDriver(options: DriverOptions): Driver {
+  const switchboard = new Switchboard();
+  const pool = new Pool(options, switchboard);
+  const configRoot = join(options.home.agents, "pi/config");
+  const configDirs = new WeakMap<readonly AgentModel[], string>();
+  // These name an earlier worker's gateway.
+  rmSync(configRoot, { recursive: true, force: true });
+
+  function workspaceFor({ cwd, env, models }: Launch): PiWorkspace {
+    const configDir = configDirs.get(models) ?? writeModelFiles(configRoot, models, options.gatewayOrigin);
+    configDirs.set(models, configDir);
+    return { cwd, env, configDir, mcpServers: options.settings().mcpServers };
+  }
+
+  return {
+    warm(launch) {
+      try {
+        if (launch.models.length > 0) pool.warm(workspaceFor(launch), launch.trusted);
+      } catch (error) {
+        options.log("could not warm Pi", { error: messageOf(error) });
+      }
+    },
+    run(spec, host) {
+      try {
+        return pool.run(spec, workspaceFor(spec), host);
+      } catch (error) {
+        const finished = Promise.resolve({
+          kind: "failed",
+          message: `Pi could not start: ${messageOf(error)}`,
+        } as const);
+        return { finished, steer: () => Promise.resolve(false), abort() {} };
+      }
+    },
+    openTerminal: async (spec, host, closed) =>
+      openTerminal({ options, switchboard, spec, workspace: workspaceFor(spec), host, closed }),
+    serve: (method, params, peer) => switchboard.serve(method, params, peer),
+    close: () => pool.close(),
+  };
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Peer, PiDriverMethods, PiHarnessMethods, PiSetup, ToolCall } from "@aos/protocol";
+import { Refusal } from "@aos/protocol";
+import type { DriverOptions, RunHost } from "../driver.ts";
+
+type Method = keyof PiHarnessMethods;
+type Answer<Name extends Method> = Awaited<ReturnType<PiHarnessMethods[Name]>>;
+
+const NO_TURN = "This call was not run, because its turn has stopped.";
+
+/** The driver's end of one Pi's connection. */
+export class Link {
+  readonly id = randomUUID();
+  /** Settles when the harness has reported in. */
+  readonly peer = Promise.withResolvers<Peer>();
+  /** The run that this Pi works on. Between runs, and once one is aborted, no call is let through. */
+  current: { host: RunHost; aborted: boolean } | undefined;
+  readonly methods: Partial<PiDriverMethods>;
+
+  constructor(setup: PiSetup, ownMethods: Partial<PiDriverMethods>) {
+    this.methods = {
+      "pi.hello": () => setup,
+      "pi.event": (event) => this.current?.host.report(event),
+      "pi.state": ({ sessionFile }) => this.current?.host.saveState(sessionFile),
+      "pi.beforeTool": (call) => this.#gate(call),
+      "pi.afterTool": async ({ callId, result }) => (await this.current?.host.afterTool(callId, result)) ?? null,
+      "pi.callTool": async (call) => (await this.current?.host.callTool(call)) ?? { ok: false, output: NO_TURN },
+      ...ownMethods,
+    };
+  }
+
+  /** What Node is to run. Pi's own arguments follow. */
+  harnessArgs({ assetsDir, home }: DriverOptions): string[] {
+    return [join(assetsDir, "pi/main.mjs"), home.socket, this.id];
+  }
+
+  async ask<Name extends Method>(method: Name, params: Parameters<PiHarnessMethods[Name]>[0]): Promise<Answer<Name>> {
+    return (await (await this.peer.promise).request(method, params)) as Answer<Name>;
+  }
+
+  async #gate(call: ToolCall): Promise<string | null> {
+    const run = this.current;
+    if (!run || run.aborted) return NO_TURN;
+    const refusal = await run.host.beforeTool(call);
+    if (refusal !== undefined || !run.aborted) return refusal ?? null;
+    await run.host.afterTool(call.callId, { ok: false, output: NO_TURN });
+    return NO_TURN;
+  }
+}
+
+/** Hands each request on the worker's socket to the link that it came from. */
+export class Switchboard {
+  readonly #expected = new Map<string, Link>();
+  readonly #connected = new WeakMap<Peer, Link>();
+
+  /** Each id is good for one connection, until `gone` settles. */
+  expect(link: Link, gone: Promise<unknown>): void {
+    this.#expected.set(link.id, link);
+    void gone.then(() => this.#expected.delete(link.id));
+  }
+
+  serve(method: string, params: unknown, peer: Peer): unknown {
+    const caller = method === "pi.hello" && this.#expected.get((params as { id?: string } | undefined)?.id ?? "");
+    if (caller) {
+      this.#expected.delete(caller.id);
+      this.#connected.set(peer, caller);
+      caller.peer.resolve(peer);
+    }
+    const handle = this.#connected.get(peer)?.methods[method as keyof PiDriverMethods];
+    if (!handle) throw new Refusal("This Pi was not started by the worker that is running now.", "forbidden");
+    return handle(params as never);
+  }
+}

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { messageOf, type PiTurnStep, type PiWorkspace } from "@aos/protocol";
+import type { AgentRun, DriverOptions, RunEnd, RunHost } from "../driver.ts";
+import type { TerminalCommand, TerminalHost, TerminalSpec } from "../driver.ts";
+import { Link, type Switchboard } from "./link.ts";
+
+interface Terminal {
+  options: DriverOptions;
+  switchboard: Switchboard;
+  spec: TerminalSpec;
+  workspace: PiWorkspace;
+  host: TerminalHost;
+  closed: AbortSignal;
+}
+
+/** Pi's own interface. Its harness reports each turn and each end of a run, and waits to be told the next step. */
+export function openTerminal({ options, switchboard, spec, workspace, host, closed }: Terminal): TerminalCommand {
+  let step = Promise.withResolvers<PiTurnStep>();
+  let endRun: ((end: RunEnd) => void) | undefined;
+  let gone = false;
+  const nextStep = (): Promise<PiTurnStep> => (step = Promise.withResolvers()).promise;
+
+  function run(runHost: RunHost, followUp?: string): AgentRun {
+    const current = { host: runHost, aborted: false };
+    const { promise, resolve } = Promise.withResolvers<RunEnd>();
+    link.current = current;
+    endRun = resolve;
+    if (gone) resolve({ kind: "interrupted" });
+    step.resolve({ gatewayToken: runHost.gatewayToken, followUp });
+    return {
+      finished: promise.finally(() => (link.current = endRun = undefined)),
+      steer: async (text) => link.current === current && link.ask("pi.steer", { text }).catch(() => false),
+      abort() {
+        if (link.current !== current) return;
+        current.aborted = true;
+        link.ask("pi.abort", {}).catch(() => {});
+      },
+    };
+  }
+
+  const model = spec.model && { provider: spec.model.provider, id: spec.model.id };
+  const terminal = { gatewayToken: spec.gatewayToken, model };
+  const link: Link = new Link(
+    { workspace, gatewayOrigin: options.gatewayOrigin, tools: [], terminal },
+    {
+      "pi.turnBegan"(turn) {
+        const first = nextStep();
+        host.supervise({ ...turn, run }).then(
+          (ending) => step.resolve({ ending }),
+          (error: unknown) => step.resolve({ refusal: messageOf(error) }),
+        );
+        return first;
+      },
+      "pi.runEnded"(end) {
+        const next = nextStep();
+        endRun?.(end);
+        return next;
+      },
+    },
+  );
+
+  switchboard.expect(link, once(closed, "abort"));
+  void link.peer.promise.then(async (peer) => {
+    await once(peer.closed, "abort");
+    gone = true;
+    endRun?.({ kind: "crashed", message: "Pi's interface closed in the middle of the turn." });
+  });
+
+  const env = Object.entries(spec.env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return {
+    command: process.execPath,
+    args: [...link.harnessArgs(options), ...spec.args],
+    env: Object.fromEntries(env),
+  };
+}
