@@ -28,6 +28,7 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
     const start = cursor.at;
     const started = markup.calls.length > 0 || markup.broken;
     if (started && cursor.take(...AFTER_CALL)) continue;
+    if (takeDoubledWrapper(cursor)) continue;
     const { dialect, calls, reached } = attempt(cursor, tools, allowBare || started);
     if (dialect && calls) {
       for (const call of calls) markup.calls.push({ ...call, dialect: dialect.name });
@@ -46,6 +47,15 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
     }
   }
   return markup;
+}
+
+/** A model that is stuck writes its opener over and over. No dialect need try those. */
+function takeDoubledWrapper(cursor: Cursor): boolean {
+  const { at } = cursor;
+  const wrapper = cursor.take(...WRAPPERS);
+  if (wrapper && cursor.peek() && cursor.sees(wrapper)) return true;
+  cursor.at = at;
+  return false;
 }
 
 function attempt(cursor: Cursor, tools: ToolSchema[], allowBare: boolean): Attempt {

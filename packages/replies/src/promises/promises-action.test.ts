@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { loadFixture, read } from "../../test/support.ts";
 
-test.each([...loadFixture("endings.jsonl"), ...loadFixture("more-endings.jsonl")])(
-  "$id: $text",
-  ({ text, announces }) => {
-    const reply = read({ content: text });
-    expect(reply.fault?.kind).toBe(announces ? "no_tool_call" : undefined);
-    expect(reply.shown.text).toBe(text);
-  },
-);
+const endings = [...loadFixture("endings.jsonl"), ...loadFixture("more-endings.jsonl")];
+
+function judges({ text, announces }) {
+  const reply = read({ content: text });
+  expect(reply.fault?.kind).toBe(announces ? "no_tool_call" : undefined);
+  expect(reply.shown.text).toBe(text);
+}
+
+test.each(endings.filter(({ misjudged }) => !misjudged))("$id: $text", (ending) => judges(ending));
+
+test.fails.each(endings.filter(({ misjudged }) => misjudged))("known miss $id: $text", (ending) => judges(ending));

@@ -28,7 +28,8 @@ export function readClosing(text: string): Closing {
   // A list speaks through the line that introduces it, unless its last item is itself in the first person.
   const speaking = /^\W*\d*\W*(?:(?:now|then|next|finally),? )?(?:let me|I'll|I will)\b/i.test(lines.at(-1) ?? "");
   const own = lines.slice(0, speaking ? undefined : last + 1).filter((line) => line !== "");
-  return { sentences: own.slice(-3).flatMap(toSentences), bare: last === lines.length - 1 };
+  const bare = last === lines.length - 1 && toSentences(lines.at(-1) ?? "").length > 0;
+  return { sentences: own.slice(-3).flatMap(toSentences), bare };
 }
 
 /** The lines that are not blank, with "" in place of each that is not prose. */
@@ -55,5 +56,5 @@ function toSentences(line: string): string[] {
     .replace(/[*_#\p{Extended_Pictographic}]|\uFE0F/gu, "")
     .split(SENTENCE_END)
     .map((sentence) => sentence.toLowerCase().replace(/\s+/g, " ").trim())
-    .filter((sentence) => /[\p{L}\d§]/u.test(sentence));
+    .filter((sentence) => /[\p{L}\d]/u.test(sentence));
 }

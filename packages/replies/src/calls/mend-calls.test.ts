@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { OPENCODE_TOOLS, PI_TOOLS } from "../../test/support.ts";
+import { mendCalls } from "./mend-calls.ts";
+
+const mend = (tools, name, given) => mendCalls([{ name, arguments: given }], tools);
+const piEdit = { path: "a", edits: [{ oldText: "x", newText: "" }] };
+const openCodeEdit = { filePath: "a", oldString: "x", newString: "" };
+
+test.each(["Read", " read\n", "functions.read", "functions.read:3", "read<|channel|>commentary", "[TOOL_CALLS]read"])(
+  "reads the name %j",
+  (name) => {
+    expect(mend(PI_TOOLS, name, { path: "a" })).toMatchObject({
+      calls: [{ name: "read" }],
+      repairs: [{ kind: "tool_name", callIndex: 0 }],
+    });
+  },
+);
+
+test("an unknown or ambiguous name gets the list of tools", () => {
+  expect(mend(PI_TOOLS, "reader", {}).fault.nudge).toContain("read, bash, write, edit");
+  expect(mend([{ name: "a_b" }, { name: "a-b" }], "AB", {}).fault.kind).toBe("parse_failure");
+});
+
+test.each([
+  [PI_TOOLS, "edit", { file_path: "a", old_string: "x", new_string: "" }, piEdit],
+  [PI_TOOLS, "edit", openCodeEdit, piEdit],
+  [PI_TOOLS, "edit", { path: "a", edits: '[{"old_str":"x","new_str":""},]' }, piEdit],
+  [PI_TOOLS, "edit", { path: "a", edits: piEdit.edits[0] }, piEdit],
+  [PI_TOOLS, "edit", JSON.stringify(JSON.stringify(piEdit)), piEdit],
+  [PI_TOOLS, "edit", { arguments: piEdit }, piEdit],
+  [PI_TOOLS, "read", { path: "a", offset: "3", limit: null }, { path: "a", offset: 3 }],
+  [PI_TOOLS, "write", { path: "a", content: 42 }, { path: "a", content: "42" }],
+  [OPENCODE_TOOLS, "edit", piEdit, openCodeEdit],
+  [OPENCODE_TOOLS, "edit", { ...openCodeEdit, replace_all: "True" }, { ...openCodeEdit, replaceAll: true }],
+  [OPENCODE_TOOLS, "write", { path: "a", contents: '"\\n"' }, { filePath: "a", content: '"\\n"' }],
+  [OPENCODE_TOOLS, "bash", { cmd: "ls", cwd: "src" }, { command: "ls", workdir: "src" }],
+  [OPENCODE_TOOLS, "TodoWrite", { todos: '[{"content":"a"}]' }, { todos: [{ content: "a" }] }],
+])("mends arguments %#", (tools, name, given, expected) => {
+  const { calls, repairs } = mend(tools, name, given);
+  expect(calls[0].arguments).toEqual(expected);
+  expect(repairs.at(-1).kind).toBe("arguments");
+});
+
+test.each([
+  [PI_TOOLS, "write", { path: "a" }, '"content" is missing'],
+  [PI_TOOLS, "write", { path: "a", content: { a: 1 } }, '"content" must be of type string'],
+  [PI_TOOLS, "write", { path: "a", content: null }, '"content" must be of type string'],
+  [PI_TOOLS, "read", { file: "a", file_path: "b" }, '"path" is given twice'],
+  [PI_TOOLS, "edit", { path: "a", old_string: "x" }, '"newText" is missing'],
+  [PI_TOOLS, "edit", { path: "a", edits: '[{"oldText":"x","newText":"y"},' }, '"edits" must be of type array'],
+  [PI_TOOLS, "bash", "ls", "not a JSON object"],
+  [OPENCODE_TOOLS, "edit", { path: "a", edits: [...piEdit.edits, ...piEdit.edits] }, '"oldString" is missing'],
+])("says what is wrong and does not guess %#", (tools, name, given, problem) => {
+  const { calls, fault } = mend(tools, name, given);
+  expect(calls).toEqual([]);
+  expect(fault.nudge).toContain(problem);
+});
+
+test.each([
+  [undefined, { a: "1", b: null }],
+  [PI_TOOLS[0].parameters, { path: "a", why: "to see it" }],
+  [{ properties: { id: { anyOf: [{ type: "string" }, { type: "number" }] } } }, { id: "1" }],
+  [{ properties: { id: { type: ["number", "null"] } } }, { id: null }],
+  [{ properties: { page: { type: "number", default: 1 } }, required: ["page"] }, {}],
+  [{ properties: { path: { type: "string" } }, additionalProperties: true }, { file: "a" }],
+  [{ type: "object", properties: { next: { $ref: "#" } } }, { next: { next: {} } }],
+  [{ properties: { a: { anyOf: [{ $ref: "#/properties/a" }] } } }, JSON.parse('{"a":1,"__proto__":{"b":1}}')],
+])("leaves alone what a loose schema allows %#", (parameters, given) => {
+  expect(mend([{ name: "t", parameters }], "t", given)).toEqual({
+    calls: [{ name: "t", arguments: given }],
+    repairs: [],
+  });
+});
+
+test("follows references and unions to a type", () => {
+  const parameters = {
+    properties: { n: { anyOf: [{ $ref: "#/$defs/n" }, { type: "null" }] } },
+    $defs: { n: { type: "integer" } },
+  };
+  expect(mend([{ name: "t", parameters }], "t", { n: "4" }).calls[0].arguments).toEqual({ n: 4 });
+});

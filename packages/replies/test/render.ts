@@ -1,0 +1,101 @@
+// Writes calls as each family's chat template does.
+const json = JSON.stringify;
+const each = (items, render, separator = "") => items.map(render).join(separator);
+const fields = (call, render, separator = "") =>
+  each(Object.entries(call.arguments), ([key, value]) => render(key, value), separator);
+const text = (value) => (typeof value === "string" ? value : json(value));
+
+function gemma(value) {
+  if (typeof value === "string") return `<|"|>${value}<|"|>`;
+  if (Array.isArray(value)) return `[${each(value, gemma, ",")}]`;
+  if (typeof value !== "object") return json(value);
+  return `{${each(Object.entries(value), ([key, item]) => `${key}:${gemma(item)}`, ",")}}`;
+}
+
+const qwen = (call) =>
+  `<function=${call.name}>\n${fields(call, (key, value) => `<parameter=${key}>\n${text(value)}\n</parameter>\n`)}</function>\n</tool_call>`;
+
+const invoke = (prefix, attributes) => (call) =>
+  `<${prefix}invoke name="${call.name}">\n${fields(call, (key, value) => `<${prefix}parameter name="${key}"${attributes(value)}>${text(value)}</${prefix}parameter>\n`)}</${prefix}invoke>\n`;
+
+/** `reserved` matches the values that a dialect with no escapes cannot always express. */
+export const RENDERERS = [
+  { name: "Hermes", render: (calls) => each(calls, (call) => `<tool_call>\n${json(call)}\n</tool_call>`, "\n") },
+  {
+    name: "Qwen XML",
+    reserved: /<\/?parameter/,
+    render: (calls) => each(calls, (call) => `<tool_call>\n${qwen(call)}`, "\n"),
+  },
+  { name: "Qwen XML with no opener", reserved: /<\/?parameter/, render: (calls) => each(calls, qwen, "\n") },
+  {
+    name: "GLM",
+    reserved: /<\/?arg_/,
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<tool_call>${call.name}\n${fields(call, (key, value) => `<arg_key>${key}</arg_key>\n<arg_value>${text(value)}</arg_value>\n`)}</tool_call>`,
+      ),
+  },
+  { name: "old Mistral", render: (calls) => `[TOOL_CALLS]${json(calls)}` },
+  {
+    name: "Mistral",
+    render: (calls) => each(calls, (call) => `[TOOL_CALLS]${call.name}[ARGS]${json(call.arguments)}`),
+  },
+  {
+    name: "Llama JSON",
+    render: (calls) =>
+      `<|python_tag|>${each(calls, (call) => json({ name: call.name, parameters: call.arguments }), "; ")}`,
+  },
+  {
+    name: "Pythonic",
+    bare: true,
+    render: (calls) =>
+      `[${each(calls, (call) => `${call.name}(${fields(call, (key, value) => `${key}=${json(value)}`, ", ")})`, ", ")}]`,
+  },
+  {
+    name: "Harmony",
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<|channel|>commentary to=functions.${call.name} <|constrain|>json<|message|>${json(call.arguments)}<|call|>`,
+        "<|start|>assistant",
+      ),
+  },
+  {
+    name: "DeepSeek",
+    render: (calls) =>
+      `<｜tool▁calls▁begin｜>${each(calls, (call) => `<｜tool▁call▁begin｜>function<｜tool▁sep｜>${call.name}\n\`\`\`json\n${json(call.arguments)}\n\`\`\`<｜tool▁call▁end｜>`)}<｜tool▁calls▁end｜>`,
+  },
+  {
+    name: "DeepSeek DSML",
+    reserved: /｜DSML｜parameter/,
+    render: (calls) =>
+      `<｜DSML｜function_calls>\n${each(
+        calls,
+        invoke("｜DSML｜", (value) => ` string="${typeof value === "string"}"`),
+      )}</｜DSML｜function_calls>`,
+  },
+  {
+    name: "invoke XML",
+    reserved: /<\/?parameter/,
+    render: (calls) =>
+      `<minimax:tool_call>\n${each(
+        calls,
+        invoke("", () => ""),
+      )}</minimax:tool_call>`,
+  },
+  {
+    name: "Kimi",
+    render: (calls) =>
+      `<|tool_calls_section_begin|>${each(calls, (call, index) => `<|tool_call_begin|>functions.${call.name}:${index}<|tool_call_argument_begin|>${json(call.arguments)}<|tool_call_end|>`)}<|tool_calls_section_end|>`,
+  },
+  {
+    name: "Gemma",
+    reserved: /<\|\\?"\|/,
+    render: (calls) => each(calls, (call) => `<|tool_call>call:${call.name}${gemma(call.arguments)}<tool_call|>`),
+  },
+  { name: "LM Studio", render: (calls) => each(calls, (call) => `[TOOL_REQUEST]${json(call)}[END_TOOL_REQUEST]`) },
+  { name: "JSON", bare: true, render: (calls) => each(calls, (call) => json(call), "\n") },
+];
