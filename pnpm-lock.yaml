@@ -115,9 +115,6 @@ importers:
       '@clack/prompts':
         specifier: 1.9.1
         version: 1.9.1
-      chokidar:
-        specifier: 6.0.1
-        version: 6.0.1
       commander:
         specifier: 15.1.0
         version: 15.1.0

@@ -35,3 +35,16 @@ export function seconds(text: string): number {
   if (total > 0) return total;
   throw new InvalidArgumentError("It must be a time such as 90s, 10m or 2h.");
 }
+
+/** An action whose module is loaded only when its command runs. It gets the arguments, then the flags. */
+export function lazy<Name extends string>(
+  load: () => Promise<NoInfer<Record<Name, (...args: never[]) => Promise<void> | void>>>,
+  name: Name,
+): (...args: never[]) => Promise<void> {
+  return async (...args) => (await load())[name](...args);
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

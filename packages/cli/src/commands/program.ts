@@ -2,9 +2,24 @@ import { VERSION } from "@aos/protocol/client";
 import { Command } from "commander";
 import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
+import { style } from "../terminal/style.ts";
 import { withExamples } from "./define.ts";
+import { addModelCommands, addRoleCommands } from "./models.ts";
+import { addProviderCommands } from "./providers.ts";
+import { addReportCommands } from "./reports.ts";
 import { addServiceCommands } from "./services.ts";
-import { addTurnCommands } from "./turns.ts";
+import { addSessionCommands } from "./sessions.ts";
+import { addSetupCommands } from "./setup.ts";
+import { addTaskCommands, addTurnCommands } from "./turns.ts";
+
+const GROUPS: Record<string, ((program: Command) => void)[]> = {
+  "Work here:": [addTurnCommands],
+  "Tasks and sessions:": [addTaskCommands, addSessionCommands],
+  "Models:": [addProviderCommands, addModelCommands, addRoleCommands],
+  "Reports:": [addReportCommands],
+  "Services:": [addServiceCommands],
+  "Getting started:": [addSetupCommands],
+};
 
 /** The command tree. Each command's own code is loaded when it runs, except for that of `aos run`. */
 export function buildProgram(): Command {
@@ -13,10 +28,20 @@ export function buildProgram(): Command {
     .version(VERSION)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (message) => complain(asSentence(message)) });
-  addTurnCommands(program);
-  addServiceCommands(program);
+    .configureOutput({ outputError: (message) => complain(asSentence(message)) })
+    .configureHelp({ styleTitle: style.bold, subcommandTerm: (command) => command.name() })
+    .hook("preAction", (_, command) => inheritJsonFlag(command));
+  for (const [title, members] of Object.entries(GROUPS)) {
+    program.commandsGroup(title);
+    for (const addCommands of members) addCommands(program);
+  }
+  program.helpCommand("help [command]", "Show a command's flags and examples");
   return withExamples(program, ["aos demo", 'aos run "Add a --verbose flag"', "aos pi"]);
+}
+
+/** `aos models --json add …` means the same as `aos models add … --json`. */
+function inheritJsonFlag(command: Command): void {
+  if (command.parent?.opts().json) command.setOptionValue("json", true);
 }
 
 function asSentence(usageError: string): string {

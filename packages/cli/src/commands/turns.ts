@@ -1,33 +1,76 @@
 import { type Command, Option } from "commander";
 import { run, send } from "../turns/run.ts";
-import { defineReport, modeOption, seconds, wholeNumber } from "./define.ts";
+import { define, defineReport, lazy, modeOption, seconds, wholeNumber } from "./define.ts";
 
 export function addTurnCommands(program: Command): void {
-  withChoices(
-    defineReport(
-      program,
-      "run <prompt...>",
-      "Run one supervised turn in this folder",
-      'aos run "Add a --verbose flag"',
-      'aos run --mode full --check "npm test" "Fix the failing test"',
-      "aos run --continue continue",
-      "aos run - < task.md",
-    ),
-  )
-    .addOption(new Option("-c, --continue", "continue this project's latest session").conflicts("session"))
-    .option("-s, --session <id>", "continue this session")
-    .action(run);
+  const runCommand = defineReport(
+    program,
+    "run [prompt...]",
+    "Run one supervised turn in this folder",
+    'aos run "Add a --verbose flag"',
+    'aos run --mode full --check "npm test" "Fix the failing test"',
+    "aos run --continue continue",
+    "aos run - < task.md",
+  );
+  withChoices(withEarlierSession(runCommand)).action(run);
 
-  withChoices(
-    defineReport(
-      program,
-      "send <id> <text...>",
-      "Send a session a message, and follow its turn",
-      'aos send 3f2a "Now add tests"',
-    ),
-  )
-    .option("--steer", "reach a busy model at its next step, instead of queueing")
-    .action(send);
+  for (const [agent, title] of [
+    ["pi", "Pi"],
+    ["opencode", "OpenCode"],
+  ] as const) {
+    const summary = `Open ${title}'s own interface, supervised. All arguments go to ${title}`;
+    const command = define(program, `${agent} [arguments...]`, summary, `aos ${agent} --model local/qwen3`);
+    command
+      .helpOption(false)
+      .allowUnknownOption()
+      .action(async () => {
+        // As they were typed, since the parser drops a "--".
+        const args = process.argv.slice(process.argv.indexOf(agent, 2) + 1);
+        if (/^(--help|-h)$/.test(args.join(" "))) command.addHelpText("after", `\n${title}'s own help:\n`).outputHelp();
+        await (await import("../sessions/agent-terminal.ts")).openAgentTerminal(agent, args);
+      });
+  }
+}
+
+export function addTaskCommands(program: Command): void {
+  const spawnCommand = defineReport(
+    program,
+    "spawn <project> [prompt...]",
+    "Start a task in the background, and print its id",
+    'aos spawn . --worktree --check "npm test" "Fix the failing test"',
+    "aos spawn . --role analyst --model local/qwen3",
+  );
+  const isForNewSession = ["continue", "session"];
+  withChoices(withEarlierSession(spawnCommand))
+    .addOption(
+      new Option("--role <role>", "an analyst only reads, and gives a verdict")
+        .choices(["coder", "analyst"])
+        .conflicts(isForNewSession),
+    )
+    .addOption(new Option("--worktree", "work in a git worktree and branch of its own").conflicts(isForNewSession))
+    .action(lazy(() => import("../turns/spawn.ts"), "spawn"));
+
+  defineReport(
+    program,
+    "wait <id...>",
+    "Follow tasks to their end. Exits 0 only if all are Done",
+    "aos wait 3f2a 9c41",
+  ).action(lazy(() => import("../turns/wait.ts"), "wait"));
+
+  const sendCommand = defineReport(
+    program,
+    "send <id> [text...]",
+    "Send a session a message, and follow its turn",
+    'aos send 3f2a "Now add tests"',
+    'aos send 3f2a --steer "Leave the lockfile alone"',
+  );
+  withChoices(sendCommand).option("--steer", "reach a busy model at its next step, instead of queueing").action(send);
+}
+
+function withEarlierSession(command: Command): Command {
+  return command
+    .addOption(new Option("-c, --continue", "continue the project's latest session").conflicts("session"))
+    .option("-s, --session <id>", "continue this session");
 }
 
 function withChoices(command: Command): Command {

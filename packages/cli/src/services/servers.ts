@@ -1,11 +1,11 @@
 import type { Mode } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
-import { type JsonFlag, report } from "../terminal/output.ts";
+import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
 
 const UNTIL_STOPPED = style.dim("The worker serves this until `aos worker stop`.");
 
-export interface ServeFlags extends JsonFlag {
+interface ServeFlags extends JsonFlag {
   port?: number;
   mode?: Mode;
 }
@@ -18,4 +18,19 @@ export async function openGateway(flags: JsonFlag): Promise<void> {
 export async function serve({ port, mode, json }: ServeFlags): Promise<void> {
   const server = await (await connect()).call("http.open", { port, mode });
   report({ json }, server, () => `URL    ${server.url}\nToken  ${server.token}\n\n${UNTIL_STOPPED}`);
+}
+
+export async function openUi(flags: ServeFlags & { open: boolean }): Promise<void> {
+  const server = await (await connect()).call("http.open", { port: flags.port });
+  // A browser sends the fragment to no server, so the token stays out of requests and referrers.
+  const link = new URL(`/#token=${encodeURIComponent(server.token)}`, server.url).href;
+  report(flags, { ...server, link }, () => `${link}\n\n${UNTIL_STOPPED}`);
+  if (flags.json || !flags.open) return;
+  const { default: open } = await import("open");
+  await open(link).catch(() => complain("No browser could be started, so open that link yourself."));
+}
+
+export async function serveMcp({ mode = "edits" }: { mode?: Mode }): Promise<void> {
+  const { serveMcpStdio } = await import("@aos/api");
+  await serveMcpStdio({ connect: () => connect({ maxMode: mode }) });
 }

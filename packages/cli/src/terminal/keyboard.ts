@@ -1,25 +1,47 @@
 import { once } from "node:events";
+import { openSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ReadStream } from "node:tty";
 import { paletteFor } from "./style.ts";
 
 const QUIET_MS = 200;
 const CTRL_C = "\x03";
 
-export interface Question<Answer> {
+interface Question<Answer> {
   /** Safe to print. */
   text: string;
-  /** By the word that the user types, or only its first letter. */
-  answers: Record<string, Answer>;
+  /** The user picks one by the first letter of its word. `rest` follows the word on the screen. */
+  choices: { word: string; rest?: string; answer: Answer }[];
 }
+
+let reopened: ReadStream | undefined;
 
 /** Questions go to standard error, so they work while the output is piped. */
 export function canAsk(): boolean {
-  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+  return Boolean(process.stderr.isTTY && keyboard().isTTY);
+}
+
+export function keyboard(): ReadStream {
+  return reopened ?? process.stdin;
+}
+
+/** For when standard input brought the prompt, and the person is at the terminal all the same. */
+export function reopenKeyboard(): void {
+  try {
+    if (process.stderr.isTTY) reopened = new ReadStream(openSync("/dev/tty", "r"));
+  } catch {
+    // This process has no terminal of its own, so nobody can be asked.
+  }
 }
 
 /** Asks for one key press. Gives nothing once `signal` aborts. Ctrl-C stays an interrupt. */
-export async function askKey<Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Answer | undefined> {
-  const { stdin, stderr } = process;
+export async function askKey<Answer>(
+  { text, choices }: Question<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer | undefined> {
+  const stdin = keyboard();
+  const { stderr } = process;
+  const { bold, accent } = paletteFor("stderr");
   let typedAt = Date.now();
   const watch = (typed: string): void => {
     typedAt = Date.now();
@@ -31,15 +53,16 @@ export async function askKey<Answer>(question: Question<Answer>, signal?: AbortS
     // Keys that were typed ahead, or are still being typed, were not meant for this question.
     do await sleep(QUIET_MS, undefined, { signal });
     while (Date.now() - typedAt < QUIET_MS / 2);
-    stderr.write(`${question.text} `);
+    const keys = choices.map(({ word, rest = "" }) => `[${bold(word.charAt(0))}]${word.slice(1)}${rest}`);
+    stderr.write(`${text}  ${keys.join("  ")} › `);
     shown = true;
     for (;;) {
       const [typed] = (await once(stdin, "data", { signal })) as [string];
       const key = typed.trim().toLowerCase();
-      const word = Object.keys(question.answers).find((each) => each === key || each[0] === key);
-      if (!word) continue;
-      stderr.write(paletteFor("stderr").accent(word));
-      return question.answers[word];
+      const choice = choices.find(({ word }) => word === key || word[0] === key);
+      if (!choice) continue;
+      stderr.write(accent(choice.word));
+      return choice.answer;
     }
   } catch (error) {
     if (signal?.aborted) return undefined;

@@ -1,4 +1,6 @@
-import { jsonLine, plain } from "./safe-text.ts";
+import { EXIT } from "../exit-codes.ts";
+import { jsonLine, oneLine, plain } from "./safe-text.ts";
+import { style } from "./style.ts";
 
 export interface JsonFlag {
   json?: boolean;
@@ -18,6 +20,11 @@ export function report(flags: JsonFlag, result: unknown, describe: () => string)
   else print(describe());
 }
 
+/** `report` for a change that one sentence describes. */
+export function reportDone(flags: JsonFlag, result: unknown, sentence: string): void {
+  report(flags, result, () => `${style.good("✓")} ${oneLine(sentence)}`);
+}
+
 export function complain(message: string): void {
   process.stderr.write(`aos: ${plain(message)}\n`);
 }
@@ -27,7 +34,7 @@ export function leaveWhenPipeCloses(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE" || error.code === "EIO") process.exit();
     complain(`The output could not be written: ${error.message}`);
-    process.exit(1);
+    process.exit(EXIT.fault);
   });
 }
 

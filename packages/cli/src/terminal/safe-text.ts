@@ -22,6 +22,10 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, (character) => `<U+${hex(character).toUpperCase()}>`);
 }
 
+export function visibleLine(text: string): string {
+  return visible(text).replaceAll("\n", "⏎");
+}
+
 /** JSON leaves C1 and bidi controls as they are. Escaped, they parse to the same value. */
 export function jsonLine(value: unknown): string {
   return JSON.stringify(value).replace(CONTROL, (character) => `\\u${hex(character)}`);
@@ -46,4 +50,11 @@ export class PlainStream {
 
 function hex(character: string): string {
   return (character.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+}
+
+/** Spells out only what would act on a terminal, and keeps the line endings of a CRLF file. */
+export function defused(text: string): string {
+  return text.replace(CONTROL, (character, at: number) =>
+    text.startsWith("\r\n", at) ? character : visible(character),
+  );
 }

@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { plain } from "./safe-text.ts";
 
 export type Paint = (text: string) => string;
 export type Palette = Record<"bold" | "dim" | "good" | "warning" | "bad" | "accent", Paint>;
@@ -41,6 +42,11 @@ export function columns(): number {
 export function shorten(text: string, width: number): string {
   if (text.length <= width) return text;
   return `${text.slice(0, Math.max(1, width - 1)).replace(/\p{Surrogate}$/u, "")}…`;
+}
+
+/** Outside prose behind a mark, such as a warning's "!". */
+export function marked(mark: string, text: string, margin = ""): string {
+  return `${margin}${mark} ${paragraph(plain(text), `${margin}  `).trimStart()}`;
 }
 
 /** Breaks prose between words, so that it keeps its margin in a narrow terminal. */

@@ -1,12 +1,11 @@
 import type { Answer, Client, EventOf, SessionEvent } from "@aos/protocol";
-import { Refusal } from "@aos/protocol/client";
+import { messageOf, Refusal } from "@aos/protocol/client";
 import { askKey } from "../terminal/keyboard.ts";
 import type { LiveOutput } from "../terminal/live-output.ts";
+import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { paletteFor } from "../terminal/style.ts";
 import { describeApproval } from "./describe.ts";
-
-const ANSWERS: Record<string, Answer> = { yes: "once", always: "always", no: "deny" };
 
 /** Asks the person at the terminal about each approval in turn, until it is answered here or elsewhere. */
 export class ApprovalPrompts {
@@ -35,17 +34,19 @@ export class ApprovalPrompts {
   }
 
   async #ask(request: EventOf<"approval.requested">, signal: AbortSignal): Promise<void> {
-    const palette = paletteFor("stderr");
-    const key = (word: string): string => `[${palette.bold(word.charAt(0))}]${word.slice(1)}`;
-    const choices = `${key("yes")}  ${key("always")} allow ${oneLine(request.scope)} in this session  ${key("no")}`;
-    const text = `\n${describeApproval(request, palette)}\n  Allow?  ${choices} ›`;
-    const ask = (): Promise<Answer | undefined> => askKey({ text, answers: ANSWERS }, signal);
+    const text = `\n${describeApproval(request, paletteFor("stderr"))}\n  Allow?`;
+    const choices = [
+      { word: "yes", answer: "once" as const },
+      { word: "always", rest: ` allow ${oneLine(request.scope)} in this session`, answer: "always" as const },
+      { word: "no", answer: "deny" as const },
+    ];
+    const ask = (): Promise<Answer | undefined> => askKey({ text, choices }, signal);
     const answer = signal.aborted ? undefined : await (this.#output?.whileHeld(ask) ?? ask());
     if (!answer) return;
     const { sessionId, approvalId } = request;
     // An answer from elsewhere may have come first. The events say what became of the call.
     await this.#client.call("sessions.approve", { sessionId, approvalId, answer }).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal)) complain(messageOf(error));
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { Approval, Ending, SessionState, Verdict } from "@aos/protocol";
 import { STATE_LABELS } from "@aos/protocol/client";
 import { compact, count, dotted, duration } from "../terminal/format.ts";
-import { oneLine, plain, visible } from "../terminal/safe-text.ts";
+import { oneLine, plain, visible, visibleLine } from "../terminal/safe-text.ts";
 import { indent, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
 
 const STATE_MARKS: Record<SessionState, [string, Paint]> = {
@@ -21,9 +21,9 @@ const VERDICTS: Record<Verdict["verdict"], string> = {
   needs_you: "needs you",
 };
 
-export function describeState(state: SessionState): string {
+export function stateCell(state: SessionState): [string, Paint] {
   const [mark, paint] = STATE_MARKS[state];
-  return paint(`${mark} ${STATE_LABELS[state]}`);
+  return [`${mark} ${STATE_LABELS[state]}`, paint];
 }
 
 export function describeEnding({ outcome, reason, notice, steps, usage }: Ending, elapsedMs?: number): string {
@@ -34,7 +34,8 @@ export function describeEnding({ outcome, reason, notice, steps, usage }: Ending
     usage && `${compact(usage.inputTokens)} tokens in, ${compact(usage.outputTokens)} out`,
     elapsedMs !== undefined && duration(elapsedMs),
   );
-  const head = style.bold(describeState(outcome)) + (facts && style.dim(` · ${facts}`));
+  const [label, paint] = stateCell(outcome);
+  const head = style.bold(paint(label)) + (facts && style.dim(` · ${facts}`));
   return notice ? `${head}\n${paragraph(plain(notice))}` : head;
 }
 
@@ -46,15 +47,14 @@ export function describeVerdict({ verdict, reasons, missing }: Verdict): string 
 
 /** Shows all that would be allowed, however long. */
 export function describeApproval({ title, why, detail, detailKind }: Approval, palette: Palette = style): string {
-  const inLine = (text: string): string => visible(text).replaceAll("\n", "⏎");
   const whole = visible(detail).replace(/\n$/, "");
   const lines = whole.split("\n").length;
   const long = lines > (process.stderr.rows || Infinity) - 6;
   return [
-    `${palette.warning("?")} ${palette.bold(inLine(title))}`,
+    `${palette.warning("?")} ${palette.bold(visibleLine(title))}`,
     whole && indent(detailKind === "diff" ? paintDiff(whole, palette) : whole, palette.dim("  │ ")),
     long && palette.warning(`  That is ${lines} lines: scroll up to read them all.`),
-    palette.dim(`  ${inLine(why)}`),
+    palette.dim(`  ${visibleLine(why)}`),
   ]
     .filter(Boolean)
     .join("\n");

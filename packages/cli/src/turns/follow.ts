@@ -1,50 +1,65 @@
 import type { Client, Output } from "@aos/protocol";
-import { followTurn } from "@aos/protocol/client";
+import { followTurn, messageOf } from "@aos/protocol/client";
 import { EXIT } from "../exit-codes.ts";
+import { nextInterrupt } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
-import { type JsonFlag, printJson } from "../terminal/output.ts";
+import { complain, type JsonFlag, printJson } from "../terminal/output.ts";
 import { ApprovalPrompts } from "./approval-prompts.ts";
 import { describeWaitingApproval } from "./describe.ts";
 import { reconnectingOnce } from "./reconnecting.ts";
 import { Transcript } from "./transcript.ts";
 
+/** How long Ctrl-C waits for a turn that is just starting, so as to stop it properly. */
+const START_GRACE_MS = 1000;
+
+export type Sent = Output<"sessions.send">;
+
+interface FollowOptions extends JsonFlag {
+  /** Whether an approval waits for `aos approve` when nobody is at the terminal. */
+  approvalsWait: boolean;
+}
+
 /** Sends a message with `start`, shows its turn to the end, and sets the exit code. Ctrl-C stops the turn. */
 export async function startAndFollow(
-  connection: Client,
-  start: () => Promise<Output<"sessions.send">>,
-  { json }: JsonFlag,
+  client: Client,
+  start: () => Promise<Sent>,
+  options: FollowOptions,
 ): Promise<void> {
-  const interrupted = new Promise<void>((resolve) => process.once("SIGINT", resolve));
   // Until an ending says otherwise, so that leaving early never looks like Done.
   process.exitCode = EXIT.stopped;
+  using interrupt = nextInterrupt();
+  let sent: Sent | undefined;
+  interrupt.signal.addEventListener("abort", () => setTimeout(() => sent ?? process.exit(), START_GRACE_MS));
+  sent = await start();
+  await follow(reconnectingOnce(client), sent, interrupt.signal, options);
+}
+
+async function follow(client: Client, sent: Sent, interrupted: AbortSignal, options: FollowOptions): Promise<void> {
+  const { sessionId } = sent;
+  const transcript = options.json ? undefined : new Transcript({ showsPrompts: false });
+  const prompts = canAsk() ? new ApprovalPrompts(client, transcript?.output) : undefined;
+  const stop = (): void => {
+    void prompts?.close();
+    client.call("sessions.stop", { sessionId }).catch((error: unknown) => complain(messageOf(error)));
+  };
+  if (interrupted.aborted) stop();
+  interrupted.addEventListener("abort", stop);
+  if (sent.turn > 0) transcript?.showQueued();
   try {
-    const sent = await start();
-    const client = reconnectingOnce(connection);
-    const transcript = json ? undefined : new Transcript({ showsPrompts: false });
-    const prompts = canAsk() ? new ApprovalPrompts(client, transcript?.output) : undefined;
-    void interrupted.then(async () => {
-      process.once("SIGINT", () => process.exit(EXIT.stopped));
-      await prompts?.close();
-      await client.call("sessions.stop", { sessionId: sent.sessionId });
-    });
-    try {
-      for await (const event of followTurn(client, sent)) {
-        if (event.type === "turn.ended") {
-          await prompts?.close();
-          process.exitCode = EXIT[event.outcome];
-        }
-        if (transcript) transcript.show(event);
-        else printJson(event);
-        if (prompts) prompts.see(event);
-        else if (event.type === "approval.requested") {
-          transcript?.output.lines(describeWaitingApproval(sent.sessionId, event), "approval");
-        }
+    for await (const event of followTurn(client, sent)) {
+      if (event.type === "turn.ended") {
+        await prompts?.close();
+        process.exitCode = EXIT[event.outcome];
       }
-    } finally {
-      await prompts?.close();
-      transcript?.output.close();
+      if (transcript) transcript.show(event);
+      else printJson(event);
+      if (prompts) prompts.see(event);
+      else if (event.type === "approval.requested" && options.approvalsWait) {
+        transcript?.output.lines(describeWaitingApproval(sessionId, event), "approval");
+      }
     }
   } finally {
-    process.removeAllListeners("SIGINT");
+    await prompts?.close();
+    transcript?.output.close();
   }
 }

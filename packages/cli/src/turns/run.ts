@@ -1,30 +1,39 @@
-import type { Output } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
+import { connect, Refusal } from "@aos/protocol/client";
+import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
-import { choicesFrom, readPrompt, type TurnFlags } from "./choices.ts";
-import { startAndFollow } from "./follow.ts";
+import { type Sent, startAndFollow } from "./follow.ts";
+import { messageFrom, type TurnFlags } from "./message.ts";
 
-export interface RunFlags extends TurnFlags {
+interface RunFlags extends TurnFlags {
   continue?: boolean;
   session?: string;
 }
 
 export async function run(words: string[], flags: RunFlags): Promise<void> {
-  const prompt = await readPrompt(words);
+  const given = await messageFrom(words, flags);
+  const message = { ...given, attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
   const project = process.cwd();
   const client = await connect();
-  const message = { prompt, ...choicesFrom(flags), attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
+  await askAboutTrust(client, project);
+  const sessionId = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
 
-  async function start(): Promise<Output<"sessions.send">> {
-    const sessionId = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
-    if (sessionId === undefined) return client.call("sessions.create", { project, ...message });
-    return client.call("sessions.send", { sessionId, ...message });
+  const start = (): Promise<Sent> =>
+    sessionId === undefined
+      ? client.call("sessions.create", { project, ...message })
+      : client.call("sessions.send", { sessionId, ...message });
+  const attempt = (): Promise<void> => startAndFollow(client, start, { ...flags, approvalsWait: false });
+  try {
+    await attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal) || !canAsk() || flags.model || sessionId !== undefined) throw error;
+    const { setUpFirstModel } = await import("../setup/first-run.ts");
+    if (!(await setUpFirstModel(client, project))) throw error;
+    await attempt();
   }
-  await startAndFollow(client, start, flags);
 }
 
 export async function send(sessionId: string, words: string[], flags: TurnFlags & { steer?: boolean }): Promise<void> {
-  const message = { sessionId, prompt: await readPrompt(words), steer: flags.steer, ...choicesFrom(flags) };
+  const message = { sessionId, steer: flags.steer, ...(await messageFrom(words, flags)) };
   const client = await connect();
-  await startAndFollow(client, () => client.call("sessions.send", message), flags);
+  await startAndFollow(client, () => client.call("sessions.send", message), { ...flags, approvalsWait: true });
 }

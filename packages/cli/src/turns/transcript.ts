@@ -3,7 +3,7 @@ import { activityLine } from "@aos/protocol/client";
 import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { oneLine, plain } from "../terminal/safe-text.ts";
-import { columns, indent, paragraph, shorten, style } from "../terminal/style.ts";
+import { columns, indent, marked, shorten, style } from "../terminal/style.ts";
 import { describeEnding, describeVerdict } from "./describe.ts";
 
 const FAILURE_LINES = 4;
@@ -27,6 +27,10 @@ export class Transcript {
     if (event.parentCallId) this.#announceDelegation(event.parentCallId);
     else this.#showOwn(event);
     this.#showStep(event);
+  }
+
+  showQueued(): void {
+    this.#step({}, style.dim("○"), "Queued behind the session's running turn.");
   }
 
   /** What is shown only of the session itself. Members work at once, so their text would interleave. */
@@ -118,8 +122,7 @@ export class Transcript {
   }
 
   #remark(event: Nesting, mark: string, text: string): void {
-    const margin = marginOf(event);
-    this.output.lines(`${margin}${mark} ${paragraph(plain(text), `${margin}  `).trimStart()}`, "steps");
+    this.output.lines(marked(mark, text, marginOf(event)), "steps");
   }
 
   #activityText(): string | undefined {
@@ -138,7 +141,7 @@ function marginOf({ parentCallId }: Nesting): string {
 }
 
 function quoted(prompt: string): string {
-  return style.bold(`› ${paragraph(shorten(plain(prompt).trim(), 2000)).trimStart()}`);
+  return style.bold(marked("›", shorten(prompt.trim(), 2000)));
 }
 
 function changeSize(diff: string): string {

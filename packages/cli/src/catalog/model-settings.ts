@@ -1,0 +1,29 @@
+import type { Model, ModelSettings } from "@aos/protocol";
+import { compact } from "../terminal/format.ts";
+import { facts } from "../terminal/table.ts";
+
+const yesOrNo = (value: boolean | undefined): string | false => value !== undefined && (value ? "yes" : "no");
+
+export function describeModelSettings({ settings, capabilities, obstacle }: Model): string {
+  const price = ({ input, output, cachedInput }: NonNullable<ModelSettings["price"]>): string =>
+    `$${input} in, $${output} out${cachedInput === undefined ? "" : `, $${cachedInput} cached`}, for a million tokens`;
+  return facts([
+    ["Kind", settings.kind],
+    ["Role hint", settings.roleHint],
+    ["Tools", yesOrNo(capabilities.tools)],
+    ["Tools in prompt", yesOrNo(settings.toolsInPrompt)],
+    ["Vision", yesOrNo(capabilities.vision)],
+    ["Window", capabilities.contextWindow?.toString()],
+    ["Max tokens", settings.maxTokens?.toString()],
+    ["Temperature", settings.temperature?.toString()],
+    ["Reasoning effort", settings.reasoningEffort],
+    ["Price", settings.price && price(settings.price)],
+    ["Cannot be used", obstacle?.message],
+  ]);
+}
+
+/** Windows are powers of two as often as round numbers: both 32768 and 32000 are "32k". */
+export function windowSize(tokens: number | null): string {
+  if (tokens === null) return "?";
+  return compact(tokens % 1024 === 0 && tokens % 1000 !== 0 ? (tokens / 1024) * 1000 : tokens);
+}

@@ -1,0 +1,23 @@
+import { constants } from "node:os";
+import type { AgentName } from "@aos/protocol";
+import { connect } from "@aos/protocol/client";
+import { execa } from "execa";
+import { askAboutTrust } from "../setup/trust-prompt.ts";
+import { interceptInterrupts } from "../terminal/interrupt.ts";
+import { complain } from "../terminal/output.ts";
+
+/** Hands the terminal to an agent's own interface, which the worker supervises while this connection lasts. */
+export async function openAgentTerminal(agent: AgentName, userArgs: string[]): Promise<void> {
+  const client = await connect();
+  await askAboutTrust(client, process.cwd());
+  const { command, args, env } = await client.call("terminals.open", { agent, args: userArgs });
+  const child = execa(command, args, { env, extendEnv: false, stdio: "inherit", reject: false });
+  // The terminal sends Ctrl-C to the agent as well, which gives it a meaning of its own.
+  interceptInterrupts(() => {});
+  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  const { exitCode, signal, shortMessage } = await child;
+  if (exitCode === undefined && !signal) throw new Error(shortMessage);
+  if (client.closed.aborted)
+    complain(`The worker stopped while ${agent} was open. \`aos ${agent} --continue\` resumes.`);
+  process.exitCode = signal ? 128 + constants.signals[signal] : exitCode;
+}

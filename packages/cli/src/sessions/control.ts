@@ -1,0 +1,53 @@
+import { connect, Refusal, STATE_LABELS } from "@aos/protocol/client";
+import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
+import { describeEnding } from "../turns/describe.ts";
+
+interface ApproveFlags extends JsonFlag {
+  deny?: boolean;
+  always?: boolean;
+  approval?: string;
+}
+
+export async function stop(sessionId: string, flags: JsonFlag): Promise<void> {
+  const client = await connect();
+  const session = await client.call("sessions.stop", { sessionId });
+  const { ending, state } = session;
+  report(flags, session, () =>
+    ending?.outcome === "stopped"
+      ? describeEnding(ending)
+      : `Nothing was running. The session stays: ${STATE_LABELS[state]}.`,
+  );
+}
+
+export async function approve(sessionId: string, flags: ApproveFlags): Promise<void> {
+  const client = await connect();
+  // Read first, and answered by its id, so that what is reported is what was allowed.
+  const { approvals } = await client.call("sessions.get", { sessionId });
+  const approval = approvals.find(({ approvalId }) => (flags.approval ?? approvalId) === approvalId);
+  if (!approval)
+    throw new Refusal(`Session ${sessionId} is not waiting for ${flags.approval ? "that" : "an"} approval.`);
+  const answer = flags.deny ? "deny" : flags.always ? "always" : "once";
+  const session = await client.call("sessions.approve", { sessionId, approvalId: approval.approvalId, answer });
+  const verb = { deny: "Denied", once: "Allowed", always: `Allowed, with all ${approval.scope} in this session` };
+  reportDone(flags, session, `${verb[answer]}: ${approval.title}`);
+}
+
+export async function remove(sessionId: string, flags: JsonFlag): Promise<void> {
+  const removed = await (await connect()).call("sessions.remove", { sessionId });
+  reportDone(flags, removed, `Removed session ${removed.sessionId}.`);
+}
+
+export async function pin(sessionId: string, model: string, flags: JsonFlag): Promise<void> {
+  const session = await (await connect()).call("sessions.pin", { sessionId, model });
+  reportDone(flags, session, `Session ${session.sessionId} uses ${session.pinnedModel} from its next message on.`);
+}
+
+export async function unpin(sessionId: string, flags: JsonFlag): Promise<void> {
+  const session = await (await connect()).call("sessions.unpin", { sessionId });
+  reportDone(flags, session, `Session ${session.sessionId} follows the default model again.`);
+}
+
+export async function addAnalyst(sessionId: string, flags: JsonFlag & { model?: string }): Promise<void> {
+  const session = await (await connect()).call("sessions.update", { sessionId, analyst: { model: flags.model } });
+  reportDone(flags, session, `Analyst ${session.analystId} judges the work of session ${session.sessionId}.`);
+}

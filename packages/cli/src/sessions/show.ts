@@ -1,0 +1,62 @@
+import { fstatSync } from "node:fs";
+import type { Client, Session } from "@aos/protocol";
+import { connect, STATE_LABELS } from "@aos/protocol/client";
+import { count, dotted, duration } from "../terminal/format.ts";
+import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
+import { defused } from "../terminal/safe-text.ts";
+import { paintDiff } from "../terminal/style.ts";
+import { facts } from "../terminal/table.ts";
+import { describeWaitingApproval } from "../turns/describe.ts";
+import { Transcript } from "../turns/transcript.ts";
+
+export async function showSession(id: string, flags: JsonFlag & { diff?: boolean; all?: boolean }): Promise<void> {
+  const client = await connect();
+  const session = await client.call("sessions.get", { sessionId: id });
+  const changes = flags.diff ? await client.call("sessions.diff", { sessionId: session.sessionId }) : undefined;
+  if (flags.json) return printJson({ ...session, ...changes });
+  if (changes) return printDiff(changes.diff);
+  print(`${describeSession(session)}\n`);
+  await replay(client, session, flags.all ? 0 : session.turnSeq);
+}
+
+function describeSession(session: Session): string {
+  const { worktree, limits, pinnedModel } = session;
+  return facts([
+    ["Session", dotted(session.sessionId, session.title)],
+    ["State", STATE_LABELS[session.state]],
+    ["Project", session.project],
+    ["Worktree", worktree && `${worktree.path}, on branch ${worktree.branch}`],
+    ["Agent", dotted(session.agent, session.role, `${session.mode} mode`, session.terminal && "in its own interface")],
+    ["Model", pinnedModel ? `${pinnedModel} (pinned)` : session.model],
+    ["Check", session.check],
+    [
+      "Limits",
+      dotted(
+        limits.steps !== undefined && count(limits.steps, "step"),
+        limits.tokens !== undefined && count(limits.tokens, "token"),
+        limits.seconds !== undefined && duration(limits.seconds * 1000),
+      ),
+    ],
+    ["Analyst", session.analystId],
+    ["Works for", session.parentId],
+  ]);
+}
+
+async function replay(client: Client, { sessionId, lastSeq, approvals }: Session, after: number): Promise<void> {
+  const transcript = new Transcript({ showsPrompts: true });
+  while (after < lastSeq) {
+    const { events } = await client.call("sessions.events", { sessionId, after });
+    for (const event of events) transcript.show(event);
+    after = events.at(-1)?.seq ?? lastSeq;
+  }
+  for (const approval of approvals) transcript.output.lines(describeWaitingApproval(sessionId, approval), "approval");
+  transcript.output.close();
+}
+
+/** A file gets the exact patch. A pipe may end at a terminal. */
+function printDiff(diff: string): void {
+  const shown = fstatSync(process.stdout.fd).isFile() ? diff : defused(diff);
+  process.stdout.write(paintDiff(shown));
+  if (!diff) complain("This session has changed nothing.");
+  if (shown !== diff) complain("Control characters are spelled out here. Redirect to a file for the exact patch.");
+}

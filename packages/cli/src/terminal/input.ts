@@ -1,0 +1,18 @@
+import { text } from "node:stream/consumers";
+import { Refusal } from "@aos/protocol/client";
+
+// Above the longest prompt that the worker takes, in any script.
+const MAX_INPUT_BYTES = 16_000_000;
+
+/** All of standard input. An endless one is refused before it fills the memory. */
+export function readInput(): Promise<string> {
+  return text(
+    (async function* () {
+      let size = 0;
+      for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+        if ((size += chunk.length) > MAX_INPUT_BYTES) throw new Refusal("Standard input is longer than 16 MB.");
+        yield chunk;
+      }
+    })(),
+  );
+}

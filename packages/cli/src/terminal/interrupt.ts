@@ -1,0 +1,23 @@
+import { EXIT } from "../exit-codes.ts";
+
+let intercept: (() => void) | undefined;
+
+/** Ctrl-C leaves at once, unless a command has intercepted it. */
+export function leaveOnInterrupt(): void {
+  process.on("SIGINT", () => (intercept ? intercept() : process.exit(EXIT.stopped)));
+}
+
+/** Takes every Ctrl-C from now on. */
+export function interceptInterrupts(handler: () => void): void {
+  intercept = handler;
+}
+
+/** Turns the next Ctrl-C into an abort, until disposed. The one after it leaves at once. */
+export function nextInterrupt(): { signal: AbortSignal } & Disposable {
+  const interrupt = new AbortController();
+  intercept = () => {
+    intercept = undefined;
+    interrupt.abort();
+  };
+  return { signal: interrupt.signal, [Symbol.dispose]: () => void (intercept = undefined) };
+}

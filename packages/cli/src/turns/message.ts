@@ -1,0 +1,42 @@
+import type { AgentName, Input, Mode } from "@aos/protocol";
+import { Refusal } from "@aos/protocol/client";
+import { reopenKeyboard } from "../terminal/keyboard.ts";
+import type { JsonFlag } from "../terminal/output.ts";
+
+export interface TurnFlags extends JsonFlag {
+  agent?: AgentName;
+  model?: string;
+  mode?: Mode;
+  check?: string;
+  maxSteps?: number;
+  maxTokens?: number;
+  maxTime?: number;
+  withAnalyst?: string | true;
+  modelTools?: boolean;
+}
+
+type Message = Omit<Input<"sessions.send">, "sessionId">;
+
+/** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
+export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
+  const { agent, model, mode, check, modelTools } = flags;
+  let { withAnalyst } = flags;
+  // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
+  if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
+    [words, withAnalyst] = [[withAnalyst], true];
+  }
+  const prompt = words.length === 0 ? defaultPrompt : await readPrompt(words.join(" "));
+  if (!prompt.trim()) throw new Refusal("The prompt is empty.");
+  const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
+  const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
+  const limits = Object.values(given).some(Boolean) ? given : undefined;
+  return { prompt, agent, model, mode, check, modelTools, analyst, limits };
+}
+
+async function readPrompt(typed: string): Promise<string> {
+  if (typed !== "-") return typed;
+  const { readInput } = await import("../terminal/input.ts");
+  const prompt = await readInput();
+  reopenKeyboard();
+  return prompt;
+}

@@ -1,0 +1,30 @@
+import { resolve } from "node:path";
+import { connect } from "@aos/protocol/client";
+import { askAboutTrust } from "../setup/trust-prompt.ts";
+import { report } from "../terminal/output.ts";
+import { style } from "../terminal/style.ts";
+import { messageFrom, type TurnFlags } from "./message.ts";
+
+const ANALYST_PROMPT = "Review this project and its latest changes, and give your verdict.";
+
+interface SpawnFlags extends TurnFlags {
+  role?: "coder" | "analyst";
+  worktree?: boolean;
+  continue?: boolean;
+  session?: string;
+}
+
+export async function spawn(folder: string, words: string[], flags: SpawnFlags): Promise<void> {
+  const { role, worktree } = flags;
+  const message = await messageFrom(words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
+  const project = resolve(folder);
+  const client = await connect();
+  if (!flags.json) await askAboutTrust(client, project);
+  const earlier = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
+  const { sessionId } = await (earlier === undefined
+    ? client.call("sessions.create", { project, role, worktree, ...message })
+    : client.call("sessions.send", { sessionId: earlier, ...message }));
+  // A pipe gets the id alone, for `id=$(aos spawn …)`.
+  const hint = process.stdout.isTTY ? style.dim(`  started. Follow it with \`aos wait ${sessionId}\`.`) : "";
+  report(flags, { sessionId }, () => style.bold(sessionId) + hint);
+}

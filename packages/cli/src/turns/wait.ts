@@ -1,0 +1,68 @@
+import type { Client, Outcome, Session, SessionEvent } from "@aos/protocol";
+import { connect, followEvents, Refusal } from "@aos/protocol/client";
+import { EXIT } from "../exit-codes.ts";
+import { type JsonFlag, print, printJson } from "../terminal/output.ts";
+import { oneLine } from "../terminal/safe-text.ts";
+import { columns, shorten, style } from "../terminal/style.ts";
+import { describeEnding, describeWaitingApproval } from "./describe.ts";
+import { reconnectingOnce } from "./reconnecting.ts";
+import { Transcript } from "./transcript.ts";
+
+const WORST_FIRST = ["ended_early", "stopped", "done"] as const;
+
+type Show = (event: SessionEvent, session: Session) => void;
+
+/** Only watches: Ctrl-C leaves the tasks running. */
+export async function wait(ids: string[], { json }: JsonFlag): Promise<void> {
+  process.exitCode = EXIT.stopped;
+  const client = reconnectingOnce(await connect());
+  const found = await Promise.all(ids.map((sessionId) => client.call("sessions.get", { sessionId })));
+  const sessions = [...new Map(found.map((session) => [session.sessionId, session])).values()];
+  const idle = sessions.find(({ state }) => state === "idle");
+  if (idle) throw new Refusal(`Session ${idle.sessionId} has had no message, so there is nothing to wait for.`);
+
+  const transcript = json || sessions.length > 1 ? undefined : new Transcript({ showsPrompts: true });
+  const show: Show = transcript ? showWhole(transcript) : json ? (event) => printJson(event) : showSummary;
+  try {
+    const outcomes = await Promise.all(sessions.map((session) => followToRest(client, session, show)));
+    process.exitCode = EXIT[WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? "fault"];
+  } finally {
+    transcript?.output.close();
+  }
+}
+
+/** Follows the latest turn, and those of the messages that are queued behind it. */
+async function followToRest(client: Client, session: Session, show: Show): Promise<Outcome | undefined> {
+  const { sessionId } = session;
+  for await (const events of followEvents(client, sessionId, session.turnSeq)) {
+    for (const event of events) {
+      show(event, session);
+      if (event.type !== "turn.ended") continue;
+      const { ending, state, turnSeq } = await client.call("sessions.get", { sessionId });
+      if (state === ending?.outcome && turnSeq < event.seq) return event.outcome;
+    }
+  }
+  return undefined;
+}
+
+function showWhole(transcript: Transcript): Show {
+  return (event, session) => {
+    transcript.show(event);
+    const approval = waitingApproval(event, session);
+    if (approval) transcript.output.lines(approval, "approval");
+  };
+}
+
+/** Of several sessions at once, only what needs an answer and how each ended. */
+function showSummary(event: SessionEvent, session: Session): void {
+  const news = event.type === "turn.ended" ? describeEnding(event) : waitingApproval(event, session);
+  const title = shorten(oneLine(session.title), columns() - session.sessionId.length - 2);
+  if (news) print(`${style.bold(session.sessionId)}  ${title}\n${news}\n`);
+}
+
+/** Passes over the approvals that had been answered before the wait began. */
+function waitingApproval(event: SessionEvent, { sessionId, lastSeq, approvals }: Session): string | undefined {
+  if (event.type !== "approval.requested") return undefined;
+  const waits = event.seq > lastSeq || approvals.some(({ approvalId }) => approvalId === event.approvalId);
+  return waits ? describeWaitingApproval(sessionId, event) : undefined;
+}
