@@ -40,8 +40,8 @@ export function seconds(text: string): number {
 export function lazy<Name extends string>(
   load: () => Promise<NoInfer<Record<Name, (...args: never[]) => Promise<void> | void>>>,
   name: Name,
-): (...args: never[]) => Promise<void> {
-  return async (...args) => (await load())[name](...args);
+): (...args: unknown[]) => Promise<void> {
+  return async (...args) => (await load())[name](...(args as never[]));
 }
 
 /** For an option that may be given several times. */

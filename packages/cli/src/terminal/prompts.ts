@@ -28,11 +28,11 @@ export async function choose<Value>(message: string, choices: Choice<Value>[]): 
 }
 
 export function askText(message: string, placeholder: string): Promise<string> {
-  return answered(clack.text({ message, placeholder, validate: required, ...terminal() }));
+  return answered<string>(clack.text({ message, placeholder, validate: required, ...terminal() }));
 }
 
 export function askSecret(message: string): Promise<string> {
-  return answered(clack.password({ message: oneLine(message), validate: required, ...terminal() }));
+  return answered<string>(clack.password({ message: oneLine(message), validate: required, ...terminal() }));
 }
 
 export function tell(level: "info" | "success" | "warn", message: string): void {
