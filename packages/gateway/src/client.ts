@@ -43,6 +43,8 @@ export type GatewayReport =
   | { type: "window"; contextWindow: number }
   /** A reply was delivered whole. With `aside` it was a summary or a subagent's, not the session's own. */
   | { type: "replied"; finishReason: string; aside: boolean }
+  /** The agent was told to compact and ask again. If it does not, as Pi with a short session, this is why the turn ended. */
+  | ({ type: "overflow"; aside: boolean } & Failure)
   | ({ type: "gave_up"; aside: boolean } & Failure);
 
 export interface Failure {

@@ -1,1 +1,2 @@
 export type * from "./client.ts";
+export { startGateway } from "./http/server.ts";

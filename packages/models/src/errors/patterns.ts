@@ -12,6 +12,12 @@ export const PATTERNS: readonly Pattern[] = [
   [/failed to parse input at pos|error parsing tool call|failed to parse JSON: |tool_use_failed/i, "bad_tool_call"],
   [/failed to (parse|generate) (a valid )?tool call|invalid diff: /i, "bad_tool_call"],
 
+  [
+    /must be (followed by tool messages|a response to a prece)|number of function calls and responses/i,
+    "template",
+    "unpaired_calls",
+  ],
+  [/system role (is )?not supported|only user and assistant roles are supported!/i, "template", "no_system"],
   [/roles must alternate|successive (user|assistant)|consecutive (user|assistant)/i, "template", "roles_alternate"],
   [/expected (last )?role|unexpected role '(user|assistant)' after/i, "template", "roles_alternate"],
   [/system (message|prompt)s? (must|should|can only)|unexpected role 'system'/i, "template", "late_system"],
@@ -40,12 +46,18 @@ export const PATTERNS: readonly Pattern[] = [
     "bad_request",
     "out_of_memory",
   ],
+  [
+    /(unsupported|unknown|unrecognized) (request )?(parameter|field|name|argument)|extra inputs are not permitted|is unsupported/i,
+    "bad_request",
+    "unknown_field",
+  ],
   [/unexpected endpoint or method/i, "bad_request", "wrong_address"],
 
   // llama.cpp, when parallel requests fill the window that they share.
   [/context size has been exceeded/i, "transient", "shared_window"],
   [/request too large for/i, "overflow", "token_rate"],
   [/'max_(completion_)?tokens'.{0,40} is too large|max_tokens is too large/i, "overflow", "output_limit"],
+  [/maximum context length.{0,200}(output tokens|in the (completion|output))/is, "overflow", "output_counted"],
   [
     /exceeds? (the )?(available |model's |maximum )*context|context[_ ](length|window)[_ ]exceeded|maximum (context|prompt) length/i,
     "overflow",

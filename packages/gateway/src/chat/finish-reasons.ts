@@ -1,0 +1,21 @@
+import { cutOff, observed } from "../upstream/upstream-error.ts";
+
+export type Finish = "stop" | "length" | "window";
+
+const FINISHES: readonly (readonly [RegExp, Finish])[] = [
+  [/^(stop|eos|eos_token|end|end_turn|stop_sequence|complete|tool_calls?|tool_use|function_call)$/i, "stop"],
+  [/^(length|max_tokens|max_output_tokens)$/i, "length"],
+  [/^(model_context_window_exceeded|model_length)$/i, "window"],
+];
+const FILTERED = /^(content_filter|sensitive|safety|recitation|refusal|prohibited_content|blocklist|spii)$/i;
+
+/** Throws for a reply with no finish reason, or one that is not known to mean that the model came to its end. */
+export function readFinish(reason: string | undefined): Finish {
+  if (reason === undefined) throw cutOff();
+  const finish = FINISHES.find(([words]) => words.test(reason))?.[1];
+  if (finish) return finish;
+  const given = `(finish reason: ${reason.slice(0, 60)})`;
+  if (FILTERED.test(reason))
+    throw observed("error", `withheld the reply ${given}. Reword the request, or choose another model.`, false);
+  throw observed("error", `broke off the reply ${given}.`);
+}

@@ -1,0 +1,150 @@
+import type { Fault, Reply, ToolSchema } from "@aos/replies";
+import type { Failure } from "../client.ts";
+import type { Exchange } from "../exchange.ts";
+import { fillsWindow, outputLimitMessage, windowFull } from "../failures.ts";
+import { Attempt } from "../upstream/attempt.ts";
+import { Retries } from "../upstream/retries.ts";
+import { UpstreamError } from "../upstream/upstream-error.ts";
+import { chatTokens } from "../usage.ts";
+import { Draft, EndlessRepetition, type Passage } from "./draft.ts";
+import { type Finish, readFinish } from "./finish-reasons.ts";
+import type { Output } from "./outputs/output.ts";
+import { type ChatRequest, outputLimit } from "./requests/chat-request.ts";
+import type { Prompt } from "./requests/prompt.ts";
+import { generateWithOpenAi } from "./sources/openai.ts";
+
+const CARRY_ON =
+  "The connection dropped in the middle of your reply. Carry on from where it stops, without repeating it. " +
+  "The tool calls that have results are finished: do not redo them. Any call that you had begun must be sent again whole.";
+
+const UNPARSED_CALL: Fault = {
+  kind: "parse_failure",
+  detail: "the server could not parse the model's tool call",
+  nudge:
+    "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments.",
+};
+
+/** More of a faulty reply would only fill the window. */
+const LONGEST_ECHO = 4000;
+
+/** The last request's answer, and why it will not do, if so. */
+export interface Result {
+  draft: Draft;
+  reply: Reply;
+  failure?: Failure;
+}
+
+/** Asks until there is a good reply: again after a failed request, and with a nudge after a faulty reply. */
+export class Recovery {
+  readonly #exchange: Exchange;
+  readonly #prompt: Prompt;
+  readonly #output: Output;
+  readonly #retries: Retries;
+  readonly #tools: ToolSchema[];
+  /** A client that offers no tools and sets a limit means it. */
+  readonly #keepsLimit: boolean;
+  #passage: Passage = { text: "", unfinished: false };
+  #nudges = 0;
+
+  constructor(exchange: Exchange, request: ChatRequest, prompt: Prompt, output: Output) {
+    this.#exchange = exchange;
+    this.#prompt = prompt;
+    this.#output = output;
+    this.#retries = new Retries(exchange, request);
+    this.#tools = request.tool_choice === "none" ? [] : (request.tools ?? []).map((tool) => tool.function);
+    this.#keepsLimit = !exchange.client.supervised && this.#tools.length === 0 && outputLimit(request) !== undefined;
+  }
+
+  /** Throws a GiveUp if the server fails for good. */
+  async run(): Promise<Result> {
+    for (;;) {
+      const attempt = new Attempt(this.#exchange);
+      const draft = new Draft(attempt, this.#output, this.#tools, this.#passage);
+      const reply = await this.#generate(attempt, draft).then(
+        (finish) => this.#judge(draft, finish),
+        (error: unknown) => this.#recover(draft, error),
+      );
+      if (!reply) continue;
+      if (!reply.fault) return { draft, reply };
+      if (!this.#nudge(draft, reply, reply.fault))
+        return { draft, reply, failure: this.#explain(draft, reply, reply.fault) };
+      await this.#output.flush();
+    }
+  }
+
+  async #generate(attempt: Attempt, draft: Draft): Promise<Finish | "repeating"> {
+    const prompt = this.#prompt;
+    const ollama = this.#exchange.route.protocol === "ollama" ? await import("./sources/ollama.ts") : undefined;
+    const generate = ollama?.generateWithOllama ?? generateWithOpenAi;
+    try {
+      await attempt.run(() => generate(attempt, prompt.build(), draft, prompt.contextWindow));
+    } catch (error) {
+      if (error instanceof EndlessRepetition) return "repeating";
+      // Once the finish reason has come, a broken connection costs only the usage.
+      if (!(error instanceof UpstreamError && error.reason !== "error" && draft.finishReason)) throw error;
+    } finally {
+      if (draft.begun) {
+        prompt.accepted();
+        this.#exchange.report({ type: "usage", usage: chatTokens(draft.tokens) });
+      }
+    }
+    return readFinish(draft.finishReason);
+  }
+
+  #judge(draft: Draft, finish: Finish | "repeating"): Reply {
+    const full =
+      finish === "window" || (finish === "length" && fillsWindow(chatTokens(draft.tokens), this.#prompt.contextWindow));
+    if (full && !this.#keepsLimit) throw this.#retries.overflow(windowFull(this.#exchange.route, draft.finishReason));
+    return draft.judge(finish === "window" ? "length" : finish);
+  }
+
+  /** Resolves with nothing when it is time to ask again. */
+  async #recover(draft: Draft, error: unknown): Promise<Reply | undefined> {
+    if (!(error instanceof UpstreamError)) throw error;
+    if (error.error.kind === "bad_tool_call")
+      return { ...draft.judge("length"), calls: [], repairs: [], fault: UNPARSED_CALL };
+    await this.#output.flush();
+    if (!draft.begun && this.#prompt.adapt(error.error)) return undefined;
+    await this.#retries.after(error);
+    if (draft.shown.trim()) {
+      this.#prompt.followUp(draft.shown, CARRY_ON);
+      this.#advance(draft, true);
+    }
+    return undefined;
+  }
+
+  #nudge(draft: Draft, reply: Reply, fault: Fault): boolean {
+    const { nudges } = this.#exchange.settings.recovery;
+    if (this.#nudges >= nudges || (fault.kind === "length" && this.#keepsLimit)) return false;
+    this.#nudges++;
+    this.#exchange.report({
+      type: "repair",
+      kind: "nudge",
+      message: `Nudge ${this.#nudges} of ${nudges}: ${fault.detail}.`,
+    });
+    const cutInText =
+      fault.kind === "length" && reply.raw.trimEnd().endsWith(reply.text.trimEnd().slice(-LONGEST_ECHO));
+    this.#prompt.followUp(fault.kind === "length" ? reply.text : shorten(reply.raw), fault.nudge);
+    this.#advance(draft, cutInText);
+    return true;
+  }
+
+  #advance({ shown }: Draft, unfinished: boolean): void {
+    const before = this.#passage;
+    if (!shown) return;
+    this.#passage = { text: before.unfinished ? before.text + shown : shown, unfinished };
+  }
+
+  #explain({ finishReason }: Draft, { raw }: Reply, { kind, detail }: Fault): Failure {
+    const nudged = this.#nudges > 0 ? `, also after ${this.#nudges} ${this.#nudges > 1 ? "nudges" : "nudge"}` : "";
+    const what = detail.charAt(0).toUpperCase() + detail.slice(1) + nudged;
+    const message = kind === "length" ? outputLimitMessage(what, this.#prompt.outputLimit) : `${what}.`;
+    return { reason: kind, message, finishReason, reply: raw };
+  }
+}
+
+function shorten(text: string): string {
+  return text.length > LONGEST_ECHO
+    ? `${text.slice(0, LONGEST_ECHO / 2)}\n[…]\n${text.slice(-LONGEST_ECHO / 2)}`.toWellFormed()
+    : text;
+}

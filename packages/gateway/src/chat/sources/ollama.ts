@@ -1,0 +1,62 @@
+import { Readable } from "node:stream";
+import { messageOf } from "@aos/protocol";
+import { type ChatResponse, Ollama } from "ollama/browser";
+import { objectOf, stringOf } from "../../json.ts";
+import type { Attempt } from "../../upstream/attempt.ts";
+import { cutOff, inStream } from "../../upstream/upstream-error.ts";
+import type { ChatRequest } from "../requests/chat-request.ts";
+import { DEFAULT_OLLAMA_WINDOW } from "../requests/prompt.ts";
+import { toOllamaRequest } from "./ollama-request.ts";
+import type { ReplySink } from "./source.ts";
+
+/**
+ * Reads a reply through Ollama's native API. The package's browser entry is used because the other one takes an
+ * "image" that names a file for a request to read that file.
+ */
+export async function generateWithOllama(
+  attempt: Attempt,
+  request: ChatRequest,
+  sink: ReplySink,
+  contextWindow = DEFAULT_OLLAMA_WINDOW,
+): Promise<void> {
+  const ollama = new Ollama({
+    async fetch(_url, init) {
+      const response = await attempt.post("/api/chat", stringOf(init?.body) ?? "");
+      return new Response(Readable.toWeb(response) as ReadableStream<Uint8Array>);
+    },
+  });
+  const parts = (await ollama.chat(toOllamaRequest(request, contextWindow)))[Symbol.asyncIterator]();
+  let callCount = 0;
+  for (;;) {
+    const next = await parts.next().catch(rethrowClassified);
+    if (next.done) return;
+    const { message, done, done_reason, prompt_eval_count, eval_count }: Partial<ChatResponse> = next.value;
+    if (message?.thinking) sink.reasoning(message.thinking, "reasoning");
+    if (message?.content) sink.text(message.content);
+    for (const call of message?.tool_calls ?? []) {
+      sink.call({
+        index: callCount++,
+        id: stringOf(objectOf(call).id),
+        name: call.function.name,
+        arguments: call.function.arguments,
+      });
+    }
+    if (done && prompt_eval_count !== undefined) {
+      const output = eval_count ?? 0;
+      sink.usage({
+        prompt_tokens: prompt_eval_count,
+        completion_tokens: output,
+        total_tokens: prompt_eval_count + output,
+      });
+    }
+    // A runner that died leaves no reason.
+    if (done && done_reason) sink.finish(done_reason);
+    await sink.flush();
+  }
+}
+
+/** The package throws plain errors, both for a line with an error and for a stream that ends early. */
+function rethrowClassified(error: unknown): never {
+  if ("code" in objectOf(error)) throw error;
+  throw messageOf(error).startsWith("Did not receive done") ? cutOff() : inStream(messageOf(error));
+}

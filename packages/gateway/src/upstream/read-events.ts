@@ -1,0 +1,48 @@
+import type { IncomingMessage } from "node:http";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { MAX_REPLY_LENGTH } from "../limits.ts";
+import { tooLarge } from "./upstream-error.ts";
+
+/** How long a server may keep a finished stream open before its connection is given up. */
+const LINGER_MS = 1000;
+
+export interface EventHandlers {
+  /** Returns true for the stream's last event. */
+  event(event: EventSourceMessage): boolean;
+  /** Called after each batch from the network. Nothing more is read until a promise that it returns settles. */
+  flush(): Promise<void> | undefined;
+}
+
+/**
+ * Reads server-sent events. A body that turns out to hold none is returned, whatever its content type says:
+ * servers ignore `stream`, and proxies answer with pages.
+ */
+export async function readEvents(response: IncomingMessage, handlers: EventHandlers): Promise<string | undefined> {
+  let body: string | undefined = "";
+  let over = false;
+  const parser = createParser({
+    maxBufferSize: MAX_REPLY_LENGTH,
+    onEvent(event) {
+      body = undefined;
+      over ||= handlers.event(event);
+    },
+    onError(error) {
+      if (error.type === "max-buffer-size-exceeded") throw tooLarge();
+    },
+  });
+  for await (const text of response.setEncoding("utf8").iterator({ destroyOnReturn: false }) as AsyncIterable<string>) {
+    if (body !== undefined) body += text;
+    if (body && body.length > MAX_REPLY_LENGTH) throw tooLarge();
+    parser.feed(text);
+    if (over) break;
+    await handlers.flush();
+  }
+  if (over) keepConnection(response);
+  // Such a body is a stream that broke before its first event was whole.
+  return body && /^\s*(data|event)?:/.test(body) ? undefined : body || undefined;
+}
+
+function keepConnection(response: IncomingMessage): void {
+  response.on("error", () => {}).resume();
+  if (!response.complete) setTimeout(() => response.complete || response.destroy(), LINGER_MS).unref();
+}

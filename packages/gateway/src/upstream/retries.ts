@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Failure } from "../client.ts";
+import { type Exchange, GiveUp } from "../exchange.ts";
+import { LARGE_CONTEXT_TOKENS, MAX_RETRY_AFTER_MS } from "../limits.ts";
+import type { UpstreamError } from "./upstream-error.ts";
+
+const BYTES_PER_TOKEN = 4;
+
+/** Decides, for one reply, whether a failed request is made again. */
+export class Retries {
+  readonly #exchange: Exchange;
+  readonly #body: object;
+  #spent: number;
+
+  constructor(exchange: Exchange, body: object) {
+    this.#exchange = exchange;
+    this.#body = body;
+    this.#spent = exchange.summary ? 0 : exchange.conversation.retriesSpent;
+  }
+
+  /** Resolves when it is time to ask again, or throws a GiveUp. */
+  async after(upstream: UpstreamError): Promise<void> {
+    const exchange = this.#exchange;
+    const { kind, retryable, retryAfterMs = 0, contextWindow, status } = upstream.error;
+    const failure = upstream.explain(exchange);
+    if (kind === "overflow") {
+      if (contextWindow && contextWindow !== exchange.route.contextWindow)
+        exchange.report({ type: "window", contextWindow });
+      throw this.overflow(failure);
+    }
+    if (!retryable) throw new GiveUp(failure, { status });
+
+    const { delaysMs } = exchange.settings.retry;
+    const planned = delaysMs[this.#spent];
+    if (planned === undefined || retryAfterMs > MAX_RETRY_AFTER_MS) {
+      const tries = this.#spent > 0 ? ` aos tried ${this.#spent + 1} times.` : "";
+      throw new GiveUp({ ...failure, message: failure.message + tries });
+    }
+    this.#spent++;
+    const delayMs = Math.max(planned, retryAfterMs);
+    const cause =
+      upstream.reason === "error"
+        ? status && status >= 300
+          ? `HTTP ${status}`
+          : "a server error"
+        : CAUSES[upstream.reason === "stalled" ? "stalled" : "cut_off"];
+    exchange.report({
+      type: "repair",
+      kind: "retry",
+      message: `Retry ${this.#spent} of ${delaysMs.length}, after ${cause}.`,
+    });
+    exchange.report({ type: "retrying", delayMs });
+    await sleep(delayMs, undefined, { signal: exchange.signal });
+
+    if (this.#spent === delaysMs.length && this.#compactionMayHelp(upstream)) {
+      exchange.report({
+        type: "repair",
+        kind: "compaction",
+        message: "Compacting the large context before the last retry.",
+      });
+      throw this.overflow(failure);
+    }
+  }
+
+  /** The conversation must shrink. An agent is told so once: OpenCode would compact for ever. */
+  overflow(failure: Failure): GiveUp {
+    const { client, conversation } = this.#exchange;
+    if (!client.supervised) return new GiveUp(failure, { compact: true });
+    if (!this.#canCompact()) return new GiveUp(failure);
+    conversation.overflowed = true;
+    conversation.retriesSpent = this.#spent;
+    return new GiveUp(failure, { compact: true });
+  }
+
+  #canCompact(): boolean {
+    const { client, summary, conversation } = this.#exchange;
+    return client.supervised && !summary && !conversation.overflowed;
+  }
+
+  #compactionMayHelp({ reason, error }: UpstreamError): boolean {
+    if (!this.#canCompact()) return false;
+    return (
+      error.cause === "shared_window" || (reason !== "error" && estimateTokens(this.#body) >= LARGE_CONTEXT_TOKENS)
+    );
+  }
+}
+
+const CAUSES = { stalled: "a time-out", cut_off: "a dropped connection" };
+
+/** Leaves out images, whose bytes say nothing of their tokens. */
+function estimateTokens(body: object): number {
+  const text = JSON.stringify(body, (key, value: unknown) => (/^(image_url|data)$/.test(key) ? undefined : value));
+  return text.length / BYTES_PER_TOKEN;
+}
