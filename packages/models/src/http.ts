@@ -74,7 +74,7 @@ export function fetchWith(access: Access, signal?: AbortSignal): typeof fetch {
 
 /** Whether a URL stays on this machine. `0.0.0.0` and `[::]` are dialled as loopback. */
 export function isLoopback(url: string | URL): boolean {
-  const host = URL.parse(url)?.hostname ?? "";
+  const host = URL.parse(String(url))?.hostname ?? "";
   if (isIPv4(host)) return host.startsWith("127.") || host === "0.0.0.0";
   return /^(localhost\.?|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/.test(host);
 }
