@@ -26,6 +26,9 @@ importers:
       split2:
         specifier: 4.2.0
         version: 4.2.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: 24.19.3

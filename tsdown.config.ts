@@ -17,9 +17,21 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    entry: { cli: "packages/cli/src/main.ts", worker: "packages/cli/src/worker-main.ts" },
+    entry: {
+      cli: "packages/cli/src/main.ts",
+      worker: "packages/cli/src/worker-main.ts",
+      client: "packages/cli/src/client.ts",
+    },
     outDir: "packages/cli/dist",
     clean: ["packages/cli/dist/*.mjs"],
+  },
+  {
+    ...shared,
+    entry: { client: "packages/cli/src/client.ts" },
+    outDir: "packages/cli/dist",
+    dts: { emitDtsOnly: true },
+    // The client's types are derived from zod's, which are CommonJS and cannot be bundled.
+    deps: { alwaysBundle: [/^@aos\//], neverBundle: ["zod"], onlyBundle: false },
   },
   {
     ...shared,
