@@ -1,4 +1,4 @@
-import { dirname, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import type { Mode, ToolAction, ToolCall } from "@aos/protocol";
 import { isInside, realTarget } from "./paths.ts";
 import { isEnvFile } from "./private-files.ts";
@@ -77,10 +77,7 @@ function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {
 function isPrivate(path: string, target: string, { project, privatePlaces }: Bounds): boolean {
   // A worktree lies in aos's home, and is the project all the same.
   const isOwnWorktree = (place: string): boolean =>
-    place !== project && isInside(place, project) && isInside(project, target);
-  return (
-    isEnvFile(path) ||
-    isEnvFile(target) ||
-    privatePlaces.some((place) => isInside(place, target) && !isOwnWorktree(place))
-  );
+    isInside(join(place, "worktrees"), project) && isInside(project, target);
+  const isInPrivatePlace = privatePlaces.some((place) => isInside(place, target) && !isOwnWorktree(place));
+  return isInPrivatePlace || isEnvFile(path) || isEnvFile(target);
 }

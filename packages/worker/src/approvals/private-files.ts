@@ -25,7 +25,7 @@ export function privatePlaces(aosHome: string, env: Environment): string[] {
 }
 
 // Pi gives `file:12: text`, and `file-11- text` for the lines around it. OpenCode gives `file:`, then indented lines.
-const RESULT_START = /^(\S.*?)(?::\d+:|-\d+-|:$)/;
+const RESULT_START = /^(\S.*?)(?::\d+: |-\d+- |:$)/;
 
 /** A search of a folder needs no approval, so it must not show what reading a file in it would ask about. */
 export function withoutEnvFiles(searchOutput: string): string {

@@ -1,0 +1,47 @@
+// The layout of docs/architecture.md: what each part may import from this workspace.
+const mayImport = {
+  "packages/protocol": [],
+  "packages/replies": [],
+  "packages/guard": [],
+  "packages/scripted": [],
+  "packages/models": ["protocol"],
+  "packages/gateway": ["protocol", "replies", "models"],
+  "packages/drivers": ["protocol"],
+  "packages/worker": ["protocol", "replies", "guard", "models", "gateway", "drivers"],
+  "packages/api": ["protocol"],
+  "packages/cli": ["protocol", "worker", "api", "scripted"],
+  "packages/web": ["protocol"],
+  harness: ["protocol"],
+};
+
+const TESTS = "\\.test\\.tsx?$|/test/";
+
+export default {
+  forbidden: [
+    ...Object.entries(mayImport).map(([part, others]) => ({
+      name: `layout-of-${part}`,
+      severity: "error",
+      from: { path: `^${part}/`, pathNot: TESTS },
+      to: { path: "^(packages|harness|test)/", pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)] },
+    })),
+    {
+      name: "pure-packages-do-no-io",
+      severity: "error",
+      from: { path: "^packages/(replies|guard)/", pathNot: TESTS },
+      to: { dependencyTypes: ["core"], path: "fs|net|http|child_process" },
+    },
+    {
+      name: "cli-loads-the-worker-and-api-on-demand",
+      severity: "error",
+      from: { path: "^packages/cli/", pathNot: ["worker-main", TESTS] },
+      to: { path: "^packages/(worker|api)/", dynamic: false },
+    },
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^packages/cli/dist/" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

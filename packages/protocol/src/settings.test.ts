@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { parseSettings, ProjectSettings, Settings, stallMs } from "./settings.ts";
+
+const parse = (text, schema = Settings) => parseSettings(schema, Buffer.from(text), "settings.json");
+
+test("an empty file gives the Contract's defaults", () => {
+  const settings = parse("");
+  expect(settings).toMatchObject({
+    retry: { delaysMs: [2000, 4000, 8000] },
+    recovery: { nudges: 2 },
+    timeouts: { firstResponseMs: 1_200_000, silenceMs: 300_000 },
+  });
+  expect(stallMs(settings)).toBe(1_320_000);
+});
+
+test.each([
+  '\uFEFF{"retry":{"delaysMs":[1]}}',
+  '{\r\n  // Fast.\r\n  "retry": { /* once */ "delaysMs": [1,], },\r\n}\r\n',
+  '{"RETRY":{"delaysms":[1]}}',
+])("%j reads like a clean file", (text) => {
+  expect(parse(text)).toEqual(parse('{"retry":{"delaysMs":[1]}}'));
+});
+
+test.each([
+  ['{\n  "retry" {}\n}', "settings.json:2:11 does not parse: colon expected."],
+  ['{"retry":{"delayMs":[1]}}', 'there is no setting "retry.delayMs"'],
+  ['{"recovery":{"nudges":"two"}}', "recovery.nudges is not valid"],
+  ['{"timeouts":{"stallMs":9999999999}}', "timeouts.stallMs is not valid"],
+  ['{"retry":{},"Retry":{}}', "set twice"],
+  ["[]", "the file is not valid"],
+])("%j is refused with its cause", (text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+test("a project's settings can name models, and nothing else", () => {
+  expect(parse('{"roles":{"analyst":"a/b"}}', ProjectSettings).roles).toEqual({ analyst: "a/b" });
+  expect(() => parse('{"mcpServers":{}}', ProjectSettings)).toThrow("there is no setting");
+});

@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { concernAbout } from "./policy.ts";
+import { privatePlaces, withoutEnvFiles } from "./private-files.ts";
+
+const home = realpathSync(mkdtempSync(join(tmpdir(), "aos-policy-")));
+const project = join(home, "project");
+const aosHome = join(home, ".agent-os");
+mkdirSync(join(project, "src/deep"), { recursive: true });
+symlinkSync(home, join(project, "up"));
+symlinkSync("src/deep", join(project, "deep"));
+symlinkSync("../elsewhere/new.txt", join(project, "dangling"));
+symlinkSync(".env", join(project, "settings.txt"));
+symlinkSync(".git/hooks", join(project, "hooks"));
+symlinkSync("loop", join(project, "loop"));
+afterAll(() => rmSync(home, { recursive: true }));
+
+function asks(mode, kind, path, folder = project) {
+  const whole = path.startsWith("/") ? path : `${folder}/${path}`;
+  const action = kind === "edit" ? { kind, changes: [{ path: whole }] } : { kind, path: whole, pattern: "x" };
+  const bounds = { mode, project: folder, privatePlaces: privatePlaces(aosHome, { HOME: home }) };
+  return concernAbout({ callId: "1", tool: kind, input: {}, action }, bounds) !== undefined;
+}
+
+test.each([
+  ["read", "src/a.ts", false, false],
+  ["list", ".", false, false],
+  ["search", "src", false, false],
+  ["read", ".env.example", false, false],
+  ["read", "..notes", false, false],
+  ["read", "up/project/a.ts", false, false],
+  ["read", ".git/config", false, false],
+  ["read", "loop", false, false],
+  ["edit", "new/folder/a.ts", true, false],
+  ["edit", ".gitignore", true, false],
+  ["edit", ".github/workflows/ci.yml", true, false],
+  ["edit", "deep/../a.ts", true, false],
+  ["read", "../project-two/a.ts", true, true],
+  ["list", "up", true, true],
+  ["read", ".env", true, true],
+  ["read", "src/.ENV.local", true, true],
+  ["read", "production.env", true, true],
+  ["read", "settings.txt", true, true],
+  ["search", ".env", true, true],
+  ["edit", ".env", true, true],
+  ["edit", "dangling", true, true],
+  ["edit", "up/../project/a.ts", true, true],
+  ["edit", "hooks/pre-commit", true, true],
+  ["edit", "vendor/.GIT/config", true, true],
+  ["edit", ".pi/extensions/a.ts", true, true],
+  ["edit", ".opencode/plugins/a.ts", true, true],
+  ["edit", "src/opencode.jsonc", true, true],
+  ["edit", ".agent-os/settings.json", true, true],
+  ["shell", "", true, true],
+  ["other", "", true, true],
+])("%s %s asks in ask mode: %s, and in edits mode: %s", (kind, path, inAsk, inEdits) => {
+  expect(["ask", "edits", "full"].map((mode) => asks(mode, kind, path))).toEqual([inAsk, inEdits, false]);
+});
+
+test("keys stay private when the project is the user's home", () => {
+  for (const path of [".agent-os/master.key", ".pi/agent/auth.json", ".local/share/opencode/auth.json"]) {
+    expect(asks("edits", "read", path, home)).toBe(true);
+  }
+  expect(asks("edits", "search", ".", home)).toBe(true);
+  expect(asks("edits", "read", "notes.txt", home)).toBe(false);
+});
+
+test("a worktree is its own project, and the rest of aos's home stays private", () => {
+  const worktree = join(aosHome, "worktrees/abc");
+  expect(asks("edits", "edit", "a.ts", worktree)).toBe(false);
+  expect(asks("edits", "search", ".", worktree)).toBe(false);
+  expect(asks("edits", "read", "../../aos.db", worktree)).toBe(true);
+});
+
+test("a project inside aos's home that is no worktree gets no such pass", () => {
+  expect(asks("edits", "read", "pi/auth.json", join(aosHome, "agents"))).toBe(true);
+});
+
+test.each([
+  "a.ts:1: kept\n.env:2: KEY=secret\napp/.env.local-3- NEXT=secret\nb.ts:4: kept",
+  "a.ts:1: kept\nv-1-2/.env:2: KEY=secret\nv-1-2/.env-3- NEXT=secret\nb.ts:4: kept",
+  "Found 3 matches\n/p/a.ts:\n  Line 1: kept\n\n/p/.env:\n  Line 2: KEY=secret\n\n/p/b.ts:\n  Line 4: kept",
+])("a search's results lose their .env lines and nothing else", (output) => {
+  expect(withoutEnvFiles(output)).not.toContain("secret");
+  expect(withoutEnvFiles(output).match(/kept/g)).toHaveLength(2);
+});
+
+test("a search's results that only speak of .env stay whole", () => {
+  const output = "a.ts:1: const key = process.env.KEY;\nb.ts:2: load('.env')";
+  expect(withoutEnvFiles(output)).toBe(output);
+});
