@@ -15,6 +15,10 @@ export class LiveSettings {
     return this.#file.read().value ?? Settings.parse({});
   }
 
+  get problem(): string | undefined {
+    return this.#file.read().problem?.message;
+  }
+
   /** Refuses if the file has never been usable. Otherwise gives what the user should be told of it. */
   vouch(): string[] {
     const { value, problem } = this.#file.read();

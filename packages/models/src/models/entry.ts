@@ -38,8 +38,6 @@ export interface Entry extends Evidence {
   endpoint?: Endpoint;
   configured?: ConfiguredModel;
   protocol: WireProtocol;
-  /** The window that the server says that it serves. */
-  servedWindow?: number;
   /** What the server says of tools, whatever the settings do about it. */
   nativeTools?: boolean;
   maxTokens: number;
@@ -103,7 +101,7 @@ export function toEntry(evidence: Evidence): Entry {
     endpoint,
     configured,
     protocol,
-    servedWindow: said.contextWindow,
+
     nativeTools,
     maxTokens: maxTokens ?? USUAL_MAX_TOKENS,
     foreign,

@@ -62,11 +62,12 @@ export class Inventory {
 
   findProvider(name: string, env: Environment): ProviderDefinition | undefined {
     const providers = this.#registry.providers(env);
-    const vendor = this.#registry.presets.named(name);
+    const { presets } = this.#registry;
+    const vendor = presets.named(name);
     return (
       providers.find((provider) => provider.name === name) ??
       providers.find((provider) => provider.name.toLowerCase() === name.toLowerCase()) ??
-      providers.find((provider) => vendor && provider.preset === vendor)
+      providers.find((provider) => vendor && presets.named(provider.name) === vendor)
     );
   }
 
@@ -132,6 +133,10 @@ export class Inventory {
 
   admitTyped(name: string): void {
     this.#typed = new Set(this.#typed).add(name);
+  }
+
+  forgetTyped(name: string): void {
+    this.#typed = this.#typed.difference(new Set([name]));
   }
 
   /** Undefined forgets it. */

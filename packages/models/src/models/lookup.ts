@@ -7,10 +7,16 @@ import { didYouMean } from "./suggest.ts";
 /** How long a turn waits for a server's metadata: briefly where there is something to go on without it. */
 export const PATIENCE_MS = { again: 500, first: 1500, needed: 15_000 };
 
+/** The provider ends at the first slash. Both parts are empty if there is none. */
+export function splitName(name: string): { provider: string; id: string } {
+  const [, provider = "", id = ""] = /^([^/]+)\/(.+)$/s.exec(name.trim()) ?? [];
+  return { provider, id };
+}
+
 /** Finds a model as the user typed it: in any letter case, or by a bare id that is unique. Throws a Refusal. */
 export async function lookUp(parts: Parts, typed: string, env: Environment): Promise<Entry> {
   const { inventory, registry } = parts;
-  const [, providerName = "", id = ""] = /^([^/]+)\/(.+)$/s.exec(typed.trim()) ?? [];
+  const { provider: providerName, id } = splitName(typed);
   const provider = inventory.findProvider(providerName, env);
   const name = provider ? `${provider.name}/${id}` : typed.trim();
   const find = (): Entry | undefined => match(inventory.entries(env), name, typed.trim());

@@ -6,7 +6,7 @@ import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { type Entry, toAgentModel } from "./entry.ts";
-import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
+import { lookUp, PATIENCE_MS, refreshFor, splitName } from "./lookup.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
@@ -61,7 +61,7 @@ async function chosenByUser(
       return entry.model.obstacle?.kind === "off" ? "is disabled" : entry;
     } catch (error) {
       if (error instanceof Refusal && error.kind === "not_found") return "is not in the catalog";
-      if (error instanceof Refusal && store.choices().disabledProviders.has(name.split("/", 1).join()))
+      if (error instanceof Refusal && store.choices().disabledProviders.has(splitName(name).provider))
         return "is disabled";
       throw error;
     }
@@ -108,8 +108,12 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
   }
   const providers = registry.providers(env);
   const nearby = providers.filter((provider) => !provider.atVendor && isLocal(endpointOf(provider)?.baseUrl ?? ""));
-  for (const asked of [nearby, providers]) {
-    await inventory.refreshUntil(asked, env, PATIENCE_MS.first, () =>
+  // A slow server is waited for in full only where there would otherwise be no model at all.
+  for (const [asked, patienceMs] of [
+    [nearby, PATIENCE_MS.first],
+    [providers, PATIENCE_MS.needed],
+  ] as const) {
+    await inventory.refreshUntil(asked, env, patienceMs, () =>
       candidates().some(({ model }) => model.local && !model.obstacle),
     );
     const [first] = candidates();
@@ -119,8 +123,6 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
       notices.push(`${first.model.name} was passed over: ${first.model.obstacle?.label}.`);
     if (working) return working;
     if (first?.model.added || first?.configured) return first;
-    if (first?.model.obstacle)
-      throw new Refusal(`No models are enabled that can be used now. ${first.model.obstacle.message}`, "unavailable");
   }
   throw new Refusal(whyNone(parts, env, able()), "unavailable");
 }

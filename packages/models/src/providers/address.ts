@@ -51,6 +51,14 @@ function likelyScheme(address: string): string {
   return (port ? port !== "8443" : isLocal(`http://${address}`) && !/:443\b/.test(address)) ? "http" : "https";
 }
 
+/** Where the API may be, the likeliest first: people leave the version off, but some services have none. */
+export function likelyBaseUrls(typed: string, version: string): string[] {
+  const address = cleanAddress(typed);
+  if (/\/v\d\w*$/.test(address)) return [address];
+  const exact = hasPath(address) || /\/chat\/completions\/?$/.test(typed.trim());
+  return exact ? [address, `${address}/${version}`] : [`${address}/${version}`, address];
+}
+
 export function hasPath(baseUrl: string): boolean {
   return new URL(baseUrl).pathname !== "/";
 }

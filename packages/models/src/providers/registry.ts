@@ -47,7 +47,7 @@ export class Registry {
     return this.#providers.get([discovered, choices, env.OLLAMA_HOST], () => {
       const stored = choices.providers.map((provider) => this.fromCatalog(provider));
       const providers = mergeProviders([...stored, ...discovered, detectedOllama(env)]);
-      const connected = new Set(providers.flatMap(({ name, preset }) => [name, preset?.name]));
+      const connected = new Set(providers.map(({ name }) => this.presets.named(name)?.name));
       return [...providers, ...this.presets.all.filter(({ name }) => !connected.has(name)).map(notConnected)];
     });
   }

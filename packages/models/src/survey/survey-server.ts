@@ -5,7 +5,7 @@ import { surveyLlamaCpp } from "./llama-cpp.ts";
 import { surveyLmStudio } from "./lm-studio.ts";
 import { readList, toListedModels } from "./model-list.ts";
 import { surveyOllama } from "./ollama.ts";
-import { type Survey, SurveyFailure, Visit } from "./survey.ts";
+import { NO_ANSWER, type Survey, SurveyFailure, Visit } from "./survey.ts";
 
 /** Asks a provider's server what it is and what it serves. Throws a SurveyFailure. */
 export async function surveyServer(
@@ -17,7 +17,7 @@ export async function surveyServer(
   if (provider.atVendor) return surveyVendor(visit, provider.preset, openRouter);
   if (provider.source !== "detected") return surveyCustom(visit, previous);
   const ollama = await surveyOllama(visit, previous);
-  if (!ollama) throw new SurveyFailure({ kind: "unreachable", message: "", retryable: true });
+  if (!ollama) throw new SurveyFailure(NO_ANSWER);
   return ollama;
 }
 

@@ -31,6 +31,8 @@ export interface Survey {
   obstacle?: Obstacle;
 }
 
+export const NO_ANSWER: ServerError = { kind: "unreachable", message: "no answer in time", retryable: true };
+
 /** A server's refusal, or its silence. */
 export class SurveyFailure extends Error {
   readonly error: ServerError;
@@ -63,8 +65,7 @@ export class Visit {
     const [response, text] = await sendRequest(url, this.access, request)
       .then(async (opened) => [opened, await readBody(opened)] as const)
       .catch((error: unknown) => {
-        const silence: ServerError = { kind: "unreachable", message: "no answer in time", retryable: true };
-        throw new SurveyFailure(this.signal.aborted ? silence : classifyNetworkError(error));
+        throw new SurveyFailure(this.signal.aborted ? NO_ANSWER : classifyNetworkError(error));
       });
     const { statusCode: status = 0, headers } = response;
     if (status >= 300) throw new SurveyFailure(classifyResponse({ status, headers, body: text }));

@@ -7,7 +7,7 @@ import { isLocal } from "../providers/address.ts";
 import type { Endpoint, ProviderDefinition } from "../providers/definition.ts";
 import type { Presets } from "../providers/presets.ts";
 import type { Store } from "../store.ts";
-import { noOllama, obstacle, serverObstacle } from "./obstacle.ts";
+import { noOllama, obstacle, serverObstacle, silence } from "./obstacle.ts";
 import { surveyServer } from "./survey-server.ts";
 import { type Survey, SurveyFailure, Visit } from "./survey.ts";
 
@@ -21,6 +21,8 @@ interface Knowledge {
   survey?: Survey;
   at: number;
   changedAt?: number;
+  /** It let the last question time out, so nobody waits for the next. */
+  silent?: boolean;
   /** The credential that it was asked with. */
   key?: Endpoint["key"];
   pending?: { since: number; survey: Promise<Survey> };
@@ -67,14 +69,21 @@ export class Surveyor {
     if (!known.pending || known.key !== endpoint.key) void this.askNow(provider, endpoint, env);
     const { since = 0, survey } = known.pending ?? {};
     const waitMs = since + patienceMs - Date.now();
-    if (waitMs > 0) await Promise.race([survey, setTimeout(waitMs, undefined, { ref: false })]);
+    if (waitMs <= 0 || known.silent) return;
+    await Promise.race([survey, setTimeout(waitMs, undefined, { ref: false })]);
+    if (known.survey) return;
+    known.survey = { models: null, obstacle: silence(provider.name, endpoint.baseUrl) };
+    this.version++;
   }
 
   /** Never rejects. */
   askNow(provider: ProviderDefinition, endpoint: Endpoint, env: Environment): Promise<Survey> {
     const known = this.#of(provider, endpoint);
     const survey = this.ask(provider, endpoint, env, known.survey).then((answer) => {
-      if (known.pending?.survey === survey) this.keep(provider, endpoint, answer);
+      if (known.pending?.survey !== survey) return answer;
+      known.silent =
+        Date.now() - known.pending.since > paceOf(provider, endpoint).limitMs / 2 && Boolean(answer.obstacle);
+      this.keep(provider, endpoint, answer);
       return answer;
     });
     known.key = endpoint.key;

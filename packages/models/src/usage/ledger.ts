@@ -44,6 +44,12 @@ export class Ledger {
     return row && row.local === 1;
   }
 
+  cloudModels(): string[] {
+    return this.#store
+      .all<{ model: string }>("SELECT DISTINCT model FROM usage_by_day WHERE NOT local")
+      .map(({ model }) => model);
+  }
+
   health(): ModelHealth[] {
     const rows = this.#store.all<{ model: string; subject: string; kind: string; count: number }>(
       `SELECT model, subject, kind, count FROM model_counts

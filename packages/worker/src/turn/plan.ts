@@ -1,5 +1,5 @@
 import type { Resolution } from "@aos/models";
-import { type AgentName, type Environment, modelName, Refusal } from "@aos/protocol";
+import { type AgentName, type Environment, modelName, Refusal, type Role } from "@aos/protocol";
 import { foldersOf, inspectTrust } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { readProjectRoles } from "../settings.ts";
@@ -26,13 +26,7 @@ export async function planTurn(
   if (trusted === null && files.length > 0 && !subject.turns && role !== "member") {
     notices.push(`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`);
   }
-  const projectRoles = trusted
-    ? foldersOf(project)
-        .filter((folder) => folder !== env.HOME)
-        .map(readProjectRoles)
-    : [];
-  const roleModels =
-    role === "member" ? [] : [...projectRoles, services.settings.current.roles].flatMap((roles) => roles[role] ?? []);
+  const roleModels = modelsOfRole(services, role, env, trusted ? project : undefined);
   const previous = subject.model ?? undefined;
   const resolution = await services.catalog.resolve({
     env,
@@ -49,4 +43,11 @@ export async function planTurn(
     throw new Refusal(`${modelName(resolution.model)} cannot run on ${agent}: ${remedy} for it.`, "conflict", "model");
   }
   return { ...resolution, agent, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
+}
+
+/** From a trusted project's settings, and then from the user's. */
+export function modelsOfRole({ settings }: Services, role: Role, env: Environment, trustedProject?: string): string[] {
+  if (role === "member") return [];
+  const folders = trustedProject ? foldersOf(trustedProject).filter((folder) => folder !== env.HOME) : [];
+  return [...folders.map(readProjectRoles), settings.current.roles].flatMap((roles) => roles[role] ?? []);
 }

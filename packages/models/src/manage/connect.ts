@@ -1,0 +1,145 @@
+import { type Environment, type Output, type ParsedInput, Refusal, type WireProtocol } from "@aos/protocol";
+import { literal } from "../discovery/config-value.ts";
+import type { Parts } from "../parts.ts";
+import { cleanAddress, exposesKey, hasPath, likelyBaseUrls, sameAddress } from "../providers/address.ts";
+import { type Credential, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
+import type { Survey } from "../survey/survey.ts";
+import { describeProvider, testProvider } from "./providers.ts";
+
+type Connection = ParsedInput<"providers.update">;
+
+const NAME = /^[a-z\d][\w.-]*$/i;
+
+export function updateProvider(parts: Parts, input: Connection, env: Environment): Promise<Output<"providers.update">> {
+  return connectProvider(parts, { ...input, name: parts.inventory.provider(input.name, env).name }, env);
+}
+
+/** Adds a provider, or changes what is given of one that exists. Nothing is stored if anything is refused. */
+export async function connectProvider(
+  parts: Parts,
+  input: Connection,
+  env: Environment,
+): Promise<Output<"providers.add">> {
+  const { inventory, store } = parts;
+  const existing = inventory.findProvider(input.name, env);
+  const name = existing?.name ?? input.name;
+  if (!existing && !NAME.test(name)) {
+    throw new Refusal(
+      "A provider's name may hold only letters, digits, dots, dashes and underscores.",
+      "invalid",
+      "name",
+    );
+  }
+  const changes = input.baseUrl !== undefined || input.key !== undefined || input.protocol !== undefined;
+  const notices = existing && !changes ? [] : await save(parts, { ...input, name }, existing, env);
+  for (const id of input.models ?? []) store.changeModel(`${name}/${id}`, { added: true });
+
+  const provider = changes
+    ? describeProvider(parts, inventory.provider(name, env), env)
+    : await testProvider(parts, name, env);
+  const needsKey = provider.obstacle?.kind === "no_key" || provider.obstacle?.kind === "key_rejected";
+  const keyCommand = needsKey && !exposesKey(provider.baseUrl ?? "") ? `aos providers add ${name}` : null;
+  return { ...provider, keyCommand, notices };
+}
+
+async function save(
+  parts: Parts,
+  input: Connection,
+  existing: ProviderDefinition | undefined,
+  env: Environment,
+): Promise<string[]> {
+  const { registry, store, surveyor, vault } = parts;
+  const { name } = input;
+  const key = typeof input.key === "string" ? cleanKey(input.key) : undefined;
+  const before = existing && endpointOf(existing);
+  const { baseUrls, protocol, moved } = place(parts, input, before);
+  if (key && baseUrls.some(exposesKey)) {
+    throw new Refusal(
+      "aos never sends a key over plain http to another machine. Use https or an SSH tunnel to a loopback address, or add it without a key.",
+      "invalid",
+      "key",
+    );
+  }
+  const storedKey = store.choices().providers.find((provider) => provider.name === name)?.sealedKey ?? null;
+  const keptKey = moved || input.key === null ? null : storedKey;
+
+  const tryAt = async (baseUrl: string, credential?: Credential): Promise<{ baseUrl: string; survey: Survey }> => {
+    const candidate = registry.fromCatalog({ name, baseUrl, protocol, sealedKey: keptKey });
+    return { baseUrl, survey: await surveyor.ask(candidate, { protocol, baseUrl, key: credential }, env) };
+  };
+  const credential = key ? literal(key) : keptKey ? before?.key : undefined;
+  const [likeliest = "", ...others] = baseUrls;
+  let found = await tryAt(likeliest, credential);
+  for (const baseUrl of found.survey.models || found.survey.obstacle ? [] : others) {
+    const other = await tryAt(baseUrl, credential);
+    if (other.survey.models) found = other;
+  }
+  const { baseUrl, survey } = found;
+  if (key && survey.obstacle?.kind === "key_rejected") {
+    throw new Refusal(`The key was not stored. ${survey.obstacle.message}`, "invalid", "key");
+  }
+
+  const notices = [];
+  if (storedKey && moved && !key) notices.push(`The address of ${name} changed, so its key was dropped.`);
+  if (existing?.file && before?.key && !key)
+    notices.push(`The key in ${existing.file} is not used for ${name} any more.`);
+  if (key && !survey.obstacle && !(await tryAt(baseUrl)).survey.obstacle) {
+    notices.push(
+      `This server answers without a key too, so only a request can prove the key: aos models test ${name}/MODEL`,
+    );
+  }
+  const stored = { name, baseUrl, protocol, sealedKey: key ? await vault.seal(key, baseUrl) : keptKey };
+  store.saveProvider(stored);
+  const provider = registry.fromCatalog(stored);
+  const endpoint = endpointOf(provider);
+  if (endpoint) surveyor.keep(provider, endpoint, survey);
+  return notices;
+}
+
+/** Where the provider may be, and in which protocol. Only a vendor's own name stands for the vendor's address. */
+function place(
+  { registry }: Parts,
+  input: Connection,
+  before: Endpoint | undefined,
+): { baseUrls: string[]; protocol: WireProtocol; moved: boolean } {
+  const { presets } = registry;
+  const named = presets.named(input.name);
+  if (input.baseUrl === undefined ? !before && !named : !input.baseUrl.trim()) {
+    const vendors = presets.all.map(({ name }) => name).join(", ");
+    throw new Refusal(
+      `The provider ${input.name} needs a base URL, such as --base-url http://127.0.0.1:8080/v1. Only these are known by name: ${vendors}.`,
+      "invalid",
+      "baseUrl",
+    );
+  }
+  const typed = input.baseUrl ?? before?.baseUrl ?? named?.baseUrl ?? "";
+  const address = cleanAddress(typed);
+  const vendor = presets.at(address);
+  // Google and others also speak OpenAI's protocol, under a path of that name.
+  const spoken = address.endsWith("/openai")
+    ? "openai"
+    : /\/anthropic(\/v1)?$/.test(address) || /\/messages\/?$/.test(typed)
+      ? "anthropic"
+      : undefined;
+  const kept = before?.protocol === "ollama" || vendor ? undefined : before?.protocol;
+  const protocol = input.protocol ?? spoken ?? kept ?? (vendor ?? named)?.protocol ?? "openai";
+  const baseUrls =
+    vendor && !hasPath(address)
+      ? [address + new URL(vendor.baseUrl).pathname]
+      : likelyBaseUrls(typed, protocol === "google" ? "v1beta" : "v1");
+  if (protocol === "anthropic") baseUrls.sort((one, other) => other.length - one.length);
+  const stays = before !== undefined && baseUrls.some((baseUrl) => sameAddress(baseUrl, before.baseUrl));
+  return { baseUrls: stays ? [before.baseUrl] : baseUrls, protocol, moved: !stays };
+}
+
+/** A key as people paste it: with spaces, line breaks, quotes or the word Bearer. */
+function cleanKey(pasted: string): string {
+  const key = pasted
+    .replace(/^\s*Bearer\s/i, "")
+    .replaceAll(/[\s\u200B-\u200D]/g, "")
+    .replace(/^(["'])(.*)\1$/, "$2");
+  if (!key) throw new Refusal("The key is empty.", "invalid", "key");
+  if (/[^!-~]/.test(key))
+    throw new Refusal("The key holds a character that no key has. Copy it again.", "invalid", "key");
+  return key;
+}

@@ -1,0 +1,51 @@
+import type { Environment, Output } from "@aos/protocol";
+import type { Parts } from "../parts.ts";
+import { sameAddress } from "../providers/address.ts";
+import { endpointOf } from "../providers/definition.ts";
+import type { ServerKind } from "../route.ts";
+import { surveyServer } from "../survey/survey-server.ts";
+import { Visit } from "../survey/survey.ts";
+
+/** Ollama, llama.cpp old and new, vLLM and LM Studio. */
+const USUAL_PORTS = "11434,8080,9931,8000,1234";
+const LIMIT_MS = 2000;
+
+export const SERVER_TITLES: Record<ServerKind, string> = {
+  ollama: "Ollama",
+  "llama.cpp": "llama.cpp",
+  vllm: "vLLM",
+  lmstudio: "LM Studio",
+};
+
+/** Looks for model servers on loopback, with no key. `AOS_LOCAL_PORTS` names other ports. */
+export async function detectServers({ registry }: Parts, env: Environment): Promise<Output<"providers.detect">> {
+  const ports = new Set((env.AOS_LOCAL_PORTS ?? USUAL_PORTS).match(/\d+/g));
+  const found = await Promise.all(
+    [...ports].map(async (port) => {
+      const baseUrl = `http://127.0.0.1:${port}/v1`;
+      const visit = new Visit({ protocol: "openai", baseUrl }, AbortSignal.timeout(LIMIT_MS));
+      const survey = await surveyServer(visit, { source: "catalog" }, undefined, undefined).catch(() => undefined);
+      return survey?.models ? [{ port, baseUrl, server: survey.server, models: survey.models }] : [];
+    }),
+  );
+  const providers = registry.providers(env);
+  const taken = new Set(providers.map(({ name }) => name));
+  const servers = found.flat().map(({ port, baseUrl, server, models }) => {
+    const known = providers.find(
+      (provider) =>
+        sameAddress(endpointOf(provider)?.baseUrl ?? "", baseUrl) &&
+        (provider.source !== "detected" || server === "ollama"),
+    );
+    const usual = server?.replace(".", "") ?? "local";
+    const name = known?.name ?? (taken.has(usual) ? `${usual}-${port}` : usual);
+    taken.add(name);
+    return {
+      name,
+      title: server ? SERVER_TITLES[server] : "OpenAI-compatible server",
+      baseUrl,
+      models: models.filter(({ kind }) => kind === "llm").map(({ id }) => id),
+      added: known !== undefined,
+    };
+  });
+  return { servers };
+}

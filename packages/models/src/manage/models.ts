@@ -1,0 +1,184 @@
+import { setTimeout } from "node:timers/promises";
+import {
+  type Environment,
+  type Model,
+  type ModelSettings,
+  type Output,
+  type ParsedInput,
+  Refusal,
+} from "@aos/protocol";
+import { present } from "../lenient.ts";
+import type { Entry } from "../models/entry.ts";
+import { lookUp, PATIENCE_MS, splitName } from "../models/lookup.ts";
+import { resolveModel } from "../models/resolve.ts";
+import type { Parts } from "../parts.ts";
+import { obstacle } from "../survey/obstacle.ts";
+import type { ModelRequest } from "../turn-catalog.ts";
+import { refreshAll, testProvider } from "./providers.ts";
+
+export { lookUp };
+
+export async function listModels(
+  parts: Parts,
+  request: ModelRequest,
+  providerName?: string,
+): Promise<Output<"models.list">> {
+  const { inventory, registry } = parts;
+  const { env, agent, role } = request;
+  const only = providerName && inventory.provider(providerName, env).name;
+  await refreshAll(parts, env);
+  const choice = await wouldChoose(parts, request);
+  const models = [...inventory.entries(env).values()]
+    .filter(({ model, foreign }) => !foreign && (!only || model.provider === only))
+    .map(({ model }) => {
+      if (model.obstacle || !agent || model.agents.includes(agent)) return model;
+      const remedy = `start a new ${role === "analyst" ? "analyst" : "session"}`;
+      return {
+        ...model,
+        obstacle: obstacle(
+          "other_agent",
+          `Only ${model.agents.join(" or ")} can run ${model.name}: ${remedy} for it.`,
+          remedy,
+        ),
+      };
+    });
+  return { models, ...choice, notices: registry.problems().map(({ message }) => message) };
+}
+
+/** What a new session would get, without a turn's patience for a silent server. */
+export async function wouldChoose(
+  parts: Parts,
+  request: ModelRequest,
+): Promise<{ chosen: string | null; refusal: string | null }> {
+  const waiting = { chosen: null, refusal: "No models are enabled on the servers that have answered so far." };
+  const choosing = resolveModel(parts, request).then(
+    ({ model }) => ({ chosen: `${model.provider}/${model.id}`, refusal: null }),
+    (error: unknown) => {
+      if (error instanceof Refusal) return { chosen: null, refusal: error.message };
+      throw error;
+    },
+  );
+  return Promise.race([choosing, setTimeout(PATIENCE_MS.first, waiting, { ref: false })]);
+}
+
+export async function availableModels(
+  parts: Parts,
+  providerName: string,
+  env: Environment,
+): Promise<Output<"models.available">> {
+  const { inventory } = parts;
+  const { name, obstacle: blocked } = await testProvider(parts, providerName, env);
+  if (blocked) throw new Refusal(blocked.message, "unavailable", "provider");
+  const survey = inventory.surveyOf(inventory.provider(name, env));
+  const offered = [...inventory.entries(env).values()].filter(
+    ({ model, listed, foreign }) => model.provider === name && !foreign && (listed || !survey?.models),
+  );
+  return {
+    models: offered.map(({ model }) => model),
+    source: survey?.borrowed ? "openrouter" : survey?.models ? "live" : "configured",
+  };
+}
+
+/** Any id will do, since no list is sure to be whole. */
+export async function addModel(
+  parts: Parts,
+  { model: typed, ...settings }: ParsedInput<"models.add">,
+  env: Environment,
+): Promise<Model> {
+  const { inventory } = parts;
+  const entry = await lookUp(parts, typed, env).catch((error: unknown) => {
+    const { provider, id } = splitName(typed);
+    if (!id || !(error instanceof Refusal)) throw error;
+    const name = `${inventory.provider(provider, env).name}/${id}`;
+    inventory.admitTyped(name);
+    return current(parts, name, env);
+  });
+  return change(parts, entry, settings, { added: true, enabled: true }, env);
+}
+
+export async function updateModel(
+  parts: Parts,
+  { model, ...settings }: ParsedInput<"models.update">,
+  env: Environment,
+): Promise<Model> {
+  // A role hint is read only by the leader of a team, which no merely discovered model joins.
+  return change(parts, await lookUp(parts, model, env), settings, settings.roleHint ? { added: true } : {}, env);
+}
+
+/** Enabling a discovered model that was never disabled can only mean adding it. */
+export async function enableModel(parts: Parts, typed: string, enabled: boolean, env: Environment): Promise<Model> {
+  const entry = await lookUp(parts, typed, env);
+  return change(parts, entry, {}, enabled && entry.model.enabled ? { added: true } : { enabled }, env);
+}
+
+export async function removeModel(parts: Parts, typed: string, env: Environment): Promise<Output<"models.remove">> {
+  const { model, stored, listed, configured } = await lookUp(parts, typed, env);
+  if (!stored?.added) {
+    throw new Refusal(
+      `${model.name} was discovered, not added. Turn it off with: aos models disable ${model.name}`,
+      "conflict",
+    );
+  }
+  parts.store.removeModel(model.name);
+  parts.inventory.forgetTyped(model.name);
+  return { model: model.name, discovered: Boolean(listed ?? configured) };
+}
+
+export async function setDefault(
+  parts: Parts,
+  typed: string | null,
+  env: Environment,
+): Promise<Output<"models.default">> {
+  if (typed === null) {
+    parts.store.clearDefault();
+    return { model: null };
+  }
+  const { model } = await lookUp(parts, typed, env);
+  if (model.obstacle?.kind === "not_chat") throw new Refusal(model.obstacle.message, "invalid", "model");
+  parts.store.changeModel(model.name, { isDefault: true, enabled: true });
+  return { model: model.name };
+}
+
+type Changes = Omit<ParsedInput<"models.update">, "model">;
+
+function change(
+  parts: Parts,
+  entry: Entry,
+  changes: Changes,
+  flags: { added?: boolean; enabled?: boolean },
+  env: Environment,
+): Model {
+  const { name } = entry.model;
+  const sent = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const settings: ModelSettings = present({ ...entry.model.settings, ...Object.fromEntries(sent) });
+  refuseUseless(entry, changes);
+  parts.store.changeModel(name, { ...flags, settings });
+  if (changes.contextWindow !== undefined) parts.inventory.learnWindow(name, undefined);
+  return current(parts, name, env).model;
+}
+
+/** A setting that would go nowhere is not stored. */
+function refuseUseless({ model, endpoint, protocol }: Entry, changes: Changes): void {
+  const requestSettings = ["temperature", "maxTokens", "reasoningEffort", "toolsInPrompt"] as const;
+  const useless = requestSettings.find((field) => !endpoint && (changes[field] ?? false) !== false);
+  if (useless) {
+    throw new Refusal(
+      `${model.name} does not go through aos's gateway, so set its ${useless} in the agent's own config.`,
+      "invalid",
+      useless,
+    );
+  }
+  if (changes.toolsInPrompt && protocol !== "openai" && protocol !== "ollama") {
+    throw new Refusal(
+      "Tools can be described in the prompt only for an OpenAI-compatible server or Ollama.",
+      "invalid",
+      "toolsInPrompt",
+    );
+  }
+}
+
+function current({ inventory }: Parts, name: string, env: Environment): Entry {
+  const entry = inventory.entries(env).get(name);
+  if (!entry) throw new Refusal(`There is no model ${name}.`, "not_found", "model");
+  return entry;
+}

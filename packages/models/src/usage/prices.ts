@@ -1,0 +1,127 @@
+import type { Environment, Output, Price } from "@aos/protocol";
+import * as z from "zod";
+import { maybe, present, someOf } from "../lenient.ts";
+import { lookUp, splitName } from "../models/lookup.ts";
+import type { Parts } from "../parts.ts";
+import type { Preset } from "../providers/presets.ts";
+import { Visit } from "../survey/survey.ts";
+
+type Priced = Output<"usage.pricing">["prices"][number];
+
+const LIST = "prices";
+const FRESH_MS = 24 * 3_600_000;
+const RETRY_MS = 10 * 60_000;
+const LIMIT_MS = 3000;
+const DATE_OR_LATEST = /[-@](latest|\d{4}-?\d\d-?\d\d|\d\d-\d\d|\d{4})$/;
+
+/** OpenRouter gives dollars a token, as text, and a negative figure where the price varies. */
+const perMillion = z
+  .string()
+  .min(1)
+  .transform((text) => Number((Number(text) * 1e6).toPrecision(12)))
+  .pipe(z.number().min(0));
+const PriceList = z.object({
+  data: someOf(
+    z.object({
+      id: z.string(),
+      pricing: z.object({ prompt: perMillion, completion: perMillion, input_cache_read: maybe(perMillion) }),
+    }),
+  ),
+});
+
+interface CachedList {
+  staleAt: number;
+  prices: Record<string, Price>;
+}
+
+export async function listPrices(
+  parts: Parts,
+  typed: string | undefined,
+  env: Environment,
+): Promise<Output<"usage.pricing">> {
+  const used = parts.ledger.cloudModels();
+  const added = [...parts.inventory.entries(env).values()].filter(
+    ({ model }) => model.settings.price ?? (model.added && !model.local),
+  );
+  const named = typed === undefined || used.includes(typed) ? typed : (await lookUp(parts, typed, env)).model.name;
+  const models = named ? [named] : [...new Set([...added.map(({ model }) => model.name), ...used])];
+  return { prices: await pricesOf(parts, models, env) };
+}
+
+/** The user's own figure, else OpenRouter's, else the library's. A local model has only the first. */
+export async function pricesOf(parts: Parts, models: string[], env: Environment): Promise<Priced[]> {
+  const entries = parts.inventory.entries(env);
+  const stored = parts.store.choices().models;
+  let listed: Promise<Map<string, Price>> | undefined;
+  const prices = models.map(async (model): Promise<Priced> => {
+    const local = parts.isLocal(model, env);
+    const own = stored.get(model)?.settings.price ?? (local ? undefined : entries.get(model)?.configured?.price);
+    if (own || local) return { model, price: own ?? null, source: own ? "user" : null };
+
+    const { provider, id } = splitName(model);
+    const preset = parts.inventory.findProvider(provider, env)?.preset;
+    const fromList = inList(await (listed ??= openRouterPrices(parts, env)), preset, id);
+    const price = fromList ?? (await inLibrary(preset, id)) ?? null;
+    return { model, price, source: price && (fromList ? "openrouter" : "library") };
+  });
+  return Promise.all(prices);
+}
+
+/** The id, and then its family: "gpt-4o-2024-08-06" is priced as "gpt-4o" if it has no price of its own. */
+function spellings(id: string): string[] {
+  return [id, id.replace(DATE_OR_LATEST, "")];
+}
+
+/** Anthropic's "claude-sonnet-4-5" is OpenRouter's "claude-sonnet-4.5". */
+function comparable(id: string): string {
+  return id.toLowerCase().replaceAll(".", "-");
+}
+
+function inList(prices: Map<string, Price>, preset: Preset | undefined, id: string): Price | undefined {
+  // A host of other makers' models has prices of its own, which OpenRouter's do not tell.
+  if (preset && !preset.author && preset.name !== "openrouter") return undefined;
+  const prefix = preset?.author ? `${preset.author}/` : "";
+  return spellings(id)
+    .map((spelling) => prices.get(comparable(prefix + spelling)))
+    .find(Boolean);
+}
+
+async function inLibrary(preset: Preset | undefined, id: string): Promise<Price | undefined> {
+  const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
+  const provider =
+    preset && [preset.name, ...preset.aliases].map((providerId) => findProvider({ providerId })).find(Boolean);
+  if (preset && !provider) return undefined;
+  const rates = spellings(id)
+    .map((spelling) => calcPrice({}, spelling, { providerId: provider?.id })?.model_price)
+    .find(Boolean);
+  const [input, output, cachedInput] = ["input_mtok", "output_mtok", "cache_read_mtok"].map((name) => {
+    const rate = rates?.[name];
+    return typeof rate === "object" ? rate.base : rate;
+  });
+  return input === undefined || output === undefined ? undefined : { input, output, ...present({ cachedInput }) };
+}
+
+/** Nothing is fetched until a cloud model has been used. A stale list serves while the next is fetched. */
+async function openRouterPrices(parts: Parts, env: Environment): Promise<Map<string, Price>> {
+  const { store, registry, ledger } = parts;
+  const cached = store.recall<CachedList>(LIST);
+  let prices = cached?.prices ?? {};
+  if (Date.now() > (cached?.staleAt ?? 0) && ledger.cloudModels().length > 0) {
+    store.remember(LIST, { staleAt: Date.now() + RETRY_MS, prices });
+    const baseUrl = registry.presets.named("openrouter")?.baseUrl ?? "";
+    const visit = new Visit({ protocol: "openai", baseUrl, proxyEnv: env }, AbortSignal.timeout(LIMIT_MS));
+    const fetching = visit.peek(`${baseUrl}/models`).then((answer) => {
+      const list = PriceList.safeParse(answer).data?.data;
+      if (!list?.length) return;
+      prices = Object.fromEntries(
+        list.map(({ id, pricing }) => [
+          comparable(id),
+          { input: pricing.prompt, output: pricing.completion, ...present({ cachedInput: pricing.input_cache_read }) },
+        ]),
+      );
+      store.remember(LIST, { staleAt: Date.now() + FRESH_MS, prices });
+    });
+    if (!cached) await fetching;
+  }
+  return new Map(Object.entries(prices));
+}
