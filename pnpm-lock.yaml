@@ -323,15 +323,25 @@ importers:
       execa:
         specifier: 10.2.1
         version: 10.2.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       p-queue:
         specifier: 10.0.0
         version: 10.0.0
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      write-file-atomic:
+        specifier: 8.0.0
+        version: 8.0.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   test:
     dependencies:
