@@ -42,7 +42,7 @@ function judgeProse({ leadingProse, closingProse }: Scan, tools: ToolSchema[]): 
     return answer ? judgeProse({ closingProse: answer, rest: "" }, tools) : ONLY_REASONING;
   }
   if (leadingProse === undefined && isFencedCall(text, tools)) return QUOTED_CALL;
-  if (endsInStrayCloser(text)) return BROKEN_CALL;
+  if (endsInStrayCloser(text) || (leadingProse !== undefined && isDebris(text, leadingProse))) return BROKEN_CALL;
   return promisesAction(text) || promisesAction(withoutColon(leadingProse ?? "")) ? UNKEPT_PROMISE : undefined;
 }
 
@@ -64,6 +64,11 @@ function endsInStrayCloser(prose: string): boolean {
   const markdown = new Markdown();
   markdown.write(before);
   return !markdown.quoted;
+}
+
+/** After a call on lines of its own, a stray brace or tag is no prose that would make it an example. */
+function isDebris(afterCall: string, beforeCall: string): boolean {
+  return (!beforeCall.trim() || beforeCall.endsWith("\n")) && !/[\p{L}\d]/u.test(afterCall.replace(/<[^\s<>]*/g, ""));
 }
 
 function stopsInSentence(prose: string): boolean {

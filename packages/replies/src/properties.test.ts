@@ -8,7 +8,7 @@ import { DIALECTS } from "./dialects/table.ts";
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 20_270_102, numRuns });
 
 const PUNCTUATION = [
-  ..."{}[]()<>\"'`\\,:;= \n\t",
+  ..."{}[]()<>\"'`\\,:;= \n\t".split(""),
   "\r\n",
   "\n\n",
   "```",
@@ -25,8 +25,20 @@ const TOKENS = [
   ...DIALECTS.flatMap((dialect) => dialect.openers),
   ...WRAPPERS,
   ...CLOSERS,
-  ...["<parameter=path>", "</parameter>", "<arg_key>", "</arg_value>", "[ARGS]", '<|"|>', "<|message|>", "call:"],
-  ...['{"name":', '"arguments":', '"path"', "to=", "<think>", "</think>"],
+  "<parameter=path>",
+  "</parameter>",
+  "<arg_key>",
+  "</arg_value>",
+  "[ARGS]",
+  '<|"|>',
+  "<|message|>",
+  "call:",
+  '{"name":',
+  '"arguments":',
+  '"path"',
+  "to=",
+  "<think>",
+  "</think>",
 ];
 const soup = (...lists) =>
   fc
@@ -130,7 +142,7 @@ test("any deltas give a fault or calls to known tools with distinct ids", () => 
     },
     { requiredKeys: [] },
   );
-  check(2000, fc.array(delta, { maxLength: 5 }), (deltas) => {
+  return check(2000, fc.array(delta, { maxLength: 5 }), (deltas) => {
     const { calls, fault } = read({ deltas });
     expect(calls.length === 0).toBe(fault !== undefined);
     for (const { name } of calls) expect(["read", "bash"]).toContain(name);

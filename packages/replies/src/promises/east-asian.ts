@@ -31,7 +31,7 @@ const JAPANESE_WORK =
 const JAPANESE_VERB = oneOf(
   "読み 読み込み 見 調べ 直し 書き 書き換え 書き込み 開き 作り 探し 試し 進め 始め 行い 加え 走らせ 取り掛かり",
 );
-const JAPANESE_END = "[^\\p{L}]*$";
+const JAPANESE_END = "(?!.*@)";
 
 export const JAPANESE: Language = {
   // The non-past also states what a program does, so a sentence with a topic or subject of its own does not count.
@@ -47,7 +47,7 @@ export const JAPANESE: Language = {
 };
 
 export const KOREAN: Language = {
-  intent: pattern(`(?=\\p{L}*(?:겠습니다|게요|봅시다|보죠|려고 합니다)[^\\p{L}]*$)<`),
+  intent: pattern(`(?=@*(?:겠습니다|게요|봅시다|보죠|려고 합니다)(?!.*@))<`),
   idle: pattern(
     "^(?:알겠|모르겠|좋겠|되겠|설명|요약|말씀|기다리|기다릴|두겠|둘게|유지|않겠|마치|명심|기억|참고|주의|감사)",
   ),

@@ -37,14 +37,14 @@ const FINITE_VERB = pattern(
     can't wasn't gives gave takes took makes made shows prints returns works helps seems looks requires needs means causes
     produces yields reveals confirms fails passes succeeds throws costs keeps lets brings brought broke went found led
     solves resolves avoids prevents reduces happens remains depends complete done ok successful`)}>`,
-  `(?<!<(?:the|an?|all|any|some|its|my|your|these|those|for|of|with|two|three|as) )(?<!ing )<\\p{L}{2,}[^e\\P{L}]ed>`,
-  `^\\p{L}+ing \\p{L}+ed\\W*$`,
-  `(?<!<(?:the|an?) )<\\p{L}{2,}[^s\\P{L}](?<!<thi)s (?:the|an?|it|this|your|all|no|nothing|both|up|down|\\d+)>`,
+  `(?<!<(?:the|an?|all|any|some|its|my|your|these|those|for|of|with|two|three|as) )(?<!ing )<@{2,}[a-df-z]ed>`,
+  `^@+ing @+ed\\W*$`,
+  `(?<!<(?:the|an?) )<@{2,}[a-rt-z](?<!<thi)s (?:the|an?|it|this|your|all|no|nothing|both|up|down|\\d+)>`,
   `<cuts?>`,
 );
 const SUBCLAUSE = pattern(` (?:to ${WORK_VERB}|(?:which|that|if|whether|because|since|so|where|why|how|what|as)>)`);
 const OPENS_WORKING = pattern(
-  `^(?:(?:[\\p{L}' ]{1,14}[,:;—–]|.{1,120}[;—–]|.{1,120}, so) ?)?${LEAD}(?:${WORKING}|doing(?= (?:that|it|so|this) now)|taking(?= a )|using(?= \\S+ to ))(?! (?:forward to|back|ahead|good|as|on (?:that|this),))`,
+  `^(?:(?:[a-z' ]{1,14}[,:;—–]|.{1,120}[;—–]|.{1,120}, so) ?)?${LEAD}(?:${WORKING}|doing(?= (?:that|it|so|this) now)|taking(?= a )|using(?= \\S+ to ))(?! (?:forward to|back|ahead|good|as|on (?:that|this),))`,
 );
 
 export const ENGLISH: Language = {
@@ -59,7 +59,7 @@ export const ENGLISH: Language = {
     `¶${LEAD}(?:it's |it is )?time to (?=${WORK_VERB}|get|take)`,
     `<(?:my|the) next (?:step is|thing) to (?=${WORK_VERB})(?!.*<your?>)`,
     `^here(?:'s| is) what i(?:'ll| will|'m going to) do(?: now| next)?[:.] ?(?=${WORK_VERB}|$)`,
-    `^give me (?:a|one) \\p{L}+ (?:to|while i) `,
+    `^give me (?:a|one) @+ (?:to|while i) `,
     // What follows a verb that needs no tool may need one: "I'll skip the linter and run the tests".
     `(?<=(?:^|[,;:] |<now )(?:let me(?! know)|i'll(?! let| be))(?! not>) [^:;]*)(?:<(?:and|then) (?=${WORK_VERB})(?!see)|<by (?=${WORKING}))`,
     `^${LEAD}(?:now|next),? (?:on to|onto|for the|to (?=${WORK_VERB}))(?!.*<(?:you|is|are)>)`,
@@ -67,11 +67,11 @@ export const ENGLISH: Language = {
   ),
   idle: pattern(
     `^${NO_TOOL}>`,
-    `^(?:be (?!\\p{L}+ing>)|be (?:waiting|standing)|need (?!to>)|keep (?!(?:on )?\\p{L}+ing>|at it))`,
+    `^(?:be (?!@+ing>)|be (?:waiting|standing)|need (?!to>)|keep (?!(?:on )?@+ing>|at it))`,
     `^(?:stop|end|finish|wrap(?: it| this| things)? up|close)(?:[:,]| here| there| now| for| at| by (?:say|not)| with an?|\\W*$)`,
     `^(?:(?:show|give|walk|take|talk|get back to|send|offer|remind) you|give (?:an?|one) |show (?:an?|how)|walk through)`,
     `^(?:break (?:it|this|that) down|put it|go over|lay out|call (?:it|this|that)|do my best|make a note|take (?:that|it|this) as)`,
-    `^(?:see|think|check|calculate|count)[:,] \\p{L}`,
+    `^(?:see|think|check|calculate|count)[:,] @`,
   ),
   request: pattern(
     `<(?:let me know|tell me|say the word|say so|just ask|feel free|your call|up to you|want me to|should i|shall (?:i|we))>`,
@@ -83,7 +83,7 @@ export const ENGLISH: Language = {
     `^(?!i>|let|now|next|first|then)(?:run|try|restart|approve|drop|upload|attach|show)>.*<(?:and|then) (?:i|we)'ll>`,
   ),
   deferred: pattern(
-    `¶${LEAD}(?:if|in case|otherwise|should (?:it|that|this|the|any\\p{L}*)|once (?:approved|confirmed))>(?=.*<(?:i|we)>|[^,]*$)(?!.*<let me (?!know))`,
+    `¶${LEAD}(?:if|in case|otherwise|should (?:it|that|this|the|any@*)|once (?:approved|confirmed))>(?=.*<(?:i|we)>|[^,]*$)(?!.*<let me (?!know))`,
     `<(?:once|when|as soon as) i (?:have|get|hear|know|receive)>(?!.*<let me )`,
     `<(?:if|when|as|once) (?:needed|necessary|required|desired|asked|requested|approved)>\\W*$`,
     `<if (?:that's|that is|it's) (?:ok|okay|alright|fine|helpful|useful|what)>`,
@@ -101,7 +101,7 @@ export const ENGLISH: Language = {
   announces(sentence) {
     const [lead] = sentence.match(OPENS_WORKING) ?? [];
     if (!lead || /\byour?\b/.test(lead)) return false;
-    const start = lead.search(/\p{L}+$/u);
+    const start = lead.search(/[a-z]+$/);
     const [clause = ""] = sentence.slice(start).split(SUBCLAUSE);
     // "Running tests: `npm test`" is a label with its value.
     return !holds(FINITE_VERB, clause) && !clause.includes(`: ${QUOTED}`) && !/, (?:i|it|the|we|you)\b/.test(clause);

@@ -19,19 +19,23 @@ export interface Language {
 /** Stands for quoted text and inline code, whose words are not the model's own. */
 export const QUOTED = "§";
 
-const EDGES = {
-  "<": "(?<![\\p{L}'])",
-  ">": "(?![\\p{L}])",
+/** The letters of these languages. `\p{L}` would make the first reply wait for its many copies to compile. */
+const LETTERS = "a-zß-ɏа-ёぁ-힣";
+
+const MARKS = {
+  "@": `[${LETTERS}]`,
+  "<": `(?<![${LETTERS}'])`,
+  ">": `(?![${LETTERS}])`,
   "¶": "(?:^|[,;:—–(] ?| - )",
 };
 
 /**
  * Joins alternatives into one pattern for lower-case text. `\b` knows only ASCII, so `<` and `>` mark the start and end
- * of a word, and `¶` the start of a clause.
+ * of a word, `@` a letter and `¶` the start of a clause.
  */
 export function pattern(...alternatives: string[]): RegExp {
-  const source = alternatives.join("|").replace(/(?<!\(\?)<|>|¶/g, (mark) => EDGES[mark as keyof typeof EDGES]);
-  return new RegExp(source, "gu");
+  const source = alternatives.join("|").replace(/(?<!\(\?)<|[>¶@]/g, (mark) => MARKS[mark as keyof typeof MARKS]);
+  return new RegExp(source, "g");
 }
 
 /** A group of alternatives, written with spaces between them. `_` is a space inside one. */

@@ -5,8 +5,8 @@ const SPANISH_WORK = oneOf(`abr actualiz agreg añad analiz aplic arregl busc ca
 
 export const SPANISH: Language = {
   intent: pattern(
-    `(?<!<no (?:l[oa]s? )?)<(?:voy a|vamos a|procedo a|procederé a|paso a|déjame|dejame|permíteme|permítame|necesito|tengo que|debo|hora de) (?=\\p{L}*[aeií]r(?:l[oae]s?|te|me)?>)`,
-    `(?<!<no (?:l[oa]s? )?)<(?=\\p{L}+(?:[aeid]ré|aremos)>)`,
+    `(?<!<no (?:l[oa]s? )?)<(?:voy a|vamos a|procedo a|procederé a|paso a|déjame|dejame|permíteme|permítame|necesito|tengo que|debo|hora de) (?=@*[aeií]r(?:l[oae]s?|te|me)?>)`,
+    `(?<!<no (?:l[oa]s? )?)<(?=@+(?:[aeid]ré|aremos)>)`,
     `(?:¶|<(?:y|ahora|primero|luego) )(?:l[oa]s? )?(?=${SPANISH_WORK}o>)(?!(?:cambio|cre[oa])\\W*$|cambio (?!el|la|los|las)|creo (?!el|la|los|las|un))`,
     `(?:^(?:ahora )?|<estoy )(?=${SPANISH_WORK}(?:a|ie|e)ndo>)(?!.*<(?:se|es|puedes|verás)>)`,
     `¶(?=(?:veamos|revisemos|probemos|ejecutemos|empecemos|comprobemos)>)`,
@@ -20,7 +20,7 @@ export const SPANISH: Language = {
   deferred: pattern(
     `¶si>|<si (?:es necesario|hace falta)|<(?:más tarde|más adelante|mañana|próxima vez|en el futuro)>`,
   ),
-  aside: pattern(`^(?:un momento|un segundo|esto (?:debería|\\p{L}+rá)|así (?:podr|sabr|ver))`),
+  aside: pattern(`^(?:un momento|un segundo|esto (?:debería|@+rá)|así (?:podr|sabr|ver))`),
   meanwhile: pattern(`<(?:por ahora|mientras tanto|ahora|primero)>`),
 };
 
@@ -30,7 +30,7 @@ const PORTUGUESE_WORK = oneOf(
 
 export const PORTUGUESE: Language = {
   intent: pattern(
-    `(?<!<não )<(?:vou|vamos|irei|deixe-me|deixa-me|deixa eu|permita-me|preciso|tenho que|hora de) (?:agora |primeiro |já )?(?=\\p{L}*(?:[aeiô]r>|[áê]-l))`,
+    `(?<!<não )<(?:vou|vamos|irei|deixe-me|deixa-me|deixa eu|permita-me|preciso|tenho que|hora de) (?:agora |primeiro |já )?(?=@*(?:[aeiô]r>|[áê]-l))`,
     `(?<!<não )<(?=(?:${PORTUGUESE_WORK}[aei]rei|farei)>)`,
     `(?:^(?:agora )?|<estou )(?=${PORTUGUESE_WORK}[aei]ndo>)(?!.*<(?:se|é|es|você)>)`,
   ),
@@ -49,7 +49,7 @@ const FRENCH_WORK = oneOf(`ajoute applique cherche commence continue corrige cr�
 export const FRENCH: Language = {
   intent: pattern(
     `<(?:je vais|nous allons|on va|laisse[z]?-moi|permet(?:s|tez)-moi d[e']|je dois|il me faut|il est temps d[e']) ?(?:${oneOf("maintenant d'abord ensuite donc aussi juste simplement rapidement")} )*`,
-    `<j(?:e |')(?:(?:les?|la|m'en) |[lm]')?(?=${FRENCH_WORK}>|\\p{L}+rai>)`,
+    `<j(?:e |')(?:(?:les?|la|m'en) |[lm]')?(?=${FRENCH_WORK}>|@+rai>)`,
     `¶(?:maintenant,? )?(?=${oneOf("voyons vérifions regardons lançons commençons corrigeons ajoutons essayons passons créons")}>)`,
   ),
   idle: pattern(
@@ -61,7 +61,7 @@ export const FRENCH: Language = {
   deferred: pattern(
     `¶(?:si|s'il)>|<si (?:besoin|nécessaire)|<(?:plus tard|demain|prochaine fois|à l'avenir|désormais)>`,
   ),
-  aside: pattern(`^(?:un instant|un moment|(?:cela|ça) (?:devrait|va|\\p{L}+ra>))`),
+  aside: pattern(`^(?:un instant|un moment|(?:cela|ça) (?:devrait|va|@+ra>))`),
   meanwhile: pattern(`<(?:pour l'instant|en attendant|maintenant|d'abord)>`),
 };
 
@@ -71,9 +71,9 @@ const ITALIAN_WORK = oneOf(
 
 export const ITALIAN: Language = {
   intent: pattern(
-    `(?<!<non )<(?:vado a|procedo (?:a|con)|passo a|lasciami|fammi|devo|sto per|provo a|è ora di)d? (?=\\p{L}+re>|\\p{L}+rl[oaie]>|l[a']|il )`,
-    `(?<!<non (?:l[oaie] )?)<(?=\\p{L}{2,}rò>)(?!però)`,
-    `(?:¶|<(?:e|ora|adesso|prima|poi|quindi) )(?:l[oaie] )?(?=${ITALIAN_WORK}(?:o|iamo) (?:i|il|l[oae]|gli|una?|subito|ora|se|di nuovo|l'\\p{L}+|§)>)`,
+    `(?<!<non )<(?:vado a|procedo (?:a|con)|passo a|lasciami|fammi|devo|sto per|provo a|è ora di)d? (?=@+re>|@+rl[oaie]>|l[a']|il )`,
+    `(?<!<non (?:l[oaie] )?)<(?=@{2,}rò>)(?!però)`,
+    `(?:¶|<(?:e|ora|adesso|prima|poi|quindi) )(?:l[oaie] )?(?=${ITALIAN_WORK}(?:o|iamo) (?:i|il|l[oae]|gli|una?|subito|ora|se|di nuovo|l'@+|§)>)`,
     `<(?:(?:ora|adesso) (?:l[oaie] )?|l[oa] )(?=${ITALIAN_WORK}o(?: subito| ora)?\\W*$)`,
     `<sto (?=${ITALIAN_WORK}[ae]ndo>)`,
   ),

@@ -93,7 +93,7 @@ export class CallScanner {
     const cursor = new Cursor(text, at);
     const markup = readMarkup(cursor, this.#tools, !this.#started);
     const found = markup.calls.length > 0 || markup.broken;
-    const ends = found ? endsReply(cursor) : cursor.at === text.length && markdown.startsLine && opens(text, at);
+    const ends = (found || (markdown.startsLine && opens(text, at))) && endsReply(cursor);
     this.repeating ||= repeatsCalls(markup.calls);
     if (cursor.sawEnd && !final) return undefined;
     this.#started = true;
