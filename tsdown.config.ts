@@ -17,11 +17,16 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    entry: {
-      cli: "packages/cli/src/main.ts",
-      worker: "packages/cli/src/worker-main.ts",
-      client: "packages/cli/src/client.ts",
-    },
+    entry: { cli: "packages/cli/src/main.ts" },
+    outDir: "packages/cli/dist",
+    clean: ["packages/cli/dist/*.cjs"],
+    // Every command pays for this start. Node starts CommonJS sooner, and one file sooner than many.
+    format: "cjs",
+    outputOptions: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
+  },
+  {
+    ...shared,
+    entry: { worker: "packages/cli/src/worker-main.ts" },
     outDir: "packages/cli/dist",
     clean: ["packages/cli/dist/*.mjs"],
   },
@@ -29,9 +34,10 @@ export default defineConfig([
     ...shared,
     entry: { client: "packages/cli/src/client.ts" },
     outDir: "packages/cli/dist",
-    dts: { emitDtsOnly: true },
+    dts: true,
     // The client's types are derived from zod's, which are CommonJS and cannot be bundled.
-    deps: { alwaysBundle: [/^@aos\//], neverBundle: ["zod"], onlyBundle: false },
+    deps: { alwaysBundle: [/^(?!zod$)/], neverBundle: ["zod"], onlyBundle: false },
+    logLevel: "error",
   },
   {
     ...shared,

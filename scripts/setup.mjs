@@ -13,7 +13,7 @@ const steps = [
   {
     name: "build",
     inputs: ["pnpm-lock.yaml", "tsdown.config.ts", "packages", "harness"],
-    output: "packages/cli/dist/cli.mjs",
+    output: "packages/cli/dist/cli.cjs",
     run: () => run("tsdown"),
   },
 ];

@@ -7,14 +7,14 @@ import { complain, exitWhenFlushed, leaveWhenPipeCloses } from "./terminal/outpu
 
 leaveOnInterrupt();
 leaveWhenPipeCloses();
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
+void buildProgram().parseAsync().catch(fail).then(exitWhenFlushed);
+
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
+    // It has printed its help or its complaint already.
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
-  } else {
-    complain(messageOf(error));
-    process.exitCode = error instanceof Refusal ? EXIT.refused : EXIT.fault;
+    return;
   }
+  complain(messageOf(error));
+  process.exitCode = error instanceof Refusal ? EXIT.refused : EXIT.fault;
 }
-await exitWhenFlushed();

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -40,6 +39,8 @@ export function locateHome(env: Environment = process.env): Home {
 // Not under TMPDIR: it differs between the shells of one user, and all of them must find the same worker.
 function shortEnough(socket: string): string {
   if (Buffer.byteLength(socket) <= MAX_SOCKET_PATH_BYTES) return socket;
+  // Loaded only here, since every command starts with this module.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const digest = createHash("sha256").update(socket).digest("hex").slice(0, 24);
   return `/tmp/aos-${userInfo().uid}-${digest}/worker.sock`;
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { findPackageJSON } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
@@ -16,8 +17,8 @@ const INTRODUCTION =
 const NEXT_STEPS = 'With a model of your own: `aos run "…"`, or `aos pi` for Pi\'s own interface.';
 const MARGIN = `  ${style.dim("│")} `;
 
-const PI = fileURLToPath(new URL("bundle/cli.js", import.meta.resolve("@earendil-works/pi-coding-agent")));
-const AOS = fileURLToPath(new URL("cli.mjs", import.meta.url));
+const PI = join(findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url) ?? "", "../dist/bundle/cli.js");
+const AOS = fileURLToPath(new URL("cli.cjs", import.meta.url));
 const PLAYERS = [
   { title: "Pi alone", args: [PI, "-p", "--model", MODEL, PROMPT] },
   { title: "Pi under aos", args: [AOS, "run", "--model", MODEL, PROMPT] },
