@@ -22,6 +22,7 @@ export default defineConfig([
     clean: ["packages/cli/dist/*.cjs"],
     // Every command pays for this start. Node starts CommonJS sooner, and one file sooner than many.
     format: "cjs",
+    checks: { legacyCjs: false },
     outputOptions: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
   },
   {

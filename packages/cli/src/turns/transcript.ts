@@ -11,7 +11,7 @@ const FAILURE_LINES = 4;
 /** Shows a session's events to a person, as they come. */
 export class Transcript {
   readonly output = new LiveOutput(() => this.#activityText());
-  /** The titles of the calls that are running, by id. */
+  /** The titles of the calls that are running. */
   readonly #running = new Map<string, string>();
   readonly #delegations = new Set<string>();
   #activity: EventOf<"activity"> | undefined;
@@ -63,6 +63,7 @@ export class Transcript {
         this.#activity = undefined;
         for (const title of this.#running.values()) this.#step(event, style.warning("■"), title, "not finished");
         this.#running.clear();
+        this.#delegations.clear();
         return output.lines(describeEnding(event, this.#startedAt && event.at - this.#startedAt), "ending");
       default:
     }
@@ -71,11 +72,11 @@ export class Transcript {
   #showStep(event: SessionEvent): void {
     switch (event.type) {
       case "tool.started":
-        this.#running.set(event.callId, event.title);
+        this.#running.set(callKey(event), event.title);
         return;
       case "tool.finished": {
-        const title = this.#running.get(event.callId) ?? "A tool step";
-        this.#running.delete(event.callId);
+        const title = this.#running.get(callKey(event)) ?? "A tool step";
+        this.#running.delete(callKey(event));
         this.#result(event, title, event.diff && changeSize(event.diff));
         for (const problem of event.problems ?? []) this.#remark(event, style.warning("!"), problem);
         return;
@@ -135,6 +136,11 @@ export class Transcript {
 }
 
 type Nesting = { parentCallId?: string | undefined };
+
+/** Servers number their calls, so a member's id may equal its leader's. */
+function callKey({ callId, parentCallId }: Nesting & { callId: string }): string {
+  return parentCallId ? `${parentCallId} ${callId}` : callId;
+}
 
 function marginOf({ parentCallId }: Nesting): string {
   return parentCallId ? "  " : "";

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { expect, test } from "vitest";
+import { buildProgram } from "./program.ts";
+
+function* walk(command: Command, path: string): Generator<[string, Command]> {
+  yield [path, command];
+  for (const each of command.commands) if (each.name() !== "__complete") yield* walk(each, `${path} ${each.name()}`);
+}
+
+function examplesOf(command: Command) {
+  let help = "";
+  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  return /\nExamples?:\n(.*)/s.exec(help)?.[1].trim().split("\n") ?? [];
+}
+
+/** Parses an example as a shell would pass it, with every action replaced. Gives the command that would have run. */
+async function commandRunBy(example: string) {
+  const line = /\baos ((?:"[^"]*"|[^|<>#)"])*)/.exec(example)![1];
+  const words = [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  const program = buildProgram();
+  let ran = "";
+  for (const [path, command] of walk(program, "aos")) command.action(() => void (ran = path));
+  await program.parseAsync(words, { from: "user" });
+  return ran;
+}
+
+test.each([...walk(buildProgram(), "aos")])("the help of `%s` has examples, and they parse", async (path, command) => {
+  const examples = examplesOf(command);
+  expect(examples.length).toBeGreaterThan(0);
+  for (const example of examples) expect(await commandRunBy(example)).toMatch(new RegExp(`^${path}`));
+});
