@@ -1,4 +1,4 @@
-import type { PiRun, PiSetup, PiWorkspace } from "@aos/protocol";
+import type { PiRoutes, PiRun, PiSetup, PiWorkspace } from "@aos/protocol";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { Pi } from "./installed-pi.ts";
 import type { WorkerLink } from "./worker-link.ts";
@@ -9,11 +9,18 @@ export interface Harness {
   readonly worker: WorkerLink;
   readonly setup: PiSetup;
   workspace: PiWorkspace;
+  routes: PiRoutes;
   gatewayToken: string;
   /** The conversation that Pi has open. */
   session?: AgentSession;
   /** What the worker asked for, while Pi works on it. */
   run?: PiRun;
+}
+
+export const EXTENSION_NAME = "aos";
+
+export function isAtGateway({ setup }: Harness, model: { baseUrl: string } | undefined): boolean {
+  return model?.baseUrl.startsWith(`${setup.gatewayOrigin}/`) === true;
 }
 
 export type Bindings = Parameters<AgentSession["bindExtensions"]>[0];

@@ -2,13 +2,15 @@
 import { enableCompileCache } from "node:module";
 import { messageOf } from "@aos/protocol/client";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import type { Harness } from "./harness.ts";
+import { EXTENSION_NAME, type Harness } from "./harness.ts";
 import { importPi, piFile } from "./installed-pi.ts";
 import { routeFetchToGateway } from "./models/gateway-fetch.ts";
 import { useGeneratedModels } from "./models/generated-models.ts";
+import { overrideSettings } from "./models/settings.ts";
 import { serveWorker } from "./modes/headless.ts";
 import { superviseTerminal } from "./modes/terminal.ts";
 import { gateTools } from "./tools/gate.ts";
+import { registerMcpServers } from "./tools/mcp-servers.ts";
 import { linkToWorker } from "./worker-link.ts";
 
 const [socketPath = "", id = ""] = process.argv.splice(2, 2);
@@ -25,21 +27,21 @@ try {
   const [pi, worker] = [await importPi(), await linkToWorker(socketPath)];
   const setup = await worker.ask("pi.hello", { id });
   const gatewayToken = setup.terminal?.gatewayToken ?? "";
-  const harness: Harness = { pi, worker, setup, workspace: setup.workspace, gatewayToken };
+  const routes = { gateway: {}, directProviders: [] };
+  const harness: Harness = { pi, worker, setup, workspace: setup.workspace, routes, gatewayToken };
 
   routeFetchToGateway(setup.gatewayOrigin, () => harness.gatewayToken);
   useGeneratedModels(harness);
+  overrideSettings(harness);
   const extendForMode = setup.terminal ? superviseTerminal(harness) : serveWorker(harness);
   const factory = (extension: ExtensionAPI): void => {
-    for (const [name, server] of Object.entries(harness.workspace.mcpServers)) {
-      extension.registerMcpServer(name, { ...server, exposure: "direct" });
-    }
+    registerMcpServers(extension, harness.workspace.mcpServers);
     gateTools(extension, harness);
     extendForMode(extension);
   };
   // An inline extension runs after the user's, so none of theirs can change a call that has been approved.
-  await pi.main(process.argv.slice(2), { extensionFactories: [{ name: "aos", factory }] });
+  await pi.main(process.argv.slice(2), { extensionFactories: [{ name: EXTENSION_NAME, factory }] });
 } catch (error) {
-  console.error(messageOf(error));
+  console.error(`Error: ${messageOf(error)}`);
   process.exit(1);
 }

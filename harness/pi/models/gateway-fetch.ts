@@ -23,7 +23,9 @@ export function routeFetchToGateway(origin: string, token: () => string): void {
   // Pi installs its own `fetch` more than once.
   Object.defineProperty(globalThis, "fetch", {
     get: () => current,
-    set: (replacement: typeof fetch) => void (current = wrap(replacement)),
+    set(replacement: typeof fetch) {
+      current = wrap(replacement);
+    },
   });
 }
 

@@ -1,68 +1,60 @@
-/* oxlint-disable typescript/unbound-method */
-import { readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { PiRoute } from "@aos/protocol";
+import type { PiRoutes } from "@aos/protocol";
 import { modelName } from "@aos/protocol/client";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import type { Harness } from "../harness.ts";
+import { type Harness, isAtGateway } from "../harness.ts";
 import { adaptRequest } from "./adapt-request.ts";
 
-type FindRoute = (model: { provider: string; id: string } | undefined) => PiRoute | undefined;
+/** Where Pi caches the model lists that it downloads, beside its models.json. */
+const STORE = "models-store.json";
 
-/** Has Pi read our models.json in place of the user's, and leave to the gateway what the gateway does. */
+/** Has Pi read our models.json in place of the user's. Their logins and everything else stay where they are. */
 export function useGeneratedModels(harness: Harness): void {
   const { ModelRuntime } = harness.pi;
   const create = ModelRuntime.create.bind(ModelRuntime);
-  const usersFile = join(harness.pi.getAgentDir(), "models.json");
-  let routes = new Map<string, PiRoute>();
-  const findRoute: FindRoute = (model) => model && routes.get(modelName(model));
-  const isAtGateway = ({ baseUrl }: { baseUrl: string }): boolean =>
-    baseUrl.startsWith(`${harness.setup.gatewayOrigin}/`);
-
-  function leaveToGateway(runtime: ModelRuntime): ModelRuntime {
-    const getAuth = runtime.getAuth.bind(runtime);
-    // A stored key or login would be resolved first, and may even change the address.
-    runtime.getAuth = (target, overrides) =>
-      typeof target !== "string" && isAtGateway(target)
-        ? Promise.resolve({ auth: { apiKey: "aos" } })
-        : getAuth(target as string, overrides);
-    const streamSimple = runtime.streamSimple.bind(runtime);
-    runtime.streamSimple = (model, context, options) => {
-      const route = isAtGateway(model) && findRoute(model);
-      if (!route) return streamSimple(model, context, options);
-      const adapted = adaptRequest(model, route);
-      return streamSimple(adapted.model, context, { ...options, ...adapted.options });
-    };
-    return runtime;
-  }
+  const agentDir = harness.pi.getAgentDir();
 
   ModelRuntime.create = async (options = {}) => {
-    if (options.modelsPath !== undefined && options.modelsPath !== usersFile) return create(options);
+    const isUsersFile = options.modelsPath === undefined || options.modelsPath === join(agentDir, "models.json");
+    if (!isUsersFile) return create(options);
     const { configDir } = harness.workspace;
-    routes = new Map(
-      Object.entries(JSON.parse(readFileSync(join(configDir, "routes.json"), "utf8")) as Record<string, PiRoute>),
-    );
-    return leaveToGateway(await create({ ...options, modelsPath: join(configDir, "models.json") }));
+    const [usersStore, store] = [join(agentDir, STORE), join(configDir, STORE)];
+    if (existsSync(usersStore) && !existsSync(store)) copyFileSync(usersStore, store);
+    harness.routes = JSON.parse(readFileSync(join(configDir, "routes.json"), "utf8")) as PiRoutes;
+    const runtime = await create({ ...options, modelsPath: join(configDir, "models.json") });
+
+    // Pi reaches these itself, so it needs the addresses and keys that our file leaves out.
+    const { directProviders } = harness.routes;
+    const bare =
+      directProviders.length > 0 && (await create({ ...options, modelsStorePath: store, refreshOnCreate: false }));
+    for (const name of directProviders) {
+      const provider = bare && bare.getProvider(name);
+      if (provider) runtime.registerNativeProvider(provider);
+    }
+    keepAtGateway(runtime, harness);
+    return runtime;
   };
-  overrideSettings(harness, findRoute);
 }
 
-/** Pi has no flags for these, and its setters write the user's file. */
-function overrideSettings(harness: Harness, findRoute: FindRoute): void {
-  const { prototype } = harness.pi.SettingsManager;
-  const { getRetrySettings, getCompactionSettings } = prototype;
-  prototype.getRetrySettings = function () {
-    const settings = getRetrySettings.call(this);
-    return findRoute(harness.session?.model) ? { ...settings, enabled: false } : settings;
+function keepAtGateway(runtime: ModelRuntime, harness: Harness): void {
+  const getAuth = runtime.getAuth.bind(runtime);
+  // A stored key or login would be resolved first, and may even change the address.
+  runtime.getAuth = (target, overrides) =>
+    typeof target !== "string" && isAtGateway(harness, target)
+      ? Promise.resolve({ auth: { apiKey: "aos" } })
+      : getAuth(target as string, overrides);
+
+  const registerProvider = runtime.registerProvider.bind(runtime);
+  // An extension's provider of the same name would take its models past the gateway.
+  runtime.registerProvider = (name, config) => {
+    if (!runtime.getModels(name).some((model) => isAtGateway(harness, model))) registerProvider(name, config);
   };
-  prototype.getCompactionSettings = function (model) {
-    const settings = getCompactionSettings.call(this, model);
-    const route = findRoute(model);
-    if (!route) return settings;
-    // A size that the user chose stays, unless it is no smaller than Pi's own.
-    const usual = harness.pi.DEFAULT_COMPACTION_SETTINGS;
-    const fit = (name: "reserveTokens" | "keepRecentTokens"): number =>
-      route[name] < usual[name] ? Math.min(settings[name], route[name]) : settings[name];
-    return { ...settings, reserveTokens: fit("reserveTokens"), keepRecentTokens: fit("keepRecentTokens") };
+
+  const streamSimple = runtime.streamSimple.bind(runtime);
+  runtime.streamSimple = (model, context, options) => {
+    if (!isAtGateway(harness, model)) return streamSimple(model, context, options);
+    const adapted = adaptRequest(model, harness.routes.gateway[modelName(model)]?.upstreamUrl ?? model.baseUrl);
+    return streamSimple(adapted.model, context, { ...options, ...adapted.options });
   };
 }

@@ -37,12 +37,13 @@ export class Conversations {
 
   /** Without a file, the conversation is a new one. */
   async open(workspace: PiWorkspace, sessionFile?: string): Promise<AgentSession> {
+    process.chdir(workspace.cwd);
     const before = this.#harness.workspace;
     const isBuiltAlike = isDeepStrictEqual(essence(before), essence(workspace));
     const isEdited = !isDeepStrictEqual(this.#files, this.#readFiles());
     this.#harness.workspace = workspace;
     changeEnvironment(before.env, workspace.env);
-    process.chdir(workspace.cwd);
+
     if (isBuiltAlike && !isEdited && this.#holds(sessionFile)) return this.#session;
 
     this.#files = undefined;

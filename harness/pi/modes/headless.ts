@@ -10,6 +10,7 @@ import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
 import { chooseTools } from "../tools/loadout.ts";
 import { Conversations } from "./conversations.ts";
+import { steer } from "./steer.ts";
 import { writeSystemPrompt } from "./system-prompt.ts";
 
 interface Progress {
@@ -24,7 +25,9 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
   const { worker } = harness;
   const conversations = new Conversations(harness);
   const booted = Promise.withResolvers<void>();
-  const report = (event: AgentEvent): void => void (harness.run && worker.tell("pi.event", event));
+  const report = (event: AgentEvent): void => {
+    if (harness.run) worker.tell("pi.event", event);
+  };
   let queue: Promise<unknown> = booted.promise;
   let progress: Progress | undefined;
 
@@ -49,11 +52,14 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     if (!progress || !harness.run || progress.aborted) return void session.abort();
     progress.started = true;
     progress.underWay.resolve();
-    if (session.sessionFile) worker.tell("pi.state", { sessionFile: session.sessionFile });
+    worker.tell("pi.started", { sessionFile: session.sessionFile ?? "" });
   }
 
   async function work(run: PiRun, own: Progress): Promise<RunEnd> {
     const session = await conversations.open(run.workspace, run.sessionFile);
+    // Pi itself refuses to start without an extension, which may be a safeguard. A warm Pi would carry on.
+    const [broken] = session.resourceLoader.getExtensions().errors;
+    if (broken) throw new Error(`Pi could not load the extension ${broken.path}: ${broken.error}`);
     Object.assign(harness, { run, gatewayToken: run.gatewayToken });
     if (run.sessionFile && !existsSync(run.sessionFile)) {
       report({
@@ -79,13 +85,17 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
   });
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
-    // It has no pid yet. Only a shell's children are tools: an MCP server is to outlast an abort.
-    queueMicrotask(() => void (child.pid && progress?.started && worker.tell("pi.spawned", { pid: child.pid })));
+    // It has no pid yet.
+    queueMicrotask(() => {
+      if (child.pid && progress?.started) worker.tell("pi.spawned", { pid: child.pid });
+    });
   });
   worker.closed.addEventListener("abort", () => process.kill(process.pid, "SIGTERM"));
   worker.serve({
     "pi.prepare": (workspace) =>
-      inTurn(async () => void (await Promise.all([conversations.open(workspace), importPiPaths()]))),
+      inTurn(async () => {
+        await Promise.all([conversations.open(workspace), importPiPaths()]);
+      }),
     "pi.run"(run) {
       const own: Progress = { started: false, aborted: false, underWay: Promise.withResolvers() };
       progress = own;
@@ -114,13 +124,6 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     chooseTools(extension, harness);
     writeSystemPrompt(extension, harness);
   };
-}
-
-/** Queues the text as it is: `session.steer` would take a leading "/" for a command, and may finish after the run. */
-export function steer(session: AgentSession | undefined, text: string): boolean {
-  if (!session?.isStreaming) return false;
-  session.agent.steer({ role: "user", content: [{ type: "text", text }], timestamp: Date.now() });
-  return true;
 }
 
 /** Nobody is there to answer an extension's dialog, so each is cancelled at once. */

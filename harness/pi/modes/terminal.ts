@@ -1,13 +1,15 @@
 import type { PiTurnStep } from "@aos/protocol";
-import { messageOf, modelName } from "@aos/protocol/client";
+import { ConnectionLost, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { translateEvent } from "../events.ts";
 import { type Harness, watchSessions } from "../harness.ts";
-import { steer } from "./headless.ts";
+import { steer } from "./steer.ts";
+
+const ENDED_EARLY_EXIT_CODE = 3;
 
 /** Reports the turns that the user begins in Pi's own interface. Gives this mode's part of the extension. */
 export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) => void {
-  const { worker } = harness;
+  const { worker, setup } = harness;
   const ownToken = harness.gatewayToken;
   let stage: "idle" | "running" | "following_up" | "refused" = "idle";
   let stoppedByWorker = false;
@@ -15,19 +17,19 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   function follow(step: PiTurnStep, context: ExtensionContext): void {
     if ("gatewayToken" in step) {
       harness.gatewayToken = step.gatewayToken;
-      stage = step.followUp === undefined ? "running" : "following_up";
-      if (step.followUp !== undefined) void harness.session?.sendUserMessage(step.followUp);
-      return;
+      if (step.followUp === undefined) return;
+      stage = "following_up";
+      return void harness.session?.sendUserMessage(step.followUp);
     }
+    const endedEarly = "ending" in step && step.ending.outcome === "ended_early";
+    if ("refusal" in step) show(step.refusal, context);
+    else if (endedEarly || stoppedByWorker)
+      show(`${STATE_LABELS[step.ending.outcome]}. ${step.ending.notice}`, context);
+    if (endedEarly && !context.hasUI) process.exitCode = ENDED_EARLY_EXIT_CODE;
     harness.gatewayToken = ownToken;
     stage = "idle";
-    const notice = "refusal" in step ? step.refusal : step.ending.outcome === "ended_early" && step.ending.notice;
-    if (!notice) return;
-    if (context.hasUI) context.ui.notify(notice, "warning");
-    else console.error(notice);
+    stoppedByWorker = false;
   }
-
-  const refuse = (error: unknown): PiTurnStep => ({ refusal: messageOf(error) });
 
   watchSessions(harness, (session, bindings) => {
     session.subscribe((event) => {
@@ -46,21 +48,42 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   });
 
   return (extension) => {
+    // Otherwise Pi asks, as it always does.
+    extension.on("project_trust", ({ cwd }) => ({
+      trusted: setup.terminal?.trusted && cwd === setup.workspace.cwd ? "yes" : "undecided",
+    }));
     extension.on("before_agent_start", async (event, context) => {
-      if (stage === "following_up") return void (stage = "running");
+      const isNewTurn = stage !== "following_up";
+      stage = "running";
+      if (!isNewTurn) return;
       const state = context.sessionManager.getSessionFile() ?? context.sessionManager.getSessionId();
       const prompt = "prompt" in event ? event.prompt : "";
       const model = context.model ? modelName(context.model) : "";
-      follow(await worker.ask("pi.turnBegan", { state, prompt, model }).catch(refuse), context);
-      if (stage === "idle") stage = "refused";
-      return undefined;
+      const step = await worker.ask("pi.turnBegan", { state, prompt, model }).catch(asRefusal);
+      follow(step, context);
+      if (!("gatewayToken" in step)) stage = "refused";
     });
     // Pi waits for this hook, and then runs a message that was sent from it. So `pi -p` too sees a turn to its end.
     extension.on("agent_settled", async ({ aborted }, context) => {
       const kind = aborted && !stoppedByWorker ? "interrupted" : "settled";
-      stoppedByWorker = false;
-      if (stage === "running") follow(await worker.ask("pi.runEnded", { kind }).catch(refuse), context);
+      if (stage === "running") follow(await worker.ask("pi.runEnded", { kind }).catch(asRefusal), context);
       else stage = "idle";
     });
+    extension.on("session_shutdown", () => {
+      if (stage === "running") worker.tell("pi.runEnded", { kind: "interrupted" });
+      stage = "idle";
+    });
   };
+}
+
+function asRefusal(error: unknown): PiTurnStep {
+  const remedy = error instanceof ConnectionLost ? " Quit, and go on with `aos pi --continue`." : "";
+  return { refusal: messageOf(error) + remedy };
+}
+
+/** A notice may quote a server or name a file, and Pi would pass their control sequences to the terminal. */
+function show(notice: string, context: ExtensionContext): void {
+  const text = notice.replaceAll(/[^\P{Cc}\n]/gu, " ");
+  if (context.hasUI) context.ui.notify(text, "warning");
+  else console.error(text);
 }

@@ -1,8 +1,9 @@
 import type { ToolAction } from "@aos/protocol";
 import type { ExtensionAPI, ToolResultEvent } from "@earendil-works/pi-coding-agent";
-import type { Harness } from "../harness.ts";
+import { EXTENSION_NAME, type Harness } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
 import { describeCall } from "./actions.ts";
+import { fitOutput } from "./fit-output.ts";
 
 type Content = ToolResultEvent["content"];
 
@@ -13,6 +14,13 @@ const ONE_AT_A_TIME = new Set(["edit", "write", "bash", "powershell"]);
 export function gateTools(extension: ExtensionAPI, harness: Harness): void {
   const { worker } = harness;
   const calls = new Map<string, { input: unknown; stage: "unseen" | "allowed" | "reported" }>();
+
+  const runsInWorker = (tool: string): boolean =>
+    harness.run?.tools.includes(tool) === true &&
+    // One of the user's extensions may have a tool of the same name.
+    extension
+      .getAllTools()
+      .some(({ name, sourceInfo }) => name === tool && sourceInfo.path === `<inline:${EXTENSION_NAME}>`);
 
   extension.on("turn_start", () => {
     for (const tool of harness.session?.agent.state.tools ?? []) {
@@ -25,7 +33,7 @@ export function gateTools(extension: ExtensionAPI, harness: Harness): void {
   });
 
   extension.on("tool_call", async ({ toolCallId: callId, toolName: tool, input }, { cwd, signal }) => {
-    const action: ToolAction = harness.run?.tools.includes(tool)
+    const action: ToolAction = runsInWorker(tool)
       ? { kind: "internal" }
       : describeCall(tool, { ...input }, cwd, await importPiPaths());
     calls.set(callId, { input, stage: "reported" });
@@ -35,10 +43,14 @@ export function gateTools(extension: ExtensionAPI, harness: Harness): void {
     return undefined;
   });
 
-  extension.on("tool_result", async ({ toolCallId: callId, input, content, isError, structuredContent }) => {
+  extension.on("tool_result", async (event, { model }) => {
+    const { toolCallId: callId, toolName: tool, input, content, isError, structuredContent } = event;
     calls.set(callId, { input, stage: "reported" });
-    const text = await worker.ask("pi.afterTool", { callId, result: { ok: !isError, output: textIn(content) } });
-    if (text === null) return undefined;
+    const output = textIn(content);
+    const fitted = fitOutput(harness.pi, tool, input, output, model?.contextWindow ?? 0);
+    const text =
+      (await worker.ask("pi.afterTool", { callId, result: { ok: !isError, output: fitted ?? output } })) ?? fitted;
+    if (text === undefined) return undefined;
     return { content: [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")], structuredContent };
   });
 

@@ -23,7 +23,7 @@ const EVERYWHERE = ["--no-config", "--hidden", "--no-require-git", "--no-message
 export const SEARCH_TOOLS = [
   searchTool("find", "Find files by glob, such as *.ts. Skips ignored files.", {}, ({ pattern }) => [
     "--files",
-    `--glob=${anyDepth(pattern)}`,
+    ...only(pattern),
   ]),
   searchTool(
     "grep",
@@ -35,17 +35,16 @@ export const SEARCH_TOOLS = [
       `--max-columns=${MOST_COLUMNS}`,
       "--max-columns-preview",
       query.ignoreCase ? "--ignore-case" : "--case-sensitive",
-      ...(query.glob ? [`--glob=${anyDepth(query.glob)}`] : []),
-      // Reading these needs an approval, which a search that names one as its path gets.
-      "--iglob=!.env",
-      "--iglob=!.env.*",
+      ...(query.glob ? only(query.glob) : []),
       `--regexp=${query.pattern}`,
     ],
   ),
 ];
 
-function anyDepth(glob: string): string {
-  return glob.replace(/^\.\//, "");
+/** To ripgrep a glob such as "*" brings ignored files back, and a type of file does not. But a type sees only names. */
+function only(glob: string): string[] {
+  const pattern = glob.replace(/^(\.\/|\*\*\/(?=[^/]*$))/, "") || "*";
+  return /^!|[/:]/.test(pattern) ? [`--glob=${pattern}`] : [`--type-add=wanted:${pattern}`, "--type=wanted"];
 }
 
 function searchTool(

@@ -22,7 +22,7 @@ export class Link {
     this.methods = {
       "pi.hello": () => setup,
       "pi.event": (event) => this.current?.host.report(event),
-      "pi.state": ({ sessionFile }) => this.current?.host.saveState(sessionFile),
+
       "pi.beforeTool": (call) => this.#gate(call),
       "pi.afterTool": async ({ callId, result }) => (await this.current?.host.afterTool(callId, result)) ?? null,
       "pi.callTool": async (call) => (await this.current?.host.callTool(call)) ?? { ok: false, output: NO_TURN },

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type AgentModel, gatewayUrl, modelName, type PiRoute, type WireProtocol } from "@aos/protocol";
+import { type AgentModel, gatewayUrl, modelName, type PiRoute, type PiRoutes, type WireProtocol } from "@aos/protocol";
 import { fitLimits } from "../limits.ts";
+import { builtInModels } from "./built-in-models.ts";
 
 const APIS: Record<WireProtocol, string> = {
   openai: "openai-completions",
@@ -13,29 +14,25 @@ const APIS: Record<WireProtocol, string> = {
 };
 
 /** What a user's entry for a model may say that the catalog does not. */
-const NATIVE_FIELDS = [
-  "cost",
-  "inputLimits",
-  "promptCache",
-  "samplingParams",
-  "samplingParamsByThinkingLevel",
-  "thinkingLevelMap",
-];
+const NATIVE_FIELDS = ["cost", "inputLimits", "samplingParams", "samplingParamsByThinkingLevel", "thinkingLevelMap"];
 
 /**
  * Writes Pi's models.json and our routes.json, and gives their folder. It is named for what it holds, since callers
  * with different keys have different models at the same time.
  */
 export function writeModelFiles(root: string, models: readonly AgentModel[], gatewayOrigin: string): string {
-  const routed = models.filter(({ direct }) => !direct);
-  const providers = [...Map.groupBy(routed, ({ provider }) => provider)].map(([provider, own]) => [
-    provider,
-    // Pi offers no provider that lacks a key. The harness adds the real token to each request.
-    { baseUrl: gatewayUrl(gatewayOrigin, provider), apiKey: "aos", models: own.map(describeModel) },
-  ]);
+  const providers = [...Map.groupBy(models, ({ provider }) => provider)]
+    .filter(([, own]) => own.some(({ direct }) => !direct))
+    .map(([name, own]) => [name, describeProvider(name, own, gatewayUrl(gatewayOrigin, name))] as const);
+  const routes: PiRoutes = {
+    gateway: Object.fromEntries(
+      models.filter(({ direct }) => !direct).map((model) => [modelName(model), describeRoute(model)]),
+    ),
+    directProviders: [...new Set(models.filter(({ direct }) => direct).map(({ provider }) => provider))],
+  };
   const files = {
-    "routes.json": JSON.stringify(Object.fromEntries(routed.map((model) => [modelName(model), describeRoute(model)]))),
-    "models.json": JSON.stringify({ providers: Object.fromEntries(providers) as object }, null, 2),
+    "models.json": JSON.stringify({ providers: Object.fromEntries(providers) }, null, 2),
+    "routes.json": JSON.stringify(routes),
   };
   const folder = join(root, createHash("sha256").update(Object.values(files).join()).digest("hex").slice(0, 16));
   if (existsSync(folder)) return folder;
@@ -45,18 +42,35 @@ export function writeModelFiles(root: string, models: readonly AgentModel[], gat
   return folder;
 }
 
+function describeProvider(name: string, models: AgentModel[], baseUrl: string): object {
+  const routed = models.filter(({ direct }) => !direct);
+  const define = (model: AgentModel): object => ({ id: model.id, api: APIS[model.protocol], ...describeModel(model) });
+  // The address and key of the provider as a whole are those of its direct models.
+  if (routed.length < models.length) return { models: routed.map((model) => ({ ...define(model), baseUrl })) };
+  // A definition would replace all that Pi knows of one of its own models, such as how it thinks.
+  const isBuiltIn = builtInModels(name);
+  const { known = [], unknown = [] } = Object.groupBy(routed, ({ protocol, id }) =>
+    isBuiltIn(APIS[protocol], id) ? "known" : "unknown",
+  );
+  return {
+    baseUrl,
+    // Pi offers no provider that lacks a key. The harness adds the real token to each request.
+    apiKey: "aos",
+    models: unknown.map(define),
+    modelOverrides: Object.fromEntries(known.map((model) => [model.id, describeModel(model)])),
+  };
+}
+
 function describeModel(model: AgentModel): object {
   const { provider = {}, model: native = {} } = model.native.pi ?? {};
   return {
-    ...Object.fromEntries(NATIVE_FIELDS.map((field) => [field, native[field]])),
-    id: model.id,
     name: model.name || model.id,
-    api: APIS[model.protocol],
-    reasoning: model.reasoning,
-    input: model.vision ? ["text", "image"] : ["text"],
     contextWindow: model.contextWindow,
     maxTokens: fitLimits(model).output,
+    reasoning: model.reasoning || native.reasoning,
+    input: model.vision ? ["text", "image"] : native.input,
     compat: { ...(provider.compat as object), ...(native.compat as object) },
+    ...Object.fromEntries(NATIVE_FIELDS.map((field) => [field, native[field]])),
   };
 }
 

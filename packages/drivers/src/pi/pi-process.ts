@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { ConnectionLost, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunEnd, RunHost, RunSpec } from "../driver.ts";
 import { type AgentExit, type AgentProcess, spawnAgent, type ToolWatch } from "../process/index.ts";
@@ -18,7 +18,17 @@ export class PiProcess {
 
   constructor(options: DriverOptions, switchboard: Switchboard, workspace: PiWorkspace, trusted: boolean) {
     const { gatewayOrigin, tools, home } = options;
-    this.#link = new Link({ workspace, gatewayOrigin, tools }, { "pi.spawned": ({ pid }) => this.#tools?.add(pid) });
+    this.#link = new Link(
+      { workspace, gatewayOrigin, tools },
+      {
+        // Only now are its MCP servers up, which lead groups of their own too, and are to outlast an abort.
+        "pi.started": ({ sessionFile }) => {
+          this.#tools ??= this.#agent.watchTools();
+          this.#link.current?.host.saveState(sessionFile);
+        },
+        "pi.spawned": ({ pid }) => this.#tools?.add(pid),
+      },
+    );
     const sessions = join(home.agents, "pi/sessions");
     const flags = ["--mode", "rpc", "--session-dir", sessions, trusted ? "--approve" : "--no-approve"];
     const args = [...this.#link.harnessArgs(options), ...flags];
@@ -31,6 +41,7 @@ export class PiProcess {
       return exit;
     });
     switchboard.expect(this.#link, this.exited);
+    void this.#link.peer.promise.then(({ closed }) => closed.addEventListener("abort", () => void this.end()));
   }
 
   get usable(): boolean {
@@ -44,29 +55,31 @@ export class PiProcess {
   run(spec: RunSpec, workspace: PiWorkspace, host: RunHost): AgentRun {
     const link = this.#link;
     const current = { host, aborted: false };
-    const tools = this.#agent.watchTools();
-    const { prompt, readOnly, instructions, state: sessionFile } = spec;
+
+    const { prompt, readOnly, instructions, state } = spec;
+    // A conversation that the terminal did not save is known only by its id.
+    const sessionFile = state && isAbsolute(state) ? state : undefined;
     const model = { provider: spec.model.provider, id: spec.model.id };
     const { promise: over, resolve: end } = Promise.withResolvers<RunEnd>();
     let force: NodeJS.Timeout | undefined;
     link.current = current;
-    this.#tools = tools;
-    this.#onExit = () => this.#exit && end(current.aborted ? { kind: "settled" } : describeExit(this.#exit));
+
+    this.#onExit = () =>
+      this.#exit && end(current.aborted ? { kind: "settled" } : describeExit(this.#exit, this.#tools !== undefined));
 
     const { gatewayToken } = host;
     link
       .ask("pi.run", { workspace, sessionFile, gatewayToken, prompt, model, readOnly, tools: spec.tools, instructions })
       .then(end, (error: unknown) => {
-        // Its exit will say why.
-        if (error instanceof ConnectionLost) void this.end();
-        else end({ kind: "failed", message: messageOf(error) });
+        // When the connection is lost, the exit says why.
+        if (!(error instanceof ConnectionLost)) end({ kind: "failed", message: messageOf(error) });
       });
 
     return {
       finished: over.finally(() => {
         clearTimeout(force);
-        if (current.aborted) tools.kill();
-        tools.stop();
+        if (current.aborted) this.#tools?.kill();
+        this.#tools?.stop();
         link.current = this.#tools = this.#onExit = undefined;
       }),
       steer: async (text) =>
@@ -87,7 +100,13 @@ export class PiProcess {
   }
 }
 
-function describeExit({ how, stderr }: AgentExit): RunEnd {
-  const said = stderr.split("\n").findLast((line) => /error|aos/i.test(line)) ?? stderr.split("\n").at(-1);
-  return { kind: "crashed", message: said ? `Pi ${how}: ${said.trim()}` : `Pi ${how}.` };
+function describeExit({ how, stderr }: AgentExit, hadStarted: boolean): RunEnd {
+  const cause = how.includes("killed")
+    ? undefined
+    : stderr
+        .match(/^\w*Error: .*/gm)
+        ?.at(-1)
+        ?.replace(/^Error: /, "");
+  if (cause && !hadStarted) return { kind: "failed", message: `Pi could not start: ${cause}` };
+  return { kind: "crashed", message: cause ? `Pi ${how}: ${cause}` : `Pi ${how}.` };
 }

@@ -39,7 +39,7 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
   }
 
   const model = spec.model && { provider: spec.model.provider, id: spec.model.id };
-  const terminal = { gatewayToken: spec.gatewayToken, model };
+  const terminal = { gatewayToken: spec.gatewayToken, trusted: spec.trusted, model };
   const link: Link = new Link(
     { workspace, gatewayOrigin: options.gatewayOrigin, tools: [], terminal },
     {

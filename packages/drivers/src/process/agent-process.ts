@@ -10,7 +10,7 @@ const STDERR_CHARACTERS = 2000;
 // Reading /proc is nearly free. Elsewhere each look runs `ps`.
 const LOOK_EVERY_MS = process.platform === "linux" ? 50 : 1000;
 
-export interface AgentCommand {
+interface AgentCommand {
   command: string;
   args: string[];
   cwd: string;
@@ -81,7 +81,7 @@ export function spawnAgent({ command, args, cwd, env }: AgentCommand): AgentProc
   function watchTools(): ToolWatch {
     const below = (): Set<number> => (alive ? descendantGroups(pid) : new Set());
     const earlier = below();
-    const watched = new Set<number>();
+    const watched = new Set(earlier);
     const add = (group: number): void => {
       if (watched.has(group)) return;
       watched.add(group);
@@ -91,15 +91,16 @@ export function spawnAgent({ command, args, cwd, env }: AgentCommand): AgentProc
     const look = (): void => {
       // The number of a group that has ended may be given to a stranger.
       for (const group of watched) if (!signalGroup(group, 0) && watched.delete(group)) reaper.guard(groups());
-      below().difference(earlier).forEach(add);
+      below().forEach(add);
     };
     const timer = setInterval(look, LOOK_EVERY_MS).unref();
     watches.add(watched);
+    if (earlier.size > 0) reaper.guard(groups());
     return {
       add,
       kill() {
         look();
-        for (const group of watched) signalGroup(group, "SIGKILL");
+        for (const group of watched.difference(earlier)) signalGroup(group, "SIGKILL");
       },
       stop() {
         clearInterval(timer);

@@ -26,7 +26,11 @@ export function startReaper(): Reaper {
     reject: false,
   });
   return {
-    guard: (groups) => void (shell.stdin.writable && shell.stdin.write(`${[...groups].join(" ")}\n`)),
-    dismiss: () => void (shell.stdin.writable && shell.stdin.end("\n")),
+    guard(groups) {
+      if (shell.stdin.writable) shell.stdin.write(`${[...groups].join(" ")}\n`);
+    },
+    dismiss() {
+      if (shell.stdin.writable) shell.stdin.end("\n");
+    },
   };
 }

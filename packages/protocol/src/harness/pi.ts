@@ -9,12 +9,18 @@ import type { ToolCall, ToolDefinition, ToolResult } from "../tool-call.ts";
 export interface PiWorkspace {
   cwd: string;
   env: Environment;
-  /** Holds the generated models.json, and routes.json, which maps each `provider/model` to its PiRoute. */
+  /** Holds the generated models.json and routes.json. */
   configDir: string;
   mcpServers: Record<string, McpServer>;
 }
 
-/** What models.json has no field for. Only a model behind the gateway has one. */
+/** routes.json, for what models.json has no field for. */
+export interface PiRoutes {
+  /** By `provider/model`. */
+  gateway: Record<string, PiRoute>;
+  directProviders: string[];
+}
+
 export interface PiRoute {
   upstreamUrl: string;
   reserveTokens: number;
@@ -26,7 +32,7 @@ export interface PiSetup {
   gatewayOrigin: string;
   tools: ToolDefinition[];
   /** Set when Pi runs in the user's own terminal. */
-  terminal?: { gatewayToken: string; model?: { provider: string; id: string } };
+  terminal?: { gatewayToken: string; trusted: boolean; model?: { provider: string; id: string } };
 }
 
 export interface PiRun {
@@ -57,7 +63,8 @@ export interface PiHarnessMethods {
 export interface PiDriverMethods {
   "pi.hello"(from: { id: string }): PiSetup;
   "pi.event"(event: AgentEvent): void;
-  "pi.state"(state: { sessionFile: string }): void;
+  /** The agent has taken the prompt. */
+  "pi.started"(state: { sessionFile: string }): void;
   /** A tool started a process, which leads a group of its own. */
   "pi.spawned"(child: { pid: number }): void;
   "pi.beforeTool"(call: ToolCall): Promise<string | null>;
