@@ -1,5 +1,5 @@
 // oxlint-disable no-control-regex -- the tests look for control characters
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defused, jsonLine, oneLine, plain, PlainStream, visible, visibleLine } from "./safe-text.ts";
 
