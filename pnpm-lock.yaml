@@ -139,6 +139,9 @@ importers:
       execa:
         specifier: 10.2.1
         version: 10.2.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/gateway:
     dependencies:

@@ -50,6 +50,12 @@ export default defineConfig([
   },
   {
     ...shared,
+    entry: { plugin: "harness/opencode/plugin.ts" },
+    outDir: "packages/cli/dist/opencode",
+    clean: true,
+  },
+  {
+    ...shared,
     entry: { process: "packages/worker/src/edits/syntax-process.ts" },
     outDir: "packages/cli/dist/syntax",
     clean: true,

@@ -3,6 +3,7 @@ export * from "./catalog.ts";
 export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";
+export type * from "./harness/opencode.ts";
 export type * from "./harness/pi.ts";
 export * from "./jsonc.ts";
 export * from "./operations/index.ts";

@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { HookedCall, PluginSetup } from "@aos/protocol";
+import { LEAN_DESCRIPTIONS } from "./lean-prompt.ts";
+import type { PluginInput, ToolOutput, ToolText } from "./opencode.ts";
+import type { Worker } from "./worker.ts";
+
+type CallName = Omit<HookedCall, "args">;
+
+/** The hooks that pass each call through the worker, and the worker's own tools. */
+export function toolHooks(worker: Worker, setup: PluginSetup, { worktree }: PluginInput): object {
+  const tools = setup.tools.map(({ name, description }) => {
+    async function execute(args: HookedCall["args"], { sessionID, callID }: CallName): Promise<string> {
+      const { ok, output } = await worker.ask("callTool", { sessionID, callID, tool: name, args });
+      if (!ok) throw new Error(output);
+      return output;
+    }
+    // `args` takes only zod schemas or required fields, so the real schema is set in "tool.definition".
+    return [name, { description, args: {}, execute }] as const;
+  });
+
+  return {
+    tool: Object.fromEntries(tools),
+
+    "tool.definition"({ toolID }: { toolID: string }, text: ToolText): void {
+      const own = setup.tools.find(({ name }) => name === toolID);
+      if (own) text.jsonSchema = own.parameters;
+      // A custom tool may take a built-in one's name, and always has a `jsonSchema`.
+      const isBuiltIn = !text.jsonSchema || toolID === "task";
+      if (!setup.fullPrompt && isBuiltIn) text.description = LEAN_DESCRIPTIONS[toolID] ?? text.description;
+    },
+
+    async "tool.execute.before"(call: CallName, { args }: Pick<HookedCall, "args">): Promise<void> {
+      if (call.tool === "task" && typeof args.prompt === "string" && !setup.terminal) {
+        args.prompt = withoutAttachments(args.prompt, worktree);
+      }
+      const refusal = await worker.ask("beforeTool", { ...call, args });
+      if (refusal !== null) throw new Error(refusal);
+    },
+
+    // A subagent that a command started has no result when it fails.
+    async "tool.execute.after"(call: HookedCall, result: ToolOutput | undefined): Promise<void> {
+      if (!result) return;
+      const { output, content = [] } = result;
+      const texts = content.filter(({ type }) => type === "text").map(({ text }) => text);
+      const text = await worker.ask("afterTool", { ...call, output: output ?? texts.join("\n\n") });
+      if (text === null) return;
+      if (output === undefined)
+        result.content = [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")];
+      else result.output = text;
+    },
+  };
+}
+
+/** OpenCode attaches each `@path` in a subagent's prompt with no tool call, and so with no approval. */
+function withoutAttachments(prompt: string, worktree: string): string {
+  return prompt.replaceAll(/(?<![\w`])@+(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g, (mention, path: string) =>
+    path && existsSync(resolve(worktree, path.replace(/^~(?=\/)/, homedir))) ? `\`${mention}\`` : mention,
+  );
+}

@@ -1,0 +1,34 @@
+import { rmSync } from "node:fs";
+import { messageOf } from "@aos/protocol";
+import type { Driver, DriverOptions } from "../driver.ts";
+import { Blueprints } from "./config/blueprint.ts";
+import { generatedRoot } from "./config/generated.ts";
+import { startHeadlessRun } from "./run/headless-run.ts";
+import { ServerPool } from "./server/pool.ts";
+import { Switchboard } from "./server/switchboard.ts";
+import { openTerminal } from "./terminal.ts";
+
+/** Drives `opencode serve`, and OpenCode's own interface, through the plugin that runs inside both. */
+export function createOpenCodeDriver(options: DriverOptions): Driver {
+  const switchboard = new Switchboard();
+  const blueprints = new Blueprints(options);
+  const pool = new ServerPool(options, switchboard);
+  // A worker that was killed leaves its generated configs behind.
+  rmSync(generatedRoot(options), { recursive: true, force: true });
+
+  return {
+    warm(launch) {
+      try {
+        pool.warm(blueprints.draw(launch));
+      } catch (error) {
+        // The run that follows meets the same error, and tells the user.
+        options.log("could not warm OpenCode", { error: messageOf(error) });
+      }
+    },
+    run: (spec, host) => startHeadlessRun(pool, blueprints, spec, host),
+    openTerminal: async (spec, host, closed) =>
+      openTerminal({ options, switchboard, blueprint: blueprints.draw(spec) }, spec, host, closed),
+    serve: (method, params, peer) => switchboard.serve(method, params, peer),
+    close: () => pool.close(),
+  };
+}

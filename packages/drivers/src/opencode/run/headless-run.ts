@@ -1,0 +1,68 @@
+import { messageOf } from "@aos/protocol";
+import type { AgentRun, RunEnd, RunHost, RunSpec } from "../../driver.ts";
+import type { Blueprints } from "../config/blueprint.ts";
+import { providerIdOf } from "../config/providers.ts";
+import type { Instance } from "../server/instance.ts";
+import type { ServerPool } from "../server/pool.ts";
+import { Died } from "../server/server.ts";
+import { switchedOffTools } from "./offered-tools.ts";
+import { SessionRun } from "./session-run.ts";
+
+const TITLE_CHARACTERS = 60;
+
+/** Runs a prompt on one of the pool's servers. */
+export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec: RunSpec, host: RunHost): AgentRun {
+  const stopped = Promise.withResolvers<undefined>();
+  const started = Promise.withResolvers<SessionRun | undefined>();
+
+  async function work(): Promise<RunEnd> {
+    const blueprint = blueprints.draw(spec, spec.model);
+    for (const text of blueprint.problems) host.report({ type: "notice", text });
+    using lease = pool.lease(blueprint);
+    const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]);
+    if (!prepared) return { kind: "settled" };
+
+    const { instance, sessionID, tools } = prepared;
+    host.saveState(sessionID);
+    const message = { model: { providerID: providerIdOf(spec.model), modelID: spec.model.id }, tools };
+    const run = new SessionRun(instance, { sessionID, env: spec.env, instructions: spec.instructions, message }, host);
+    run.prompt(spec.prompt);
+    started.resolve(run);
+    void stopped.promise.then(() => {
+      run.abort();
+      lease.killTools();
+    });
+    const end = await run.finished;
+    if (run.stuck) lease.condemn();
+    // The server's exit says more than the closed socket, and by then its tools are gone too.
+    return end.kind === "crashed" || !instance.isConnected ? crashed(await lease.death()) : end;
+  }
+
+  async function prepare(instance: Instance) {
+    const [sessionID, tools] = await Promise.all([openSession(instance, spec), switchedOffTools(instance, spec)]);
+    return { instance, sessionID, tools };
+  }
+
+  return {
+    steer: async (text) => (await started.promise)?.steer(text) ?? false,
+    abort: () => stopped.resolve(undefined),
+    finished: work()
+      .catch((error: unknown): RunEnd => (error instanceof Died ? crashed(error) : failed(error)))
+      .finally(() => started.resolve(undefined)),
+  };
+}
+
+async function openSession(instance: Instance, { state, prompt }: RunSpec): Promise<string> {
+  if (state) return state;
+  // With a title of its own, OpenCode asks no model for one.
+  const title = `aos: ${prompt.slice(0, TITLE_CHARACTERS).replaceAll(/\s+/g, " ").toWellFormed()}`;
+  return ((await instance.api("POST", "/session", { title })) as { id: string }).id;
+}
+
+function crashed({ message }: Died): RunEnd {
+  return { kind: "crashed", message };
+}
+
+function failed(error: unknown): RunEnd {
+  return { kind: "failed", message: messageOf(error) };
+}

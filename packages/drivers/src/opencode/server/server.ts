@@ -1,0 +1,133 @@
+import { randomBytes } from "node:crypto";
+import { createInterface } from "node:readline";
+import { type Peer, Refusal } from "@aos/protocol";
+import type { DriverOptions } from "../../driver.ts";
+import { type AgentProcess, spawnAgent } from "../../process/index.ts";
+import type { Blueprint } from "../config/blueprint.ts";
+import { generate, type Generated } from "../config/generated.ts";
+import { setupOf } from "../config/setup.ts";
+import { stampFolder, stampProjectConfig } from "../config/stamp.ts";
+import { type Address, callServer } from "./http.ts";
+import { Instance } from "./instance.ts";
+import type { Switchboard } from "./switchboard.ts";
+
+/** The server's process is gone. */
+export class Died extends Error {}
+
+interface Folder {
+  /** The plugin is set up from this when it reports in, so until then it can still be replaced. */
+  blueprint: Blueprint;
+  users: number;
+  opened: Promise<Instance>;
+  loaded?: { instance: Instance; folderStamp: string; configStamp: string };
+}
+
+/** One `opencode serve`, which works in any number of folders. */
+export class Server {
+  readonly key: string;
+  readonly process: AgentProcess;
+  readonly died: Promise<Died>;
+  readonly #generated: Generated;
+  readonly #address: Promise<Address>;
+  readonly #folders = new Map<string, Folder>();
+
+  constructor(blueprint: Blueprint, options: DriverOptions, switchboard: Switchboard) {
+    const password = randomBytes(24).toString("hex");
+    const generated = generate(blueprint, options, {
+      OPENCODE_SERVER_USERNAME: undefined,
+      OPENCODE_SERVER_PASSWORD: password,
+      OPENCODE_EXPERIMENTAL_DISABLE_FILEWATCHER: "1",
+      // A subagent in the background would outlive the turn that supervises it.
+      OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: "0",
+      ...(!blueprint.logins && { OPENCODE_AUTH_CONTENT: "{}", OPENCODE_DISABLE_MODELS_FETCH: "1" }),
+    });
+    const { binary, folder, env, processId } = generated;
+    const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--no-mdns"];
+    this.key = blueprint.processKey;
+    this.#generated = generated;
+    this.process = spawnAgent({ command: binary, args, cwd: folder, env: { ...env, PWD: folder } });
+    switchboard.processes.set(processId, (peer, directory) => this.#greet(peer, directory, options));
+    this.died = this.process.exited.then(({ how, stderr }) => {
+      switchboard.processes.delete(processId);
+      generated.remove();
+      const lastWords = stderr.split("\n").at(-1);
+      return new Died(`OpenCode ${how}${lastWords ? `: ${lastWords}` : "."}`);
+    });
+    this.#address = new Promise((resolve) => {
+      createInterface(this.process.stdout).on("line", (line) => {
+        const url = /listening on (http:\S+)/.exec(line)?.[1];
+        if (url) resolve({ url, password });
+      });
+    });
+  }
+
+  /** False if the folder's setup would have to change under a running turn, or its plugins be imported anew. */
+  canServe(blueprint: Blueprint): boolean {
+    const folder = this.#folders.get(blueprint.launch.cwd);
+    if (!folder?.loaded) return true;
+    return folder.loaded.configStamp === configStamp(blueprint) && (folder.users === 0 || fits(folder, blueprint));
+  }
+
+  /** Each call is to be followed by one of `leave`. */
+  enter(blueprint: Blueprint): Promise<Instance> {
+    const { cwd } = blueprint.launch;
+    const known = this.#folders.get(cwd);
+    const folder = known && fits(known, blueprint) ? known : this.#open(blueprint, known);
+    if (folder.blueprint.setupKey !== blueprint.setupKey || folder !== known) this.#generated.update(blueprint);
+    folder.blueprint = blueprint;
+    folder.users++;
+    return folder.opened;
+  }
+
+  /** A folder that is only warmed up has no user to wait for. */
+  leave(directory: string): void {
+    const folder = this.#folders.get(directory);
+    if (folder) folder.users = Math.max(0, folder.users - 1);
+  }
+
+  #open(blueprint: Blueprint, earlier: Folder | undefined): Folder {
+    const { cwd } = blueprint.launch;
+    const load = async (): Promise<Instance> => {
+      const address = await this.#address;
+      await earlier?.opened.catch(() => undefined);
+      if (earlier) await this.#dispose(address, cwd, earlier);
+      // The first call about a folder loads its config and plugins.
+      await callServer(address, "GET", "/path", cwd);
+      const instance = folder.loaded?.instance;
+      // OpenCode carries on without a plugin that fails.
+      if (!instance?.isReady) throw new Refusal("OpenCode did not load the aos plugin, so no turn can run.");
+      return instance;
+    };
+    const opened = Promise.race([load(), this.died.then((died) => Promise.reject(died))]);
+    const folder: Folder = { blueprint, users: 0, opened };
+    this.#folders.set(cwd, folder);
+    return folder;
+  }
+
+  /** OpenCode answers first, and lets the folder go afterwards. */
+  async #dispose(address: Address, directory: string, { loaded }: Folder): Promise<void> {
+    await callServer(address, "POST", "/instance/dispose", directory);
+    await loaded?.instance.closed;
+  }
+
+  #greet(peer: Peer, directory: string, { tools }: DriverOptions): Instance {
+    const folder = this.#folders.get(directory);
+    if (!folder || folder.loaded) throw new Refusal(`aos did not open ${directory}.`, "forbidden");
+    const { blueprint } = folder;
+    const setup = { ...setupOf(blueprint, this.#generated), terminal: false, tools };
+    const instance = new Instance(peer, directory, setup, blueprint);
+    // Taken now, because OpenCode has just added its `$schema` to the project's files.
+    folder.loaded = { instance, folderStamp: stampFolder(directory), configStamp: configStamp(blueprint) };
+    return instance;
+  }
+}
+
+function configStamp({ launch }: Blueprint): string {
+  return launch.trusted ? stampProjectConfig(launch.cwd) : "";
+}
+
+function fits({ loaded, blueprint }: Folder, wanted: Blueprint): boolean {
+  if (!loaded) return true;
+  const isSameFolder = loaded.folderStamp === stampFolder(wanted.launch.cwd);
+  return loaded.instance.isConnected && isSameFolder && blueprint.setupKey === wanted.setupKey;
+}
