@@ -3,7 +3,7 @@ import type { AgentName } from "@aos/protocol";
 
 const FACTORIES: Record<AgentName, () => Promise<(options: DriverOptions) => Driver>> = {
   pi: async () => (await import("@aos/drivers/pi")).createPiDriver,
-  opencode: () => Promise.reject(new Error("Wire in createOpenCodeDriver from @aos/drivers/opencode here.")),
+  opencode: async () => (await import("@aos/drivers/opencode")).createOpenCodeDriver,
 };
 
 /** Loads each agent's driver when it is first needed. */
