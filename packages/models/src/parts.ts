@@ -4,6 +4,7 @@ import { keyHolders } from "./keys/master-key.ts";
 import { Secrets } from "./keys/secrets.ts";
 import { Vault } from "./keys/vault.ts";
 import { Inventory } from "./models/inventory.ts";
+import { splitName } from "./models/names.ts";
 import { Registry } from "./providers/registry.ts";
 import { Store } from "./store.ts";
 import { Surveyor } from "./survey/surveyor.ts";
@@ -38,6 +39,7 @@ export class Parts {
 
   /** Also for a model that has left the catalog. One of which nothing is known counts as local, so that aos asks. */
   isLocal(model: string, env: Environment): boolean {
-    return this.inventory.entries(env).get(model)?.model.local ?? this.ledger.wasLocal(model) ?? true;
+    const known = this.inventory.entries(env).get(model)?.model.local ?? this.ledger.wasLocal(model);
+    return known ?? !this.inventory.findProvider(splitName(model).provider, env)?.preset;
   }
 }

@@ -58,7 +58,8 @@ export function locate(
   try {
     const written = access.address();
     // With a protocol of its own and no address, "qwen" is someone's server, not the vendor.
-    const vendor = !protocol || (protocol === named?.protocol && protocol !== "openai") || name === "openai";
+    const vendorsOwn = named?.name === "openai" ? "openai-responses" : named?.protocol;
+    const vendor = written === undefined && (!protocol || (protocol === vendorsOwn && protocol !== "openai"));
     const address = written ? cleanAddress(written) : vendor ? named?.baseUrl : undefined;
     if (!address) {
       if (PLATFORMS.test(name) || (login && !protocol)) return { reach: direct };

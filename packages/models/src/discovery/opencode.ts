@@ -23,7 +23,6 @@ const PROTOCOLS: Record<string, WireProtocol> = {
   "@ai-sdk/openai": "openai-responses",
   "@ai-sdk/anthropic": "anthropic",
   "@ai-sdk/google": "google",
-  "@openrouter/ai-sdk-provider": "openai",
 };
 /** The largest wait that a timer can hold stands for none. */
 const NO_LIMIT_MS = 2 ** 31 - 1;
@@ -127,6 +126,8 @@ export class OpenCodeConfig implements AgentConfig {
     ];
     const headers: DiscoveredProvider["headers"] = [];
 
+    const isVendorsOwn = (npm: string): boolean =>
+      Boolean(this.#presets.named(name)) && [`@ai-sdk/${name}`, `@${name}/ai-sdk-provider`].includes(npm);
     const reach = (model?: z.output<typeof OpenCodeModel>): ReturnType<typeof locate> => {
       const npm = model?.provider?.npm ?? provider.npm;
       const address = options.baseURL ?? model?.provider?.api ?? provider.api;
@@ -136,7 +137,7 @@ export class OpenCodeConfig implements AgentConfig {
         agent: "opencode",
         name,
         file,
-        protocol: npm === undefined ? undefined : (PROTOCOLS[npm] ?? null),
+        protocol: npm === undefined ? undefined : (PROTOCOLS[npm] ?? (isVendorsOwn(npm) ? undefined : null)),
         address: () => address && expandOpenCode(address, file, this.#userHome, env),
         login: login && (login.type === "api" ? "key" : "oauth"),
         key: keys[0],

@@ -15,7 +15,8 @@ export class Vault {
   }
 
   async seal(key: string, baseUrl: string): Promise<string> {
-    this.#sealing ??= this.#masterKeyForSealing();
+    // Keys that arrive together share one look, lest each make a master key of its own.
+    this.#sealing ??= this.#masterKeyForSealing().finally(() => (this.#sealing = undefined));
     const [holder, masterKey] = await this.#sealing;
     const nonce = randomBytes(12);
     const cipher = createCipheriv(CIPHER, Buffer.from(masterKey, "base64"), nonce).setAAD(Buffer.from(baseUrl));
@@ -46,12 +47,12 @@ export class Vault {
         if (Buffer.from((await holder.read()) ?? "", "base64").length !== 32) await holder.write(newMasterKey());
         // Read back, so that nothing is sealed with a key that was not kept.
         const masterKey = await holder.read();
+        this.#masterKeys.delete(name);
         if (masterKey) return [name, masterKey];
       } catch (error) {
         failure = error;
       }
     }
-    this.#sealing = undefined;
     throw new Refusal(`The key was not stored, since no master key can be kept: ${messageOf(failure)}`, "unavailable");
   }
 }

@@ -9,7 +9,8 @@ import {
 } from "@aos/protocol";
 import { present } from "../lenient.ts";
 import type { Entry } from "../models/entry.ts";
-import { lookUp, PATIENCE_MS, splitName } from "../models/lookup.ts";
+import { lookUp, PATIENCE_MS } from "../models/lookup.ts";
+import { splitName } from "../models/names.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../survey/obstacle.ts";

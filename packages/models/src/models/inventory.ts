@@ -9,7 +9,7 @@ import { obstacle } from "../survey/obstacle.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
 import type { Surveyor } from "../survey/surveyor.ts";
 import { type Entry, toAgentModel, toEntry } from "./entry.ts";
-import { didYouMean } from "./suggest.ts";
+import { didYouMean } from "./names.ts";
 
 const HEAD_START_MS = 150;
 
@@ -165,8 +165,7 @@ export class Inventory {
       // Ollama reads a name without a tag as the tag "latest".
       const listed = indexes.get(survey)?.get(id) ?? indexes.get(survey)?.get(`${id}:latest`);
       const learned = this.#learned.get(name);
-      // A server that has since been down, or says something new, may have been restarted with another window.
-      const outdated = endpoint && learned && this.#surveyor.changedAt(provider, endpoint) > learned.at;
+      const outdated = endpoint && learned && this.#surveyor.restartedAt(provider, endpoint) > learned.at;
       return toEntry({
         provider,
         id,

@@ -2,16 +2,10 @@ import { type Environment, Refusal } from "@aos/protocol";
 import type { ProviderDefinition } from "../providers/definition.ts";
 import type { Parts } from "../parts.ts";
 import type { Entry } from "./entry.ts";
-import { didYouMean } from "./suggest.ts";
+import { didYouMean, splitName } from "./names.ts";
 
 /** How long a turn waits for a server's metadata: briefly where there is something to go on without it. */
 export const PATIENCE_MS = { again: 500, first: 1500, needed: 15_000 };
-
-/** The provider ends at the first slash. Both parts are empty if there is none. */
-export function splitName(name: string): { provider: string; id: string } {
-  const [, provider = "", id = ""] = /^([^/]+)\/(.+)$/s.exec(name.trim()) ?? [];
-  return { provider, id };
-}
 
 /** Finds a model as the user typed it: in any letter case, or by a bare id that is unique. Throws a Refusal. */
 export async function lookUp(parts: Parts, typed: string, env: Environment): Promise<Entry> {

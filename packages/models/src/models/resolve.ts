@@ -6,7 +6,8 @@ import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { type Entry, toAgentModel } from "./entry.ts";
-import { lookUp, PATIENCE_MS, refreshFor, splitName } from "./lookup.ts";
+import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
+import { splitName } from "./names.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";

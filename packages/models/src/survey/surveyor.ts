@@ -20,7 +20,7 @@ const CLOUD_FAILURE_FRESH_MS = 10_000;
 interface Knowledge {
   survey?: Survey;
   at: number;
-  changedAt?: number;
+  restartedAt?: number;
   /** It let the last question time out, so nobody waits for the next. */
   silent?: boolean;
   /** The credential that it was asked with. */
@@ -52,8 +52,9 @@ export class Surveyor {
     return Date.now() - this.#of(provider, endpoint).at < RECENT_MS;
   }
 
-  changedAt(provider: ProviderDefinition, endpoint: Endpoint): number {
-    return this.#of(provider, endpoint).changedAt ?? 0;
+  /** When it was last found down, or serving other windows: the signs of a restart. */
+  restartedAt(provider: ProviderDefinition, endpoint: Endpoint): number {
+    return this.#of(provider, endpoint).restartedAt ?? 0;
   }
 
   /**
@@ -112,8 +113,9 @@ export class Surveyor {
     const known = this.#of(provider, endpoint);
     Object.assign(known, { at: Date.now(), key: endpoint.key, pending: undefined });
     if (isDeepStrictEqual(known.survey, survey)) return;
+    const down = survey.obstacle?.kind === "unreachable" || survey.obstacle?.kind === "not_detected";
+    if (down || windowsOf(survey) !== windowsOf(known.survey)) known.restartedAt = known.at;
     known.survey = survey;
-    known.changedAt = known.at;
     this.version++;
     if (!survey.obstacle) this.#store.remember(subjectOf(provider, endpoint), survey);
   }
@@ -132,6 +134,10 @@ export class Surveyor {
 
 function paceOf({ atVendor }: ProviderDefinition, { baseUrl }: Endpoint): typeof LOCAL {
   return !atVendor && isLocal(baseUrl) ? LOCAL : CLOUD;
+}
+
+function windowsOf(survey: Survey | undefined): string {
+  return [survey?.anyModel, ...(survey?.models ?? [])].flatMap((model) => model?.contextWindow ?? []).join();
 }
 
 function subjectOf({ name, source }: ProviderDefinition, { baseUrl }: Endpoint): string {

@@ -1,7 +1,8 @@
 import type { Environment, Output, Price } from "@aos/protocol";
 import * as z from "zod";
 import { maybe, present, someOf } from "../lenient.ts";
-import { lookUp, splitName } from "../models/lookup.ts";
+import { lookUp } from "../models/lookup.ts";
+import { splitName } from "../models/names.ts";
 import type { Parts } from "../parts.ts";
 import type { Preset } from "../providers/presets.ts";
 import { Visit } from "../survey/survey.ts";

@@ -1,0 +1,167 @@
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { connectProvider, listProviders, removeProvider, testProvider, updateProvider } from "./index.ts";
+
+const guarded =
+  (body) =>
+  ({ headers }) =>
+    headers.authorization === `Bearer ${KEY}`
+      ? { body }
+      : { status: 401, body: { error: `Bad key ${headers.authorization}` } };
+
+test("an empty home has a row for each vendor and for Ollama, and asks no vendor anything", async () => {
+  const { parts, env, world } = await testBed();
+  const { providers } = await listProviders(parts, env);
+  expect(providers).toHaveLength(15);
+  expect(providers[0]).toMatchObject({
+    name: "ollama",
+    state: "Not detected",
+    auth: "none",
+    link: "https://ollama.com/download",
+  });
+  expect(new Set(providers.slice(1).map(({ state }) => state))).toEqual(new Set(["Not connected"]));
+  expect(world.seen.filter(({ url }) => url.includes("/v1"))).toEqual([]);
+  world.answers = ollamaAnswers({ a: {}, b: {} });
+  expect((await listProviders(parts, env)).providers[0].state).toBe("Running locally · 2 models");
+});
+
+test("a pasted key is checked, stored encrypted under a private master key, and read after a restart", async () => {
+  const bed = await testBed({}, { "/groq/v1/models": guarded(listOf("a", "b")) });
+  const added = await connectProvider(
+    bed.parts,
+    { name: "Groq", key: ` "${KEY.slice(0, 9)} ${KEY.slice(9)}"\r\n` },
+    bed.env,
+  );
+  expect(added).toMatchObject({
+    name: "groq",
+    state: "Connected · 2 models",
+    hasKey: true,
+    keyCommand: null,
+    notices: [],
+  });
+  expect(JSON.stringify([added, bed.db.prepare("SELECT * FROM providers, cached_answers").all()])).not.toContain(KEY);
+  expect(statSync(join(bed.home, ".agent-os/master.key")).mode & 0o777).toBe(0o600);
+  await bed.restart();
+  expect((await bed.catalog.route("groq", "a", bed.env)).key).toBe(KEY);
+  expect(bed.catalog.withoutKeys({ COPY: KEY })).toEqual({});
+
+  rmSync(join(bed.home, ".agent-os/master.key"));
+  await bed.restart();
+  await expect(bed.resolve({ requested: "groq/a" })).rejects.toThrow("store it again");
+});
+
+test("a rejected key is not stored or echoed, and the good one stays", async () => {
+  const { parts, env, catalog } = await testBed({}, { "/groq/v1/models": guarded(listOf("a")) });
+  await connectProvider(parts, { name: "groq", key: KEY }, env);
+  await expect(connectProvider(parts, { name: "groq", key: "sk-wrong-0123456789" }, env)).rejects.toThrow(
+    /^(?!.*sk-wrong).*rejected the key/,
+  );
+  expect((await catalog.route("groq", "a", env)).key).toBe(KEY);
+});
+
+test.each([
+  ["openrouter", { "/openrouter/v1/models": listOf("a"), "/openrouter/v1/key": guarded({}) }, undefined],
+  ["llama", { "/v1/models": { data: [{ id: "a", owned_by: "llamacpp" }] }, "/props": guarded({}) }, true],
+])("%s's open list does not pass a wrong key", async (name, answers, custom) => {
+  const { parts, env, world } = await testBed({}, answers);
+  const baseUrl = custom && world.origin;
+  await expect(connectProvider(parts, { name, baseUrl, key: "sk-wrong-0123456789" }, env)).rejects.toThrow("rejected");
+  expect((await connectProvider(parts, { name, baseUrl, key: KEY }, env)).obstacle).toBeNull();
+});
+
+test("each kind of trouble has its own words and next step", async () => {
+  const { parts, env, world } = await testBed({}, { "/xai/v1/models": listOf("a") });
+  const said = ({ state, obstacle }) => `${state}: ${obstacle.message}`;
+  const keyless = await connectProvider(parts, { name: "xai" }, env);
+  expect(said(keyless)).toMatch(/^Not connected: .*no key.*aos providers add xai/);
+  expect(keyless.keyCommand).toBe("aos providers add xai");
+  await connectProvider(parts, { name: "xai", key: KEY }, env);
+  for (const [status, words] of [
+    [401, /^Key rejected: .*aos providers add xai/],
+    [429, /^Rate limited: .*try again/],
+    [402, /^No credit: .*Add credit/],
+  ]) {
+    world.answers["/xai/v1/models"] = () => ({ status });
+    expect(said(await testProvider(parts, "xai", env))).toMatch(words);
+  }
+  world.down = true;
+  expect(said(await testProvider(parts, "xai", env))).toMatch(/^Server not answering: /);
+});
+
+test.each([
+  [{ name: "mine" }, "needs a base URL"],
+  [{ name: "mine", key: KEY }, "needs a base URL"],
+  [{ name: "openai", baseUrl: " ", key: KEY }, "needs a base URL"],
+  [{ name: "a/b", baseUrl: "127.0.0.1:1" }, "name may hold only"],
+  [{ name: "openai", key: " \n" }, "The key is empty"],
+  [{ name: "openai", key: "sk-abc…xyz" }, "Copy it again"],
+])("%j is refused before any request", async (input, message) => {
+  const { parts, env, world } = await testBed();
+  await expect(connectProvider(parts, input, env)).rejects.toThrow(message);
+  expect([world.seen, parts.store.choices().providers]).toEqual([[], []]);
+});
+
+test("a key for plain http on another machine is refused before any request", async () => {
+  const { parts, env, world } = await testBed();
+  // Were the guard gone, the request would reach this proxy and no further.
+  const input = { name: "lan", baseUrl: "http://gpu.invalid:8080", key: KEY };
+  await expect(connectProvider(parts, input, { ...env, HTTP_PROXY: world.origin })).rejects.toThrow(
+    /plain http.*SSH tunnel/,
+  );
+  expect(world.seen).toEqual([]);
+});
+
+test.each([
+  ["", "/v1"],
+  ["", ""],
+  ["/openai", "/openai/v1"],
+  ["/openai/", "/openai"],
+])("the path %j finds an API at %j", async (typed, path) => {
+  const server = await serve({ [`${path}/models`]: listOf("a") });
+  const { parts, env } = await testBed();
+  expect((await connectProvider(parts, { name: "mine", baseUrl: server.origin + typed }, env)).baseUrl).toBe(
+    server.origin + path,
+  );
+});
+
+test("a new address drops the key and never sees it, while the same one retyped keeps it", async () => {
+  const [first, second] = [
+    await serve({ "/v1/models": guarded(listOf("a")) }),
+    await serve({ "/v1/models": listOf("a") }),
+  ];
+  const { parts, env, catalog } = await testBed();
+  await connectProvider(parts, { name: "mine", baseUrl: first.baseUrl, key: KEY }, env);
+  expect((await updateProvider(parts, { name: "mine", baseUrl: `${first.origin}/` }, env)).hasKey).toBe(true);
+  expect(await updateProvider(parts, { name: "mine", baseUrl: second.baseUrl }, env)).toMatchObject({
+    hasKey: false,
+    notices: ["The address of mine changed, so its key was dropped."],
+  });
+  expect((await catalog.route("mine", "a", env)).key).toBeUndefined();
+  expect(JSON.stringify(second.seen)).not.toContain(KEY);
+});
+
+test("a redirect does not carry the key to another host", async () => {
+  const other = await serve({ "/v1/models": listOf("a") });
+  const server = await serve({
+    "/v1/models": () => ({ status: 307, headers: { location: `${other.baseUrl}/models` } }),
+  });
+  const { parts, env } = await testBed();
+  expect((await connectProvider(parts, { name: "mine", baseUrl: server.baseUrl, key: KEY }, env)).modelCount).toBe(1);
+  expect(JSON.stringify(other.seen)).not.toContain(KEY);
+});
+
+test("a server with no list takes its models by id, and removing it removes them", async () => {
+  const { baseUrl } = await serve();
+  const { parts, env, resolve } = await testBed();
+  await connectProvider(parts, { name: "mine", baseUrl, protocol: "anthropic", models: ["a"] }, env);
+  expect((await resolve()).model).toMatchObject({ id: "a", protocol: "anthropic" });
+  removeProvider(parts, "mine", env);
+  expect(parts.store.choices()).toEqual({ providers: [], disabledProviders: new Set(), models: new Map() });
+});
+
+test("a provider from an agent's file cannot be removed", async () => {
+  const { parts, env } = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) });
+  expect(() => removeProvider(parts, "local", env)).toThrow("aos providers disable local");
+});

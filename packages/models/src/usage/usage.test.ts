@@ -1,0 +1,118 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { addModel, listPrices, reportUsage } from "../manage/index.ts";
+import { PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+
+const priceList = (prices) => ({
+  "/openrouter/v1/models": {
+    data: Object.entries(prices).map(([id, [prompt, completion, input_cache_read]]) => ({
+      id,
+      pricing: { prompt, completion, input_cache_read },
+    })),
+  },
+});
+
+async function ledgerBed(answers) {
+  const bed = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) }, answers);
+  return {
+    ...bed,
+    record: (model, usage) => bed.catalog.recordUsage({ sessionId: "s", turn: 1, role: "coder", model, usage }),
+    report: (query) => reportUsage(bed.parts, { by: "model", limit: 100, ...query }, bed.env),
+  };
+}
+
+test("every grouping and filter agrees with the requests themselves", async () => {
+  const { parts, db, report } = await ledgerBed();
+  const request = fc.record({
+    sessionId: fc.constantFrom("s1", "s2"),
+    turn: fc.integer({ min: 1, max: 3 }),
+    role: fc.constantFrom("coder", "member"),
+    model: fc.constantFrom("local/a", "local/b"),
+    day: fc.constantFrom("2027-01-01", "2027-01-02"),
+    usage: fc.option(fc.record({ inputTokens: fc.nat(9999), outputTokens: fc.nat(999) })),
+  });
+  const filter = fc.constantFrom(
+    {},
+    { sessionId: "s1" },
+    { role: "member" },
+    { model: "local/a" },
+    { day: "2027-01-02" },
+  );
+  const keys = {
+    model: (r) => r.model,
+    day: (r) => r.day,
+    role: (r) => r.role,
+    session: (r) => r.sessionId,
+    turn: (r) => `${r.sessionId}#${r.turn}`,
+  };
+  const totalOf = (requests) => ({
+    requests: requests.length,
+    inputTokens: requests.reduce((sum, { usage }) => (usage ? sum + usage.inputTokens : sum), null),
+  });
+  const agrees = fc.asyncProperty(
+    fc.array(request),
+    fc.constantFrom(...Object.keys(keys)),
+    filter,
+    async (requests, by, only) => {
+      db.exec("DELETE FROM usage_by_day; DELETE FROM usage_by_session; DELETE FROM usage_by_turn");
+      for (const each of requests) parts.ledger.recordUsage(each, true, Date.parse(`${each.day}T23:30`));
+      const counted = requests.filter((each) => Object.entries(only).every(([field, value]) => each[field] === value));
+      const { total, groups } = await report({ by, ...only, since: only.day, until: only.day });
+      expect(total).toMatchObject(totalOf(counted));
+      expect(
+        Object.fromEntries(
+          groups.map(({ key, requests: count, inputTokens }) => [key, { requests: count, inputTokens }]),
+        ),
+      ).toEqual(Object.fromEntries([...Map.groupBy(counted, keys[by])].map(([key, own]) => [key, totalOf(own)])));
+    },
+  );
+  await fc.assert(agrees, { seed: 5 });
+});
+
+test("a limit keeps the latest turns in order, and the total counts all", async () => {
+  const { parts, report } = await ledgerBed();
+  for (const turn of [1, 2, 3])
+    parts.ledger.recordUsage({ sessionId: "s", turn, role: "coder", model: "local/qwen", usage: null }, true, turn);
+  const { total, groups } = await report({ by: "turn", limit: 2 });
+  expect([total.requests, ...groups.map(({ key }) => key)]).toEqual([3, "s#2", "s#3"]);
+});
+
+describe("cost", () => {
+  test("is absent for a local model, and no price list is fetched", async () => {
+    const { record, report, world, parts, env } = await ledgerBed(priceList({ "openai/gpt-4o": ["1", "1"] }));
+    record("local/qwen", { inputTokens: 5, outputTokens: 1 });
+    expect((await report()).total).toMatchObject({ inputTokens: 5, cost: null, unpricedRequests: 0 });
+    await addModel(parts, { model: "openai/gpt-4o" }, env);
+    expect((await listPrices(parts, undefined, env)).prices).toMatchObject([{ source: "library" }]);
+    expect(world.seen.filter(({ url }) => url.includes("openrouter"))).toEqual([]);
+  });
+
+  test("is missing, not zero, where the price or the usage is unknown", async () => {
+    const { record, report } = await ledgerBed(priceList({ "openrouter/auto": ["-1", "-1"] }));
+    record("openrouter/openrouter/auto", { inputTokens: 5, outputTokens: 1 });
+    record("openai/gpt-4o", null);
+    expect((await report()).groups).toMatchObject([
+      { inputTokens: 5, cost: null, unpricedRequests: 1 },
+      { inputTokens: null, outputTokens: null, cost: null, unreportedRequests: 1 },
+    ]);
+  });
+
+  test("comes from the user, then OpenRouter, then the library, by family", async () => {
+    const { record, report, parts, env, world } = await ledgerBed(
+      priceList({ "anthropic/claude-next-9.5": ["0.000003", "0.000015", "0.0000003"], "openai/gpt-4.1": ["1", "1"] }),
+    );
+    await addModel(parts, { model: "openai/gpt-4.1", price: { input: 1, output: 2 } }, env);
+    const usage = { inputTokens: 2e6, cachedInputTokens: 1e6, outputTokens: 1e6 };
+    for (const model of ["openai/gpt-4.1", "anthropic/claude-next-9-5-20310101", "openai/gpt-4o-mini-2031-01-01"])
+      record(model, usage);
+    const { prices } = await listPrices(parts, undefined, env);
+    expect(Object.fromEntries(prices.map(({ model, source }) => [model, source]))).toEqual({
+      "openai/gpt-4.1": "user",
+      "anthropic/claude-next-9-5-20310101": "openrouter",
+      "openai/gpt-4o-mini-2031-01-01": "library",
+    });
+    expect((await report({ model: "openai/gpt-4.1" })).total.cost).toBe(4);
+    expect((await report({ model: "anthropic/claude-next-9-5-20310101" })).total.cost).toBeCloseTo(18.3);
+    expect(world.seen.filter(({ url }) => url.includes("openrouter"))).toHaveLength(1);
+  });
+});
