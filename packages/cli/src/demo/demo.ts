@@ -6,8 +6,7 @@ import { execa } from "execa";
 import { EXIT } from "../exit-codes.ts";
 import { nextInterrupt } from "../terminal/interrupt.ts";
 import { print } from "../terminal/output.ts";
-import { plain } from "../terminal/safe-text.ts";
-import { indent, paragraph, style } from "../terminal/style.ts";
+import { columns, indent, paragraph, style, wrap } from "../terminal/style.ts";
 import { FILE, PROMPT, SCENES } from "./scenes.ts";
 import { MODEL, setStage, type Stage } from "./stage.ts";
 
@@ -53,8 +52,7 @@ async function play(stage: Stage, args: string[], cancelSignal: AbortSignal): Pr
     reject: false,
     cancelSignal,
   });
-  for await (const line of child.iterable({ from: "all" }))
-    print(indent(paragraph(plain(line), "    ").replace(/^ {4}/gm, ""), MARGIN).trimEnd());
+  for await (const line of child.iterable({ from: "all" })) print(indent(wrap(line, columns() - 4), MARGIN).trimEnd());
   const { exitCode } = await child;
   if (cancelSignal.aborted) return;
   const written = existsSync(join(cwd, FILE));

@@ -30,6 +30,9 @@ export const SCENES: Scene[] = [
   },
   {
     title: "It never acts, however it is asked. That cannot be mended, only told",
-    script: ({ index }) => (index === 0 ? PROMISE : { ...PROMISE, text: " I will write it now:" }),
+    script: ({ index }) => ({
+      ...PROMISE,
+      text: [PROMISE.text, "I will write it now:"][index] ?? "Now I'll create it:",
+    }),
   },
 ];

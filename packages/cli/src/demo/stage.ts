@@ -24,9 +24,10 @@ export async function setStage(): Promise<Stage> {
   mkdirSync(piFolder, { recursive: true });
   writeFileSync(join(piFolder, "models.json"), JSON.stringify({ providers: { demo } }));
 
-  const { PATH, LANG, TERM, COLORTERM, NO_COLOR, FORCE_COLOR } = process.env;
-  const offline = { PI_OFFLINE: "1", OLLAMA_HOST: new URL(server.baseUrl).host };
-  const env = { PATH, LANG, TERM, COLORTERM, NO_COLOR, FORCE_COLOR, HOME: root, ...offline };
+  // The players write into a pipe, and get colour if the demo itself has it.
+  const FORCE_COLOR = process.stdout.isTTY && process.stdout.hasColors() ? "1" : undefined;
+  const offline = { PI_OFFLINE: "1", AOS_KEYCHAIN: "off", OLLAMA_HOST: new URL(server.baseUrl).host };
+  const env = { PATH: process.env.PATH, FORCE_COLOR, HOME: root, ...offline };
   return {
     server,
     env,

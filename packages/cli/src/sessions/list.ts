@@ -3,9 +3,10 @@ import type { Session } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { type JsonFlag, report } from "../terminal/output.ts";
+import { visibleLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
-import { describeWaitingApproval, stateCell } from "../turns/describe.ts";
+import { stateCell } from "../turns/describe.ts";
 
 const WIDE_COLUMNS = 110;
 
@@ -31,8 +32,12 @@ function describeSessions(sessions: Session[]): string {
     ];
   });
   const head = ["Id", "State", "Ago", ...ifWide("Agent", "Model"), "Project", "Title"];
-  const waiting = sessions.flatMap(({ sessionId, approvals: [oldest] }) =>
-    oldest ? [describeWaitingApproval(sessionId, oldest)] : [],
-  );
-  return [table(rows, { head, alignRight: [2] }), ...waiting].join("\n\n");
+  return [table(rows, { head, alignRight: [2] }), ...sessions.flatMap(describeWait)].join("\n\n");
+}
+
+function describeWait({ sessionId, approvals: [oldest] }: Session): string[] {
+  if (!oldest) return [];
+  const command = (verb: string): string => style.accent(`aos ${verb} ${sessionId}`);
+  const title = shorten(visibleLine(oldest.title), columns() - 2);
+  return [`${style.warning("?")} ${title}\n  Read all of it: ${command("show")}   Answer: ${command("approve")}`];
 }

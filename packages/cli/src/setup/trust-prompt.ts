@@ -15,10 +15,6 @@ export async function askAboutTrust(client: Client, folder: string): Promise<voi
     dim("  They can run code as you. Without them, the agent still works here."),
     "  Trust this project?",
   ].join("\n");
-  const choices = [
-    { word: "yes", answer: true },
-    { word: "no", answer: false },
-  ];
-  await client.call("projects.trust", { project, trusted: (await askKey({ text, choices })) === true });
+  await client.call("projects.trust", { project, trusted: (await askKey(text, { yes: true, no: false })) === true });
   process.stderr.write("\n");
 }

@@ -7,13 +7,6 @@ import { paletteFor } from "./style.ts";
 const QUIET_MS = 200;
 const CTRL_C = "\x03";
 
-interface Question<Answer> {
-  /** Safe to print. */
-  text: string;
-  /** The user picks one by the first letter of its word. `rest` follows the word on the screen. */
-  choices: { word: string; rest?: string; answer: Answer }[];
-}
-
 let reopened: ReadStream | undefined;
 
 /** Questions go to standard error, so they work while the output is piped. */
@@ -34,11 +27,16 @@ export function reopenKeyboard(): void {
   }
 }
 
-/** Asks for one key press. Gives nothing once `signal` aborts. Ctrl-C stays an interrupt. */
+/**
+ * Asks a question that is safe to print, which the first letter of one of the words answers. Gives nothing once `signal`
+ * aborts. Ctrl-C stays an interrupt.
+ */
 export async function askKey<Answer>(
-  { text, choices }: Question<Answer>,
+  question: string,
+  answers: Record<string, Answer>,
   signal?: AbortSignal,
 ): Promise<Answer | undefined> {
+  const words = Object.keys(answers);
   const stdin = keyboard();
   const { stderr } = process;
   const { bold, accent } = paletteFor("stderr");
@@ -53,16 +51,15 @@ export async function askKey<Answer>(
     // Keys that were typed ahead, or are still being typed, were not meant for this question.
     do await sleep(QUIET_MS, undefined, { signal });
     while (Date.now() - typedAt < QUIET_MS / 2);
-    const keys = choices.map(({ word, rest = "" }) => `[${bold(word.charAt(0))}]${word.slice(1)}${rest}`);
-    stderr.write(`${text}  ${keys.join("  ")} › `);
+    stderr.write(`${question}  ${words.map((word) => `[${bold(word.charAt(0))}]${word.slice(1)}`).join("  ")} › `);
     shown = true;
     for (;;) {
       const [typed] = (await once(stdin, "data", { signal })) as [string];
       const key = typed.trim().toLowerCase();
-      const choice = choices.find(({ word }) => word === key || word[0] === key);
-      if (!choice) continue;
-      stderr.write(accent(choice.word));
-      return choice.answer;
+      const word = words.find((each) => each === key || each[0] === key);
+      if (!word) continue;
+      stderr.write(accent(word));
+      return answers[word];
     }
   } catch (error) {
     if (signal?.aborted) return undefined;

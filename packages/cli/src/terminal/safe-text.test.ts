@@ -67,7 +67,7 @@ test("what is approved hides nothing", () => {
 
 test("a JSON line parses to the same value", () => {
   fc.assert(
-    fc.property(hostile, (text) => expect(JSON.parse(jsonLine({ text }))).toEqual({ text })),
+    fc.property(hostile, (text) => void expect(JSON.parse(jsonLine({ text }))).toEqual({ text })),
     SEEDED,
   );
 });

@@ -49,10 +49,14 @@ export function marked(mark: string, text: string, margin = ""): string {
   return `${margin}${mark} ${paragraph(plain(text), `${margin}  `).trimStart()}`;
 }
 
-/** Breaks prose between words, so that it keeps its margin in a narrow terminal. */
+/** Prose that keeps its margin in a narrow terminal. */
 export function paragraph(text: string, margin = "  "): string {
-  const width = Math.max(20, columns() - margin.length);
-  if (width === Infinity) return indent(text, margin);
-  const fitting = new RegExp(`(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g");
-  return indent(text.replace(fitting, "$1\n"), margin);
+  return indent(wrap(text, columns() - margin.length), margin);
+}
+
+/** Breaks lines between words. A longer word, such as an address, stays whole. */
+export function wrap(text: string, room: number): string {
+  if (room === Infinity) return text;
+  const width = Math.max(20, room);
+  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g"), "$1\n");
 }

@@ -4,8 +4,10 @@ import { askKey } from "../terminal/keyboard.ts";
 import type { LiveOutput } from "../terminal/live-output.ts";
 import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
-import { paletteFor } from "../terminal/style.ts";
+import { paletteFor, paragraph } from "../terminal/style.ts";
 import { describeApproval } from "./describe.ts";
+
+const ANSWERS: Record<string, Answer> = { yes: "once", always: "always", no: "deny" };
 
 /** Asks the person at the terminal about each approval in turn, until it is answered here or elsewhere. */
 export class ApprovalPrompts {
@@ -34,13 +36,10 @@ export class ApprovalPrompts {
   }
 
   async #ask(request: EventOf<"approval.requested">, signal: AbortSignal): Promise<void> {
-    const text = `\n${describeApproval(request, paletteFor("stderr"))}\n  Allow?`;
-    const choices = [
-      { word: "yes", answer: "once" as const },
-      { word: "always", rest: ` allow ${oneLine(request.scope)} in this session`, answer: "always" as const },
-      { word: "no", answer: "deny" as const },
-    ];
-    const ask = (): Promise<Answer | undefined> => askKey({ text, choices }, signal);
+    const palette = paletteFor("stderr");
+    const always = palette.dim(paragraph(`"Always" allows ${oneLine(request.scope)} for the rest of this session.`));
+    const text = `\n${describeApproval(request, palette)}\n${always}\n  Allow?`;
+    const ask = (): Promise<Answer | undefined> => askKey(text, ANSWERS, signal);
     const answer = signal.aborted ? undefined : await (this.#output?.whileHeld(ask) ?? ask());
     if (!answer) return;
     const { sessionId, approvalId } = request;

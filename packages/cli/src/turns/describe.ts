@@ -4,6 +4,9 @@ import { compact, count, dotted, duration } from "../terminal/format.ts";
 import { oneLine, plain, visible, visibleLine } from "../terminal/safe-text.ts";
 import { indent, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
 
+const QUESTION_ROWS = 4;
+const TAB = " ".repeat(8);
+
 const STATE_MARKS: Record<SessionState, [string, Paint]> = {
   idle: ["○", style.dim],
   queued: ["○", style.dim],
@@ -49,19 +52,24 @@ export function describeVerdict({ verdict, reasons, missing }: Verdict): string 
 /** Shows all that would be allowed, however long. */
 export function describeApproval({ title, why, detail, detailKind }: Approval, palette: Palette = style): string {
   const whole = visible(detail).replace(/\n$/, "");
-  const lines = whole.split("\n").length;
-  const long = lines > (process.stderr.rows || Infinity) - 6;
+  const isInTitle = detailKind === "command" && title.endsWith(` ${detail}`);
+  const shown = isInTitle ? "" : whole;
   return [
     `${palette.warning("?")} ${palette.bold(visibleLine(title))}`,
-    whole && indent(detailKind === "diff" ? paintDiff(whole, palette) : whole, palette.dim("  │ ")),
-    long && palette.warning(`  That is ${lines} lines: scroll up to read them all.`),
-    palette.dim(`  ${visibleLine(why)}`),
+    shown && indent(detailKind === "diff" ? paintDiff(shown, palette) : shown, palette.dim("  │ ")),
+    overflowsScreen(shown) && palette.warning("  That is more than one screen: scroll up to read all of it."),
+    palette.dim(paragraph(visibleLine(why))),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
 export function describeWaitingApproval(sessionId: string, approval: Approval): string {
-  const command = style.accent(`aos approve ${sessionId}`);
-  return `${describeApproval(approval)}\n  Answer with ${command}, and add --always or --deny if you like.`;
+  return `${describeApproval(approval)}\n  Answer with ${style.accent(`aos approve ${sessionId}`)} [--always | --deny]`;
+}
+
+function overflowsScreen(text: string): boolean {
+  const { rows, columns } = process.stderr;
+  const heights = text.split("\n").map((line) => Math.ceil((line.replaceAll("\t", TAB).length + 4) / columns));
+  return rows > 0 && heights.reduce((sum, height) => sum + height, QUESTION_ROWS) > rows;
 }

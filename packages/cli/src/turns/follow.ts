@@ -4,6 +4,7 @@ import { EXIT } from "../exit-codes.ts";
 import { nextInterrupt } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain, type JsonFlag, printJson } from "../terminal/output.ts";
+import { style } from "../terminal/style.ts";
 import { ApprovalPrompts } from "./approval-prompts.ts";
 import { describeWaitingApproval } from "./describe.ts";
 import { reconnectingOnce } from "./reconnecting.ts";
@@ -53,6 +54,9 @@ async function follow(client: Client, sent: Sent, interrupted: AbortSignal, opti
       }
       if (transcript) transcript.show(event);
       else printJson(event);
+      if (event.type === "turn.ended" && event.outcome !== "done") {
+        transcript?.output.lines(style.dim(`  $ aos run --session ${sessionId} continue`), "ending");
+      }
       if (prompts) prompts.see(event);
       else if (event.type === "approval.requested" && options.approvalsWait) {
         transcript?.output.lines(describeWaitingApproval(sessionId, event), "approval");
