@@ -18,9 +18,14 @@ export function addReportCommands(program: Command): void {
     .option("-n, --limit <count>", "how many rows, 100 unless given", wholeNumber(1))
     .action(lazy(() => import("../catalog/usage.ts"), "showUsage"));
 
-  defineReport(program, "doctor", "Check the agents, servers and models, and say what to mend", "aos doctor --generate")
-    .option("--generate", "also have a model make one tool call")
-    .option("-m, --model <provider/model>", "the model for that, the default unless given")
+  defineReport(
+    program,
+    "doctor",
+    "Check the agents, servers and models, and say what to mend",
+    "aos doctor --no-generate",
+  )
+    .option("--no-generate", "do not have a model make a tool call")
+    .option("-m, --model <provider/model>", "the model that makes the call, the default unless given")
     .action(lazy(() => import("../catalog/doctor.ts"), "doctor"));
 
   defineReport(program, "logs", "Print the worker's log", "aos logs -f", 'aos logs | grep "ended early"')

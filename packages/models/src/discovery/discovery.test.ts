@@ -20,6 +20,7 @@ describe("merging", () => {
       [OPENCODE_CONFIG]: openCodeConfig({
         baseURL: `${baseUrl.replace("127.0.0.1", "localhost")}/`,
         apiKey: "sk-other-1234567890",
+        authToken: "sk-token-1234567890",
         headerTimeout: 9000,
       }),
     });

@@ -38,6 +38,7 @@ const OpenCodeModel = z.looseObject({
   modalities: z.looseObject({ input: z.array(z.string()).optional() }).optional(),
   cost: maybe(z.looseObject({ input: z.number(), output: z.number(), cache_read: z.number().optional() })),
   provider: z.object(client).optional(),
+  options: z.looseObject({}).optional(),
   headers: Headers,
 });
 const OpenCodeProvider = z.looseObject({
@@ -48,6 +49,7 @@ const OpenCodeProvider = z.looseObject({
     .looseObject({
       baseURL: z.string().optional(),
       apiKey: z.string().optional(),
+      authToken: z.string().optional(),
       headers: Headers,
       headerTimeout: maybe(z.union([z.number().positive(), z.literal(false)])),
     })
@@ -131,7 +133,8 @@ export class OpenCodeConfig implements AgentConfig {
     const reach = (model?: z.output<typeof OpenCodeModel>): ReturnType<typeof locate> => {
       const npm = model?.provider?.npm ?? provider.npm;
       const address = options.baseURL ?? model?.provider?.api ?? provider.api;
-      const own = mapValues({ ...options.headers, ...model?.headers }, value);
+      const bearer = options.authToken ? { authorization: `Bearer ${options.authToken}` } : undefined;
+      const own = mapValues({ ...bearer, ...options.headers, ...model?.headers }, value);
       headers.push(...Object.entries(own));
       const access: ConfiguredAccess = {
         agent: "opencode",
@@ -148,7 +151,7 @@ export class OpenCodeConfig implements AgentConfig {
 
     const native = {
       ...without(provider, "api", "env", "models"),
-      options: without(options, "baseURL", "apiKey", "headers"),
+      options: harmless(options),
     };
     const preferred = config.model?.startsWith(`${name}/`) ? config.model.slice(name.length + 1) : undefined;
     const written = Object.entries<z.output<typeof OpenCodeModel>>({
@@ -172,7 +175,15 @@ export class OpenCodeConfig implements AgentConfig {
             : undefined,
         preferred: alias === preferred,
         endpoint: own?.via === "gateway" ? own.endpoint : undefined,
-        native: { opencode: { provider: native, model: without(model, "id", "provider", "headers") } },
+        native: {
+          opencode: {
+            provider: native,
+            model: {
+              ...without(model, "id", "provider", "headers"),
+              ...(model.options && { options: harmless(model.options) }),
+            },
+          },
+        },
       };
       return [model.id ?? alias, present(facts)];
     });
@@ -191,4 +202,12 @@ export class OpenCodeConfig implements AgentConfig {
       headers,
     };
   }
+}
+
+/** Each adapter has its own names for the options that hold a key. */
+function harmless(options: object): Record<string, unknown> {
+  const secret = Object.keys(options).filter((name) =>
+    /api_?key|accesskey|secret|token$|password|credential/i.test(name),
+  );
+  return without(options, "baseURL", "headers", ...secret);
 }

@@ -62,14 +62,10 @@ export function toEntry(evidence: Evidence): Entry {
   // Ollama reloads a model whenever its window changes, so each has one that is fixed.
   const asked = protocol === "ollama" && !said.remote ? (wanted ?? said.usualWindow ?? OLLAMA_WINDOW) : wanted;
   const contextWindow = least(asked, said.contextWindow ?? said.trainedWindow, evidence.learnedWindow);
-  const usualMaxTokens = least(provider.preset?.maxTokens ?? USUAL_MAX_TOKENS, (contextWindow ?? USUAL_WINDOW) / 4);
-  // The agents set this much of the window aside for the reply, so it must leave room for the prompt.
-  const maxTokens = least(
-    settings.maxTokens ??
-      configured?.maxTokens ??
-      least(said.maxTokens, 2 * USUAL_MAX_TOKENS, said.maxTokens ? undefined : usualMaxTokens),
-    (contextWindow ?? USUAL_WINDOW) / 2,
-  );
+  // Some vendors count the whole limit against the window and the balance, so their own maximum is too much to ask.
+  const offered = said.maxTokens && Math.min(said.maxTokens, 2 * USUAL_MAX_TOKENS);
+  const maxTokens =
+    settings.maxTokens ?? configured?.maxTokens ?? offered ?? provider.preset?.maxTokens ?? USUAL_MAX_TOKENS;
 
   const agents: AgentName[] = provider.reach.via === "agent" ? provider.reach.agents : ["pi", "opencode"];
   const model: Model = {
@@ -103,7 +99,7 @@ export function toEntry(evidence: Evidence): Entry {
     protocol,
 
     nativeTools,
-    maxTokens: maxTokens ?? USUAL_MAX_TOKENS,
+    maxTokens,
     foreign,
   };
 }
@@ -166,5 +162,5 @@ function obstacleOf(model: Model, kind: string, ofProvider: Obstacle | null): Ob
 
 function least(...sizes: (number | undefined)[]): number | undefined {
   const known = sizes.filter((size) => size !== undefined);
-  return known.length > 0 ? Math.max(1, Math.floor(Math.min(...known))) : undefined;
+  return known.length > 0 ? Math.min(...known) : undefined;
 }

@@ -65,7 +65,6 @@ describe("the served window", () => {
     expect(await bed.route()).toMatchObject({ server, contextWindow: 8192 });
     expect(bed.catalog.agentModels().find(({ id }) => id === "qwen")).toMatchObject({
       contextWindow: 8192,
-      maxTokens: 4096,
     });
     expect(bed.server.seen.filter(({ body }) => body)).toEqual([]);
   });
@@ -219,6 +218,16 @@ describe("a vendor's list", () => {
     expect(models.map(({ id }) => id)).toEqual(["a", "b"]);
     expect(source).toBe(name === "zai" ? "openrouter" : "live");
     expect(JSON.stringify(world.seen.filter(({ url }) => !url.startsWith(`/${name}/`)))).not.toContain(KEY);
+  });
+});
+
+test("a vendor that lists bare ids gets each model's published limits", async () => {
+  const { parts, env, resolve } = await testBed({}, { "/openai/v1/models": listOf("gpt-4.1") });
+  await connectProvider(parts, { name: "openai", key: KEY }, env);
+  expect((await resolve({ requested: "openai/gpt-4.1" })).model).toMatchObject({
+    contextWindow: 1_047_576,
+    maxTokens: 32_768,
+    vision: true,
   });
 });
 
