@@ -35,6 +35,7 @@ test.each([
   ],
   ["a failure that the agent got over", [gaveUp("context"), ...compaction(), ...says("Finished.")], undefined],
   ["a subagent's failure that its parent got over", [gaveUp("error", true), ...says("Finished.")], undefined],
+  ["an overflow that was never compacted", [...says("", "error"), type("overflow", { reason: "context" })], "context"],
   ["nothing at all", [], "empty"],
   ["only white space", says(" \n"), "empty"],
   ["a tool step and no more", toolStep, "empty"],

@@ -21,10 +21,11 @@ export function judge(progress: Progress, end: RunEnd): Cause | undefined {
 
   const failure = progress.failure ?? faultOfReply(progress);
   if (!failure) return undefined;
-  const { asideFailure, compactionError, justCompacted, reply } = progress;
+  const { asideFailure, compactionError, justCompacted, overflow, reply } = progress;
   if (failure.reason === "empty" && justCompacted) return { ...failure, ...COMPACTION_EMPTY };
   if (progress.failure) return progress.failure;
   if (asideFailure && (compactionError !== undefined || reply?.stop !== "stop")) return asideFailure;
+  if (overflow) return overflow;
   if (compactionError === undefined) return failure;
   return { reason: "context", message: `The context could not be compacted: ${sentence(compactionError)}` };
 }

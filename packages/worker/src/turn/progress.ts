@@ -19,6 +19,8 @@ export interface Progress {
   /** The gateway's word on the latest reply, and on the latest summary or subagent's reply. */
   failure?: Failure;
   asideFailure?: Failure;
+  /** Why the agent was told to compact, until it has. */
+  overflow?: Failure;
   lastSignOfLife: number;
 }
 
@@ -74,8 +76,14 @@ function changesFrom(progress: Progress, happening: Happening): Partial<Progress
         ...(direct && { request: "none", finishReason: happening.stop }),
       };
     case "replied":
-      if (happening.aside) return { request: "none", asideFailure: undefined };
-      return { request: "none", finishReason: happening.finishReason, failure: undefined, asideFailure: undefined };
+      return {
+        request: "none",
+        asideFailure: undefined,
+        overflow: undefined,
+        ...(!happening.aside && { finishReason: happening.finishReason, failure: undefined }),
+      };
+    case "overflow":
+      return { request: "none", overflow: happening };
     case "gave_up":
       if (happening.aside) return { request: "none", asideFailure: happening };
       return { request: "none", finishReason: happening.finishReason, failure: happening };

@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { AGENTS } from "../support/sandbox.ts";
+import { eventually, FINISHED, inOrder, ofType, useSandbox } from "../support/turns.ts";
+
+const verdict = (kind, missing = []) => ({
+  calls: [{ name: "give_verdict", arguments: { verdict: kind, reasons: ["I read it."], missing } }],
+});
+const readTranscript = { calls: [{ name: "read_transcript", arguments: {} }] };
+const WITH_ANALYST = ["--model", "local/coder", "--with-analyst", "local/critic"];
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent, { models: ["coder", "critic", "other"] });
+  const playEach = (scripts) => box.server.play((request) => scripts[request.body.model](request));
+  const requestsTo = (model) => box.server.requests.filter(({ body }) => body.model === model);
+
+  test("an analyst cannot write or run anything, also in full mode", async () => {
+    box.write("a.txt", "apples");
+    box.play(
+      (call) => ({ calls: [call.write("b.txt", "x")] }),
+      (call) => ({ calls: [call.read("a.txt")] }),
+      (call) => ({ calls: [call.bash("touch c.txt")] }),
+      verdict("done"),
+      FINISHED,
+    );
+    const { last } = await box.json(["wait", await box.spawn("--role", "analyst")]);
+    expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "done", reasons: ["I read it."] } });
+    expect(box.offered().filter((name) => /write|edit|bash|patch|task/.test(name))).toEqual([]);
+    expect(box.sent()).toContain("apples");
+    expect([box.read("b.txt"), box.read("c.txt")]).toEqual([undefined, undefined]);
+  });
+
+  test("an analyst that gives no verdict is not Done", async () => {
+    box.play({ text: "It looks fine." });
+    expect((await box.json(["wait", await box.spawn("--role", "analyst")])).last.reason).toBe("no_tool_call");
+  });
+
+  test("what an attached analyst finds missing goes back to the coder", async () => {
+    playEach({
+      coder: inOrder({ text: "I wrote the poem." }, (call) => ({ calls: [call.write("poem.txt", "Roses")] }), FINISHED),
+      critic: inOrder(
+        readTranscript,
+        verdict("continue", ["poem.txt does not exist."]),
+        FINISHED,
+        verdict("done"),
+        FINISHED,
+      ),
+    });
+    const { last, lines } = await box.run(...WITH_ANALYST);
+    expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "done" }, steps: { toolCalls: 1 } });
+    expect(ofType(lines, "verdict").map((event) => event.verdict)).toEqual(["continue", "done"]);
+    expect(box.told(requestsTo("critic")[1].index)).toMatch(/Do the task[^]*I wrote the poem/);
+    expect(box.sent(requestsTo("coder")[1].index)).toContain("poem.txt does not exist.");
+    expect(box.offered(0)).not.toContain("give_verdict");
+  });
+
+  test.each([
+    ["continue", 3],
+    ["blocked", 1],
+    ["needs_you", 1],
+  ])("work that is left at %s is not Done", async (kind, coderRequests) => {
+    const critic = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict(kind));
+    playEach({ coder: inOrder(FINISHED), critic });
+    expect((await box.run(...WITH_ANALYST)).last).toMatchObject({ reason: "check_failed", verdict: { verdict: kind } });
+    expect(requestsTo("coder")).toHaveLength(coderRequests);
+  });
+
+  test("an analyst joins a running session on its role's model, and a change of its model changes nothing else", async () => {
+    box.writeSettings({ roles: { coder: "local/coder", analyst: "local/critic" } });
+    const released = Promise.withResolvers();
+    const accepts = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict("done"));
+    playEach({ coder: () => released.promise, critic: accepts, other: accepts });
+    const sessionId = await box.spawn();
+    await eventually(() => expect(box.server.requests).toHaveLength(1));
+    const client = await box.connect();
+    const { analystId } = await client.call("sessions.update", { sessionId, analyst: {} });
+    released.resolve(FINISHED);
+    expect(ofType((await box.json(["wait", sessionId])).lines, "verdict")).toMatchObject([{ model: "local/critic" }]);
+
+    await box.aos(["pin", analystId, "local/other"]);
+    const { lines } = await box.json(["send", sessionId, "Once more."]);
+    expect([lines[0].model, ofType(lines, "verdict")[0].model]).toEqual(["local/coder", "local/other"]);
+    expect(await client.call("roles.get", {})).toMatchObject({ analyst: "local/critic" });
+    client.close();
+  });
+});

@@ -1,0 +1,115 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { asHermesText } from "@aos/scripted";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { AGENTS } from "../support/sandbox.ts";
+import { FINISHED, useSandbox } from "../support/turns.ts";
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent);
+  let client;
+  beforeAll(async () => void (client = await box.connect()));
+  afterAll(() => client.close());
+  const settled = (sessionId) => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
+  const search = (pattern) => ({ name: "grep", arguments: { pattern } });
+
+  test.each([
+    ["ask", "an edit", (call) => call.write("made.txt", "x")],
+    ["edits", "a shell command", (call) => call.bash("touch made.txt")],
+    ["edits", "an edit outside the project", (call) => call.write("../made.txt", "x")],
+    ["edits", "an edit through a link", (call) => call.write("out/made.txt", "x")],
+    ["edits", "an edit through a dangling link", (call) => call.write("dangling", "x")],
+    ["edits", "an edit in .git", (call) => call.write(".git/hooks/made.txt", "x")],
+    ["edits", "an edit of an agent's config", (call) => call.write("opencode.json", "{}")],
+    ["edits", "reading .env", (call) => call.read(".env")],
+    ["edits", "reading Pi's models", (call) => call.read(join(box.home, ".pi/agent/models.json"))],
+  ])("in %s mode with nobody to ask, %s ends the turn", async (mode, _name, build) => {
+    box.write(".env", "PASSWORD=swordfish\n");
+    symlinkSync(box.root, join(box.project, "out"));
+    symlinkSync(join(box.root, "made.txt"), join(box.project, "dangling"));
+    box.play((call) => ({ calls: [build(call)] }), FINISHED);
+    const { last, exitCode } = await box.run("--mode", mode);
+    expect(last).toMatchObject({ reason: "approval_needed", steps: { toolCalls: 0, filesEdited: [] } });
+    expect(exitCode).toBe(3);
+    expect(["made.txt", "../made.txt", ".git/hooks/made.txt", "opencode.json"].map(box.read).join("")).toBe("");
+    expect(box.server.requests).toHaveLength(1);
+  });
+
+  test("a salvaged call is asked about like any other", async () => {
+    box.play((call) => ({ text: asHermesText(call.bash("touch made.txt")) }), FINISHED);
+    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("editing inside the project needs no approval by default", async () => {
+    box.play((call) => ({ calls: [call.write("src/made.txt", "x")] }), FINISHED);
+    expect((await box.json(["run", "--agent", agent, "Do the task."])).last.outcome).toBe("done");
+    expect(box.read("src/made.txt")).toBe("x");
+  });
+
+  test("reading and searching need none in ask mode, and a search does not show .env", async () => {
+    box.write("src/login.ts", "const PASSWORD = prompt();\n");
+    box.write(".env", "PASSWORD=swordfish\n");
+    box.play((call) => ({ calls: [call.read("src/login.ts")] }), { calls: [search("PASSWORD")] }, FINISHED);
+    expect((await box.run("--mode", "ask")).last).toMatchObject({ outcome: "done", steps: { toolCalls: 2 } });
+    expect(box.told()).toContain("login.ts");
+    expect(box.sent()).not.toContain("swordfish");
+  });
+
+  test("a task shows the diff, waits, and goes on when approved", async () => {
+    box.write("a.txt", "one\ntwo\n");
+    box.play((call) => ({ calls: [call.edit("a.txt", "two", "three")] }), FINISHED);
+    const id = await box.spawn("--mode", "ask");
+    expect(await settled(id)).toMatchObject({
+      state: "needs_approval",
+      approvals: [{ title: "Edit a.txt", detail: expect.stringContaining(" one\n-two\n+three") }],
+    });
+    expect(box.read("a.txt")).toBe("one\ntwo\n");
+    await box.aos(["approve", id]);
+    expect((await settled(id)).state).toBe("done");
+    expect(box.read("a.txt")).toBe("one\nthree\n");
+  });
+
+  test('"once" asks again, "always" does not, and neither reaches another session', async () => {
+    const touch = (name) => (call) => ({ calls: [call.bash(`touch ${name}`)] });
+    box.play(touch("a"), touch("b"), touch("c"), FINISHED);
+    const sessionId = await box.spawn("--mode", "edits");
+    for (const answer of ["once", "always"]) {
+      await settled(sessionId);
+      await client.call("sessions.approve", { sessionId, answer });
+    }
+    expect((await settled(sessionId)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 3 } });
+    box.play(touch("d"));
+    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+  });
+
+  test("a denied call does not run, and the model is told", async () => {
+    box.play((call) => ({ calls: [call.bash("touch made.txt")] }), FINISHED);
+    const id = await box.spawn("--mode", "edits");
+    await settled(id);
+    await box.aos(["approve", id, "--deny"]);
+    await settled(id);
+    expect(box.told()).toContain("did not allow");
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("an answer after Stop runs nothing", async () => {
+    box.play((call) => ({ calls: [call.write("made.txt", "x")] }), FINISHED);
+    const id = await box.spawn("--mode", "ask");
+    await settled(id);
+    await box.aos(["stop", id]);
+    expect((await box.aos(["approve", id])).exitCode).toBe(2);
+    expect((await settled(id)).state).toBe("stopped");
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("a waiting approval is no stall", async () => {
+    box.writeSettings({ timeouts: { stallMs: 2000 } });
+    box.play((call) => ({ calls: [call.bash("true")] }), FINISHED);
+    const id = await box.spawn("--mode", "edits");
+    await settled(id);
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    await box.aos(["approve", id]);
+    expect((await settled(id)).state).toBe("done");
+  });
+});

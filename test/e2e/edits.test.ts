@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { AGENTS } from "../support/sandbox.ts";
+import { FINISHED, useSandbox } from "../support/turns.ts";
+
+const SOURCE = `export function area(width: number, height: number): number {
+  const inner = width * height;
+  return Math.max(inner, 0);
+}
+`;
+const edit = (oldText, newText) => (call) => ({ calls: [call.edit("area.ts", oldText, newText)] });
+const MISS = edit("  return Math.min(outer, 0); // clamp", "  return inner;");
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent);
+
+  test("a miss shows the closest lines, a repeat is named, and stopping there is edit_failed after one nudge", async () => {
+    box.write("area.ts", SOURCE);
+    box.play(MISS, MISS, FINISHED);
+    const { last } = await box.run();
+    expect(box.told(1)).toMatch(/3.*return Math\.max\(inner, 0\)/);
+    expect(box.told(2)).toContain("same edit");
+    expect(box.server.requests).toHaveLength(4);
+    expect(box.sent()).toMatch(/Math\.max.*same edit.*Your last edit of area\.ts failed/);
+    expect(last).toMatchObject({ reason: "edit_failed", steps: { filesEdited: [], editsFailed: ["area.ts"] } });
+    expect(box.read("area.ts")).toBe(SOURCE);
+  });
+
+  test("a model that mends its edit after the nudge is Done", async () => {
+    box.write("area.ts", SOURCE);
+    box.play(MISS, FINISHED, edit("Math.max(inner, 0)", "inner"), FINISHED);
+    expect((await box.run()).last).toMatchObject({
+      outcome: "done",
+      steps: { filesEdited: ["area.ts"], editsFailed: [] },
+    });
+  });
+
+  test("text that occurs twice is located", async () => {
+    box.write("area.ts", "go();\nstop();\ngo();\n");
+    box.play(edit("go();", "run();"), FINISHED);
+    await box.run();
+    expect(box.told(1)).toMatch(/lines 1(,| and) 3/);
+    expect(box.read("area.ts")).toBe("go();\nstop();\ngo();\n");
+  });
+
+  test("a change that is already there is no failure", async () => {
+    box.write("area.ts", SOURCE);
+    box.play(edit("const inner = width + height;", "const inner = width * height;"), FINISHED);
+    expect((await box.run()).last.outcome).toBe("done");
+    expect(box.told()).toContain("already");
+  });
+
+  test("a block that the model never quoted is not overwritten", async () => {
+    const source = "for (const row of rows) {\n  discard(row.id);\n}\n";
+    box.write("area.ts", source);
+    box.play(
+      edit("for (const row of rows) {\n  display(row.id);\n}", "for (const row of rows) {\n  show(row);\n}"),
+      FINISHED,
+    );
+    expect((await box.run()).last.reason).toBe("edit_failed");
+    expect(box.told(1)).toContain("discard(row.id)");
+    expect(box.read("area.ts")).toBe(source);
+  });
+
+  test("what the agent's own matcher forgives goes through", async () => {
+    box.write("area.ts", "let a = 1;   \r\nlet b = 2;\r\n");
+    box.play(edit("let a = 1;\nlet b = 2;", "let a = 3;\nlet b = 2;"), FINISHED);
+    expect((await box.run()).last.outcome).toBe("done");
+    expect(box.read("area.ts")).toBe("let a = 3;\r\nlet b = 2;\r\n");
+  });
+
+  test("calls in one reply see each other's effects", async () => {
+    const both = (call) => ({
+      calls: [
+        call.write("area.ts", SOURCE),
+        call.edit("area.ts", ", 0)", ", 1)"),
+        call.edit("area.ts", ", 1)", ", 2)"),
+      ],
+    });
+    box.play(both, FINISHED);
+    expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 3, editsFailed: [] } });
+    expect(box.read("area.ts")).toContain("Math.max(inner, 2)");
+  });
+
+  test("a new syntax error is reported once, and not again when its line moves", async () => {
+    box.write("area.ts", SOURCE);
+    box.play(edit("width * height;", "width * ;"), edit("export function", "// Areas.\nexport function"), FINISHED);
+    await box.run();
+    expect(box.told(1)).toMatch(/area\.ts:2:\d+ /);
+    expect(box.told(2)).not.toMatch(/area\.ts:\d+:\d+/);
+  });
+
+  test.each([
+    ["a.py", "def f(:\n    pass\n"],
+    ["a.json", '{"a": 1,, "b": 2}'],
+    ["a.mjs", "const a = 1; const a = 2;"],
+  ])("a broken %s is reported, and written all the same", async (file, content) => {
+    box.play((call) => ({ calls: [call.write(file, content)] }), FINISHED);
+    await box.run();
+    expect(box.told()).toContain(`${file}:1:`);
+    expect(box.read(file)).toBe(content);
+  });
+});

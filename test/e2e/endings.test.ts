@@ -1,0 +1,139 @@
+import { asHermesText } from "@aos/scripted";
+import { describe, expect, test } from "vitest";
+import { AGENTS, KEY } from "../support/sandbox.ts";
+import { eventually, FINISHED, httpError, isAlive, NEVER, useSandbox } from "../support/turns.ts";
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent);
+  const earlyEnds = () =>
+    box
+      .log()
+      .split("\n")
+      .filter((line) => line.includes("turn ended early"));
+
+  test.each([
+    ["no_tool_call", { text: "Now I'll edit the file:" }, 3, /tool/],
+    ["length", { text: "The first thing to", finish: "length" }, 3, /finish reason: length[^]*maxTokens/],
+    ["parse_failure", { text: asHermesText({ name: "publish", arguments: {} }) }, 3, /publish/],
+    ["empty", {}, 3, /nothing|empty/],
+    ["error", httpError(500, "Internal server error"), 4, /Internal server error/],
+    ["error", httpError(401, "Invalid API key"), 1, /key/],
+    ["cut_off", { text: "To begin", cut: "close" }, 4, /dropped the connection/],
+  ])("%s ends the turn early, with exit 3 and one line in the log", async (reason, reply, requests, notice) => {
+    const logged = earlyEnds().length;
+    box.play(reply);
+    const { last, exitCode } = await box.run();
+    expect(last).toMatchObject({ outcome: "ended_early", reason, notice: expect.stringMatching(notice) });
+    expect(exitCode).toBe(3);
+    expect(box.server.requests).toHaveLength(requests);
+    expect(earlyEnds().slice(logged)).toEqual([expect.stringContaining(`"reason":"${reason}"`)]);
+  });
+
+  test("the log's line has the Contract's form, with secrets masked before the cut", async () => {
+    box.writeSettings({ recovery: { nudges: 0 } });
+    const after = ` ${"and so on ".repeat(21)}Let me go on:`;
+    box.play({ text: `The key is ${KEY}${after}` });
+    const { stdout } = await box.run();
+    const [, fields] = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[chat\] turn ended early (\{.*\})$/.exec(earlyEnds().at(-1));
+    expect(JSON.parse(fields)).toEqual({
+      driver: agent,
+      provider: "local",
+      model: "scripted",
+      finishReason: "stop",
+      reason: "no_tool_call",
+      tail: `The key is [hidden]${after}`.slice(-240),
+    });
+    expect(box.server.requests).toHaveLength(1);
+    expect(box.log()).not.toContain("Do the task");
+    expect(stdout).not.toContain(KEY.slice(8));
+  });
+
+  test('the notice lists what finished, and "continue" picks up from there', async () => {
+    box.play((call) => ({ calls: [call.write("first.txt", "1")] }), { text: "Next I'll write the second file." });
+    const { last } = await box.run();
+    expect(last.notice).toContain("Finished: 1 tool step; edited first.txt.");
+
+    box.play((call) => ({ calls: [call.write("second.txt", "2")] }), FINISHED);
+    const resumed = await box.json(["run", "--continue", "continue"]);
+    expect(resumed.last).toMatchObject({
+      sessionId: last.sessionId,
+      outcome: "done",
+      steps: { filesEdited: ["second.txt"] },
+    });
+    expect(box.sent(0)).toMatch(/Do the task.*first\.txt.*second file.*continue/);
+  });
+
+  test("nothing after a tool step is no Done", async () => {
+    box.play((call) => ({ calls: [call.write("first.txt", "1")] }), {});
+    expect((await box.run()).last).toMatchObject({ reason: "empty", steps: { toolCalls: 1 } });
+  });
+
+  test("a silent request stalls, and is closed upstream", async () => {
+    box.writeSettings({ timeouts: { stallMs: 500 } });
+    box.play(NEVER);
+    const { last } = await box.run();
+    expect(last).toMatchObject({ reason: "stalled", notice: expect.stringContaining("Model request stalled") });
+    await box.server.requests[0].closed;
+  });
+
+  test("a long tool run is no stall", async () => {
+    box.writeSettings({ timeouts: { stallMs: 2000 } });
+    box.play((call) => ({ calls: [call.bash("sleep 3")] }), FINISHED);
+    expect((await box.run()).last.outcome).toBe("done");
+  });
+
+  test.each([
+    ["one call", ["a.txt"]],
+    ["two calls in turn", ["a.txt", "b.txt"]],
+  ])("a loop of %s is warned once, then stopped", async (_name, files) => {
+    box.play((call, { index }) => ({ calls: [call.read(files[index % files.length])] }));
+    const { last } = await box.run();
+    expect(last.reason).toBe("loop");
+    expect(box.sent().match(/you are in a loop/g)).toHaveLength(1);
+  });
+
+  test("a model that heeds the loop warning finishes", async () => {
+    box.play((call) => (box.told()?.includes("loop") ? FINISHED : { calls: [call.read("a.txt")] }));
+    expect((await box.run()).last.outcome).toBe("done");
+  });
+
+  test("running the tests after each edit is no loop", async () => {
+    const rounds = [1, 2, 3, 4, 5].flatMap((round) => [
+      (call) => ({ calls: [call.write("a.txt", `${round}`)] }),
+      (call) => ({ calls: [call.bash("echo 1 failed")] }),
+    ]);
+    box.play(...rounds, FINISHED);
+    expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 10 } });
+  });
+
+  test("Ctrl-C stops the turn and the tool's children, with exit 130", async () => {
+    box.play((call) => ({ calls: [call.bash("sleep 300 & echo $! > pid; wait")] }));
+    const running = box.aos(["run", "--json", "--agent", agent, "--mode", "full", "Do the task."]);
+    await eventually(() => expect(box.read("pid")).toMatch(/\d\n/));
+    running.kill("SIGINT");
+    const { stdout, exitCode } = await running;
+    const last = JSON.parse(stdout.split("\n").at(-1));
+    expect(last).toMatchObject({ outcome: "stopped", steps: { toolCalls: 0 } });
+    expect(last.notice).toContain("Not finished: Run sleep 300");
+    expect(exitCode).toBe(130);
+    await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
+  });
+
+  test("stopping cancels a waiting retry", async () => {
+    box.writeSettings({ retry: { delaysMs: [600_000] } });
+    box.play(httpError(503, "Loading model"));
+    const id = await box.spawn();
+    await eventually(() => expect(box.server.requests).toHaveLength(1));
+    await box.aos(["stop", id]);
+    expect((await box.json(["wait", id])).last.outcome).toBe("stopped");
+    expect(box.server.requests).toHaveLength(1);
+  });
+
+  test("stopping closes the request upstream", async () => {
+    box.play({ text: "To begin", cut: "silence" });
+    const id = await box.spawn();
+    await eventually(() => expect(box.server.requests).toHaveLength(1));
+    await box.aos(["stop", id]);
+    await expect(box.server.requests[0].closed).resolves.toBeDefined();
+  });
+});

@@ -1,0 +1,99 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
+import { eventually, FINISHED, ofType, useSandbox, withTurns } from "../support/turns.ts";
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent);
+
+  test("a session resumes with its history, also after a restart, and a new one starts clean", async () => {
+    box.play({ text: "The word is marzipan." });
+    const { sessionId } = (await box.run()).last;
+    await box.run();
+    expect(box.sent()).not.toContain("marzipan");
+    await box.aos(["worker", "stop"]);
+
+    expect((await box.json(["wait", sessionId])).last).toMatchObject({
+      outcome: "done",
+      text: "The word is marzipan.",
+    });
+    expect((await box.json(["run", "--session", sessionId, "Which word?"])).last).toMatchObject({
+      sessionId,
+      outcome: "done",
+    });
+    expect(box.sent()).toMatch(/Do the task.*marzipan.*Which word/);
+  });
+
+  test("a warm agent's tools get each caller's folder and environment", async () => {
+    for (const name of ["first", "second"]) {
+      box.write(`${name}/AGENTS.md`, `This is the ${name} project.`);
+      box.play((call) => ({ calls: [call.bash('echo "$(pwd) $WHO ${ONLY_FIRST:-unset}"')] }), FINISHED);
+      const env = { WHO: name, ...(name === "first" && { ONLY_FIRST: "set" }) };
+      await box.json(["run", "--agent", agent, "--mode", "full", "Where?"], { cwd: join(box.project, name), env });
+      expect(box.told()).toContain(`${join(box.project, name)} ${name} ${name === "first" ? "set" : "unset"}`);
+      expect(box.sent()).toContain(`This is the ${name} project.`);
+    }
+  });
+
+  test("a message to a busy session is queued, and gets a turn of its own", async () => {
+    const released = Promise.withResolvers();
+    box.play(() => released.promise, { text: "Second answer." });
+    const id = await box.spawn();
+    const sending = box.json(["send", id, "And then this."]);
+    const client = await box.connect();
+    await eventually(async () =>
+      expect(ofType((await client.call("sessions.events", { sessionId: id })).events, "message.queued")).toHaveLength(
+        1,
+      ),
+    );
+    client.close();
+    released.resolve({ text: "First answer." });
+    const { lines } = await sending;
+    expect(ofType(lines, "turn.ended")).toMatchObject([{ outcome: "done", text: "Second answer." }]);
+    expect(box.sent()).toMatch(/First answer.*And then this/);
+  });
+
+  test("a steered message reaches the model at its next step", async () => {
+    box.play((call) => ({ calls: [call.bash("touch begun; until [ -e go ]; do sleep 0.05; done")] }), FINISHED);
+    const sessionId = await box.spawn();
+    await eventually(() => expect(box.read("begun")).toBeDefined());
+    const client = await box.connect();
+    expect(await client.call("sessions.send", { sessionId, prompt: "Use tabs.", steer: true })).toMatchObject({
+      turn: 0,
+    });
+    client.close();
+    box.write("go", "");
+    expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
+    expect(box.sent(1)).toContain("Use tabs.");
+  });
+
+  test("Stop drops the queue, and whoever waits for a dropped message is told", async () => {
+    box.play({ text: "To begin", cut: "silence" });
+    const id = await box.spawn();
+    const sending = box.json(["send", id, "And then this."]);
+    await eventually(async () => expect((await box.aos(["show", id])).stdout).toContain("And then this."));
+    await box.aos(["stop", id]);
+    expect(await sending).toMatchObject({
+      exitCode: 130,
+      last: { notice: expect.stringContaining("1 queued message") },
+    });
+  });
+
+  test("a $NAME key is each caller's own, and no tool sees it", async () => {
+    await using sandbox = await createSandbox();
+    const own = withTurns(sandbox, agent);
+    const models = join(own.home, ".pi/agent/models.json");
+    own.write(
+      models,
+      own.read(models).replace(KEY, () => "$LOCAL_SECRET"),
+    );
+    for (const key of ["first-caller-0123456789", "second-caller-0123456789"]) {
+      own.play((call) => ({ calls: [call.bash("env; cat /proc/$PPID/environ")] }), FINISHED);
+      const env = { LOCAL_SECRET: key, OPENAI_API_KEY: "sk-vendor-0123456789" };
+      expect((await own.json(["run", "--agent", agent, "--mode", "full", "Look."], { env })).exitCode).toBe(0);
+      expect(own.server.requests[0].headers.authorization).toBe(`Bearer ${key}`);
+      expect(own.told()).toContain("HOME=");
+      expect(own.told()).not.toContain("0123456789");
+    }
+  });
+});

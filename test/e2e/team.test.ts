@@ -1,0 +1,103 @@
+import { describe, expect, test } from "vitest";
+import { AGENTS } from "../support/sandbox.ts";
+import { eventually, FINISHED, httpError, inOrder, ofType, useSandbox } from "../support/turns.ts";
+
+const DELEGATE = "delegate_task_to_member";
+const delegate = (...tasks) => ({
+  calls: tasks.map((task) => ({ name: DELEGATE, arguments: { member: "local/member", task } })),
+});
+// As llama.cpp describes itself.
+const ONE_SLOT = { "GET /props": { total_slots: 1, default_generation_settings: { n_ctx: 65_536 } } };
+
+describe.each(AGENTS)("on %s", (agent) => {
+  const box = useSandbox(agent, {
+    models: ["leader", "member"],
+    routes: ONE_SLOT,
+    settings: { roles: { coder: "local/leader" } },
+  });
+  const playEach = (scripts) => box.server.play((request) => scripts[request.body.model](request));
+
+  test("a merely discovered model makes no team, and an added one does on the next turn", async () => {
+    box.play(FINISHED);
+    await box.run();
+    expect(JSON.stringify(box.server.requests[0].body)).not.toMatch(/delegate_task|lead a team/);
+    const client = await box.connect();
+    await client.call("models.add", { model: "local/member", roleHint: "writes tests" });
+    client.close();
+    await box.json(["run", "--continue", "Again."]);
+    expect(box.offered()).toContain(DELEGATE);
+    expect(box.sent()).toContain("local/member: writes tests");
+  });
+
+  test("members work at once on a one-slot server, and their steps and usage are the leader's", async () => {
+    // Each waits for the other, so that one after the other would never end.
+    const meet = (own, other) =>
+      inOrder(
+        (call) => ({ calls: [call.bash(`touch ${own}; until [ -e ${other} ]; do sleep 0.05; done`)] }),
+        (call) => ({ calls: [call.write(`${own}.txt`, "x")] }),
+        { text: `Made ${own}.` },
+      );
+    const members = { left: meet("left", "right"), right: meet("right", "left") };
+    playEach({
+      leader: inOrder(delegate("TASK-left", "TASK-right"), FINISHED),
+      member: (request) => members[/TASK-(\w+)/.exec(JSON.stringify(request.body.messages))[1]](request),
+    });
+    const { last, lines } = await box.run();
+    expect(last).toMatchObject({
+      outcome: "done",
+      text: FINISHED.text,
+      steps: { toolCalls: 6 },
+      usage: { inputTokens: 800 },
+    });
+    expect(last.steps.filesEdited.toSorted()).toEqual(["left.txt", "right.txt"]);
+    expect(ofType(lines, "tool.finished").filter(({ parentCallId }) => parentCallId)).toHaveLength(4);
+    expect(ofType(lines, "turn.ended")).toHaveLength(1);
+    expect(new Set(lines.map(({ sessionId }) => sessionId)).size).toBe(1);
+    expect(box.sent()).toMatch(/Made left.*Made right/);
+    expect(box.offered(1)).not.toContain(DELEGATE);
+  });
+
+  test("a member's early end reaches the leader as a failure with its reason", async () => {
+    playEach({ leader: inOrder(delegate("Try."), FINISHED), member: inOrder(httpError(400, "Bad mood")) });
+    const { lines } = await box.run();
+    expect(ofType(lines, "member.ended")).toMatchObject([{ reason: "error" }]);
+    expect(box.told()).toMatch(/did not finish the task \(error\).*Bad mood/);
+  });
+
+  test("a member's approval is the leader's", async () => {
+    playEach({
+      leader: inOrder(delegate("Try."), FINISHED),
+      member: inOrder((call) => ({ calls: [call.bash("touch made")] }), FINISHED),
+    });
+    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+    expect(box.read("made")).toBeUndefined();
+  });
+
+  test("stopping the leader stops its member", async () => {
+    playEach({ leader: inOrder(delegate("Try.")), member: inOrder({ text: "To begin", cut: "silence" }) });
+    const id = await box.spawn();
+    await eventually(() => expect(box.server.requests).toHaveLength(2));
+    await box.aos(["stop", id]);
+    await box.server.requests[1].closed;
+    expect((await box.json(["worker", "status"])).last.turns).toBe(0);
+  });
+
+  test("a session with the model manager's tools pins itself, once the user approves", async () => {
+    const pin = (_call, { body }) => ({
+      calls: [
+        {
+          name: "pin_session",
+          arguments: { sessionId: /sessionId is (\w+)/.exec(JSON.stringify(body.messages))[1], model: "local/member" },
+        },
+      ],
+    });
+    box.play(pin, FINISHED);
+    const sessionId = await box.spawn("--model-tools");
+    const client = await box.connect();
+    const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
+    expect(await settled()).toMatchObject({ state: "needs_approval", pinnedModel: null });
+    await client.call("sessions.approve", { sessionId });
+    expect(await settled()).toMatchObject({ state: "done", pinnedModel: "local/member" });
+    client.close();
+  });
+});
