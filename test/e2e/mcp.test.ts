@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -98,10 +100,24 @@ test("the model manager changes the catalog, and shows no key", async () => {
   expect(await mcp.call("unpin_session", { sessionId })).toMatchObject({ pinned: false });
   await mcp.call("remove_model", { model });
   expect(await listed()).not.toHaveProperty("added");
-
-  const added = await mcp.call("add_provider", { name: "openai", baseUrl: sandbox.server.baseUrl });
-  expect(added.keyCommand).toMatch(/^aos providers add openai/);
   expect(await mcp.text("list_providers")).not.toContain(KEY);
+});
+
+test("add_provider gives the command that stores a key, and cannot send a stored key elsewhere", async () => {
+  const sentKeys = [];
+  await using locked = createServer((request, response) => {
+    sentKeys.push(request.headers.authorization);
+    response.writeHead(401, { connection: "close" }).end('{"error":{"message":"Invalid API key"}}');
+  });
+  await once(locked.listen(0, "127.0.0.1"), "listening");
+  const baseUrl = `http://127.0.0.1:${locked.address().port}/v1`;
+  await using sandbox = await createSandbox({ configured: false });
+  await sandbox.aos(["providers", "add", "box", "--base-url", sandbox.server.baseUrl, "--key-stdin"], { input: KEY });
+  await using mcp = await open(sandbox);
+  expect(await mcp.call("add_provider", { name: "box" })).toMatchObject({ hasKey: true });
+  const moved = await mcp.call("add_provider", { name: "box", baseUrl });
+  expect(moved).toMatchObject({ hasKey: false, keyCommand: "aos providers add box" });
+  expect(new Set(sentKeys)).toEqual(new Set([undefined]));
 });
 
 test("aos mcp answers what it was sent, and exits when its input ends", async () => {
