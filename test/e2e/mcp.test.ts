@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { toolResults } from "@aos/scripted";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -125,4 +126,22 @@ test("aos mcp answers what it was sent, and exits when its input ends", async ()
   const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`;
   const { stdout, exitCode } = await sandbox.aos(["mcp"], { input });
   expect([JSON.parse(stdout), exitCode]).toEqual([{ jsonrpc: "2.0", id: 1, result: {} }, 0]);
+});
+
+test.each(AGENTS)("MCP servers in the settings reach a model on %s, over both transports", async (agent) => {
+  await using sandbox = await createSandbox({
+    script({ body }) {
+      const names = body.tools.map((tool) => tool.function.name).filter((name) => name.endsWith("list_models"));
+      return toolResults(body).length > 0
+        ? { text: "Listed." }
+        : { calls: names.map((name) => ({ name, arguments: {} })) };
+    },
+  });
+  const { url, headers } = await serve(sandbox);
+  const near = { command: AOS, args: ["mcp"], env: sandbox.env };
+  sandbox.writeSettings({ mcpServers: { near, far: { url: `${url}/mcp`, headers } } });
+  const { last } = await sandbox.json(["run", "--agent", agent, "--model", MODEL, "--mode", "full", "List them."]);
+  expect(last).toMatchObject({ outcome: "done", steps: { toolCalls: 2 } });
+  const listing = expect.stringContaining(MODEL);
+  expect(toolResults(sandbox.server.requests.at(-1).body)).toEqual([listing, listing]);
 });
