@@ -37,12 +37,11 @@ export class Conversations {
 
   /** Without a file, the conversation is a new one. */
   async open(workspace: PiWorkspace, sessionFile?: string): Promise<AgentSession> {
-    process.chdir(workspace.cwd);
     const before = this.#harness.workspace;
+    enterWorkspace(workspace, before.env);
     const isBuiltAlike = isDeepStrictEqual(essence(before), essence(workspace));
     const isEdited = !isDeepStrictEqual(this.#files, this.#readFiles());
     this.#harness.workspace = workspace;
-    changeEnvironment(before.env, workspace.env);
 
     if (isBuiltAlike && !isEdited && this.#holds(sessionFile)) return this.#session;
 
@@ -89,8 +88,9 @@ function essence(workspace: PiWorkspace): PiWorkspace {
   return { ...workspace, env: { ...workspace.env, ...PASSING_VARIABLES } };
 }
 
-/** What Pi has set for its tools stays. */
-function changeEnvironment(from: Environment, to: Environment): void {
+/** Takes on the caller's folder and variables, in place of those in `from`. What Pi has set for its tools stays. */
+export function enterWorkspace({ cwd, env: to }: PiWorkspace, from: Environment = {}): void {
+  process.chdir(cwd);
   for (const name of Object.keys({ ...from, ...to })) {
     if (to[name] === undefined) delete process.env[name];
     else if (to[name] !== from[name]) process.env[name] = to[name];

@@ -1,12 +1,16 @@
 // The worker's process. It is put together here, so that the worker itself need not know the HTTP interfaces.
+import { enableCompileCache } from "node:module";
 import { join } from "node:path";
-import { Refusal } from "@aos/protocol/client";
-import { runWorker } from "@aos/worker";
 
 const assetsDir = import.meta.dirname;
 
 // Whoever started this process reads standard error only until the socket is up.
 process.stderr.on("error", () => {});
+
+// The cache serves only what is imported after it.
+enableCompileCache();
+if (process.argv[2] === "pi") (await import("@aos/worker/head-start")).givePiHeadStart(assetsDir, process.env);
+const [{ Refusal }, { runWorker }] = await Promise.all([import("@aos/protocol/client"), import("@aos/worker")]);
 
 try {
   await runWorker({

@@ -18,7 +18,7 @@ export async function spawn(folder: string, words: string[], flags: SpawnFlags):
   const { role, worktree } = flags;
   const message = await messageFrom(words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
   const project = resolve(folder);
-  const client = await connect();
+  const client = await connect({ agent: message.agent ?? "pi" });
   if (!flags.json) await askAboutTrust(client, project);
   const earlier = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
   const { sessionId } = await (earlier === undefined

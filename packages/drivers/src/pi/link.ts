@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { join } from "node:path";
+
 import type { Peer, PiDriverMethods, PiHarnessMethods, PiSetup, ToolCall } from "@aos/protocol";
 import { Refusal } from "@aos/protocol";
-import type { DriverOptions, RunHost } from "../driver.ts";
+import type { RunHost } from "../driver.ts";
 
 type Method = keyof PiHarnessMethods;
 type Answer<Name extends Method> = Awaited<ReturnType<PiHarnessMethods[Name]>>;
@@ -28,11 +28,6 @@ export class Link {
       "pi.callTool": async (call) => (await this.current?.host.callTool(call)) ?? { ok: false, output: NO_TURN },
       ...ownMethods,
     };
-  }
-
-  /** What Node is to run. Pi's own arguments follow. */
-  harnessArgs({ assetsDir, home }: DriverOptions): string[] {
-    return [join(assetsDir, "pi/main.mjs"), home.socket, this.id];
   }
 
   async ask<Name extends Method>(method: Name, params: Parameters<PiHarnessMethods[Name]>[0]): Promise<Answer<Name>> {

@@ -1,7 +1,8 @@
 import { isAbsolute, join } from "node:path";
 import { ConnectionLost, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunEnd, RunHost, RunSpec } from "../driver.ts";
-import { type AgentExit, type AgentProcess, spawnAgent, type ToolWatch } from "../process/index.ts";
+import type { AgentExit, AgentProcess, ToolWatch } from "../process/index.ts";
+import { takeBlankPi } from "./blank-pi.ts";
 import { Link, type Switchboard } from "./link.ts";
 
 const ABORT_GRACE_MS = 2000;
@@ -31,8 +32,8 @@ export class PiProcess {
     );
     const sessions = join(home.agents, "pi/sessions");
     const flags = ["--mode", "rpc", "--session-dir", sessions, trusted ? "--approve" : "--no-approve"];
-    const args = [...this.#link.harnessArgs(options), ...flags];
-    this.#agent = spawnAgent({ command: process.execPath, args, cwd: workspace.cwd, env: workspace.env });
+    this.#agent = takeBlankPi(options.assetsDir, workspace.env);
+    this.#agent.stdin.write(`${JSON.stringify([home.socket, this.#link.id, ...flags])}\n`);
     // RPC mode only keeps Pi waiting. Prompts and events take the socket, as they do from the terminal.
     this.#agent.stdout.resume();
     this.exited = this.#agent.exited.then((exit) => {

@@ -1,5 +1,6 @@
 import type { PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunHost, RunSpec } from "../driver.ts";
+import { kindOf } from "./blank-pi.ts";
 import type { Switchboard } from "./link.ts";
 import { PiProcess } from "./pi-process.ts";
 
@@ -8,8 +9,6 @@ const MOST_SPARES = 2;
 const MOST_RUNS = 100;
 /** Long enough for the worker's own follow-up to find the conversation still open. */
 const PREPARE_AFTER_MS = 100;
-/** Pi or Node reads these once, at the start. */
-const START_VARIABLES = /^(HOME$|PI_|NODE_|SSL_|(https?|all|no)_proxy$)/i;
 
 interface Member {
   process: PiProcess;
@@ -37,13 +36,13 @@ export class Pool {
   }
 
   warm(workspace: PiWorkspace, trusted: boolean): void {
-    const kind = kindOf(workspace, trusted);
+    const kind = kindOfProcess(workspace, trusted);
     if (this.#closed || this.#spares.some((spare) => spare.kind === kind)) return;
     this.#keep(this.#start(workspace, trusted));
   }
 
   run(spec: RunSpec, workspace: PiWorkspace, host: RunHost): AgentRun {
-    const member = this.#take(spec, kindOf(workspace, spec.trusted)) ?? this.#start(workspace, spec.trusted);
+    const member = this.#take(spec, kindOfProcess(workspace, spec.trusted)) ?? this.#start(workspace, spec.trusted);
     Object.assign(member, { runs: member.runs + 1, cwd: spec.cwd, sessionId: spec.sessionId });
     const run = member.process.run(spec, workspace, host);
     const finished = run.finished.then((end) => {
@@ -63,7 +62,13 @@ export class Pool {
 
   #start(workspace: PiWorkspace, trusted: boolean): Member {
     const process = new PiProcess(this.#options, this.#switchboard, workspace, trusted);
-    const member: Member = { process, kind: kindOf(workspace, trusted), runs: 0, cwd: workspace.cwd, timers: [] };
+    const member: Member = {
+      process,
+      kind: kindOfProcess(workspace, trusted),
+      runs: 0,
+      cwd: workspace.cwd,
+      timers: [],
+    };
     this.#members.add(member);
     void process.exited.then(() => {
       this.#members.delete(member);
@@ -104,7 +109,6 @@ export class Pool {
   }
 }
 
-function kindOf({ env }: PiWorkspace, trusted: boolean): string {
-  const names = Object.keys(env).filter((name) => START_VARIABLES.test(name));
-  return JSON.stringify([trusted, ...names.toSorted().map((name) => [name, env[name]])]);
+function kindOfProcess({ env }: PiWorkspace, trusted: boolean): string {
+  return `${trusted} ${kindOf(env)}`;
 }

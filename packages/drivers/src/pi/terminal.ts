@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { messageOf, type PiTurnStep, type PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunEnd, RunHost } from "../driver.ts";
 import type { TerminalCommand, TerminalHost, TerminalSpec } from "../driver.ts";
+import { harnessFile } from "./blank-pi.ts";
 import { Link, type Switchboard } from "./link.ts";
 
 interface Terminal {
@@ -69,7 +70,7 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
   const env = Object.entries(spec.env).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return {
     command: process.execPath,
-    args: [...link.harnessArgs(options), ...spec.args],
+    args: [harnessFile(options.assetsDir), options.home.socket, link.id, ...spec.args],
     env: Object.fromEntries(env),
   };
 }

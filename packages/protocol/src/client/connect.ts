@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { BUILD } from "../build.ts";
 import { type Environment, type Home, locateHome } from "../home.ts";
-import type { Mode } from "../session.ts";
+import type { AgentName, Mode } from "../session.ts";
 import type { Client } from "./client.ts";
 import { ConnectionLost, openPeer } from "./peer.ts";
 import { dial } from "./socket.ts";
@@ -31,7 +31,11 @@ export interface Connection extends Client {
   readonly closed: AbortSignal;
 }
 
-export type ConnectOptions = Partial<Caller> & { workerEntry?: string };
+export type ConnectOptions = Partial<Caller> & {
+  workerEntry?: string;
+  /** The agent that the caller is about to run. A worker that has to be started first starts it at once. */
+  agent?: AgentName;
+};
 
 const RECONNECTS = 50;
 
@@ -41,7 +45,7 @@ export async function connect(options: ConnectOptions = {}): Promise<Connection>
   const home = locateHome(hello.env);
   for (let attempt = 0; ; attempt++) {
     try {
-      return await greet(await dialOrStart(home, hello), hello);
+      return await greet(await dialOrStart(home, hello, options.agent), hello);
     } catch (error) {
       // A worker that is leaving, or that this build has just replaced, hangs up.
       if (!(error instanceof ConnectionLost) || attempt === RECONNECTS) throw error;
@@ -66,8 +70,8 @@ function helloFrom({ cwd = process.cwd(), env = process.env, maxMode, workerEntr
   return { cwd, env, maxMode, workerEntry, build: BUILD };
 }
 
-async function dialOrStart(home: Home, { workerEntry, env }: Hello): Promise<Socket> {
-  return (await dial(home.socket)) ?? startWorker(home, workerEntry, env);
+async function dialOrStart(home: Home, { workerEntry, env }: Hello, agent?: AgentName): Promise<Socket> {
+  return (await dial(home.socket)) ?? startWorker(home, workerEntry, env, agent);
 }
 
 async function greet(stream: Duplex, hello: Hello): Promise<Connection> {

@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Environment, Home } from "../home.ts";
 import { Refusal } from "../refusal.ts";
+import type { AgentName } from "../session.ts";
 import { dial } from "./socket.ts";
 
 const START_LIMIT_MS = 60_000;
@@ -9,11 +10,11 @@ const POLL_MS = 4;
 const RESPAWN_MS = 250;
 
 /** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
-export async function startWorker(home: Home, entry: string, env: Environment): Promise<Socket> {
+export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {
   const { spawn } = await import("node:child_process");
   const deadline = Date.now() + START_LIMIT_MS;
   while (Date.now() < deadline) {
-    const child = spawn(process.execPath, [entry], {
+    const child = spawn(process.execPath, agent ? [entry, agent] : [entry], {
       cwd: "/",
       env: { ...env, AOS_HOME: home.root },
       detached: true,
