@@ -6,5 +6,6 @@ onlyBuiltDependencies:
   - node
   - opencode-ai
 ignoredBuiltDependencies:
+  - msgpackr-extract
   - protobufjs
 savePrefix: ""
