@@ -26,7 +26,7 @@ export interface GatewayClient {
   /** Read once for each request. Aborting it closes that request upstream, and cancels a waiting retry. */
   signal(): AbortSignal | undefined;
   /** Always called before the client sees what the report is about. */
-  report(report: GatewayReport, route: Route): void;
+  report(report: GatewayReport, route: Pick<Route, "provider" | "model" | "contextWindow">): void;
 }
 
 export type GatewayReport =
@@ -43,8 +43,7 @@ export type GatewayReport =
   | { type: "window"; contextWindow: number }
   /** A reply was delivered whole. With `aside` it was a summary or a subagent's, not the session's own. */
   | { type: "replied"; finishReason: string; aside: boolean }
-  /** The agent was told to compact and ask again. If it does not, as Pi with a short session, this is why the turn ended. */
-  | ({ type: "overflow"; aside: boolean } & Failure)
+  /** A later "replied" outdates it: after an overflow, for one, the agent compacts and asks again. */
   | ({ type: "gave_up"; aside: boolean } & Failure);
 
 export interface Failure {

@@ -3,6 +3,7 @@ import type { Settings } from "@aos/protocol";
 import type { Failure, GatewayClient, GatewayReport } from "./client.ts";
 import type { Conversation } from "./conversation.ts";
 import type { SlotQueue } from "./upstream/slot-queue.ts";
+import type { Tokens } from "./usage.ts";
 
 /** One request from a client, with all the requests upstream that it takes to answer it. */
 export interface Exchange {
@@ -18,6 +19,14 @@ export interface Exchange {
   readonly aside: boolean;
   readonly queue: SlotQueue | undefined;
   report(report: GatewayReport): void;
+}
+
+/** A reply is about to be delivered whole. `calls` holds the name and arguments of each of its calls. */
+export function reportReply(exchange: Exchange, finishReason: string, calls: string[], tokens: Tokens | null): void {
+  const { aside, summary, conversation, route } = exchange;
+  if (summary) conversation.summarised();
+  else conversation.replied(calls, (tokens?.inputTokens ?? 0) / (route.contextWindow ?? Infinity));
+  exchange.report({ type: "replied", finishReason, aside });
 }
 
 /** Ends an exchange without a reply. With `compact`, the client should shorten the conversation and ask again. */

@@ -2,12 +2,14 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { sendChatReply, sendJson } from "./chat-completions.ts";
+import { playReply, PROTOCOLS, sendJson } from "./play.ts";
 import type { ChatRequest, ScriptedReply } from "./reply.ts";
 
 export interface SeenRequest {
   /** Its place among the requests to generate, from 0. */
   index: number;
+  path: string;
+  /** In every protocol, its messages and tools are those of a chat completion. Other fields are as they came. */
   body: ChatRequest;
   headers: IncomingHttpHeaders;
   /** By `performance.now()`. */
@@ -36,7 +38,7 @@ export interface ServerOptions {
 
 export const SCRIPTED_MODEL = "scripted";
 
-/** A model server on loopback that plays a script. */
+/** A model server on loopback that plays a script, in the protocol of whichever path is asked. */
 export async function startScriptedServer(script: Script, options: ServerOptions = {}): Promise<ScriptedServer> {
   const data = (options.models ?? [SCRIPTED_MODEL]).map((id) => ({ id, object: "model" }));
   const routes: Record<string, unknown> = { "GET /v1/models": { object: "list", data }, ...options.routes };
@@ -45,14 +47,14 @@ export async function startScriptedServer(script: Script, options: ServerOptions
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const route = `${request.method} ${request.url}`;
     if (route in routes) return sendJson(response, 200, routes[route]);
-    if (route !== "POST /v1/chat/completions") return sendJson(response, 404, { error: { message: "No such path." } });
-    const body = (await json(request)) as ChatRequest;
+    const [path = ""] = (request.url ?? "").split("?");
+    const protocol = request.method === "POST" && PROTOCOLS.find((each) => each.path.test(path));
+    if (!protocol) return sendJson(response, 404, { error: { message: "No such path." } });
+    const body = protocol.read((await json(request)) as never, path);
     const closed = once(response, "close");
-    const seen = { index: requests.length, body, headers: request.headers, at: performance.now(), closed };
+    const seen = { index: requests.length, path, body, headers: request.headers, at: performance.now(), closed };
     requests.push(seen);
-    const reply = await script(seen);
-    if (reply.error) return sendJson(response, reply.error.status, reply.error.body, reply.error.headers);
-    await sendChatReply(response, body, reply);
+    await playReply(response, protocol, body, await script(seen));
   }
 
   const server = createServer((request, response) => void answer(request, response).catch(() => response.destroy()));

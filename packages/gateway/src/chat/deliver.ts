@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Failure } from "../client.ts";
-import { type Exchange, GiveUp } from "../exchange.ts";
+import { type Exchange, GiveUp, reportReply } from "../exchange.ts";
 import { chatTokens } from "../usage.ts";
 import type { Output, OutputCall } from "./outputs/output.ts";
 import type { Result } from "./recovery.ts";
@@ -15,15 +15,8 @@ export function deliver(exchange: Exchange, request: ChatRequest, output: Output
   for (const { kind, message, callIndex = -1 } of reply.repairs) {
     exchange.report({ type: "repair", kind, message, callId: calls[callIndex]?.id });
   }
-  const { aside, summary, conversation, route } = exchange;
-  const fullness = (chatTokens(draft.tokens)?.inputTokens ?? 0) / (route.contextWindow ?? Infinity);
-  if (summary) conversation.summarised();
-  else
-    conversation.replied(
-      calls.map((call) => call.function.name + call.function.arguments),
-      fullness,
-    );
-  exchange.report({ type: "replied", finishReason: draft.finishReason ?? "stop", aside });
+  const made = calls.map((call) => call.function.name + call.function.arguments);
+  reportReply(exchange, draft.finishReason ?? "stop", made, chatTokens(draft.tokens));
   output.end({ calls, finishReason: calls.length > 0 ? "tool_calls" : "stop", usage: draft.tokens });
 }
 

@@ -7,9 +7,6 @@ import type { Output } from "./outputs/output.ts";
 import { Seam } from "./seam.ts";
 import type { ReplySink } from "./sources/source.ts";
 
-/** How long the usage may follow the finish reason. */
-const USAGE_WAIT_MS = 2000;
-
 /** What the client has of the passage that the model is writing, and whether it broke off in the middle. */
 export interface Passage {
   text: string;
@@ -73,7 +70,7 @@ export class Draft implements ReplySink {
 
   finish(reason: string): void {
     this.finishReason = reason;
-    this.#attempt.closeSoon(USAGE_WAIT_MS);
+    this.#attempt.closeSoon();
   }
 
   usage(usage: JsonObject): void {

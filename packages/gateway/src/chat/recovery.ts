@@ -1,13 +1,13 @@
 import type { Fault, Reply, ToolSchema } from "@aos/replies";
 import type { Failure } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
-import { fillsWindow, outputLimitMessage, windowFull } from "../failures.ts";
+import { fillsWindow, outputLimitMessage, sentence, windowFull } from "../failures.ts";
 import { Attempt } from "../upstream/attempt.ts";
 import { Retries } from "../upstream/retries.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { chatTokens } from "../usage.ts";
 import { Draft, EndlessRepetition, type Passage } from "./draft.ts";
-import { type Finish, readFinish } from "./finish-reasons.ts";
+import { type Finish, readFinish } from "../upstream/finish-reasons.ts";
 import type { Output } from "./outputs/output.ts";
 import { type ChatRequest, outputLimit } from "./requests/chat-request.ts";
 import type { Prompt } from "./requests/prompt.ts";
@@ -80,8 +80,7 @@ export class Recovery {
       await attempt.run(() => generate(attempt, prompt.build(), draft, prompt.contextWindow));
     } catch (error) {
       if (error instanceof EndlessRepetition) return "repeating";
-      // Once the finish reason has come, a broken connection costs only the usage.
-      if (!(error instanceof UpstreamError && error.reason !== "error" && draft.finishReason)) throw error;
+      throw error;
     } finally {
       if (draft.begun) {
         prompt.accepted();
@@ -137,7 +136,7 @@ export class Recovery {
 
   #explain({ finishReason }: Draft, { raw }: Reply, { kind, detail }: Fault): Failure {
     const nudged = this.#nudges > 0 ? `, also after ${this.#nudges} ${this.#nudges > 1 ? "nudges" : "nudge"}` : "";
-    const what = detail.charAt(0).toUpperCase() + detail.slice(1) + nudged;
+    const what = sentence(detail) + nudged;
     const message = kind === "length" ? outputLimitMessage(what, this.#prompt.outputLimit) : `${what}.`;
     return { reason: kind, message, finishReason, reply: raw };
   }

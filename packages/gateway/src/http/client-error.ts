@@ -33,7 +33,7 @@ export function errorForClient(error: GiveUp | Refusal): ClientError {
  * Pi and OpenCode retry whenever an error's text holds a word such as "timeout" or a number such as 503, so they get
  * fixed words and the worker gets the cause. In a stream, OpenCode knows an overflow only by this JSON in the message.
  */
-export function errorForAgent(error: unknown): ClientError {
+export function errorForAgent(error: GiveUp | Refusal): ClientError {
   if (error instanceof GiveUp && error.compact) {
     return { status: 400, code: OVERFLOW, message: JSON.stringify({ type: "error", error: { code: OVERFLOW } }) };
   }
@@ -41,7 +41,9 @@ export function errorForAgent(error: unknown): ClientError {
 }
 
 export function sendError(channel: Channel, { status, code, message }: ClientError, protocol?: WireProtocol): void {
-  const error = { type: "invalid_request_error", code, message };
+  // Google's client knows an error in a stream only by a numeric code.
+  const error =
+    protocol === "google" ? { code: status, status: code, message } : { type: "invalid_request_error", code, message };
   if (!channel.streaming) return channel.json(status, { error });
   if (protocol === "anthropic") channel.event(JSON.stringify({ type: "error", error }), "error");
   else if (protocol === "openai-responses") {

@@ -1,24 +1,17 @@
-import type { IncomingHttpHeaders } from "node:http";
 import { type Route, toolsFix, windowFix } from "@aos/models";
 import { messageOf, Refusal } from "@aos/protocol";
 import { answerChat } from "../chat/answer-chat.ts";
 import { Lessons } from "../chat/requests/lessons.ts";
-import type { GatewayClient } from "../client.ts";
-import { conversationOf } from "../conversation.ts";
+import type { Failure, GatewayClient, GatewayReport } from "../client.ts";
+import { Conversation, conversationOf } from "../conversation.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
-import { type JsonObject, stringOf } from "../json.ts";
+import { forward } from "../forward/forward.ts";
+import type { JsonObject } from "../json.ts";
 import { SlotQueue } from "../upstream/slot-queue.ts";
-import type { Channel } from "./channel.ts";
 import { errorForAgent, errorForClient, sendError } from "./client-error.ts";
-import type { Target } from "./target.ts";
+import type { Incoming } from "./incoming.ts";
 
-export interface Incoming {
-  client: GatewayClient;
-  target: Target;
-  headers: IncomingHttpHeaders;
-  body: JsonObject;
-  channel: Channel;
-}
+type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "aside">;
 
 /** Opens an exchange for each request, hands it to its protocol, and tells everyone if it fails. */
 export class Dispatcher {
@@ -27,34 +20,18 @@ export class Dispatcher {
 
   async answer(incoming: Incoming): Promise<void> {
     const { client, target, channel, body } = incoming;
-    const turn = client.signal();
-    const route = await client.route(target.provider, target.model);
-    const exchange = this.#open(incoming, route, turn);
+    const context = contextOf(incoming);
     try {
+      const route = await client.route(target.provider, target.model);
+      const report = (what: GatewayReport): void => client.report(what, route);
+      const exchange = { ...context, client, route, settings: client.settings(), queue: this.#queueOf(route), report };
       checkUsable(exchange, incoming);
       if (target.stream) channel.keepAlive();
       if (target.protocol === "openai") await answerChat(exchange, body, channel, this.#lessons);
+      else await forward(exchange, incoming, target.protocol);
     } catch (error) {
-      fail(exchange, incoming, error);
+      fail(context, incoming, error);
     }
-  }
-
-  #open({ client, headers, body, channel }: Incoming, route: Route, turn: AbortSignal | undefined): Exchange {
-    const subagent =
-      headers["x-opencode-parent-session-id"] && (stringOf(headers["x-opencode-session-id"]) ?? "subagent");
-    const summary = client.supervised && !offersTools(body);
-    return {
-      client,
-      route,
-      settings: client.settings(),
-      signal: turn ? AbortSignal.any([turn, channel.signal]) : channel.signal,
-      // Clients that share a token share no conversation.
-      conversation: conversationOf(client.supervised ? (turn ?? client) : channel, stringOf(subagent)),
-      summary,
-      aside: summary || Boolean(subagent),
-      queue: this.#queueOf(route),
-      report: (report) => client.report(report, route),
-    };
   }
 
   #queueOf({ baseUrl, slots }: Route): SlotQueue | undefined {
@@ -64,6 +41,19 @@ export class Dispatcher {
     queue.slots = slots;
     return queue;
   }
+}
+
+function contextOf({ client, headers, body, channel }: Incoming): Context {
+  const turn = client.signal();
+  const subagent = headers["x-opencode-parent-session-id"] ? String(headers["x-opencode-session-id"]) : undefined;
+  const summary = client.supervised && !offersTools(body);
+  return {
+    signal: turn ? AbortSignal.any([turn, channel.signal]) : channel.signal,
+    // Clients that share a token share no conversation.
+    conversation: client.supervised ? conversationOf(turn ?? client, subagent) : new Conversation(),
+    summary,
+    aside: summary || subagent !== undefined,
+  };
 }
 
 function offersTools({ tools }: JsonObject): boolean {
@@ -77,7 +67,7 @@ function checkUsable({ route, conversation, summary }: Exchange, { target, body 
       `${name} speaks the ${route.protocol} protocol, and the gateway does not translate ${target.protocol} to it.`,
     );
   }
-  if (route.tools === false && !route.toolsInPrompt && offersTools(body)) {
+  if (route.tools === false && !(route.toolsInPrompt && target.protocol === "openai") && offersTools(body)) {
     const message = `${name} cannot call tools: its server or chat template leaves them out. ${toolsFix(route)}`;
     throw new GiveUp({ reason: "error", message }, { status: 400 });
   }
@@ -87,18 +77,16 @@ function checkUsable({ route, conversation, summary }: Exchange, { target, body 
   }
 }
 
-function fail(exchange: Exchange, { client, channel, target }: Incoming, thrown: unknown): void {
-  const { aside, signal, conversation } = exchange;
-  const stopped = signal.aborted;
-  const error = thrown instanceof GiveUp && !stopped ? thrown : unplanned(client, stopped, thrown);
-  if (!stopped) exchange.report({ type: error.compact ? "overflow" : "gave_up", aside, ...error.failure });
-  if (!error.compact) conversation.ended();
+function fail({ aside, signal, conversation }: Context, { client, channel, target }: Incoming, thrown: unknown): void {
+  const error = signal.aborted ? new Refusal("The request was stopped.", "conflict") : expected(client, thrown);
+  const failure: Failure = error instanceof GiveUp ? error.failure : { reason: "error", message: error.message };
+  if (!signal.aborted) client.report({ type: "gave_up", aside, ...failure }, target);
+  if (!(error instanceof GiveUp && error.compact)) conversation.ended();
   sendError(channel, client.supervised ? errorForAgent(error) : errorForClient(error), target.protocol);
 }
 
-function unplanned(client: GatewayClient, stopped: boolean, thrown: unknown): GiveUp {
-  if (stopped) return new GiveUp({ reason: "error", message: "The request was stopped." });
-  if (thrown instanceof Refusal) return new GiveUp({ reason: "error", message: thrown.message }, { status: 400 });
+function expected(client: GatewayClient, thrown: unknown): GiveUp | Refusal {
+  if (thrown instanceof GiveUp || thrown instanceof Refusal) return thrown;
   return new GiveUp({
     reason: "error",
     message: client.mask(`A fault in aos ended the request: ${messageOf(thrown)}`),

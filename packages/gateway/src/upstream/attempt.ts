@@ -4,6 +4,8 @@ import type { Exchange } from "../exchange.ts";
 import { cutOff, observed, sentBy, type UpstreamError } from "./upstream-error.ts";
 
 const ALIVE_REPORT_MS = 250;
+/** How long the usage may follow the finish reason. */
+const USAGE_WAIT_MS = 2000;
 
 /** One request upstream. It holds a slot, keeps the time limits, and is closed when the exchange is. */
 export class Attempt {
@@ -12,6 +14,7 @@ export class Attempt {
   #timer: NodeJS.Timeout | undefined;
   #timeout: UpstreamError | undefined;
   #streaming = false;
+  #whole = false;
   #reportedAt = -Infinity;
 
   constructor(exchange: Exchange) {
@@ -23,7 +26,7 @@ export class Attempt {
   }
 
   /** Whatever goes wrong on the wire comes out as an UpstreamError. */
-  async run<Result>(work: () => Promise<Result>): Promise<Result> {
+  async run(work: () => Promise<void>): Promise<void> {
     const exchange = this.#exchange;
     const { queue, signal, route, settings } = exchange;
     if (queue && !queue.take()) {
@@ -36,11 +39,12 @@ export class Attempt {
       signal.throwIfAborted();
       exchange.report({ type: "waiting" });
       this.#limit(route.firstResponseMs ?? settings.timeouts.firstResponseMs, "sent no reply", "firstResponseMs");
-      return await work();
+      await work();
     } catch (error) {
       close();
       signal.throwIfAborted();
-      throw this.#timeout ?? (error instanceof Error && "code" in error ? fromNetwork(error) : error);
+      const broke = this.#timeout ?? (error instanceof Error && "code" in error ? fromNetwork(error) : undefined);
+      if (!(broke && this.#whole)) throw broke ?? error;
     } finally {
       clearTimeout(this.#timer);
       signal.removeEventListener("abort", close);
@@ -61,7 +65,7 @@ export class Attempt {
 
   /** A part of the reply came. Headers and pings don't count: a server may send them before it has read the prompt. */
   alive(): void {
-    if (this.#streaming) this.#timer?.refresh();
+    if (this.#streaming || this.#whole) this.#timer?.refresh();
     else this.#limitSilence();
     this.#streaming = true;
     const now = performance.now();
@@ -77,10 +81,10 @@ export class Attempt {
     this.#limitSilence();
   }
 
-  /** The reply is whole, and only its usage may still follow. */
-  closeSoon(ms: number): void {
-    this.#streaming = true;
-    this.#limit(ms, "did not end its stream", "silenceMs");
+  /** The reply is whole, so a connection that breaks or stays open costs only its usage. */
+  closeSoon(): void {
+    this.#whole = true;
+    this.#limit(USAGE_WAIT_MS, "did not end its stream", "silenceMs");
   }
 
   #limitSilence(): void {

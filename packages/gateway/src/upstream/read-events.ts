@@ -38,6 +38,8 @@ export async function readEvents(response: IncomingMessage, handlers: EventHandl
     await handlers.flush();
   }
   if (over) keepConnection(response);
+  // The blank line after the last event may be missing.
+  else parser.feed("\n");
   // Such a body is a stream that broke before its first event was whole.
   return body && /^\s*(data|event)?:/.test(body) ? undefined : body || undefined;
 }

@@ -48,3 +48,8 @@ export function cutOff(): UpstreamError {
 export function tooLarge(): UpstreamError {
   return observed("error", `sent a reply of more than ${megabytes(MAX_REPLY_LENGTH)}, which is the limit.`, false);
 }
+
+/** Skipping such a piece could leave a hole in a file that the model is writing. */
+export function garbled(): UpstreamError {
+  return observed("cut_off", "sent a piece of its stream that is not JSON.");
+}

@@ -1,7 +1,7 @@
-import { isObject, type JsonObject, numberOf, objectOf, parseObject, stringOf } from "../../json.ts";
+import { isObject, type JsonObject, numberOf, objectOf, objectsOf, parseObject, stringOf } from "../../json.ts";
 import type { Attempt } from "../../upstream/attempt.ts";
 import { readEvents } from "../../upstream/read-events.ts";
-import { inStream, observed } from "../../upstream/upstream-error.ts";
+import { garbled, inStream } from "../../upstream/upstream-error.ts";
 import type { ChatRequest } from "../requests/chat-request.ts";
 import type { ReplySink } from "./source.ts";
 
@@ -24,8 +24,7 @@ export async function generateWithOpenAi(attempt: Attempt, request: ChatRequest,
 
 function readChunk(data: string, sink: ReplySink): void {
   const chunk = parseObject(data);
-  // Skipping it could leave a hole in a file that the model is writing.
-  if (!chunk) throw observed("cut_off", "sent a piece of its stream that is not JSON.");
+  if (!chunk) throw garbled();
   if (chunk.error || chunk.object === "error") throw inStream(data);
   const choice = objectOf(Array.isArray(chunk.choices) && chunk.choices[0]);
   if (choice.error) throw inStream(JSON.stringify(choice));
@@ -50,8 +49,7 @@ function readDelta(delta: JsonObject, sink: ReplySink): void {
 /** Mistral's reasoning models send their content in parts. */
 function readPart({ text, thinking }: JsonObject, sink: ReplySink): void {
   if (typeof text === "string") sink.text(text);
-  if (!Array.isArray(thinking)) return;
-  for (const part of thinking) sink.reasoning(stringOf(objectOf(part).text) ?? "", "reasoning_content");
+  for (const part of objectsOf(thinking)) sink.reasoning(stringOf(part.text) ?? "", "reasoning_content");
 }
 
 function readCall({ index, id, type: _type, function: called, ...extra }: JsonObject, sink: ReplySink): void {

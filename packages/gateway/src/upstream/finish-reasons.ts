@@ -1,9 +1,9 @@
-import { cutOff, observed } from "../upstream/upstream-error.ts";
+import { cutOff, observed } from "./upstream-error.ts";
 
 export type Finish = "stop" | "length" | "window";
 
 const FINISHES: readonly (readonly [RegExp, Finish])[] = [
-  [/^(stop|eos|eos_token|end|end_turn|stop_sequence|complete|tool_calls?|tool_use|function_call)$/i, "stop"],
+  [/^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?|tool_calls?|tool_use|function_call)$/i, "stop"],
   [/^(length|max_tokens|max_output_tokens)$/i, "length"],
   [/^(model_context_window_exceeded|model_length)$/i, "window"],
 ];
