@@ -136,6 +136,9 @@ importers:
       '@aos/protocol':
         specifier: workspace:*
         version: link:../protocol
+      deepmerge:
+        specifier: 4.3.1
+        version: 4.3.1
       execa:
         specifier: 10.2.1
         version: 10.2.1

@@ -1,14 +1,19 @@
-import { type Ending, messageOf, modelName, type Peer } from "@aos/protocol";
+import { dirname } from "node:path";
+import { type Ending, type Environment, messageOf, modelName, type Peer } from "@aos/protocol";
 import type { DriverOptions, RunHost, TerminalCommand, TerminalHost, TerminalSpec } from "../driver.ts";
 import type { Blueprint } from "./config/blueprint.ts";
-import { generate } from "./config/generated.ts";
+import { generate, linkEntries } from "./config/generated.ts";
+import type { Provider } from "./config/own-providers.ts";
 import { providerIdOf } from "./config/providers.ts";
 import { setupOf } from "./config/setup.ts";
+import { locateOpenCode } from "./installation.ts";
 import { SessionRun } from "./run/session-run.ts";
 import { Instance, type ParamsOf, type RequestName } from "./server/instance.ts";
 import type { Line, Switchboard } from "./server/switchboard.ts";
 
 const TOAST_MS = 10_000;
+/** These run no turn, and what they change belongs in the user's own config, not in the copy. */
+const HOUSEKEEPING = new Set(["agent", "auth", "console", "mcp", "plug", "plugin", "providers"]);
 
 export interface TerminalContext {
   options: DriverOptions;
@@ -24,7 +29,11 @@ export function openTerminal(
   closed: AbortSignal,
 ): TerminalCommand {
   closed.throwIfAborted();
+  if (HOUSEKEEPING.has(spec.args[0] ?? ""))
+    return commandOf(locateOpenCode(options.assetsDir).binary, spec.args, spec.env);
   const generated = generate(blueprint, options, { OPENCODE_SERVER_PASSWORD: spec.env.OPENCODE_SERVER_PASSWORD });
+  // The interface starts the user's editor with its own XDG_CONFIG_HOME, which the plugin's thread can't restore.
+  linkEntries(dirname(blueprint.user.folder), dirname(generated.folder), new Set(["opencode"]));
   const ownNames = new Map(spec.models.map((model) => [modelName(model), `${providerIdOf(model)}/${model.id}`]));
   const model = spec.model && ownNames.get(modelName(spec.model));
   const setup = { ...setupOf(blueprint, generated), terminal: true, tools: [], model };
@@ -38,8 +47,12 @@ export function openTerminal(
 
   const rename = (argument: string): string =>
     argument.replace(/^(--model=)?(.*)$/s, (_, flag = "", name: string) => `${flag}${ownNames.get(name) ?? name}`);
-  const env = Object.entries(generated.env).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  return { command: generated.binary, args: spec.args.map(rename), env: Object.fromEntries(env) };
+  return commandOf(generated.binary, spec.args.map(rename), generated.env);
+}
+
+function commandOf(command: string, args: string[], env: Environment): TerminalCommand {
+  const set = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return { command, args, env: Object.fromEntries(set) };
 }
 
 /** Hands each turn that the user begins to the worker. From then on it is a run like any other. */
@@ -77,7 +90,8 @@ class TerminalLine implements Line {
   }
 
   async #supervise({ sessionID, text, choice }: ParamsOf<"message">, takenOver: () => void): Promise<void> {
-    const { providerID, modelID } = choice.model;
+    const { providerID, modelID: alias } = choice.model;
+    const modelID = (this.setup.providers[providerID] as Provider | undefined)?.models?.[alias]?.id ?? alias;
     const model = this.#spec.models.find((each) => providerIdOf(each) === providerID && each.id === modelID);
     let latest: SessionRun | undefined;
     const run = (host: RunHost, followUp?: string): SessionRun => {

@@ -1,18 +1,11 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import type { AgentModel, Environment, McpServer } from "@aos/protocol";
+import type { AgentModel, McpServer } from "@aos/protocol";
 import type { DriverOptions, Launch } from "../../driver.ts";
+import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
 import { stamp, stampConfigFolder } from "./stamp.ts";
-import {
-  type Config,
-  fillIn,
-  homeOf,
-  mapStrings,
-  referencesIn,
-  type UserConfig,
-  UserConfigReader,
-} from "./user-config.ts";
+import { type Config, homeOf, referencesIn, type UserConfig, UserConfigReader } from "./user-config.ts";
 
 /** The variables by which OpenCode itself behaves differently. */
 const PROCESS_VARIABLES = /^(HOME|SHELL|XDG_(CONFIG|DATA|STATE|CACHE)_HOME|OPENCODE_.*|.*_proxy)$/i;
@@ -24,31 +17,30 @@ export interface Blueprint {
   /** Equal for two that also set up a folder alike. */
   setupKey: string;
   launch: Launch;
-  userFolder: string;
+  user: Pick<UserConfig, "folder" | "paths" | "problems">;
   /** The user's config files without their providers, and the same of OPENCODE_CONFIG_CONTENT. */
   files: Record<string, Config>;
   inline: Config;
   /** The gateway's providers, with no secret. */
-  providers: Record<string, object>;
-  /** What the user's config says of the providers that OpenCode reaches itself, keys included. */
-  directProviders: Record<string, object>;
+  providers: Providers;
+  /** What the user's config adds to those, with the keys of direct ones. It goes to no file. */
+  ownProviders: Providers;
   /** Whether OpenCode needs the user's logins. */
   logins: boolean;
   fullPrompt: boolean;
-  problems: string[];
 }
 
 /** Draws a blueprint for each message, from the files as they are now. */
 export class Blueprints {
   readonly #options: DriverOptions;
   readonly #reader = new UserConfigReader();
-  readonly #catalogs = new WeakMap<readonly AgentModel[], { providers: Record<string, object>; key: string }>();
+  readonly #catalogs = new WeakMap<readonly AgentModel[], { providers: Providers; key: string }>();
 
   constructor(options: DriverOptions) {
     this.#options = options;
   }
 
-  draw(launch: Launch, model?: AgentModel): Blueprint {
+  draw(launch: Launch): Blueprint {
     const { env, cwd, trusted, models } = launch;
     const { mcpServers, opencode } = this.#options.settings();
     const user = this.#reader.read(env, cwd);
@@ -58,9 +50,9 @@ export class Blueprints {
       ...withoutProviders(user.inline),
       mcp: { ...Object(user.inline.mcp), ...Object.fromEntries(mcp) },
     };
-    const logins = model?.direct ?? false;
+    const logins = models.some(({ direct, native }) => direct && native.opencode);
     const catalog = this.#catalogOf(models);
-    const directProviders = ownProviders(user, models, env);
+    const own = ownProviders(user, catalog.providers, models, env);
 
     const text = JSON.stringify([files, inline]);
     const referenced = referencesIn(text).map(({ kind, name }) => (kind === "env" ? env[name] : stamp(name)));
@@ -68,20 +60,19 @@ export class Blueprints {
     const folders = [user.folder, join(homeOf(env), ".opencode"), env.OPENCODE_CONFIG_DIR ?? ""].map(stampConfigFolder);
     return {
       processKey: keyOf([trusted, logins, text, referenced, variables.map(String).toSorted(), folders]),
-      setupKey: keyOf([catalog.key, directProviders, opencode.fullPrompt]),
+      setupKey: keyOf([catalog.key, own, opencode.fullPrompt]),
       launch,
-      userFolder: user.folder,
+      user: { folder: user.folder, paths: user.paths, problems: user.problems },
       files,
       inline,
       providers: catalog.providers,
-      directProviders,
+      ownProviders: own,
       logins,
       fullPrompt: opencode.fullPrompt,
-      problems: user.problems,
     };
   }
 
-  #catalogOf(models: readonly AgentModel[]): { providers: Record<string, object>; key: string } {
+  #catalogOf(models: readonly AgentModel[]): { providers: Providers; key: string } {
     const known = this.#catalogs.get(models);
     if (known) return known;
     const providers = describeProviders(models, this.#options.gatewayOrigin);
@@ -98,13 +89,6 @@ function keyOf(value: unknown): string {
 /** `providers` is the section's name in OpenCode's next config format, which it also reads. */
 function withoutProviders({ provider: _provider, providers: _providers, ...rest }: Config): Config {
   return rest;
-}
-
-function ownProviders(user: UserConfig, models: readonly AgentModel[], env: Environment): Record<string, object> {
-  const direct = new Set(models.filter((model) => model.direct).map((model) => model.provider));
-  const sections = [...Object.values(user.files), user.inline].map(({ provider }) => Object(provider) as Config);
-  const entries = sections.flatMap((section) => Object.entries(section)).filter(([name]) => direct.has(name));
-  return mapStrings(Object.fromEntries(entries) as Record<string, object>, (text) => fillIn(text, env));
 }
 
 function describeMcpServer(server: McpServer): object {

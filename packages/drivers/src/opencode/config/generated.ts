@@ -43,7 +43,7 @@ export function generatedRoot({ home }: DriverOptions): string {
  */
 export function generate(blueprint: Blueprint, options: DriverOptions, extra: Environment): Generated {
   const { binary, ripgrepDir } = locateOpenCode(options.assetsDir);
-  const { launch, userFolder } = blueprint;
+  const { launch, user } = blueprint;
   const processId = randomUUID();
   const root = join(generatedRoot(options), processId);
   const folder = join(root, "opencode");
@@ -64,9 +64,7 @@ export function generate(blueprint: Blueprint, options: DriverOptions, extra: En
   for (const [name, file] of Object.entries(files)) write(name, file);
   update(blueprint);
   write("package-lock.json", PACKAGE_LOCK);
-  for (const name of listFolder(userFolder)) {
-    if (!NOT_LINKED.has(name)) symlinkSync(join(userFolder, name), join(folder, name));
-  }
+  linkEntries(user.folder, folder, NOT_LINKED);
 
   // Listed here it comes after all other plugins, so that it has the last word on the config and sees each call as it runs.
   const pluginOptions: PluginOptions = { socket: options.home.socket, processId };
@@ -97,6 +95,10 @@ export function generate(blueprint: Blueprint, options: DriverOptions, extra: En
     update,
     remove: () => rmSync(root, { recursive: true, force: true }),
   };
+}
+
+export function linkEntries(from: string, to: string, skipped: ReadonlySet<string>): void {
+  for (const name of listFolder(from)) if (!skipped.has(name)) symlinkSync(join(from, name), join(to, name));
 }
 
 /** Any value of an MCP server may be a token. They reach OpenCode by its environment, so that no copy lies on disk. */

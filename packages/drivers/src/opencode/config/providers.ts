@@ -1,5 +1,6 @@
 import { type AgentModel, gatewayUrl, type WireProtocol } from "@aos/protocol";
 import { fitLimits } from "../../limits.ts";
+import type { Providers } from "./own-providers.ts";
 
 const COMPATIBLE = "@ai-sdk/openai-compatible";
 
@@ -31,8 +32,11 @@ export function providerIdOf({ provider, protocol, direct }: AgentModel): string
 }
 
 /** OpenCode's `provider` section. A direct provider has only its models here, and the rest from the user's config. */
-export function describeProviders(models: readonly AgentModel[], origin: string): Record<string, object> {
-  const providers = Map.groupBy(models, providerIdOf)
+export function describeProviders(models: readonly AgentModel[], origin: string): Providers {
+  const providers = Map.groupBy(
+    models.filter(({ direct, native }) => !direct || native.opencode),
+    providerIdOf,
+  )
     .entries()
     .map(([id, group]) => {
       const [{ provider, direct, native }] = group as [AgentModel];
@@ -52,7 +56,7 @@ export function describeProviders(models: readonly AgentModel[], origin: string)
       const described = Object.fromEntries(group.map((model) => [model.id, describeModel(model)]));
       return [id, { name: own.name ?? provider, env: [], options, whitelist: ids, models: described }];
     });
-  return Object.fromEntries(providers) as Record<string, object>;
+  return Object.fromEntries(providers) as Providers;
 }
 
 function describeModel(model: AgentModel): object {

@@ -10,6 +10,8 @@ export interface UserConfig {
   folder: string;
   /** By the name of its copy, in the order that OpenCode reads them. */
   files: Record<string, Config>;
+  /** Where each of them lies. */
+  paths: Record<string, string>;
   /** From OPENCODE_CONFIG_CONTENT. */
   inline: Config;
   /** Files that do not parse, whose last good state is used. */
@@ -44,7 +46,7 @@ export class UserConfigReader {
       files[name] = this.#lastGood.get(path) ?? {};
     }
     const inline = parseConfig(env.OPENCODE_CONFIG_CONTENT ?? "", "OPENCODE_CONFIG_CONTENT", cwd, env);
-    return { folder, files, inline, problems };
+    return { folder, files, paths: Object.fromEntries(paths), inline, problems };
   }
 }
 
@@ -65,10 +67,10 @@ function parseConfig(text: string, name: string, folder: string, env: Environmen
   return { ...config, plugin };
 }
 
-/** Replaces `{env:NAME}` and `{file:PATH}` as OpenCode does. */
+/** Replaces `{env:NAME}` and `{file:PATH}` as OpenCode does. What is missing is empty. */
 export function fillIn(text: string, env: Environment): string {
   return text.replaceAll(REFERENCE, (_, kind: string, name: string) =>
-    kind === "env" ? (env[name] ?? "") : readFileSync(name, "utf8").trim(),
+    kind === "env" ? (env[name] ?? "") : existsSync(name) ? readFileSync(name, "utf8").trim() : "",
   );
 }
 

@@ -16,8 +16,8 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
   const started = Promise.withResolvers<SessionRun | undefined>();
 
   async function work(): Promise<RunEnd> {
-    const blueprint = blueprints.draw(spec, spec.model);
-    for (const text of blueprint.problems) host.report({ type: "notice", text });
+    const blueprint = blueprints.draw(spec);
+    for (const text of blueprint.user.problems) host.report({ type: "notice", text });
     using lease = pool.lease(blueprint);
     const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]);
     if (!prepared) return { kind: "settled" };

@@ -43,7 +43,7 @@ export class Instance {
     this.closed = once(peer.closed, "abort").then(() => {
       for (const run of this.runs.values()) run.end({ kind: "crashed", message: "OpenCode ended during the turn." });
     });
-    const atGateway = (providerID: string): boolean => "options" in (blueprint.providers[providerID] ?? {});
+    const atGateway = (providerID: string): boolean => blueprint.providers[providerID]?.options !== undefined;
     const liveRun = (sessionID: string): SessionRun => {
       const run = this.runs.get(sessionID);
       if (!run || run.isStopped) throw new Refusal(UNSUPERVISED);

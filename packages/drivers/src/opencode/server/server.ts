@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Peer, Refusal } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
@@ -7,6 +8,7 @@ import type { Blueprint } from "../config/blueprint.ts";
 import { generate, type Generated } from "../config/generated.ts";
 import { setupOf } from "../config/setup.ts";
 import { stampFolder, stampProjectConfig } from "../config/stamp.ts";
+import { CUSTOM_FILE } from "../config/user-config.ts";
 import { type Address, callServer } from "./http.ts";
 import { Instance } from "./instance.ts";
 import type { Switchboard } from "./switchboard.ts";
@@ -92,7 +94,9 @@ export class Server {
       await earlier?.opened.catch(() => undefined);
       if (earlier) await this.#dispose(address, cwd, earlier);
       // The first call about a folder loads its config and plugins.
-      await callServer(address, "GET", "/path", cwd);
+      await callServer(address, "GET", "/path", cwd).catch((error: unknown) => {
+        throw error instanceof Refusal ? new Refusal(this.#withOwnPaths(error.message, blueprint)) : error;
+      });
       const instance = folder.loaded?.instance;
       // OpenCode carries on without a plugin that fails.
       if (!instance?.isReady) throw new Refusal("OpenCode did not load the aos plugin, so no turn can run.");
@@ -102,6 +106,13 @@ export class Server {
     const folder: Folder = { blueprint, users: 0, opened };
     this.#folders.set(cwd, folder);
     return folder;
+  }
+
+  /** The user is to mend their own file, not its copy. */
+  #withOwnPaths(message: string, { user }: Blueprint): string {
+    const { folder } = this.#generated;
+    const custom = user.paths[CUSTOM_FILE] ?? "";
+    return message.replaceAll(join(folder, CUSTOM_FILE), () => custom).replaceAll(folder, () => user.folder);
   }
 
   /** OpenCode answers first, and lets the folder go afterwards. */

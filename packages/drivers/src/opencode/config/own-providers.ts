@@ -1,0 +1,41 @@
+import type { AgentModel, Environment } from "@aos/protocol";
+import deepmerge from "deepmerge";
+import { fillIn, mapStrings, type UserConfig } from "./user-config.ts";
+
+export interface Provider {
+  models?: Record<string, { id?: string }>;
+  whitelist?: string[];
+  options?: object;
+}
+
+export type Providers = Record<string, Provider>;
+
+/**
+ * What the user's own `provider` sections add to the catalog's: all that they say of a direct provider, its key
+ * included, and their other names for a model, which their agents may use.
+ */
+export function ownProviders(
+  user: UserConfig,
+  catalog: Providers,
+  models: readonly AgentModel[],
+  env: Environment,
+): Providers {
+  const sections = [...Object.values(user.files), user.inline].map(({ provider }) => Object(provider) as Providers);
+  const merged = deepmerge.all<Providers>(sections, { arrayMerge: (_, later) => later as unknown[] });
+  const direct = new Set(models.filter((model) => model.direct).map((model) => model.provider));
+  const entries = Object.entries(merged).flatMap(([name, provider]): [string, Provider][] => {
+    const known = catalog[name];
+    if (known?.options) return withAliases(known, Object(provider) as Provider).map((each) => [name, each]);
+    return direct.has(name) ? [[name, mapStrings(provider, (text) => fillIn(text, env))]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function withAliases(known: Provider, own: Provider): Provider[] {
+  const aliases = Object.entries(own.models ?? {}).flatMap(([alias, model]) => {
+    const target = known.models?.[model?.id ?? alias];
+    return target && !known.models?.[alias] ? [[alias, { ...target, name: alias }] as const] : [];
+  });
+  const models = { ...known.models, ...Object.fromEntries(aliases) };
+  return aliases.length > 0 ? [{ ...known, models, whitelist: Object.keys(models) }] : [];
+}
