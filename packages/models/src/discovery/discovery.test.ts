@@ -80,7 +80,14 @@ describe("files as people save them", () => {
     ["trailing commas", (text) => text.replaceAll(/(["\d}\]])\n/g, "$1,\n")],
     ["a BOM", (text) => `\uFEFF${text}`],
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
-    ["another letter case", (text) => text.replace(/baseUrl|baseURL/, "BaseUrl").replace("apiKey", "apikey")],
+    [
+      "another letter case",
+      (text) =>
+        text
+          .replace(/baseUrl|baseURL/, "BaseUrl")
+          .replace("apiKey", "apikey")
+          .replace("openai-", "OpenAI-"),
+    ],
   ])("%s change nothing", async (_name, save) => {
     const { baseUrl } = await serve();
     for (const [path, config, id] of [

@@ -28,7 +28,7 @@ const PROTOCOLS: Record<string, WireProtocol> = {
 const NO_LIMIT_MS = 2 ** 31 - 1;
 
 const Headers = z.record(z.string(), z.string()).optional();
-const client = { npm: z.string().optional(), api: z.string().optional() };
+const client = { npm: z.string().trim().toLowerCase().optional(), api: z.string().optional() };
 const OpenCodeModel = z.looseObject({
   id: z.string().optional(),
   name: z.string().optional(),
@@ -162,7 +162,7 @@ export class OpenCodeConfig implements AgentConfig {
       const own = model.provider || model.headers ? reach(model).reach : undefined;
       const { cost } = model;
       const facts = {
-        title: model.name,
+        title: model.name || undefined,
         kind: "llm" as const,
         contextWindow: model.limit?.context || undefined,
         maxTokens: model.limit?.output || undefined,

@@ -26,7 +26,7 @@ const PROTOCOLS: Record<string, WireProtocol> = {
 
 const access = {
   name: z.string().optional(),
-  api: z.string().optional(),
+  api: z.string().trim().toLowerCase().optional(),
   baseUrl: z.string().optional(),
   headers: z.record(z.string(), z.string()).optional(),
 };
@@ -39,7 +39,7 @@ const PiOverride = z.looseObject({
   maxTokens: tokens,
   cost: maybe(z.looseObject({ input: z.number(), output: z.number(), cacheRead: z.number().optional() })),
 });
-const PiModel = PiOverride.extend({ id: z.string().min(1) });
+const PiModel = PiOverride.extend({ id: z.string().trim().min(1) });
 const PiProvider = z.looseObject({
   ...access,
   apiKey: z.string().optional(),
@@ -125,7 +125,7 @@ export class PiConfig implements AgentConfig {
       const own = model.api || model.baseUrl || model.headers ? reach(model).reach : undefined;
       const { cost } = model;
       const facts = {
-        title: model.name,
+        title: model.name || undefined,
         kind: "llm" as const,
         contextWindow: model.contextWindow || undefined,
         maxTokens: model.maxTokens || undefined,
