@@ -69,3 +69,15 @@ test("loopback is told from names that only look like it", () => {
   ];
   expect(hosts.filter((host) => isLoopback(`http://${host}:80`))).toEqual(hosts.slice(0, 5));
 });
+
+test.each([
+  ["still awaited", () => {}],
+  ["half sent", (_request, response) => response.write("half")],
+  ["complete but unread", (_request, response) => response.end("whole")],
+])("a signal ends a response that is %s", async (_, answer) => {
+  const { url } = await serve(answer);
+  const signal = AbortSignal.timeout(200);
+  const aborted = once(signal, "abort");
+  const readLate = async (response) => readBody(await aborted.then(() => response));
+  await expect(sendRequest(url, { protocol: "openai" }, { signal }).then(readLate)).rejects.toThrow(/abort/i);
+});

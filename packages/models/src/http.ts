@@ -1,6 +1,7 @@
+import { addAbortListener, once } from "node:events";
 import http, { type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { isIPv4 } from "node:net";
-import { Readable } from "node:stream";
+import { addAbortSignal, Readable } from "node:stream";
 import type { Environment, WireProtocol } from "@aos/protocol";
 import type { Route } from "./route.ts";
 
@@ -95,7 +96,6 @@ async function sendOnce(
   const options = {
     method,
     agent: agentFor(url, proxyEnv, transport.Agent),
-    signal: signal ?? undefined,
     headers: {
       "user-agent": "aos",
       ...(body !== undefined && { "content-type": "application/json" }),
@@ -103,7 +103,16 @@ async function sendOnce(
       ...secrets,
     },
   };
-  return new Promise((resolve, reject) => transport.request(url, options, resolve).on("error", reject).end(body));
+  signal?.throwIfAborted();
+  // Not the request's own `signal` option: with a response that is complete but unread, its error goes uncaught.
+  const request = transport.request(url, options).on("error", () => {});
+  const waiting = signal && addAbortListener(signal, () => request.destroy(signal.reason as Error));
+  try {
+    const [response] = (await once(request.end(body), "response")) as [IncomingMessage];
+    return signal ? addAbortSignal(signal, response) : response;
+  } finally {
+    waiting?.[Symbol.dispose]();
+  }
 }
 
 function agentFor(url: URL, environment: Environment | undefined, Agent: typeof http.Agent): http.Agent {
