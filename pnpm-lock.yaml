@@ -221,9 +221,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       ollama:
         specifier: 0.6.4
         version: 0.6.4

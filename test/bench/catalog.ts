@@ -1,5 +1,4 @@
 // Times the catalog with 2,000 models and a million usage rows, on a warm worker: node test/bench/catalog.ts
-import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CATALOG_SCHEMA, openCatalog } from "@aos/models";

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
 import { FINISHED, withTurns } from "../support/turns.ts";
@@ -60,7 +59,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     "a turn runs through $path with its key and settings",
     async ({ model, path, headers, sent }) => {
       const file = `${model.split("/")[0]}.txt`;
-      box.play((call) => ({ calls: [call.write(join(box.project, file), "hello")] }), FINISHED);
+      // OpenCode gives GPT models no write tool.
+      box.play((call) => ({ calls: [call.bash(`printf hello > ${file}`)] }), FINISHED);
       const { last, stderr } = await box.run("--model", model);
       expect(last, stderr).toMatchObject({
         outcome: "done",

@@ -121,20 +121,16 @@ test("each setting is parsed, stored and read back", async () => {
     {
       capabilities: { tools: true, vision: true, contextWindow: 50_000 },
       settings: {
-        ...{
-          contextWindow: 50_000,
-          maxTokens: 9000,
-          temperature: 0,
-          reasoningEffort: "high",
-          vision: true,
-          tools: false,
-        },
-        ...{
-          toolsInPrompt: true,
-          price: { input: 3, output: 15, cachedInput: 0.3 },
-          kind: "llm",
-          roleHint: "Quick edits",
-        },
+        contextWindow: 50_000,
+        maxTokens: 9000,
+        temperature: 0,
+        reasoningEffort: "high",
+        vision: true,
+        tools: false,
+        toolsInPrompt: true,
+        price: { input: 3, output: 15, cachedInput: 0.3 },
+        kind: "llm",
+        roleHint: "Quick edits",
       },
     },
   ]);

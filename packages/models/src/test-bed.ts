@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
 import { type Environment, locateHome } from "@aos/protocol";
-import { onTestFinished } from "vitest";
+import { type Mock, onTestFinished, vi } from "vitest";
 import { type Catalog, openCatalog } from "./catalog.ts";
 import type { Parts } from "./parts.ts";
 import { CATALOG_SCHEMA } from "./schema.ts";
@@ -89,10 +89,10 @@ export interface TestBed {
   home: string;
   /** Stands in for every vendor, at `/NAME/v1`, and for Ollama. */
   world: TestServer;
-  problems: string[];
+  onProblem: Mock<(message: string) => void>;
   /** Relative to the home. Anything but a string is written as JSON. */
-  write(path: string, content: unknown): void;
-  resolve(request?: Partial<ModelRequest>): Promise<Resolution & { name: string }>;
+  write: (path: string, content: unknown) => void;
+  resolve: (request?: Partial<ModelRequest>) => Promise<Resolution & { name: string }>;
   /** Opens the catalog anew on the same database, as a new worker would. */
   restart(): Promise<void>;
 }
@@ -108,15 +108,20 @@ export async function testBed(files: Record<string, unknown> = {}, answers: Answ
     AOS_KEYCHAIN: "off",
   };
   const db = new DatabaseSync(":memory:");
-  const problems: string[] = [];
+  const onProblem = vi.fn<(message: string) => void>();
   const open = (): Pick<TestBed, "catalog" | "parts"> => {
-    const catalog = openCatalog({ db, home: locateHome(env), env, onProblem: (problem) => problems.push(problem) });
+    const catalog = openCatalog({ db, home: locateHome(env), env, onProblem });
     return { catalog, parts: catalog.parts };
   };
   db.exec(CATALOG_SCHEMA);
   mkdirSync(locateHome(env).root);
   const bed: TestBed = {
-    ...{ ...open(), db, env, home, world, problems },
+    ...open(),
+    db,
+    env,
+    home,
+    world,
+    onProblem,
     write(path, content) {
       mkdirSync(dirname(join(home, path)), { recursive: true });
       writeFileSync(join(home, path), typeof content === "string" ? content : JSON.stringify(content, null, 2));

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { KEY, listOf, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
 
 const openCodeConfig = (options, more = {}) => ({
@@ -120,6 +120,15 @@ describe("files as people save them", () => {
       notices: [expect.stringMatching(/models\.json:2:\d+/)],
     });
   });
+
+  test("a file that breaks is logged without waiting for a message", async () => {
+    const { write, onProblem } = await testBed({ [PI_MODELS]: {} });
+    const saveBroken = () => {
+      write(PI_MODELS, "{,");
+      expect(onProblem).toHaveBeenCalledWith(expect.stringContaining("models.json:1:2"));
+    };
+    await vi.waitFor(saveBroken, { timeout: 20_000, interval: 500 });
+  }, 25_000);
 
   test("a file that never parsed refuses only where it could matter", async () => {
     const { baseUrl } = await serve();

@@ -41,7 +41,7 @@ export async function openAccess(
   };
 }
 
-export function noKeyMessage({ name, title, preset }: ProviderDefinition, env: Environment): string {
+function noKeyMessage({ name, title, preset }: ProviderDefinition, env: Environment): string {
   const variable = preset?.keyVariables.find((each) => env[each]);
   return variable
     ? `${title} has no key, since aos takes none from the environment. Store it with: printenv ${variable} | aos providers add ${name} --key-stdin`

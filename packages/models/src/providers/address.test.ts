@@ -21,9 +21,9 @@ test.each(["", "ftp://host/v1", "http://", "two words", "http://me:hunter2@host/
   (typed) => expect(() => cleanAddress(typed)).toThrow(/^(?!.*hunter2).*base URL/),
 );
 
-test("the ways to type one address give one base URL", () => {
+test("the ways to type one address give one base URL", async () => {
   const ending = fc.constantFrom("", "/", "/v1", "/v1/", "/v1/chat/completions", "/v1/chat/completions/", "/v1/models");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom("", "http://"), fc.integer({ min: 1024, max: 8000 }), ending, (scheme, port, end) => {
       expect(likelyBaseUrls(`${scheme}127.0.0.1:${port}${end}`, "v1")[0]).toBe(`http://127.0.0.1:${port}/v1`);
     }),

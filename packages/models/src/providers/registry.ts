@@ -71,8 +71,8 @@ export class Registry {
   async learnStoredKeys(): Promise<void> {
     const { providers } = this.#store.choices();
     await Promise.allSettled(
-      providers.flatMap(({ name, sealedKey, baseUrl }) =>
-        sealedKey ? [this.#storedKey(name, sealedKey, baseUrl).read({})] : [],
+      providers.map(
+        async ({ name, sealedKey, baseUrl }) => sealedKey && this.#storedKey(name, sealedKey, baseUrl).read({}),
       ),
     );
   }

@@ -21,7 +21,7 @@ export function examineAgents(env: Environment): Promise<Finding[]> {
     const about = { area: "agent", subject: name } as const;
     try {
       const folder = dirname(findPackageJSON(from, import.meta.url) ?? "");
-      const [command = "", ...args] = [...runner, join(folder, file), "--version"];
+      const [command, ...args] = [...runner, join(folder, file), "--version"];
       const { stdout } = await execa(command, args, { env, extendEnv: false, stdin: "ignore", timeout: LIMIT_MS });
       return { ...about, level: "ok", message: `${title} ${stdout.trim()}`, fix: null };
     } catch {
