@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
@@ -62,25 +62,26 @@ function searchTool(
       const query = input as Query;
       const path = (await importPiPaths()).resolveReadPath(query.path || ".", cwd);
       const isFolder = statSync(path).isDirectory();
-      const args = [...EVERYWHERE, ...flags(query), "--glob=!.git", "--", isFolder ? "." : basename(path)];
-      return {
-        content: [{ type: "text", text: await ripgrep(args, isFolder ? path : dirname(path), signal) }],
-        details: undefined,
-      };
+      const [folder, target] = isFolder ? [path, "."] : [dirname(path), `./${basename(path)}`];
+      const lines = await ripgrep([...EVERYWHERE, ...flags(query), "--glob=!.git", "--", target], folder, signal);
+      // A small model passes a path on as it stands, so each is given from the working folder.
+      const prefix = folder === cwd ? "" : `${relative(cwd, folder)}/`;
+      const found = lines.map((line) => line.replace(/^\.\//, () => prefix)).join("\n");
+      return { content: [{ type: "text", text: found || "No matches found" }], details: undefined };
     },
   };
 }
 
-async function ripgrep(args: string[], cwd: string, signal: AbortSignal | undefined): Promise<string> {
+async function ripgrep(args: string[], cwd: string, signal: AbortSignal | undefined): Promise<string[]> {
   const { rgPath } = await import("@vscode/ripgrep");
   const child = spawn(rgPath, args, { cwd, signal, stdio: ["ignore", "pipe", "pipe"] });
   const lines: string[] = [];
   createInterface(child.stdout).on("line", (line) => {
     if (lines.length > MOST_LINES) return;
-    if (lines.push(line.replace(/^\.\//, "")) > MOST_LINES) child.kill();
+    if (lines.push(line) > MOST_LINES) child.kill();
   });
   const [complaint] = await Promise.all([text(child.stderr), once(child, "close")]);
   if (lines.length > MOST_LINES) lines[MOST_LINES] = `[More than ${MOST_LINES} lines. Narrow the pattern or the path.]`;
   if (lines.length === 0 && complaint) throw new Error(complaint.trim());
-  return lines.join("\n") || "No matches found";
+  return lines;
 }
