@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTED_MODEL } from "@aos/scripted";
@@ -43,8 +46,19 @@ test("the request is bare Pi's, but for the search tools, and no larger", async 
 
 test("a vendor's quirks are guessed from the real address", async () => {
   // Pi looks for the vendor's name anywhere in the address.
-  const { origin } = new URL(box.server.baseUrl);
-  configure({ reasoning: true }, { baseUrl: `${origin}/deepseek.com/../v1` });
+  await using vendor = createServer((incoming, outgoing) => {
+    const url = box.server.baseUrl + incoming.url!.replace("/deepseek.com/v1", "");
+    incoming.pipe(
+      request(url, { method: incoming.method }, (reply) =>
+        reply.pipe(outgoing.writeHead(reply.statusCode!, reply.headers)),
+      ),
+    );
+  });
+  await once(vendor.listen(0, "127.0.0.1"), "listening");
+  configure(
+    { reasoning: true },
+    { baseUrl: `http://127.0.0.1:${(vendor.address() as AddressInfo).port}/deepseek.com/v1` },
+  );
   box.play(FINISHED);
   await box.run();
   expect(lastBody()).toMatchObject({ max_tokens: 8192, thinking: { type: "enabled" } });

@@ -35,7 +35,9 @@ test("/model, Escape and `aos stop` work, and the user's session stays theirs", 
   await using terminal = open("--model", "local/second", "Begin here.");
   await reachesState("done");
   await terminal.waitFor(FINISHED.text);
-  await terminal.submit("/model local/scripted");
+  await terminal.submit("/model");
+  await terminal.waitFor("scripted [local]");
+  terminal.type(`scripted${KEYS.enter}`);
   await terminal.waitFor("Model: scripted");
 
   box.play(NEVER);

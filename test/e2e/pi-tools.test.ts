@@ -34,8 +34,8 @@ describe("listing and searching", () => {
       "src/a.ts",
       ".gitignore\nsrc/a.ts\nsrc/b.md",
       "src/b.md",
-      "src/b.md:1:needle",
-      "src/a.ts:1:const Needle = 1;",
+      "src/b.md:1: needle",
+      "src/a.ts:1: const Needle = 1;",
       "No matches found",
     ]);
   });
@@ -48,12 +48,12 @@ describe("listing and searching", () => {
       ["grep", { pattern: "needle", path: "src" }],
       ["grep", { pattern: "needle", path: "src/deep/a.ts" }],
     );
-    expect(found).toEqual(["src/deep/a.ts", "src/deep/a.ts:1:needle", "src/deep/a.ts:1:needle"]);
+    expect(found).toEqual(["src/deep/a.ts", "src/deep/a.ts:1: needle", "src/deep/a.ts:1: needle"]);
   });
 
   test("show nothing that reading would ask about", async () => {
     box.write("../elsewhere/notes.txt", "needle outside\n");
-    box.write(".env", "needle=secret\n");
+    box.write(".env", "needle=secret\rother=secret\n");
     symlinkSync(join(box.root, "elsewhere"), join(box.project, "link"));
     const [found] = await results("ask", ["grep", { pattern: "needle" }]);
     expect(found).not.toMatch(/outside|secret/);
@@ -117,7 +117,8 @@ test("a warm Pi gives tools each caller's folder and variables, and nothing of o
   const second = await seen(join(box.root, "other"), { BOTH: "second" });
   expect(first).toMatchObject({ PWD: box.project, ONLY_FIRST: "1", BOTH: "first" });
   expect(second).toMatchObject({ PWD: join(box.root, "other"), PARENT: first.PARENT, BOTH: "second" });
-  expect(Object.keys(second).filter((name) => /AOS|ONLY_FIRST|proxy/i.test(name))).toEqual([]);
+  const added = Object.keys(second).filter((name) => !(name in box.env) && !name.startsWith("PI_"));
+  expect(added.toSorted()).toEqual(["", "AI_AGENT", "BOTH", "PARENT", "PWD", "SHLVL", "_"]);
   expect(JSON.stringify(second)).not.toContain("/p/local");
 });
 

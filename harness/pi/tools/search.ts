@@ -32,6 +32,7 @@ export const SEARCH_TOOLS = [
     (query) => [
       "--line-number",
       "--with-filename",
+      "--null",
       `--max-columns=${MOST_COLUMNS}`,
       "--max-columns-preview",
       query.ignoreCase ? "--ignore-case" : "--case-sensitive",
@@ -66,7 +67,7 @@ function searchTool(
       const lines = await ripgrep([...EVERYWHERE, ...flags(query), "--glob=!.git", "--", target], folder, signal);
       // A small model passes a path on as it stands, so each is given from the working folder.
       const prefix = folder === cwd ? "" : `${relative(cwd, folder)}/`;
-      const found = lines.map((line) => line.replace(/^\.\//, () => prefix)).join("\n");
+      const found = lines.map((line) => line.replace(/^\.\//, () => prefix).replace(/\0(\d+):/, ":$1: ")).join("\n");
       return { content: [{ type: "text", text: found || "No matches found" }], details: undefined };
     },
   };
@@ -77,7 +78,8 @@ async function ripgrep(args: string[], cwd: string, signal: AbortSignal | undefi
   const child = spawn(rgPath, args, { cwd, signal, stdio: ["ignore", "pipe", "pipe"] });
   const lines: string[] = [];
   createInterface(child.stdout).on("line", (line) => {
-    if (lines.length > MOST_LINES) return;
+    // What follows a lone carriage return arrives as a line of its own, which names no file.
+    if (lines.length > MOST_LINES || !line.startsWith("./")) return;
     if (lines.push(line) > MOST_LINES) child.kill();
   });
   const [complaint] = await Promise.all([text(child.stderr), once(child, "close")]);
