@@ -1,0 +1,9 @@
+// All that a page needs. It loads neither Node's modules nor a schema.
+export * from "./client/client.ts";
+export * from "./labels.ts";
+export * from "./refusal.ts";
+export type * from "./catalog.ts";
+export type * from "./ending.ts";
+export type * from "./events.ts";
+export type * from "./operations/index.ts";
+export type * from "./session.ts";

@@ -1,0 +1,77 @@
+import type { EventOf, Session } from "@aos/protocol/browser";
+import { ArrowUp, Square } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAction } from "../api/queries.ts";
+import { isBusy } from "../api/sessions.ts";
+import { MODES } from "../choices.ts";
+import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
+import { ModelWarning } from "../models/model-warning.tsx";
+import { Button, IconButton, Select } from "../ui/controls.tsx";
+import { Form } from "../ui/form.tsx";
+import { PromptBox, useDraft } from "../ui/prompt-box.tsx";
+import { Failure } from "../ui/states.tsx";
+import { ContextMeter } from "./context-meter.tsx";
+import { scopeOf, SessionModel } from "./session-model.tsx";
+
+export function Composer({ session, usage }: { session: Session; usage?: EventOf<"usage"> }): ReactNode {
+  const { sessionId } = session;
+  const [draft, setDraft] = useDraft(sessionId);
+  const send = useAction("sessions.send");
+  const stop = useAction("sessions.stop");
+  const update = useAction("sessions.update");
+  const { model } = nextModel(useModels(scopeOf(session)).data, session.pinnedModel, session.model);
+  const busy = isBusy(session);
+  const blocked = lacksKey(model?.obstacle);
+  const canSend = !blocked && /\S/.test(draft);
+
+  const submit = (steer: boolean): void => {
+    if (canSend && !send.isPending) send.mutate({ sessionId, prompt: draft, steer }, { onSuccess: () => setDraft("") });
+  };
+
+  return (
+    <>
+      <ModelWarning model={model} />
+      <Failure of={[send, stop, update]} />
+      <Form className="composer" onSubmit={() => submit(false)}>
+        <PromptBox
+          aria-label="Message"
+          placeholder={blocked ? "This model needs a key first" : busy ? "Queue a message" : "Send a message"}
+          disabled={blocked}
+          readOnly={send.isPending}
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <div className="composer-bar">
+          <SessionModel label="Model" session={session} />
+          <Select
+            label="Mode"
+            options={MODES}
+            value={session.mode}
+            onChange={(mode) => update.mutate({ sessionId, mode })}
+          />
+          <div className="actions end">
+            {usage && <ContextMeter usage={usage} />}
+            {busy && canSend && (
+              <Button title="The agent reads it at its next step" onClick={() => submit(true)}>
+                Send now
+              </Button>
+            )}
+            {busy && (
+              <Button icon={Square} pending={stop.isPending} onClick={() => stop.mutate({ sessionId })}>
+                Stop
+              </Button>
+            )}
+            <IconButton
+              icon={ArrowUp}
+              label={busy ? "Queue" : "Send"}
+              look="primary"
+              type="submit"
+              disabled={!canSend}
+              pending={send.isPending}
+            />
+          </div>
+        </div>
+      </Form>
+    </>
+  );
+}

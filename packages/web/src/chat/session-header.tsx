@@ -1,0 +1,48 @@
+import type { Session } from "@aos/protocol/browser";
+import { ArrowLeft, FileDiff, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { titleOf } from "../api/sessions.ts";
+import { AGENTS } from "../choices.ts";
+import { folderName } from "../format.ts";
+import { IconButton } from "../ui/controls.tsx";
+import { Facts } from "../ui/text.tsx";
+import { AnalystControl } from "./analyst-control.tsx";
+import { ChangesDialog, DeleteDialog } from "./session-dialogs.tsx";
+
+export function SessionHeader({ session }: { session: Session }): ReactNode {
+  const [dialog, setDialog] = useState<"changes" | "delete">();
+  const { project, agent, role, worktree, terminal, check, parentId } = session;
+  const close = (): void => setDialog(undefined);
+  return (
+    <header className="chat-head">
+      <div className="row-text">
+        <h1 className="clip">{titleOf(session)}</h1>
+        <small className="clip" title={project}>
+          <Facts
+            of={[
+              folderName(project),
+              worktree?.branch,
+              AGENTS[agent],
+              role !== "coder" && role,
+              terminal && "in a terminal",
+              check && `check: ${check}`,
+            ]}
+          />
+        </small>
+      </div>
+      <div className="actions">
+        {role === "coder" && <AnalystControl session={session} />}
+        {parentId && (
+          <Link className="button" href={`/sessions/${parentId}`}>
+            <ArrowLeft /> Coding session
+          </Link>
+        )}
+        {role !== "analyst" && <IconButton icon={FileDiff} label="Changes" onClick={() => setDialog("changes")} />}
+        <IconButton icon={Trash2} label="Delete session" onClick={() => setDialog("delete")} />
+      </div>
+      {dialog === "changes" && <ChangesDialog session={session} onClose={close} />}
+      {dialog === "delete" && <DeleteDialog session={session} onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Session } from "@aos/protocol/browser";
+import { ArrowDown, MessageSquare } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isBusy } from "../api/sessions.ts";
+import { counted } from "../format.ts";
+import type { Snapshot } from "../timeline/timeline.ts";
+import { Button } from "../ui/controls.tsx";
+import { Empty, Skeleton } from "../ui/states.tsx";
+import { ActivityLine } from "./activity-line.tsx";
+import { ItemView } from "./items/item-view.tsx";
+import { Prompt } from "./items/prompt.tsx";
+import { useTail } from "./use-tail.ts";
+
+export function Transcript({ session, snapshot }: { session: Session; snapshot: Snapshot }): ReactNode {
+  // History comes in pages, and the earlier ones would only flash past.
+  const [seqAtOpening] = useState(session.lastSeq);
+  if (snapshot.lastSeq < seqAtOpening) {
+    return (
+      <div className="transcript">
+        <div className="thread">
+          <Skeleton />
+        </div>
+      </div>
+    );
+  }
+  if (snapshot.items.length === 0 && !isBusy(session)) {
+    return (
+      <Empty icon={MessageSquare} title="Nothing has been said yet">
+        {session.parentId ? "This analyst starts reading when its coder stops." : "Send a message to begin."}
+      </Empty>
+    );
+  }
+  return <Tail session={session} snapshot={snapshot} />;
+}
+
+function Tail({ session, snapshot: { items, queued, activity } }: Parameters<typeof Transcript>[0]): ReactNode {
+  const { scroller, start, isFollowing, onScroll, showEarlier, follow } = useTail(items.length);
+  const lastEnding = isBusy(session) ? undefined : items.findLast(({ kind }) => kind === "ending");
+  return (
+    <div className="transcript">
+      <div ref={scroller} className="transcript-scroll" role="region" aria-label="Chat" tabIndex={0} onScroll={onScroll}>
+        <div className="thread">
+          {start > 0 && (
+            <Button look="quiet" onClick={showEarlier}>
+              {counted(start, "earlier item")}
+            </Button>
+          )}
+          {items.slice(start).map((item) => (
+            <ItemView key={item.key} item={item} canRetry={item === lastEnding} />
+          ))}
+          {activity && <ActivityLine activity={activity} />}
+          {queued.map(({ seq, text }) => (
+            <Prompt key={seq} from="user" text={text} note="Queued" />
+          ))}
+        </div>
+      </div>
+      {!isFollowing && (
+        <Button className="button to-latest" icon={ArrowDown} onClick={follow}>
+          {session.state === "needs_approval" ? "Needs approval" : "Latest"}
+        </Button>
+      )}
+    </div>
+  );
+}

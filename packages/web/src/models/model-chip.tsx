@@ -1,0 +1,57 @@
+import type { Model } from "@aos/protocol/browser";
+import { ChevronsUpDown, Cloud, Cpu } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { type ModelScope, nextModel, useModels } from "./catalog.ts";
+import { ModelPicker } from "./model-picker.tsx";
+
+interface ModelChipProps {
+  label: string;
+  scope: ModelScope;
+  /** Null follows the default. */
+  value: string | null;
+  /** The first option's words, where it is not the default of the scope's role. */
+  unset?: string;
+  onChange: (model: Model | null) => void;
+}
+
+/** Shows a choice of model, and opens the picker to change it. */
+export function ModelChip({ label, scope, value, unset, onChange }: ModelChipProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const catalog = useModels(scope);
+  const { name, model } = nextModel(catalog.data, value);
+  const usual = nextModel(catalog.data, null);
+  const isAnalyst = scope.role === "analyst";
+  const first = unset ?? `Default ${isAnalyst ? "analyst " : ""}model (${usual.model?.title ?? usual.name ?? "none"})`;
+  const shown = (value === null && unset) || (model?.title ?? name ?? (catalog.isPending ? "…" : "Choose a model"));
+
+  const open = (): void => {
+    setIsOpen(true);
+    void catalog.refetch();
+  };
+  const pick = (picked: Model | null): void => {
+    setIsOpen(false);
+    onChange(picked);
+  };
+
+  return (
+    <>
+      <button className="chip" type="button" aria-haspopup="dialog" aria-label={`${label}: ${shown}`} onClick={open}>
+        {model?.local === false ? <Cloud /> : <Cpu />}
+        <span className="clip">{shown}</span>
+        {value === null && name && !unset && <small>default</small>}
+        <ChevronsUpDown />
+      </button>
+      {isOpen && (
+        <Dialog title={label} onClose={() => setIsOpen(false)}>
+          <Loaded query={catalog}>
+            {({ models }) => (
+              <ModelPicker models={models} value={value} first={first} needsTools={isAnalyst} onPick={pick} />
+            )}
+          </Loaded>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
+import { ModelWarning } from "../models/model-warning.tsx";
+import { Button } from "../ui/controls.tsx";
+import { Form } from "../ui/form.tsx";
+import { PromptBox, useDraft } from "../ui/prompt-box.tsx";
+import { Callout, Failure } from "../ui/states.tsx";
+import { ProjectField, RecentProjects } from "./project-field.tsx";
+import { type Choices, SessionChoices } from "./session-choices.tsx";
+import { TrustDialog } from "./trust-dialog.tsx";
+import { useStart } from "./use-start.ts";
+
+export function NewSessionForm({ projects }: { projects: string[] }): ReactNode {
+  const [prompt, setPrompt] = useDraft("new");
+  const [project, setProject] = useState(projects[0] ?? "");
+  const [choices, setChoices] = useState<Choices>({ role: "coder", agent: "pi", mode: "edits", worktree: false });
+  const starter = useStart(() => setPrompt(""));
+
+  // Only a folder that the worker knows is asked about, rather than each half-typed path.
+  const known = projects.includes(project) ? project : undefined;
+  const { data: catalog } = useModels({ role: choices.role, project: known });
+  const { name, model } = nextModel(catalog, choices.model ?? null);
+  const agent = !model || model.agents.includes(choices.agent) ? choices.agent : (model.agents[0] ?? choices.agent);
+  const blocked = lacksKey(model?.obstacle);
+
+  const submit = (): void => {
+    if (blocked || starter.isPending) return;
+    const { analyst, check, worktree, ...always } = choices;
+    const forCoder = choices.role === "coder" ? { analyst, worktree, check: check?.trim() || undefined } : {};
+    starter.start({ ...always, ...forCoder, agent, project: project.trim(), prompt: prompt.trim() || undefined });
+  };
+
+  return (
+    <Form onSubmit={submit}>
+      <div className="composer large">
+        <PromptBox
+          aria-label="Task"
+          placeholder={choices.role === "coder" ? "What should the agent do?" : "What should the analyst look into?"}
+          autoFocus
+          value={prompt}
+          onChange={({ target }) => setPrompt(target.value)}
+        />
+        <div className="composer-bar">
+          <ProjectField value={project} onChange={setProject} />
+          <Button look="primary" type="submit" disabled={blocked} pending={starter.isPending}>
+            Start <ArrowRight />
+          </Button>
+        </div>
+      </div>
+      {projects.length > 0 && <RecentProjects projects={projects} value={project} onChange={setProject} />}
+      <Failure of={[starter]} />
+      <ModelWarning model={model} />
+      {!name && catalog?.refusal && <Callout tone="warning">{catalog.refusal}</Callout>}
+      <SessionChoices
+        choices={{ ...choices, agent }}
+        project={known}
+        model={model}
+        onChange={(changes) => setChoices({ ...choices, ...changes })}
+      />
+      {starter.question && <TrustDialog {...starter.question} />}
+    </Form>
+  );
+}

@@ -1,0 +1,96 @@
+import type { AgentName, Mode, Model } from "@aos/protocol/browser";
+import type { ReactNode } from "react";
+import { AGENTS, MODE_HINTS, MODES } from "../choices.ts";
+import { ModelChip } from "../models/model-chip.tsx";
+import { Segments, Switch } from "../ui/controls.tsx";
+import { Setting } from "../ui/form.tsx";
+
+const ROLES = { coder: "Coder", analyst: "Analyst" };
+const ROLE_HINTS = { coder: "Does the work.", analyst: "Reads and judges, and changes nothing." };
+
+export interface Choices {
+  role: keyof typeof ROLES;
+  agent: AgentName;
+  mode: Mode;
+  model?: string;
+  analyst?: { model?: string };
+  check?: string;
+  worktree: boolean;
+}
+
+interface Props {
+  choices: Choices;
+  project?: string;
+  /** The one that the choices come to. */
+  model?: Model;
+  onChange: (changes: Partial<Choices>) => void;
+}
+
+export function SessionChoices({ choices, project, model, onChange }: Props): ReactNode {
+  const { role, agent, mode } = choices;
+  return (
+    <>
+      <div className="card">
+        <Setting name="Model" hint={model && `${model.providerTitle}, ${model.local ? "local" : "in the cloud"}`}>
+          <ModelChip
+            label="Model"
+            scope={{ role, project }}
+            value={choices.model ?? null}
+            onChange={(picked) => onChange({ model: picked?.name })}
+          />
+        </Setting>
+        <Setting name="Agent" hint={model?.agents.length === 1 && `Only ${AGENTS[agent]} can run this model.`}>
+          <Segments label="Agent" options={AGENTS} value={agent} onChange={(agent) => onChange({ agent })} />
+        </Setting>
+        <Setting name="Role" hint={ROLE_HINTS[role]}>
+          <Segments label="Role" options={ROLES} value={role} onChange={(role) => onChange({ role })} />
+        </Setting>
+        <Setting name="Mode" hint={MODE_HINTS[mode]}>
+          <Segments label="Mode" options={MODES} value={mode} onChange={(mode) => onChange({ mode })} />
+        </Setting>
+      </div>
+      {role === "coder" && <Safeguards choices={choices} project={project} onChange={onChange} />}
+    </>
+  );
+}
+
+function Safeguards({ choices: { analyst, check = "", worktree }, project, onChange }: Props): ReactNode {
+  return (
+    <div className="card">
+      <Setting name="With analyst" hint="A second model must agree before a turn is Done.">
+        <div className="actions">
+          {analyst && (
+            <ModelChip
+              label="Analyst model"
+              scope={{ role: "analyst", project }}
+              value={analyst.model ?? null}
+              onChange={(picked) => onChange({ analyst: { model: picked?.name } })}
+            />
+          )}
+          <Switch
+            aria-label="With analyst"
+            checked={analyst !== undefined}
+            onChange={({ target }) => onChange({ analyst: target.checked ? {} : undefined })}
+          />
+        </div>
+      </Setting>
+      <Setting name="Check" hint="A command that must pass before a turn is Done.">
+        <input
+          className="input"
+          aria-label="Check"
+          placeholder="None"
+          spellCheck={false}
+          value={check}
+          onChange={({ target }) => onChange({ check: target.value })}
+        />
+      </Setting>
+      <Setting name="Own worktree" hint="Works on a branch, away from your files.">
+        <Switch
+          aria-label="Own worktree"
+          checked={worktree}
+          onChange={({ target }) => onChange({ worktree: target.checked })}
+        />
+      </Setting>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Answer, EventOf } from "@aos/protocol/browser";
+
+/** One thing that the chat shows. It is replaced when it changes, and `key` stays. */
+export type Item = { key: number } & (
+  | { kind: "prompt"; text: string; from: "user" | "aos"; note?: string }
+  | { kind: "text" | "reasoning"; text: string }
+  | { kind: "remark"; tone: "repair" | "notice" | "info"; text: string }
+  | Step
+  | { kind: "approval"; request: EventOf<"approval.requested">; answer?: Answer | "cancelled" }
+  | { kind: "check"; check: EventOf<"check"> }
+  | { kind: "verdict"; verdict: EventOf<"verdict"> }
+  | { kind: "ending"; ending: EventOf<"turn.ended" | "member.ended">; turn?: EventOf<"turn.started"> }
+);
+
+interface Step {
+  kind: "step";
+  call: EventOf<"tool.started">;
+  /** What aos mended to get this call. */
+  repairs: string[];
+  /** "cut_short" if its turn ended without a result. */
+  result?: EventOf<"tool.finished"> | "cut_short";
+  delegated?: { model?: string; items: Item[] };
+}
+
+export type ItemOf<Kind extends Item["kind"]> = Item & { kind: Kind };
