@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities/decode";
 import type { MarkedToken, Token, Tokens } from "marked";
 import { createElement, Fragment, type ReactNode } from "react";
 import { CodeBlock } from "./code-block.tsx";
@@ -17,7 +18,7 @@ export function renderToken(token: MarkedToken): ReactNode {
       // The page's own title is its only first-level heading.
       return createElement(token.depth <= 2 ? "h2" : "h3", null, renderAll(token.tokens));
     case "text":
-      return token.tokens ? renderAll(token.tokens) : token.text;
+      return token.tokens ? renderAll(token.tokens) : decodeHTMLStrict(token.raw);
     case "escape":
       return token.text;
     case "html":
@@ -27,7 +28,7 @@ export function renderToken(token: MarkedToken): ReactNode {
     case "code":
       return <CodeBlock language={token.lang} code={token.text} />;
     case "link":
-      return link(token.href, renderAll(token.tokens));
+      return token.autolink ? link(token.href, token.text) : link(decodeHTMLStrict(token.href), renderAll(token.tokens));
     case "image":
       return link(token.href, `Image: ${token.text || token.href}`);
     case "list":

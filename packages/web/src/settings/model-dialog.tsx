@@ -1,0 +1,78 @@
+import type { Input, Model } from "@aos/protocol/browser";
+import { type ReactNode, useState } from "react";
+import { useAction } from "../api/queries.ts";
+import { Button, Switch } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Field, Form, Setting } from "../ui/form.tsx";
+import { Callout, Failure } from "../ui/states.tsx";
+
+const NUMBERS = [
+  { name: "contextWindow", label: "Context window", min: 1 },
+  { name: "maxTokens", label: "Output limit", min: 1 },
+  { name: "temperature", label: "Temperature", min: 0, max: 2, step: "any" },
+] as const;
+
+export function ModelDialog({ model: { name: model, settings, added }, onClose }: { model: Model; onClose: () => void }): ReactNode {
+  const update = useAction("models.update");
+  const test = useAction("models.test");
+  const remove = useAction("models.remove");
+  const [toolsInPrompt, setToolsInPrompt] = useState(settings.toolsInPrompt ?? false);
+
+  const submit = (field: (name: string) => string | undefined): void => {
+    const input: Input<"models.update"> = { model, roleHint: field("roleHint") ?? null };
+    // Sending a window also makes the worker forget the one that it learned, so only changes are sent.
+    for (const { name } of NUMBERS) {
+      const value = field(name) === undefined ? undefined : Number(field(name));
+      if (value !== settings[name]) input[name] = value ?? null;
+    }
+    update.mutate({ ...input, toolsInPrompt: toolsInPrompt || null }, { onSuccess: onClose });
+  };
+
+  return (
+    <Dialog title={model} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <Field
+          label="Role hint"
+          name="roleHint"
+          defaultValue={settings.roleHint}
+          placeholder="Fast, and good at writing tests"
+          hint="With a hint it joins the team, and a coder may hand it work that suits it."
+          data-autofocus
+        />
+        <div className="field-row">
+          {NUMBERS.map((field) => (
+            <Field key={field.name} type="number" placeholder="Automatic" defaultValue={settings[field.name]} {...field} />
+          ))}
+        </div>
+        <div className="card">
+          <Setting name="Tools in the prompt" hint="For a chat template that has no tools.">
+            <Switch
+              aria-label="Tools in the prompt"
+              checked={toolsInPrompt}
+              onChange={({ target }) => setToolsInPrompt(target.checked)}
+            />
+          </Setting>
+          <Setting name="Tool call" hint="Has the model make one real call.">
+            <Button pending={test.isPending} onClick={() => test.mutate({ model })}>
+              Test
+            </Button>
+          </Setting>
+        </div>
+        {test.data && (
+          <Callout tone={test.data.ok ? "good" : "warning"}>{`${test.data.message} ${test.data.fix ?? ""}`}</Callout>
+        )}
+        <Failure of={[update, test, remove]} />
+        <div className="actions end">
+          {added && (
+            <Button pending={remove.isPending} onClick={() => remove.mutate({ model }, { onSuccess: onClose })}>
+              Remove with its settings
+            </Button>
+          )}
+          <Button look="primary" type="submit" pending={update.isPending}>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Provider } from "@aos/protocol/browser";
+import type { ReactNode } from "react";
+import { useAction } from "../api/queries.ts";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Field, Form } from "../ui/form.tsx";
+import { Callout, Failure } from "../ui/states.tsx";
+import { ProviderControls } from "./provider-controls.tsx";
+import { ProviderState } from "./provider-row.tsx";
+
+const FILE_OWNERS: Partial<Record<Provider["source"], string>> = { pi: "Pi", opencode: "OpenCode" };
+
+export function ProviderDialog({ provider, onClose }: { provider: Provider; onClose: () => void }): ReactNode {
+  const { title, source, obstacle, baseUrl, auth, link } = provider;
+  const owner = FILE_OWNERS[source];
+  const takesKey = auth === "key" || auth === "optional_key";
+  return (
+    <Dialog title={source === "preset" ? `Connect ${title}` : title} onClose={onClose}>
+      {source !== "preset" && (
+        <div className="row-text" role="status">
+          <ProviderState provider={provider} />
+          <small>
+            {baseUrl}
+            {owner && ` · from ${owner}'s config, which aos never changes`}
+          </small>
+        </div>
+      )}
+      {obstacle && obstacle.kind !== "no_key" && obstacle.kind !== "off" && (
+        <Callout tone="warning">{obstacle.message}</Callout>
+      )}
+      {obstacle?.kind === "not_detected" && link && <OutsideLink href={link}>Get {title}</OutsideLink>}
+      {takesKey && <ConnectionForm provider={provider} onDone={onClose} />}
+      {source !== "preset" && <ProviderControls provider={provider} onRemoved={onClose} />}
+    </Dialog>
+  );
+}
+
+function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () => void }): ReactNode {
+  const { name, source, baseUrl, auth, hasKey, link } = provider;
+  const save = useAction("providers.add");
+  const hasOwnAddress = source === "catalog" && !link;
+  return (
+    <Form
+      onSubmit={(field) =>
+        save.mutate(
+          { name, baseUrl: field("baseUrl"), key: field("key") },
+          { onSuccess: ({ obstacle, notices }) => !obstacle && notices.length === 0 && onDone() },
+        )
+      }
+    >
+      {hasOwnAddress && (
+        <Field label="Base URL" name="baseUrl" required defaultValue={baseUrl ?? ""} hint="A new address drops the key." />
+      )}
+      <Field
+        label="API key"
+        name="key"
+        type="password"
+        data-autofocus
+        required={!hasOwnAddress}
+        aria-invalid={save.isError}
+        placeholder={hasKey ? "A key is set. Paste another to replace it" : auth === "key" ? "Paste your key" : "Optional"}
+        hint={<>It is tried before it is stored. {link && <OutsideLink href={link}>Get a key</OutsideLink>}</>}
+      />
+      <Failure of={[save]} />
+      {save.data?.notices.map((notice) => (
+        <Callout key={notice} tone="info">
+          {`Saved. ${notice}`}
+        </Callout>
+      ))}
+      <div className="actions end">
+        <Button look="primary" type="submit" pending={save.isPending}>
+          {source === "preset" ? "Connect" : "Save"}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function OutsideLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}

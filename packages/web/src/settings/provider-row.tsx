@@ -1,0 +1,32 @@
+import type { Provider } from "@aos/protocol/browser";
+import { Server } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/controls.tsx";
+
+export function ProviderRow({ provider, onOpen }: { provider: Provider; onOpen: () => void }): ReactNode {
+  const { title, local, source, obstacle } = provider;
+  const verb = source === "preset" || obstacle?.kind === "no_key" ? "Connect" : "Manage";
+  return (
+    <li className="row">
+      <span className="avatar" aria-hidden>
+        {local ? <Server /> : title.slice(0, 2)}
+      </span>
+      <div className="row-text">
+        <strong className="clip">{title}</strong>
+        <ProviderState provider={provider} />
+      </div>
+      <Button aria-label={`${verb} ${title}`} onClick={onOpen}>
+        {verb}
+      </Button>
+    </li>
+  );
+}
+
+export function ProviderState({ provider: { state, obstacle, source } }: { provider: Provider }): ReactNode {
+  const isUnused = source === "preset" || obstacle?.kind === "off" || obstacle?.kind === "not_detected";
+  return (
+    <small className="provider-state" data-tone={isUnused ? "plain" : obstacle ? "warning" : "good"}>
+      {state}
+    </small>
+  );
+}
