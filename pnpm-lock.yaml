@@ -271,9 +271,6 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       entities:
         specifier: 9.0.1
         version: 9.0.1

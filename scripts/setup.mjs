@@ -13,8 +13,15 @@ const steps = [
   {
     name: "build",
     inputs: ["pnpm-lock.yaml", "tsdown.config.ts", "packages", "harness"],
+    except: "packages/web",
     output: "packages/cli/dist/cli.cjs",
     run: () => run("tsdown"),
+  },
+  {
+    name: "web",
+    inputs: ["packages/web", "packages/protocol"],
+    output: "packages/cli/dist/web/index.html",
+    run: () => run(join(root, "packages/web/node_modules/.bin/vite"), "build", "packages/web"),
   },
 ];
 
@@ -38,16 +45,17 @@ function run(command, ...args) {
   process.exit(1);
 }
 
-function* sourceFiles(path) {
+function* sourceFiles(path, except) {
+  if (path === except) return;
   if (!fs.statSync(join(root, path)).isDirectory()) return yield path;
   for (const name of fs.readdirSync(join(root, path)).sort()) {
-    if (!/^(node_modules|dist)$|\.test\.ts$/.test(name)) yield* sourceFiles(join(path, name));
+    if (!/^(node_modules|dist)$|\.test\.ts$/.test(name)) yield* sourceFiles(join(path, name), except);
   }
 }
 
-function fingerprint(inputs) {
+function fingerprint({ inputs, except }) {
   const hash = createHash("sha256");
-  for (const file of inputs.flatMap((input) => [...sourceFiles(input)])) {
+  for (const file of inputs.flatMap((input) => [...sourceFiles(input, except)])) {
     hash.update(file).update(fs.readFileSync(join(root, file)));
   }
   return hash.digest("hex");
@@ -55,7 +63,7 @@ function fingerprint(inputs) {
 
 function runIfStale(step) {
   const stamp = join(root, "node_modules", `.aos-${step.name}`);
-  const current = fingerprint(step.inputs);
+  const current = fingerprint(step);
   const built = fs.existsSync(stamp) && fs.existsSync(join(root, step.output));
   if (built && fs.readFileSync(stamp, "utf8") === current) return;
   console.error(`Setting up aos: ${step.name}…`);

@@ -45,8 +45,8 @@ function AddAnalyst({ session, onClose }: { session: Session; onClose: () => voi
   return (
     <Dialog title="Add an analyst" onClose={onClose}>
       <p>
-        Each time the coder stops, the analyst reads its work and gives a verdict. It changes nothing, and a turn is Done
-        only once it agrees.
+        Each time the coder stops, the analyst reads its work and gives a verdict. It changes nothing, and a turn is
+        Done only once it agrees.
       </p>
       <div className="card">
         <Setting name="Model">

@@ -41,7 +41,9 @@ export function DeleteDialog({ session: { sessionId, worktree }, onClose }: Prop
   const [, navigate] = useLocation();
   return (
     <Dialog title="Delete this session?" onClose={onClose}>
-      <p>Its history {worktree && "and its worktree "}will be deleted for good. The project's files stay as they are.</p>
+      <p>
+        Its history {worktree && "and its worktree "}will be deleted for good. The project's files stay as they are.
+      </p>
       <Failure of={[remove]} />
       <div className="actions end">
         <Button onClick={onClose} data-autofocus>

@@ -38,7 +38,14 @@ function Tail({ session, snapshot: { items, queued, activity } }: Parameters<typ
   const lastEnding = isBusy(session) ? undefined : items.findLast(({ kind }) => kind === "ending");
   return (
     <div className="transcript">
-      <div ref={scroller} className="transcript-scroll" role="region" aria-label="Chat" tabIndex={0} onScroll={onScroll}>
+      <div
+        ref={scroller}
+        className="transcript-scroll"
+        role="region"
+        aria-label="Chat"
+        tabIndex={0}
+        onScroll={onScroll}
+      >
         <div className="thread">
           {start > 0 && (
             <Button look="quiet" onClick={showEarlier}>

@@ -3,7 +3,11 @@ import type { ReactNode } from "react";
 import { counted, inWords } from "../format.ts";
 import { Facts } from "../ui/text.tsx";
 
-export function ModelRecord({ record: { model, turns, requests, repairs, earlyEnds } }: { record: ModelHealth }): ReactNode {
+export function ModelRecord({
+  record: { model, turns, requests, repairs, earlyEnds },
+}: {
+  record: ModelHealth;
+}): ReactNode {
   // One scale for both, so that their bars can be compared.
   const full = Math.max(...Object.values(repairs), ...Object.values(earlyEnds));
   return (

@@ -28,11 +28,17 @@ export function renderToken(token: MarkedToken): ReactNode {
     case "code":
       return <CodeBlock language={token.lang} code={token.text} />;
     case "link":
-      return token.autolink ? link(token.href, token.text) : link(decodeHTMLStrict(token.href), renderAll(token.tokens));
+      return token.autolink
+        ? link(token.href, token.text)
+        : link(decodeHTMLStrict(token.href), renderAll(token.tokens));
     case "image":
       return link(token.href, `Image: ${token.text || token.href}`);
     case "list":
-      return token.ordered ? <ol start={token.start || 0}>{renderAll(token.items)}</ol> : <ul>{renderAll(token.items)}</ul>;
+      return token.ordered ? (
+        <ol start={token.start || 0}>{renderAll(token.items)}</ol>
+      ) : (
+        <ul>{renderAll(token.items)}</ul>
+      );
     case "list_item":
       return <li>{renderAll(token.tokens)}</li>;
     case "checkbox":
@@ -64,7 +70,9 @@ function link(href: string, label: ReactNode): ReactNode {
 
 function table({ header, rows }: Tokens.Table): ReactNode {
   const cells = (row: Tokens.TableCell[]): ReactNode =>
-    row.map((cell, key) => createElement(cell.header ? "th" : "td", { key, align: cell.align }, renderAll(cell.tokens)));
+    row.map((cell, key) =>
+      createElement(cell.header ? "th" : "td", { key, align: cell.align }, renderAll(cell.tokens)),
+    );
   return (
     <table tabIndex={0}>
       <thead>

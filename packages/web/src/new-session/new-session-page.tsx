@@ -13,7 +13,9 @@ export function NewSessionPage(): ReactNode {
   const projects = [...new Set(sessions?.map(({ project }) => project))];
   return (
     <Page title="New session" lead="aos mends what the model gets wrong, and tells you if it stops half way.">
-      <Loaded query={catalog}>{() => (sessions || error ? <NewSessionForm projects={projects} /> : <Skeleton />)}</Loaded>
+      <Loaded query={catalog}>
+        {() => (sessions || error ? <NewSessionForm projects={projects} /> : <Skeleton />)}
+      </Loaded>
     </Page>
   );
 }

@@ -38,7 +38,13 @@ export function CustomProviderDialog({ onClose, onTrouble }: Props): ReactNode {
       <Form onSubmit={submit}>
         <Field label="Name" name="name" required placeholder="local" data-autofocus />
         <Field label="Base URL" name="baseUrl" required inputMode="url" placeholder="http://127.0.0.1:8080/v1" />
-        <Field label="API key" name="key" type="password" placeholder="Optional" hint="It is tried before it is stored." />
+        <Field
+          label="API key"
+          name="key"
+          type="password"
+          placeholder="Optional"
+          hint="It is tried before it is stored."
+        />
         <Field label="Models" name="models" placeholder="Optional" hint="Their ids, for a server that lists none." />
         <div className="field">
           <span>Protocol</span>

@@ -12,7 +12,13 @@ const NUMBERS = [
   { name: "temperature", label: "Temperature", min: 0, max: 2, step: "any" },
 ] as const;
 
-export function ModelDialog({ model: { name: model, settings, added }, onClose }: { model: Model; onClose: () => void }): ReactNode {
+export function ModelDialog({
+  model: { name: model, settings, added },
+  onClose,
+}: {
+  model: Model;
+  onClose: () => void;
+}): ReactNode {
   const update = useAction("models.update");
   const test = useAction("models.test");
   const remove = useAction("models.remove");
@@ -41,7 +47,13 @@ export function ModelDialog({ model: { name: model, settings, added }, onClose }
         />
         <div className="field-row">
           {NUMBERS.map((field) => (
-            <Field key={field.name} type="number" placeholder="Automatic" defaultValue={settings[field.name]} {...field} />
+            <Field
+              key={field.name}
+              type="number"
+              placeholder="Automatic"
+              defaultValue={settings[field.name]}
+              {...field}
+            />
           ))}
         </div>
         <div className="card">

@@ -42,7 +42,11 @@ export function ModelRow({ model }: { model: Model }): ReactNode {
           aria-pressed={isDefault}
           onClick={() => makeDefault.mutate({ model: isDefault ? null : name })}
         />
-        <IconButton icon={SlidersHorizontal} label={`Role hint and settings of ${name}`} onClick={() => setIsOpen(true)} />
+        <IconButton
+          icon={SlidersHorizontal}
+          label={`Role hint and settings of ${name}`}
+          onClick={() => setIsOpen(true)}
+        />
       </div>
       {isOpen && <ModelDialog model={model} onClose={() => setIsOpen(false)} />}
     </li>

@@ -49,7 +49,13 @@ function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () =
       }
     >
       {hasOwnAddress && (
-        <Field label="Base URL" name="baseUrl" required defaultValue={baseUrl ?? ""} hint="A new address drops the key." />
+        <Field
+          label="Base URL"
+          name="baseUrl"
+          required
+          defaultValue={baseUrl ?? ""}
+          hint="A new address drops the key."
+        />
       )}
       <Field
         label="API key"
@@ -58,7 +64,9 @@ function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () =
         data-autofocus
         required={!hasOwnAddress}
         aria-invalid={save.isError}
-        placeholder={hasKey ? "A key is set. Paste another to replace it" : auth === "key" ? "Paste your key" : "Optional"}
+        placeholder={
+          hasKey ? "A key is set. Paste another to replace it" : auth === "key" ? "Paste your key" : "Optional"
+        }
         hint={<>It is tried before it is stored. {link && <OutsideLink href={link}>Get a key</OutsideLink>}</>}
       />
       <Failure of={[save]} />

@@ -41,7 +41,10 @@ export function Providers({ children }: { children?: ReactNode }): ReactNode {
             <FoundServers />
           </Section>
           {children}
-          <Section title="Cloud providers" lead="A key is stored encrypted on this computer, and no agent ever sees it.">
+          <Section
+            title="Cloud providers"
+            lead="A key is stored encrypted on this computer, and no agent ever sees it."
+          >
             <ul className="card two-columns">{providers.filter(({ source }) => source === "preset").map(row)}</ul>
           </Section>
           {open && <ProviderDialog provider={open} onClose={() => setManaged(undefined)} />}

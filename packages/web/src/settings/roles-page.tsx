@@ -16,7 +16,10 @@ export function RolesPage(): ReactNode {
   const set = useAction("roles.set");
   return (
     <SettingsPage>
-      <Section title="Agent roles" lead="Each role uses its model, unless a session or a trusted project chooses another.">
+      <Section
+        title="Agent roles"
+        lead="Each role uses its model, unless a session or a trusted project chooses another."
+      >
         <Loaded query={roles}>
           {(models) => (
             <div className="card">

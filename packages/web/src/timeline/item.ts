@@ -3,7 +3,8 @@ import type { Answer, EventOf } from "@aos/protocol/browser";
 /** One thing that the chat shows. It is replaced when it changes, and `key` stays. */
 export type Item = { key: number } & (
   | { kind: "prompt"; text: string; from: "user" | "aos"; note?: string }
-  | { kind: "text" | "reasoning"; text: string }
+  | { kind: "text"; text: string }
+  | { kind: "reasoning"; text: string }
   | { kind: "remark"; tone: "repair" | "notice" | "info"; text: string }
   | Step
   | { kind: "approval"; request: EventOf<"approval.requested">; answer?: Answer | "cancelled" }
@@ -22,4 +23,4 @@ interface Step {
   delegated?: { model?: string; items: Item[] };
 }
 
-export type ItemOf<Kind extends Item["kind"]> = Item & { kind: Kind };
+export type ItemOf<Kind extends Item["kind"]> = Extract<Item, { kind: Kind }>;

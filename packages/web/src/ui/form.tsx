@@ -29,7 +29,14 @@ export function Field({ label, hint, ...rest }: FieldProps): ReactNode {
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input id={id} className="input" aria-describedby={`${id}-hint`} autoComplete="off" spellCheck={false} {...rest} />
+      <input
+        id={id}
+        className="input"
+        aria-describedby={`${id}-hint`}
+        autoComplete="off"
+        spellCheck={false}
+        {...rest}
+      />
       <small id={`${id}-hint`}>{hint}</small>
     </div>
   );

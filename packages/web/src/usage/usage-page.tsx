@@ -18,8 +18,16 @@ const PERIODS = { "7": "7 days", "30": "30 days", "90": "90 days" };
 const MEASURES = { tokens: "Tokens", cost: "Cost" };
 const TOP_SESSIONS = 10;
 
-function useUsage(by: "day" | "model" | "session", since?: string, limit?: number): UseQueryResult<Output<"usage.get">> {
-  return useOperation("usage.get", { by, since, limit }, { placeholderData: keepPreviousData, refetchInterval: 10_000 });
+function useUsage(
+  by: "day" | "model" | "session",
+  since?: string,
+  limit?: number,
+): UseQueryResult<Output<"usage.get">> {
+  return useOperation(
+    "usage.get",
+    { by, since, limit },
+    { placeholderData: keepPreviousData, refetchInterval: 10_000 },
+  );
 }
 
 export function UsagePage(): ReactNode {
@@ -60,7 +68,12 @@ export function UsagePage(): ReactNode {
               <Section title="By session" lead={`Up to ${TOP_SESSIONS}, those with the most tokens.`}>
                 <Loaded query={bySession}>
                   {({ groups }) => (
-                    <Breakdown heading="Session" groups={groups} measure={measure} name={(key) => <SessionName id={key} />} />
+                    <Breakdown
+                      heading="Session"
+                      groups={groups}
+                      measure={measure}
+                      name={(key) => <SessionName id={key} />}
+                    />
                   )}
                 </Loaded>
               </Section>
@@ -74,6 +87,5 @@ export function UsagePage(): ReactNode {
 
 function SessionName({ id }: { id: string }): ReactNode {
   const listed = use(SessionListContext).sessions?.find(({ sessionId }) => sessionId === id);
-  if (id === "gateway") return "Other clients of the gateway";
   return <Link href={`/sessions/${id}`}>{listed ? titleOf(listed) : id}</Link>;
 }

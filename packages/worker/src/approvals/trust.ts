@@ -7,8 +7,12 @@ import type { Store } from "../store/store.ts";
 const OWN_CONFIG = [".pi", ".opencode", "opencode.json", "opencode.jsonc", ".agent-os/settings.json"];
 
 /** The folder that a caller means, with its symlinks resolved. */
-export function locateProject(project: string, { cwd }: Caller): string {
-  const path = resolve(cwd, project);
+export function locateProject(project: string, { cwd, env }: Caller): string {
+  // No shell has expanded a path that was typed into the web app.
+  const path = resolve(
+    cwd,
+    project.replace(/^~(?=\/|$)/, () => env.HOME ?? homedir()),
+  );
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (!stats) throw new Refusal(`The project folder ${path} does not exist.`, "not_found", "project");
   if (!stats.isDirectory()) throw new Refusal(`${path} is a file. A project is a folder.`, "invalid", "project");

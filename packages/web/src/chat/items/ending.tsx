@@ -8,7 +8,13 @@ import { StateMark } from "../../ui/state-mark.tsx";
 import { Failure } from "../../ui/states.tsx";
 import { Facts, Sentence } from "../../ui/text.tsx";
 
-export function Ending({ item: { ending, turn }, canRetry }: { item: ItemOf<"ending">; canRetry?: boolean }): ReactNode {
+export function Ending({
+  item: { ending, turn },
+  canRetry,
+}: {
+  item: ItemOf<"ending">;
+  canRetry?: boolean;
+}): ReactNode {
   const { sessionId, outcome, reason, notice, steps, usage } = ending;
   const send = useAction("sessions.send");
   const facts = [
@@ -19,7 +25,12 @@ export function Ending({ item: { ending, turn }, canRetry }: { item: ItemOf<"end
     turn?.model,
   ];
   return (
-    <div className={notice ? "ending panel" : "ending"} data-tone={reason ? "bad" : "plain"} role="group" aria-label="Ending">
+    <div
+      className={notice ? "ending panel" : "ending"}
+      data-tone={reason ? "bad" : "plain"}
+      role="group"
+      aria-label="Ending"
+    >
       <div className="panel-head" role="status">
         <StateMark state={outcome} />
         {reason && <span className="badge">{inWords(reason)}</span>}
