@@ -18,6 +18,7 @@ test("a salvaged call runs, and an early end shows its notice", async () => {
   await using terminal = open("Write the file.");
   await terminal.waitFor(FINISHED.text);
   expect(box.read("a.txt")).toBe("salvaged");
+  await terminal.waitFor(/aos: .*write/);
   expect(terminal.text()).not.toContain("<tool_call>");
   await reachesState("done");
 
@@ -58,6 +59,16 @@ test("/model, Escape and `aos stop` work, and the user's session stays theirs", 
   expect((await print("--continue", "Go on.")).stdout).toBe(FINISHED.text);
   expect(box.sent()).toContain("Begin here.");
   expect(readdirSync(join(box.home, ".pi/agent/sessions"))).toHaveLength(1);
+});
+
+test("/model offers a model that was added while Pi was open", async () => {
+  box.play(FINISHED);
+  await using terminal = open("Hello.");
+  await terminal.waitFor(FINISHED.text);
+  await box.aos(["models", "add", "local/latecomer"]);
+  await terminal.submit("/model");
+  await terminal.waitFor("latecomer [local]");
+  await box.aos(["models", "remove", "local/latecomer"]);
 });
 
 test("-p waits for the follow-up on a missed edit, and exits 3 on an early end", async () => {

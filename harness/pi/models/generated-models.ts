@@ -15,24 +15,41 @@ export function useGeneratedModels(harness: Harness): void {
   const create = ModelRuntime.create.bind(ModelRuntime);
   const agentDir = harness.pi.getAgentDir();
 
+  /** Gives the path of our models.json. */
+  function adopt(configDir: string): string {
+    const [usersStore, store] = [join(agentDir, STORE), join(configDir, STORE)];
+    if (existsSync(usersStore) && !existsSync(store)) copyFileSync(usersStore, store);
+    harness.routes = JSON.parse(readFileSync(join(configDir, "routes.json"), "utf8")) as PiRoutes;
+    return join(configDir, "models.json");
+  }
+
+  /** Pi reads models.json again when /model opens. Ours is then in another folder if the catalog has changed. */
+  function followCatalog(runtime: ModelRuntime): void {
+    const refresh = runtime.refresh.bind(runtime);
+    runtime.refresh = async (options) => {
+      const configDir = await harness.worker.ask("pi.configDir", {}).catch(() => undefined);
+      if (configDir) Object.assign(runtime, { modelsPath: adopt(configDir) });
+      return refresh(options);
+    };
+  }
+
   ModelRuntime.create = async (options = {}) => {
     const isUsersFile = options.modelsPath === undefined || options.modelsPath === join(agentDir, "models.json");
     if (!isUsersFile) return create(options);
     const { configDir } = harness.workspace;
-    const [usersStore, store] = [join(agentDir, STORE), join(configDir, STORE)];
-    if (existsSync(usersStore) && !existsSync(store)) copyFileSync(usersStore, store);
-    harness.routes = JSON.parse(readFileSync(join(configDir, "routes.json"), "utf8")) as PiRoutes;
-    const runtime = await create({ ...options, modelsPath: join(configDir, "models.json") });
+    const runtime = await create({ ...options, modelsPath: adopt(configDir) });
 
     // Pi reaches these itself, so it needs the addresses and keys that our file leaves out.
     const { directProviders } = harness.routes;
     const bare =
-      directProviders.length > 0 && (await create({ ...options, modelsStorePath: store, refreshOnCreate: false }));
+      directProviders.length > 0 &&
+      (await create({ ...options, modelsStorePath: join(configDir, STORE), refreshOnCreate: false }));
     for (const name of directProviders) {
       const provider = bare && bare.getProvider(name);
       if (provider) runtime.registerNativeProvider(provider);
     }
     keepAtGateway(runtime, harness);
+    if (harness.setup.terminal) followCatalog(runtime);
     return runtime;
   };
 }

@@ -2,7 +2,7 @@ import type { PiTurnStep } from "@aos/protocol";
 import { ConnectionLost, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { translateEvent } from "../events.ts";
-import { type Harness, watchSessions } from "../harness.ts";
+import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { steer } from "./steer.ts";
 
 const ENDED_EARLY_EXIT_CODE = 3;
@@ -13,6 +13,7 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   const ownToken = harness.gatewayToken;
   let stage: "idle" | "running" | "following_up" | "refused" = "idle";
   let stoppedByWorker = false;
+  let ui: Bindings["uiContext"];
 
   function follow(step: PiTurnStep, context: ExtensionContext): void {
     if ("gatewayToken" in step) {
@@ -32,6 +33,7 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   }
 
   watchSessions(harness, (session, bindings) => {
+    ui = bindings.uiContext;
     session.subscribe((event) => {
       if (event.type === "agent_start" && (stage === "refused" || stoppedByWorker)) void session.abort();
       const translated = stage === "running" && translateEvent(event);
@@ -41,6 +43,7 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   });
   worker.serve({
     "pi.steer": ({ text }) => Promise.resolve(stage === "running" && steer(harness.session, text)),
+    "pi.showRepair": ({ message }) => ui?.notify(printable(`aos: ${message}`), "info"),
     "pi.abort"() {
       stoppedByWorker = stage !== "idle";
       if (stoppedByWorker) void harness.session?.abort();
@@ -81,9 +84,12 @@ function asRefusal(error: unknown): PiTurnStep {
   return { refusal: messageOf(error) + remedy };
 }
 
-/** A notice may quote a server or name a file, and Pi would pass their control sequences to the terminal. */
 function show(notice: string, context: ExtensionContext): void {
-  const text = notice.replaceAll(/[^\P{Cc}\n]/gu, " ");
-  if (context.hasUI) context.ui.notify(text, "warning");
-  else console.error(text);
+  if (context.hasUI) context.ui.notify(printable(notice), "warning");
+  else console.error(printable(notice));
+}
+
+/** Our messages may quote a server or name a file, and Pi would pass their control sequences to the terminal. */
+function printable(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n]/gu, " ");
 }

@@ -100,6 +100,8 @@ export interface TerminalCommand {
 export interface TerminalHost {
   /** Supervises a turn that the user began in the agent's interface. The driver shows the ending's notice there. */
   supervise(turn: TerminalTurn): Promise<Ending>;
+  /** Every usable model as of now, for an agent that can read its config again. */
+  models(): readonly AgentModel[];
 }
 
 export interface TerminalTurn {
@@ -110,4 +112,6 @@ export interface TerminalTurn {
   model: string;
   /** Called first without a message, to take over the user's run, then again for each follow-up that aos sends. */
   run(host: RunHost, followUp?: string): AgentRun;
+  /** Tells the user of a repair, retry or nudge. */
+  showRepair?(message: string): void;
 }

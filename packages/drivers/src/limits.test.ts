@@ -22,5 +22,5 @@ test("what a compaction keeps, with its summary, is too little to start another"
       expect(output).toBeGreaterThan(0);
     },
   );
-  assert(fits, { seed: 1 });
+  void assert(fits, { seed: 1 });
 });

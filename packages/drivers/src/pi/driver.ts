@@ -40,8 +40,10 @@ export function createPiDriver(options: DriverOptions): Driver {
         return { finished, steer: () => Promise.resolve(false), abort() {} };
       }
     },
-    openTerminal: async (spec, host, closed) =>
-      openTerminal({ options, switchboard, spec, workspace: workspaceFor(spec), host, closed }),
+    async openTerminal(spec, host, closed) {
+      const workspace = (): PiWorkspace => workspaceFor({ ...spec, models: host.models() });
+      return openTerminal({ options, switchboard, spec, workspace, host, closed });
+    },
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
     close: () => pool.close(),
   };

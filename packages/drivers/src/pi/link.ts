@@ -34,6 +34,11 @@ export class Link {
     return (await (await this.peer.promise).request(method, params)) as Answer<Name>;
   }
 
+  /** For a request whose failure something else will report. */
+  tell<Name extends Method>(method: Name, params: Parameters<PiHarnessMethods[Name]>[0]): void {
+    this.ask(method, params).catch(() => {});
+  }
+
   async #gate(call: ToolCall): Promise<string | null> {
     const run = this.current;
     if (!run || run.aborted) return NO_TURN;

@@ -50,7 +50,7 @@ export class PiProcess {
   }
 
   prepare(workspace: PiWorkspace): void {
-    this.#link.ask("pi.prepare", workspace).catch(() => {});
+    this.#link.tell("pi.prepare", workspace);
   }
 
   run(spec: RunSpec, workspace: PiWorkspace, host: RunHost): AgentRun {
@@ -89,7 +89,7 @@ export class PiProcess {
       abort: () => {
         if (link.current !== current || current.aborted) return;
         current.aborted = true;
-        link.ask("pi.abort", {}).catch(() => {});
+        link.tell("pi.abort", {});
         force = setTimeout(() => void this.end(), ABORT_GRACE_MS);
       },
     };

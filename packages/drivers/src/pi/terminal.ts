@@ -9,7 +9,7 @@ interface Terminal {
   options: DriverOptions;
   switchboard: Switchboard;
   spec: TerminalSpec;
-  workspace: PiWorkspace;
+  workspace: () => PiWorkspace;
   host: TerminalHost;
   closed: AbortSignal;
 }
@@ -34,19 +34,21 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
       abort() {
         if (link.current !== current) return;
         current.aborted = true;
-        link.ask("pi.abort", {}).catch(() => {});
+        link.tell("pi.abort", {});
       },
     };
   }
 
+  const showRepair = (message: string): void => link.tell("pi.showRepair", { message });
   const model = spec.model && { provider: spec.model.provider, id: spec.model.id };
   const terminal = { gatewayToken: spec.gatewayToken, trusted: spec.trusted, model };
   const link: Link = new Link(
-    { workspace, gatewayOrigin: options.gatewayOrigin, tools: [], terminal },
+    { workspace: workspace(), gatewayOrigin: options.gatewayOrigin, tools: [], terminal },
     {
+      "pi.configDir": () => workspace().configDir,
       "pi.turnBegan"(turn) {
         const first = nextStep();
-        host.supervise({ ...turn, run }).then(
+        host.supervise({ ...turn, run, showRepair }).then(
           (ending) => step.resolve({ ending }),
           (error: unknown) => step.resolve({ refusal: messageOf(error) }),
         );

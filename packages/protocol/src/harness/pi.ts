@@ -57,6 +57,7 @@ export interface PiHarnessMethods {
   "pi.run"(run: PiRun): Promise<RunEnd>;
   "pi.steer"(message: { text: string }): Promise<boolean>;
   "pi.abort"(nothing: object): void;
+  "pi.showRepair"(repair: { message: string }): void;
 }
 
 /** The requests that the harness sends. A text that one gives back is for the model, and null means that there is none. */
@@ -70,6 +71,8 @@ export interface PiDriverMethods {
   "pi.beforeTool"(call: ToolCall): Promise<string | null>;
   "pi.afterTool"(call: { callId: string; result: ToolResult }): Promise<string | null>;
   "pi.callTool"(call: ToolCall): Promise<ToolResult>;
+  /** From here on, the terminal's alone. Gives the folder with the latest models. */
+  "pi.configDir"(nothing: object): string;
   "pi.turnBegan"(turn: { state: string; prompt: string; model: string }): Promise<PiTurnStep>;
   "pi.runEnded"(end: RunEnd): Promise<PiTurnStep>;
 }

@@ -70,5 +70,9 @@ export async function openTerminal(
     }
   });
   const launch = { cwd: project, env: catalog.withoutKeys(env), trusted, models: catalog.agentModels() };
-  return driver.openTerminal({ ...launch, args, model: preferred?.model, gatewayToken }, { supervise }, closed);
+  return driver.openTerminal(
+    { ...launch, args, model: preferred?.model, gatewayToken },
+    { supervise, models: () => catalog.agentModels() },
+    closed,
+  );
 }

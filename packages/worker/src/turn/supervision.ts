@@ -100,7 +100,9 @@ export class Supervision implements RunHost {
       case "text":
       case "reasoning":
       case "notice":
+        return session.journal.append(happening);
       case "repair":
+        this.#turn.message.terminal?.showRepair?.(happening.message);
         return session.journal.append(happening);
       case "waiting":
         return void budget.allowsMore();

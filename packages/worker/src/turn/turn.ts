@@ -160,6 +160,7 @@ export class Turn {
   repaired(kind: string, message: string): void {
     const { record, journal } = this.session;
     journal.append({ type: "repair", kind, message });
+    this.message.terminal?.showRepair?.(message);
     keepBooks(this.services, () => this.services.catalog.recordRepair(record.model ?? "", kind));
   }
 
