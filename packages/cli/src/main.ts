@@ -7,7 +7,11 @@ import { complain, exitWhenFlushed, leaveWhenPipeCloses } from "./terminal/outpu
 
 leaveOnInterrupt();
 leaveWhenPipeCloses();
-void buildProgram().parseAsync().catch(fail).then(exitWhenFlushed);
+const words = process.argv.slice(2);
+void buildProgram()
+  .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
+  .catch(fail)
+  .then(exitWhenFlushed);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -11,7 +11,7 @@ const SOURCES: Record<Provider["source"], string> = {
   catalog: "aos",
   pi: "Pi",
   opencode: "OpenCode",
-  detected: "detected",
+  detected: "built in",
   preset: "",
 };
 

@@ -22,10 +22,10 @@ function describeUsage({ total, groups }: Output<"usage.get">, by: string): stri
   const sum = ["Total", ...figures(total)].map((text): Cell => [text, style.bold]);
   const unlisted = total.requests - groups.reduce((listed, group) => listed + group.requests, 0);
   const notes = [
-    unlisted > 0 && `The total includes ${count(unlisted, "request")} beyond these rows. --limit shows more.`,
+    unlisted > 0 && `The total includes ${count(unlisted, "request")} outside these rows.`,
     total.unreportedRequests > 0 && `The server reported no usage for ${count(total.unreportedRequests, "request")}.`,
     total.unpricedRequests > 0 &&
-      `The cost leaves out ${count(total.unpricedRequests, "cloud request")} of unknown price.`,
+      `The cost leaves out ${count(total.unpricedRequests, "request")} whose cost is unknown.`,
   ].filter(Boolean);
   const head = [by, "Requests", "Tokens in", "Tokens out", "Est. cost"];
   const note = notes.length > 0 ? `\n\n${style.dim(paragraph(notes.join("\n"), ""))}` : "";

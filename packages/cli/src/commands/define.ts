@@ -1,3 +1,4 @@
+import { Refusal } from "@aos/protocol/client";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 const MODES = ["ask", "edits", "full"];
@@ -11,6 +12,16 @@ export function define(parent: Command, usage: string, summary: string, ...examp
 /** Adds a command that reports something, and so takes `--json`. */
 export function defineReport(...definition: Parameters<typeof define>): Command {
   return define(...definition).option("--json", "print JSON");
+}
+
+/** Makes `aos models` and `aos models list` the same. Call it last, or the group's commands inherit its leniency. */
+export function listByDefault(group: Command, list: (flags: unknown) => Promise<void>): void {
+  group.allowExcessArguments().action((flags: unknown) => {
+    const word = group.args.join(" ");
+    if (["", "list", "ls"].includes(word)) return list(flags);
+    const known = group.commands.map((command) => command.name()).join(", ");
+    throw new Refusal(`aos ${group.name()} has no command '${group.args[0]}', only ${known}.`);
+  });
 }
 
 export function withExamples(command: Command, examples: string[]): Command {

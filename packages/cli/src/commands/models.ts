@@ -1,6 +1,6 @@
 import type { Price } from "@aos/protocol";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { defineReport, lazy, wholeNumber } from "./define.ts";
+import { defineReport, lazy, listByDefault, wholeNumber } from "./define.ts";
 
 const models = () => import("../catalog/models.ts");
 const roles = () => import("../catalog/roles.ts");
@@ -12,9 +12,7 @@ export function addModelCommands(program: Command): void {
     "List and manage the catalog's models",
     "aos models",
     "aos models default local/qwen3",
-  )
-    .option("--provider <provider>", "only those of this provider")
-    .action(lazy(models, "listModels"));
+  ).option("--provider <provider>", "only those of this provider");
   const about = (verb: string, summary: string, flags = ""): Command =>
     defineReport(group, `${verb} <provider/model>`, summary, `aos models ${verb} local/qwen3${flags}`);
 
@@ -43,13 +41,12 @@ export function addModelCommands(program: Command): void {
   about("enable", "Enable a model").action(lazy(models, "enableModel"));
   about("disable", "Disable a model").action(lazy(models, "disableModel"));
   about("remove", "Remove an added model and its settings").action(lazy(models, "removeModel"));
+  listByDefault(group, lazy(models, "listModels"));
 }
 
 export function addRoleCommands(program: Command): void {
   const role = (): Argument => new Argument("<role>").choices(["coder", "analyst"]);
-  const group = defineReport(program, "roles", "Show and set each role's model", "aos roles").action(
-    lazy(roles, "showRoles"),
-  );
+  const group = defineReport(program, "roles", "Show and set each role's model", "aos roles");
   defineReport(group, "set", "Set a role's model", "aos roles set analyst local/qwen3")
     .addArgument(role())
     .argument("<provider/model>")
@@ -57,6 +54,7 @@ export function addRoleCommands(program: Command): void {
   defineReport(group, "clear", "Let a role follow the default model", "aos roles clear analyst")
     .addArgument(role())
     .action(lazy(roles, "clearRole"));
+  listByDefault(group, lazy(roles, "showRoles"));
 }
 
 function withSettings(command: Command): Command {

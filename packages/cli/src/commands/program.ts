@@ -46,5 +46,6 @@ function inheritJsonFlag(command: Command): void {
 
 function asSentence(usageError: string): string {
   const text = oneLine(usageError).replace(/^error: /, "");
+  if (/^unknown option '-[^']* /.test(text)) return 'Text that starts with "-" goes last, after --.';
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.)]$/.test(text) ? "" : ".");
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "@aos/protocol/client";
 import { type Command, Option } from "commander";
-import { collect, defineReport, lazy } from "./define.ts";
+import { collect, defineReport, lazy, listByDefault } from "./define.ts";
 
 const providers = () => import("../catalog/providers.ts");
 
@@ -11,7 +11,7 @@ export function addProviderCommands(program: Command): void {
     "List and connect model providers",
     "aos providers",
     "aos providers add anthropic",
-  ).action(lazy(providers, "listProviders"));
+  );
 
   defineReport(
     group,
@@ -49,6 +49,7 @@ export function addProviderCommands(program: Command): void {
     "Remove a provider, its key and its models",
     "aos providers remove openai",
   ).action(lazy(providers, "removeProvider"));
+  listByDefault(group, lazy(providers, "listProviders"));
 }
 
 function refuseStrayArguments(args: string[]): void {

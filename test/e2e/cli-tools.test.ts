@@ -1,0 +1,101 @@
+import { appendFileSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { locateHome } from "@aos/protocol";
+import { execa } from "execa";
+import { expect, test, vi } from "vitest";
+import { createSandbox, ROOT } from "../support/sandbox.ts";
+
+test("logs -f follows a log that appears later, is rotated, and is emptied", async () => {
+  await using box = await createSandbox();
+  const { log, chat } = locateHome(box.env);
+  const following = box.aos(["logs", "-f"]);
+  let printed = "";
+  following.stdout!.on("data", (text) => (printed += text));
+  const untilPrinted = (text: string) => vi.waitFor(() => expect(printed).toBe(text), 30_000);
+
+  mkdirSync(chat, { recursive: true });
+  writeFileSync(log, "one\ntw");
+  await untilPrinted("one\n");
+  appendFileSync(log, "o\n");
+  renameSync(log, `${log}.1`);
+  writeFileSync(log, "three\n");
+  await untilPrinted("one\ntwo\nthree\n");
+  writeFileSync(log, "4\n");
+  await untilPrinted("one\ntwo\nthree\n4\n");
+  following.kill("SIGINT");
+  expect((await following).exitCode).toBe(130);
+});
+
+test("logs gives an early end as its line, or as JSON", async () => {
+  await using box = await createSandbox({ script: () => ({ text: "Let me create the file:" }) });
+  await box.aos(["run", "Go"]);
+  expect((await box.aos(["logs"])).stdout).toContain('[chat] turn ended early {"driver":"pi"');
+  expect((await box.json(["logs", "-n", "1"])).lines).toMatchObject([
+    { message: "turn ended early", reason: "no_tool_call" },
+  ]);
+});
+
+test("the worker starts, serves and stops", async () => {
+  await using box = await createSandbox();
+  expect((await box.json(["worker", "status"])).last).toEqual({ running: false, pid: null });
+  expect((await box.json(["worker", "start"])).last).toMatchObject({ running: true, pid: expect.any(Number) });
+  const { url, token } = (await box.json(["serve"])).last;
+  expect((await box.aos(["ui", "--no-open"])).stdout).toContain(`${url}/#token=${token}\n`);
+  expect((await box.json(["gateway"])).last).toEqual({
+    baseUrl: expect.stringMatching(/^http:\/\/127/),
+    apiKey: expect.any(String),
+  });
+  await box.aos(["worker", "stop"]);
+  expect((await box.json(["worker", "status"])).last.running).toBe(false);
+});
+
+test("aos pi passes its arguments on, and exits with Pi's code", async () => {
+  await using box = await createSandbox();
+  expect(await box.aos(["pi", "--version"])).toMatchObject({ exitCode: 0, stdout: "1.11.0" });
+  expect(await box.aos(["pi", "-p", "--model", "nobody/none", "Hi"], { input: "" })).toMatchObject({ exitCode: 1 });
+  expect((await box.aos(["pi", "--help"])).stdout).toMatch(/Example:\n {2}aos pi.*--thinking/s);
+});
+
+test("bash completes commands, flags, choices and a running worker's models", async () => {
+  await using box = await createSandbox({ models: ["qwen3:27b", "a$(b)"] });
+  const complete = async (line: string) => {
+    const script = 'eval "$(aos completion bash)"; COMP_LINE=$1 COMP_POINT=${#1}; _aos; echo "${COMPREPLY[*]}"';
+    return (await execa("bash", ["-c", script, "-", line], { cwd: box.project, env: box.env, extendEnv: false }))
+      .stdout;
+  };
+  expect(await complete("aos pro")).toBe("providers");
+  expect(await complete("aos models d")).toBe("default disable");
+  expect(await complete("aos run --json --max-t")).toBe("--max-tokens --max-time");
+  expect(await complete("aos run --mode ")).toBe("ask edits full");
+  expect(await complete("aos run --model ")).toBe("");
+  await box.aos(["worker", "start"]);
+  expect(await complete("aos run --model ")).toBe("local/qwen3:27b");
+  expect(await complete("aos pin 3f2a local/qwen3:2")).toBe("27b");
+});
+
+test("the demo shows Pi's false successes and aos's true endings, and leaves nothing behind", async () => {
+  await using box = await createSandbox();
+  const TMPDIR = join(box.root, "tmp");
+  mkdirSync(TMPDIR);
+  const { stdout, exitCode } = await box.aos(["demo"], { env: { TMPDIR } });
+  expect(stdout).toContain("The model here is scripted");
+  expect(stdout.match(/A false success|✓ Done|✗ Ended early/g)).toEqual([
+    ...Array.from({ length: 3 }, () => ["A false success", "✓ Done"]).flat(),
+    "A false success",
+    "✗ Ended early",
+  ]);
+  expect([exitCode, readdirSync(TMPDIR), box.server.requests]).toEqual([0, [], []]);
+  expect(readdirSync(locateHome(box.env).root)).toEqual(["settings.json"]);
+});
+
+test("the package exports a client that starts the worker and runs a turn", async () => {
+  await using box = await createSandbox();
+  const program = `
+    import { connect, followTurn } from "agent-os-supervisor";
+    const client = await connect();
+    const sent = await client.call("sessions.create", { project: process.argv[1], prompt: "Hi" });
+    for await (const event of followTurn(client, sent)) if (event.type === "turn.ended") console.log(event.text);
+    client.close();`;
+  const options = { cwd: ROOT, env: box.env, extendEnv: false };
+  expect((await execa("node", ["--input-type=module", "-e", program, box.project], options)).stdout).toBe("Hello.");
+});
