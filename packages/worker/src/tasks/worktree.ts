@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Environment, messageOf, Refusal, type Session } from "@aos/protocol";
@@ -70,8 +70,20 @@ export async function diffWorktree({ path, base }: Worktree, env: Environment): 
   try {
     await git(path, apart, "read-tree", "HEAD");
     await git(path, apart, "add", "--all");
-    const diff = await git(path, apart, "diff", "--cached", "--no-color", "--no-ext-diff", "--no-textconv", base);
-    return diff && `${diff}\n`;
+    // Through a file, because `git` above trims the last line ending, which in a CRLF file is part of the patch.
+    const patch = join(scratch, "patch");
+    await git(
+      path,
+      apart,
+      "diff",
+      "--cached",
+      "--no-color",
+      "--no-ext-diff",
+      "--no-textconv",
+      `--output=${patch}`,
+      base,
+    );
+    return readFileSync(patch, "utf8");
   } finally {
     rmSync(scratch, { recursive: true });
   }
