@@ -42,8 +42,8 @@ describe("output", () => {
   test("control sequences from a model, a file name and a tool reach neither kind of output", async () => {
     const text = "a\x1b]0;title\x07b\x1b[2Jc\x9b1Ad\r\b\u202ee";
     box.server.play(({ body }) => {
-      const { write, bash } = callsFor(body);
-      const calls = [write("x\x1b[31m.txt", "x"), bash(String.raw`printf 'bad\033[2J\r'; false`)];
+      const call = callsFor(body);
+      const calls = [call.write("x\x1b[31m.txt", "x"), call.bash(String.raw`printf 'bad\033[2J\r'; false`)];
       return toolResults(body).length > 0 ? { text, pauseMs: 30 } : { calls };
     });
     const { stdout } = await box.aos(["run", "--mode", "full", "Go"]);
@@ -97,6 +97,11 @@ describe("input", () => {
     const { stdout, stderr, exitCode } = await box.aos(args);
     expect({ stdout, exitCode }).toEqual({ stdout: "", exitCode: 2 });
     expect(stderr.split("\n")).toEqual([expect.stringContaining(sentence)]);
+  });
+
+  test("a folder that was deleted is named as the cause", async () => {
+    const { stderr, exitCode } = await shell("mkdir gone && cd gone && rmdir ../gone && aos run Hi");
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("aos: The current folder no longer exists.")]);
   });
 
   test("endless input is refused", async () => {

@@ -18,12 +18,12 @@ beforeEach(() => {
   box.server.play(async ({ body }): Promise<ScriptedReply> => {
     const said = JSON.stringify(body.messages.filter(({ role }) => role === "user"));
     const word = said.match(/@\w+/g)?.at(-1);
-    const { bash, write } = callsFor(body);
+    const call = callsFor(body);
     if (word === "@slow") await gate.promise;
     if (word === "@fail") return { text: "Let me create the file:" };
     if (toolResults(body).length > 0) return { text: "Finished." };
-    if (word === "@shell") return { calls: [bash("touch ran")] };
-    return word === "@write" ? { calls: [write("new.txt", "one\r\n\x1b[2Jtwo\r\n")] } : { text: `Heard ${word}.` };
+    if (word === "@shell") return { calls: [call.bash("touch ran")] };
+    return word === "@write" ? { calls: [call.write("new.txt", "one\r\n\x1b[2Jtwo\r\n")] } : { text: `Heard ${word}.` };
   });
 });
 

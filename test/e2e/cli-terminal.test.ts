@@ -124,7 +124,8 @@ describe("a first run with no model", () => {
   });
 
   test("connects a vendor with a hidden key, and asks which of its models", async () => {
-    await using empty = await createSandbox({ configured: false });
+    const routes = { "GET /deepseek/v1/models": { data: [{ id: "first" }, { id: "second" }] } };
+    await using empty = await createSandbox({ configured: false, routes });
     await using terminal = open(["run", "Hi"], { ...empty, env: { ...empty.env, AOS_LOCAL_PORTS: "" } });
     await terminal.waitFor("A cloud provider");
     terminal.type(DOWN);
@@ -135,10 +136,18 @@ describe("a first run with no model", () => {
     await terminal.waitFor("API key for DeepSeek");
     terminal.type(KEY + KEYS.enter);
     await terminal.waitFor("Which model");
-    terminal.type(KEYS.enter);
-    await terminal.waitFor("✓ Done");
+    terminal.type(DOWN + KEYS.enter);
+    await terminal.waitFor("pi · deepseek/second");
     expect(terminal.text()).not.toContain(KEY);
-    expect(empty.server.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
+    expect((await empty.json(["providers", "test", "deepseek"])).last.hasKey).toBe(true);
+  });
+
+  test("is not offered in place of a config file's error", async () => {
+    await using broken = await createSandbox();
+    broken.write(`${broken.home}/.pi/agent/models.json`, "{ oops");
+    await using terminal = open(["run", "Hi"], broken);
+    await terminal.waitFor("models.json:1:3");
+    expect(await terminal.exitCode).toBe(2);
   });
 
   test("is refused when nobody can be asked", async () => {

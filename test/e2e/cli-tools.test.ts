@@ -1,9 +1,9 @@
-import { appendFileSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { locateHome } from "@aos/protocol";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { createSandbox, ROOT } from "../support/sandbox.ts";
+import { createSandbox, DIST, ROOT } from "../support/sandbox.ts";
 
 test("logs -f follows a log that appears later, is rotated, and is emptied", async () => {
   await using box = await createSandbox();
@@ -47,6 +47,22 @@ test("the worker starts, serves and stops", async () => {
   });
   await box.aos(["worker", "stop"]);
   expect((await box.json(["worker", "status"])).last.running).toBe(false);
+});
+
+test("aos ui opens the signed-in link in the browser", async () => {
+  await using box = await createSandbox();
+  for (const opener of ["xdg-open", "open"])
+    writeFileSync(join(box.root, opener), '#!/bin/sh\necho "$1" > opened', { mode: 0o755 });
+  const { stdout } = await box.aos(["ui"], { env: { PATH: `${box.root}:${box.env.PATH}` } });
+  expect(stdout).toContain("/#token=");
+  await vi.waitFor(() => expect(box.read("opened")).toBe(`${stdout.split("\n")[0]}\n`), 30_000);
+});
+
+test("every command starts with only the parser and the socket's libraries", () => {
+  const bundled = readFileSync(join(DIST, "cli.cjs"), "utf8").match(
+    /(?<=^\/\/#region .*node_modules\/\.pnpm\/).+?(?=@)/gm,
+  );
+  expect(new Set(bundled)).toEqual(new Set(["commander", "json-rpc-2.0", "split2"]));
 });
 
 test("aos pi passes its arguments on, and exits with Pi's code", async () => {

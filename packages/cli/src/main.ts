@@ -19,6 +19,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
     return;
   }
-  complain(messageOf(error));
-  process.exitCode = error instanceof Refusal ? EXIT.refused : EXIT.fault;
+  const folderIsGone = (error as NodeJS.ErrnoException).syscall === "uv_cwd";
+  complain(folderIsGone ? "The current folder no longer exists." : messageOf(error));
+  process.exitCode = folderIsGone || error instanceof Refusal ? EXIT.refused : EXIT.fault;
 }

@@ -8,7 +8,16 @@ import { columns, shorten, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 import { stateCell } from "../turns/describe.ts";
 
-const WIDE_COLUMNS = 110;
+/** A column is left out of a terminal that is narrower than its `from`. */
+const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] = [
+  { title: "Id", from: 0, cell: ({ sessionId }) => sessionId },
+  { title: "State", from: 0, cell: stateWithReason },
+  { title: "Ago", from: 70, cell: ({ updatedAt }) => [duration(Date.now() - updatedAt), style.dim] },
+  { title: "Agent", from: 120, cell: ({ agent }) => agent },
+  { title: "Model", from: 120, cell: ({ model }) => shorten(model ?? "", 32) },
+  { title: "Project", from: 80, cell: ({ project }) => shorten(basename(project), 16) },
+  { title: "Title", from: 0, cell: ({ role, title }) => dotted(role !== "coder" && role, title) },
+];
 
 export async function listSessions(flags: JsonFlag & { project?: string; limit?: number }): Promise<void> {
   const client = await connect();
@@ -19,20 +28,14 @@ export async function listSessions(flags: JsonFlag & { project?: string; limit?:
 
 function describeSessions(sessions: Session[]): string {
   if (sessions.length === 0) return 'No sessions yet. Start one with `aos run "…"`.';
-  const ifWide = <Item>(...items: Item[]): Item[] => (columns() >= WIDE_COLUMNS ? items : []);
-  const rows = sessions.map((session): Cell[] => {
-    const [state, paint] = stateCell(session.state);
-    return [
-      session.sessionId,
-      [session.ending?.reason ? `${state} (${session.ending.reason})` : state, paint],
-      [duration(Date.now() - session.updatedAt), style.dim],
-      ...ifWide(session.agent, shorten(session.model ?? "", 32)),
-      shorten(basename(session.project), 20),
-      dotted(session.role !== "coder" && session.role, session.title),
-    ];
-  });
-  const head = ["Id", "State", "Ago", ...ifWide("Agent", "Model"), "Project", "Title"];
-  return [table(rows, { head, alignRight: [2] }), ...sessions.flatMap(describeWait)].join("\n\n");
+  const shown = COLUMNS.filter(({ from }) => columns() >= from);
+  const rows = sessions.map((session) => shown.map((column) => column.cell(session)));
+  return [table(rows, { head: shown.map(({ title }) => title) }), ...sessions.flatMap(describeWait)].join("\n\n");
+}
+
+function stateWithReason({ state, ending }: Session): Cell {
+  const [label, paint] = stateCell(state);
+  return [ending?.reason && columns() >= 90 ? `${label} (${ending.reason})` : label, paint];
 }
 
 function describeWait({ sessionId, approvals: [oldest] }: Session): string[] {

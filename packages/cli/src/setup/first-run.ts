@@ -6,10 +6,11 @@ import { askForKey, lacksKey } from "./key-prompt.ts";
 
 type NewProvider = Input<"providers.add">;
 
-/** Leads a person with no model to one. False if they have a model already, so that something else is wrong. */
+/** Leads a person with no model to one. False if they have set one up, so that something else is wrong. */
 export async function setUpFirstModel(client: Client, project: string): Promise<boolean> {
   let catalog = await client.call("models.list", { project });
-  if (catalog.chosen) return false;
+  const allUnusable = catalog.models.length > 0 && catalog.models.every(({ obstacle }) => obstacle);
+  if (catalog.chosen || allUnusable || catalog.notices.length > 0) return false;
   tell("info", "aos has no model to use yet.");
   while (!catalog.chosen) {
     try {
@@ -47,7 +48,9 @@ async function connectProvider(client: Client): Promise<void> {
   let provider = await client.call("providers.add", given);
   if (lacksKey(provider)) provider = await client.call("providers.add", { ...given, key: await askForKey(provider) });
   if (provider.obstacle) throw new Refusal(provider.obstacle.message);
-  if (provider.modelCount === 0) throw new Refusal(`${provider.title} lists no models. Load one there first.`);
+  if (provider.modelCount > 0) return;
+  const id = await askText(`${provider.title} lists no models. The id of one`, "qwen3-27b");
+  await client.call("models.add", { model: `${provider.name}/${id.trim()}` });
 }
 
 async function askForServer(): Promise<NewProvider> {

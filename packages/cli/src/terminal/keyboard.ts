@@ -39,7 +39,7 @@ export async function askKey<Answer>(
   const words = Object.keys(answers);
   const stdin = keyboard();
   const { stderr } = process;
-  const { bold, accent } = paletteFor("stderr");
+  const { bold, dim, accent } = paletteFor("stderr");
   let typedAt = Date.now();
   const watch = (typed: string): void => {
     typedAt = Date.now();
@@ -62,8 +62,9 @@ export async function askKey<Answer>(
       return answers[word];
     }
   } catch (error) {
-    if (signal?.aborted) return undefined;
-    throw error;
+    if (!signal?.aborted) throw error;
+    if (shown) stderr.write(dim("no longer asked"));
+    return undefined;
   } finally {
     if (shown) stderr.write("\n");
     stdin.off("data", watch).setRawMode(false).pause();

@@ -24,6 +24,7 @@ export class LiveOutput {
   constructor(activity: () => string | undefined) {
     if (!process.stdout.isTTY || process.env.TERM === "dumb") return;
     this.#timer = setInterval(() => this.#draw(activity()), FRAME_MS).unref();
+    process.once("exit", () => this.close());
   }
 
   /** A piece of a model's text, as it came. */

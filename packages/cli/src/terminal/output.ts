@@ -31,6 +31,7 @@ export function complain(message: string): void {
 
 /** As in `aos ls | head -1`: the reader has what it wanted. EIO is a terminal that was closed. */
 export function leaveWhenPipeCloses(): void {
+  process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE" || error.code === "EIO") process.exit();
     complain(`The output could not be written: ${error.message}`);

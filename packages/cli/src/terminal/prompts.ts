@@ -28,7 +28,7 @@ export async function choose<Value>(message: string, choices: Choice<Value>[]): 
 }
 
 export function askText(message: string, placeholder: string): Promise<string> {
-  return answered<string>(clack.text({ message, placeholder, validate: required, ...terminal() }));
+  return answered<string>(clack.text({ message: oneLine(message), placeholder, validate: required, ...terminal() }));
 }
 
 export function askSecret(message: string): Promise<string> {

@@ -31,8 +31,8 @@ describe("plain", () => {
   });
 });
 
-test("nothing that acts on a terminal survives, whichever way text is shown", () => {
-  fc.assert(
+test("nothing that acts on a terminal survives, whichever way text is shown", async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       for (const show of [plain, oneLine, visible, visibleLine, jsonLine])
         expect(show(text)).not.toMatch(ACTS_ON_A_TERMINAL);
@@ -50,8 +50,8 @@ test("a stream gives the same text wherever it is split", () => {
   }
 });
 
-test("no way of splitting a stream lets a control character through", () => {
-  fc.assert(
+test("no way of splitting a stream lets a control character through", async () => {
+  await fc.assert(
     fc.property(fc.array(hostile), (pieces) => {
       const stream = new PlainStream();
       expect(pieces.map((each) => stream.push(each)).join("") + stream.flush()).not.toMatch(ACTS_ON_A_TERMINAL);
@@ -65,9 +65,11 @@ test("what is approved hides nothing", () => {
   expect(visibleLine("a\nb")).toBe("a⏎b");
 });
 
-test("a JSON line parses to the same value", () => {
-  fc.assert(
-    fc.property(hostile, (text) => void expect(JSON.parse(jsonLine({ text }))).toEqual({ text })),
+test("a JSON line parses to the same value", async () => {
+  await fc.assert(
+    fc.property(hostile, (text) => {
+      expect(JSON.parse(jsonLine({ text }))).toEqual({ text });
+    }),
     SEEDED,
   );
 });

@@ -58,5 +58,5 @@ export function paragraph(text: string, margin = "  "): string {
 export function wrap(text: string, room: number): string {
   if (room === Infinity) return text;
   const width = Math.max(20, room);
-  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g"), "$1\n");
+  return text.replace(new RegExp(`(?<!\\S)(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g"), "$1\n");
 }

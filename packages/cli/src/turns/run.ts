@@ -14,7 +14,7 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
   const message = { ...given, attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
   const project = process.cwd();
   const client = await connect({ agent: message.agent ?? "pi" });
-  await askAboutTrust(client, project);
+  if (flags.session === undefined) await askAboutTrust(client, project);
   const sessionId = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
 
   const start = (): Promise<Sent> =>
