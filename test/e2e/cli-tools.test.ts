@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { locateHome } from "@aos/protocol";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { createSandbox, DIST, ROOT } from "../support/sandbox.ts";
+import { createSandbox, ROOT } from "../support/sandbox.ts";
 
 test("logs -f follows a log that appears later, is rotated, and is emptied", async () => {
   await using box = await createSandbox();
@@ -58,11 +58,13 @@ test("aos ui opens the signed-in link in the browser", async () => {
   await vi.waitFor(() => expect(box.read("opened")).toBe(`${stdout.split("\n")[0]}\n`), 30_000);
 });
 
-test("every command starts with only the parser and the socket's libraries", () => {
-  const bundled = readFileSync(join(DIST, "cli.cjs"), "utf8").match(
-    /(?<=^\/\/#region .*node_modules\/\.pnpm\/).+?(?=@)/gm,
-  );
-  expect(new Set(bundled)).toEqual(new Set(["commander", "json-rpc-2.0", "split2"]));
+test("aos run loads none of the large libraries", async () => {
+  await using box = await createSandbox();
+  await box.aos(["worker", "start"]);
+  const { stderr } = await box.aos(["run", "Hi"], { env: { NODE_DEBUG: "module" } });
+  const loaded = [...stderr.matchAll(/ load "(.+?)"/g)].map(([, file]) => readFileSync(file, "utf8")).join("");
+  expect(loaded).toContain("CommanderError");
+  expect(["ZodError", "ExecaError", "clack:cancel"].filter((mark) => loaded.includes(mark))).toEqual([]);
 });
 
 test("aos pi passes its arguments on, and exits with Pi's code", async () => {

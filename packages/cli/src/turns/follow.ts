@@ -29,9 +29,10 @@ export async function startAndFollow(
   // Until an ending says otherwise, so that leaving early never looks like Done.
   process.exitCode = EXIT.stopped;
   using interrupt = nextInterrupt();
-  let sent: Sent | undefined;
-  interrupt.signal.addEventListener("abort", () => setTimeout(() => sent ?? process.exit(), START_GRACE_MS));
-  sent = await start();
+  let isFollowing = false;
+  interrupt.signal.addEventListener("abort", () => setTimeout(() => isFollowing || process.exit(), START_GRACE_MS));
+  const sent = await start();
+  isFollowing = true;
   await follow(reconnectingOnce(client), sent, interrupt.signal, options);
 }
 
