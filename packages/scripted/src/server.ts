@@ -27,6 +27,7 @@ export interface ScriptedServer {
   requests: SeenRequest[];
   /** Replaces the script, and forgets the requests so far. */
   play(script: Script): void;
+  dropConnections(): void;
   close(): void;
 }
 
@@ -66,6 +67,7 @@ export async function startScriptedServer(script: Script, options: ServerOptions
       script = next;
       requests.length = 0;
     },
+    dropConnections: () => server.closeAllConnections(),
     close() {
       server.close();
       server.closeAllConnections();

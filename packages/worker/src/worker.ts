@@ -17,6 +17,7 @@ import { type ServeHttp, Serving } from "./process/serving.ts";
 import { SocketServer } from "./process/socket-server.ts";
 import { Secrets } from "./secrets/secrets.ts";
 import type { Services } from "./services.ts";
+import { recoverSessions } from "./sessions/recover.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { LiveSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
@@ -83,7 +84,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   process.on("unhandledRejection", (err) => log.error({ err }, "a fault in aos"));
   process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => lifetime.stop());
-  sessions.recover();
+  recoverSessions(services);
   await serving
     .resume(process.env)
     .catch((error: unknown) => log.error({ cause: messageOf(error) }, "serving did not resume"));
@@ -105,6 +106,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     (async () => why === "stopped" && serving.withdraw())(),
     ...[drivers, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
   ]);
+  sessions.saveUnsaved();
   socket.close();
   database.close();
   lock.release();

@@ -59,6 +59,7 @@ export class Serving {
     const server = await (this.#http as ReturnType<ServeHttp>);
     this.#httpCaller = caller;
     if (mode) store.remember("mcp mode", mode);
+    store.remember("http folder", caller.cwd);
     store.remember("http port", portOf(server));
     this.#offer("http");
     return { url: server.url, token };
@@ -66,9 +67,10 @@ export class Serving {
 
   /** Takes over from a worker that was replaced, or died. */
   async resume(env: Environment): Promise<void> {
-    const offers = this.#services.store.recall<Offer[]>("serving") ?? [];
+    const { store } = this.#services;
+    const offers = store.recall<Offer[]>("serving") ?? [];
     if (offers.includes("gateway")) this.openGateway(env);
-    if (offers.includes("http")) await this.openHttp({ cwd: env.HOME ?? "/", env });
+    if (offers.includes("http")) await this.openHttp({ cwd: store.recall<string>("http folder") ?? "/", env });
   }
 
   /** The next worker will serve nothing until it is told to. */

@@ -55,6 +55,6 @@ test("what a full disk refuses still reaches readers, and is stored once there i
   expect([...journal.all()].map(({ seq }) => seq)).toEqual([1, 2, 3]);
 
   database.exec("PRAGMA max_page_count = 1000000");
-  journal.saveRecord();
+  journal.retrySave();
   expect([journal.isSaved, store.lastSeq(record.sessionId)]).toEqual([true, 3]);
 });

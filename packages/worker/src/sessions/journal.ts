@@ -26,6 +26,7 @@ export class Journal {
   /** What the disk has not taken yet. Readers still get it, so that a full disk cannot hide an ending. */
   #unsaved: SessionEvent[] = [];
   #recordIsUnsaved = false;
+  #isFailing = false;
   #delta: Delta | undefined;
   #timer: NodeJS.Timeout | undefined;
 
@@ -53,24 +54,32 @@ export class Journal {
     return stored.length > 0 ? stored : this.#unsaved.filter(({ seq }) => seq > after);
   }
 
-  *all(): Generator<SessionEvent> {
-    for (let page = this.read(0); page.length > 0; page = this.read(page.at(-1)?.seq ?? Infinity)) yield* page;
+  *all(after = 0): Generator<SessionEvent> {
+    for (let page = this.read(after); page.length > 0; page = this.read(page.at(-1)?.seq ?? Infinity)) yield* page;
   }
 
   saveRecord(): void {
     this.#record.updatedAt = Date.now();
     this.#recordIsUnsaved = true;
-    this.save();
+    this.#save();
     this.#listener.recordChanged();
     this.changes.announce();
   }
 
-  save(): void {
+  /** After a failure only this writes, since each try at a locked database holds up the worker. */
+  retrySave(): void {
+    this.#isFailing = false;
+    this.saveRecord();
+  }
+
+  #save(): void {
+    if (this.#isFailing) return;
     try {
       this.#store.save(this.#recordIsUnsaved ? this.#record : undefined, this.#unsaved);
       this.#unsaved = [];
       this.#recordIsUnsaved = false;
     } catch (error) {
+      this.#isFailing = true;
       this.#listener.saveFailed(error);
     }
   }
@@ -103,7 +112,7 @@ export class Journal {
       parentCallId,
     };
     this.#unsaved.push(event as SessionEvent);
-    if (PASSING.has(body.type)) this.save();
+    if (PASSING.has(body.type)) this.#save();
     else this.saveRecord();
     this.#listener.appended(event as SessionEvent);
     this.changes.announce();

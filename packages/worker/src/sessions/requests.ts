@@ -72,6 +72,8 @@ export async function sendMessage(
   // A steered message joins a turn that keeps its own mode.
   if (input.steer) refuseWiderMode(record.mode, caller);
   locateProject(record.cwd, caller);
+  // A turn whose start is not on disk could not be told from a finished one after a crash.
+  services.store.save(record, []);
   const plans = await planChoices(services, record, input, caller, true);
   apply(services, session, input, plans, caller);
   const after = journal.lastSeq;

@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { Refusal } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import type { SessionRecord } from "../store/store.ts";
-import { composeEnding, logEarlyEnd } from "../turn/ending.ts";
 import { Changes } from "./changes.ts";
 import { LiveSession } from "./session.ts";
 
@@ -102,16 +101,6 @@ export class Sessions {
 
   /** Tries again what a full or locked disk refused. */
   saveUnsaved(): void {
-    for (const session of this.#held) if (!session.journal.isSaved) session.journal.saveRecord();
-  }
-
-  /** Ends the turns that an earlier worker died in. */
-  recover(): void {
-    for (const record of this.#services.store.busySessions()) {
-      const cause = { reason: "crashed", message: "The aos worker died in the middle of this turn." } as const;
-      const ending = composeEnding(cause, { steps: record.underWay ?? undefined });
-      logEarlyEnd(this.#services, record, ending, "");
-      this.load(record).end(ending);
-    }
+    for (const session of this.#held) if (!session.journal.isSaved) session.journal.retrySave();
   }
 }

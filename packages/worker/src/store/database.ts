@@ -26,7 +26,8 @@ const MIGRATIONS = [
    ${CATALOG_SCHEMA}`,
 ];
 
-const BUSY_TIMEOUT_MS = 1000;
+// The whole worker waits this long.
+const BUSY_TIMEOUT_MS = 250;
 
 /** Never replaces a file that it cannot use: the user may still get the data out. */
 export function openDatabase(path: string): DatabaseSync {

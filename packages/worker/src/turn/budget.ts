@@ -1,6 +1,10 @@
 import type { Failure } from "@aos/gateway";
 import type { Limits, Usage } from "@aos/protocol";
 
+export function addUsage(sum: Usage | null, { inputTokens, outputTokens }: Usage): Usage {
+  return { inputTokens: inputTokens + (sum?.inputTokens ?? 0), outputTokens: outputTokens + (sum?.outputTokens ?? 0) };
+}
+
 /** A turn's optional limits. What a member or an analyst spends also counts for the turn that called it. */
 export class Budget {
   /** Null until a server reports some. */
@@ -26,12 +30,9 @@ export class Budget {
     clearTimeout(this.#timer);
   }
 
-  spend({ inputTokens, outputTokens }: Usage): void {
-    this.#parent?.spend({ inputTokens, outputTokens });
-    this.usage = {
-      inputTokens: inputTokens + (this.usage?.inputTokens ?? 0),
-      outputTokens: outputTokens + (this.usage?.outputTokens ?? 0),
-    };
+  spend(usage: Usage): void {
+    this.#parent?.spend(usage);
+    this.usage = addUsage(this.usage, usage);
   }
 
   /** Counts a step. Like `allowsMore`, it ends the turn if it says no. */

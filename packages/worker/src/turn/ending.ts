@@ -8,6 +8,8 @@ const TAIL_CHARACTERS = 240;
 const FILES_NAMED = 12;
 const NEXT_STEP = 'Send "continue" to pick up from here.';
 
+export const NO_RESULT = "The turn ended before this call had a result.";
+
 export interface Facts extends Partial<Omit<Ending, "outcome" | "reason" | "notice">> {
   /** The titles of the steps that had begun, and have no result. */
   unfinished?: string[];

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Failure } from "@aos/gateway";
 import { judgeText } from "@aos/replies";
 import { analystAccepts, verdictWasGiven } from "../tasks/analyst.ts";
@@ -28,6 +29,9 @@ const replyIsFinal: Gate = ({ plan, text, services }) => {
   };
 };
 
+const projectIsThere: Gate = ({ session: { record } }) =>
+  existsSync(record.cwd) ? undefined : { reason: "error", message: `The project folder ${record.cwd} was deleted.` };
+
 const editsLanded: Gate = async ({ tools, services }) => {
   const files = (await tools.guard.unresolved()).join(", ");
   if (!files) return undefined;
@@ -43,4 +47,4 @@ const editsLanded: Gate = async ({ tools, services }) => {
 };
 
 /** In order, the cheapest first. A turn is Done when none objects. */
-export const GATES: Gate[] = [replyIsFinal, editsLanded, verdictWasGiven, checkPasses, analystAccepts];
+export const GATES: Gate[] = [projectIsThere, replyIsFinal, editsLanded, verdictWasGiven, checkPasses, analystAccepts];

@@ -7,6 +7,8 @@ export type Cause = Failure | { reason: "stopped"; message: string };
 
 export const STOPPED: Cause = { reason: "stopped", message: "You stopped this turn." };
 
+export const CLIENT_DIED: Cause = { reason: "crashed", message: "The command that ran this turn died." };
+
 const COMPACTION_EMPTY: Failure = {
   reason: "compaction_empty",
   message: "The context was compacted, and nothing followed.",

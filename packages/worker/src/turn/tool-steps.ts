@@ -6,6 +6,7 @@ import { type Bounds, concernAbout, onlyLooks } from "../approvals/policy.ts";
 import { privatePlaces, withoutEnvFiles } from "../approvals/private-files.ts";
 import { EditGuard } from "../edits/index.ts";
 import { shorten } from "../shorten.ts";
+import { NO_RESULT } from "./ending.ts";
 import type { Turn } from "./turn.ts";
 
 const SHOWN_OUTPUT_CHARACTERS = 16_000;
@@ -98,7 +99,7 @@ export class ToolSteps {
   /** Closes the steps that have no result, and gives the titles of all that the turn's end cut short. */
   closeOpen(): string[] {
     for (const [callId, { running }] of this.#open) {
-      const output = running ? "The turn ended before this call had a result." : OVER;
+      const output = running ? NO_RESULT : OVER;
       this.guard.forget(callId);
       this.#finish(callId, { ok: false, output }, true);
     }

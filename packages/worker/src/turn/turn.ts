@@ -14,7 +14,7 @@ import { Budget } from "./budget.ts";
 import { composeEnding, logEarlyEnd } from "./ending.ts";
 import { type Gate, GATES } from "./gates.ts";
 import { keepBooks } from "./gateway-client.ts";
-import { type Cause, STOPPED } from "./judge.ts";
+import { type Cause, CLIENT_DIED, STOPPED } from "./judge.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import { Supervision } from "./supervision.ts";
 import { ToolSteps } from "./tool-steps.ts";
@@ -95,8 +95,8 @@ export class Turn {
 
   /** Never rejects. */
   async run(): Promise<Ending> {
-    const { attachedTo } = this.message;
-    const detach = (): void => this.stop("Whatever started this turn has gone, so it was stopped.");
+    const { attachedTo, parent, terminal } = this.message;
+    const detach = (): void => this.halt(parent || terminal ? STOPPED : CLIENT_DIED);
     attachedTo?.addEventListener("abort", detach);
     if (attachedTo?.aborted) detach();
     try {

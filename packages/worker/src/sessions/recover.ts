@@ -1,0 +1,39 @@
+import type { Usage } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import { addUsage } from "../turn/budget.ts";
+import { composeEnding, logEarlyEnd, NO_RESULT } from "../turn/ending.ts";
+import type { LiveSession } from "./session.ts";
+
+const WORKER_DIED = { reason: "crashed", message: "The aos worker died in the middle of this turn." } as const;
+
+/** Ends the turns that an earlier worker died in, from what their histories hold. */
+export function recoverSessions(services: Services): void {
+  for (const record of services.store.busySessions()) endCrashedTurn(services, services.sessions.load(record));
+}
+
+function endCrashedTurn(services: Services, session: LiveSession): void {
+  const { record, journal } = session;
+  const openSteps = new Map<string, { title: string; parentCallId?: string }>();
+  const openApprovals = new Set<string>();
+  let usage: Usage | null = null;
+  let text = "";
+  for (const event of journal.all(record.turnSeq)) {
+    if (event.type === "tool.started") openSteps.set(event.callId, event);
+    if (event.type === "tool.finished") openSteps.delete(event.callId);
+    if (event.type === "approval.requested") openApprovals.add(event.approvalId);
+    if (event.type === "approval.answered") openApprovals.delete(event.approvalId);
+    if (event.type === "usage") usage = addUsage(usage, event);
+    if (event.parentCallId) continue;
+    if (event.type === "text") text += event.text;
+    if (event.type === "tool.finished") text = "";
+  }
+  for (const approvalId of openApprovals)
+    journal.append({ type: "approval.answered", approvalId, answer: "cancelled" });
+  for (const [callId, { parentCallId }] of openSteps) {
+    journal.append({ type: "tool.finished", callId, ok: false, output: NO_RESULT }, parentCallId);
+  }
+  const unfinished = [...openSteps.values()].map(({ title }) => title);
+  const ending = composeEnding(WORKER_DIED, { steps: record.underWay ?? undefined, text, usage, unfinished });
+  logEarlyEnd(services, record, ending, text);
+  session.end(ending);
+}
