@@ -14,6 +14,13 @@ const shared = {
   deps: { alwaysBundle: [/^(?!@napi-rs\/keyring$)/], neverBundle: ["@napi-rs/keyring"], onlyBundle: false },
 } satisfies UserConfig;
 
+// Importing node:http reads its WebSocket getter, which loads all of Node's `fetch`: time and memory for nothing.
+const leanHttp = {
+  name: "lean-http",
+  resolveId: { order: "pre", handler: (id: string) => (/^(node:)?http$/.test(id) ? "\0http.cjs" : null) },
+  load: (id: string) => (id === "\0http.cjs" ? 'module.exports = process.getBuiltinModule("node:http");' : null),
+} as const;
+
 export default defineConfig([
   {
     ...shared,
@@ -28,6 +35,7 @@ export default defineConfig([
   {
     ...shared,
     entry: { worker: "packages/cli/src/worker-main.ts" },
+    plugins: [leanHttp],
     outDir: "packages/cli/dist",
     clean: ["packages/cli/dist/*.mjs"],
   },
@@ -43,6 +51,7 @@ export default defineConfig([
   {
     ...shared,
     entry: { main: "harness/pi/main.ts" },
+    plugins: [leanHttp],
     outDir: "packages/cli/dist/pi",
     clean: true,
     // It finds its program beside its own file.
