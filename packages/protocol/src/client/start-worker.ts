@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Environment, Home } from "../home.ts";
@@ -12,9 +13,11 @@ const RESPAWN_MS = 250;
 /** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
 export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {
   const { spawn } = await import("node:child_process");
+  // A program that uses the client may run on an older Node than the one installed with aos.
+  const node = createRequire(entry).resolve("node/bin/node");
   const deadline = Date.now() + START_LIMIT_MS;
   while (Date.now() < deadline) {
-    const child = spawn(process.execPath, agent ? [entry, agent] : [entry], {
+    const child = spawn(node, agent ? [entry, agent] : [entry], {
       cwd: "/",
       env: { ...env, AOS_HOME: home.root },
       detached: true,
