@@ -106,6 +106,13 @@ test("the demo shows Pi's false successes and aos's true endings, and leaves not
   expect(readdirSync(locateHome(box.env).root)).toEqual(["settings.json"]);
 });
 
+test("the demo clears up when its reader goes away", async () => {
+  await using box = await createSandbox();
+  const env = { ...box.env, TMPDIR: box.project };
+  await execa("sh", ["-c", "aos demo | grep -q 'Pi under aos'"], { env, extendEnv: false });
+  expect(readdirSync(box.project)).toEqual(["README.md"]);
+});
+
 test("the package exports a client that starts the worker and runs a turn", async () => {
   await using box = await createSandbox();
   const program = `

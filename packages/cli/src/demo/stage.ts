@@ -1,41 +1,64 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { Environment } from "@aos/protocol";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { connect, locateHome } from "@aos/protocol/client";
 import { SCRIPTED_MODEL, type ScriptedServer, startScriptedServer } from "@aos/scripted";
-
-import { stopRunningWorker } from "../services/worker.ts";
+import { execa, execaSync, type ResultPromise } from "execa";
+import { EXIT } from "../exit-codes.ts";
 
 export const MODEL = `demo/${SCRIPTED_MODEL}`;
+export const AOS = fileURLToPath(new URL("cli.cjs", import.meta.url));
 
-/** A scripted server, and a scratch home that knows no other. Disposing it leaves nothing behind. */
-export interface Stage extends AsyncDisposable {
+/** For a demo that is killed outright, and so cannot stop its worker. */
+const WORKER_IDLE_MS = 10_000;
+
+type Player = ResultPromise<{ stdin: "ignore"; all: true; reject: false }>;
+
+export interface Stage {
   server: ScriptedServer;
-  /** Holds none of the user's keys, proxies or settings. */
-  env: Environment;
-  newProject(): string;
+  /** Runs a Node program in a new, empty project. */
+  start(args: string[]): { project: string; player: Player };
 }
 
+/** A scripted server, and a scratch home that knows no other. However this process exits, it clears them away. */
 export async function setStage(): Promise<Stage> {
   const server = await startScriptedServer(() => ({}));
   const root = realpathSync(mkdtempSync(join(tmpdir(), "aos-demo-")));
-  const piFolder = join(root, ".pi/agent");
-  const demo = { baseUrl: server.baseUrl, api: "openai-completions", apiKey: "none", models: [{ id: SCRIPTED_MODEL }] };
-  mkdirSync(piFolder, { recursive: true });
-  writeFileSync(join(piFolder, "models.json"), JSON.stringify({ providers: { demo } }));
+  // None of the user's keys, proxies or settings. The players write into a pipe, and get colour if the demo has it.
+  const env = {
+    HOME: root,
+    PATH: process.env.PATH,
+    FORCE_COLOR: process.stdout.isTTY && process.stdout.hasColors() ? "1" : undefined,
+    PI_OFFLINE: "1",
+    AOS_KEYCHAIN: "off",
+    OLLAMA_HOST: new URL(server.baseUrl).host,
+  };
+  const options = { env, extendEnv: false, stdin: "ignore", all: true, reject: false } as const;
+  let player: Player | undefined;
+  for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(EXIT.stopped));
+  process.on("exit", () => {
+    player?.kill("SIGKILL");
+    execaSync(process.execPath, [AOS, "worker", "stop"], options);
+    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  });
 
-  // The players write into a pipe, and get colour if the demo itself has it.
-  const FORCE_COLOR = process.stdout.isTTY && process.stdout.hasColors() ? "1" : undefined;
-  const offline = { PI_OFFLINE: "1", AOS_KEYCHAIN: "off", OLLAMA_HOST: new URL(server.baseUrl).host };
-  const env = { PATH: process.env.PATH, FORCE_COLOR, HOME: root, ...offline };
+  const demo = { baseUrl: server.baseUrl, api: "openai-completions", apiKey: "none", models: [{ id: SCRIPTED_MODEL }] };
+  writeJson(join(root, ".pi/agent/models.json"), { providers: { demo } });
+  writeJson(locateHome(env).settings, { worker: { idleMs: WORKER_IDLE_MS } });
+  // Started by a player that is then killed, the worker could come up after the clearing.
+  (await connect({ cwd: root, env })).close();
   return {
     server,
-    env,
-    newProject: () => mkdtempSync(join(root, "project-")),
-    async [Symbol.asyncDispose]() {
-      await stopRunningWorker(env);
-      server.close();
-      rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    start(args) {
+      const project = mkdtempSync(join(root, "project-"));
+      player = execa(process.execPath, args, { ...options, cwd: project });
+      return { project, player };
     },
   };
+}
+
+function writeJson(file: string, value: object): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify(value));
 }

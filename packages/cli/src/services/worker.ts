@@ -1,4 +1,4 @@
-import type { Client, Environment } from "@aos/protocol";
+import type { Client } from "@aos/protocol";
 import { connect, connectIfRunning, ConnectionLost, untilClosed } from "@aos/protocol/client";
 import { count, dotted } from "../terminal/format.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
@@ -14,19 +14,13 @@ export async function showWorker(flags: JsonFlag): Promise<void> {
 }
 
 export async function stopWorker(flags: JsonFlag): Promise<void> {
-  if (await stopRunningWorker()) reportDone(flags, NOT_RUNNING, "The worker has stopped.");
-  else await reportStatus(undefined, flags);
-}
-
-/** Returns once the worker is gone. False if none ran. */
-export async function stopRunningWorker(env?: Environment): Promise<boolean> {
-  const client = await connectIfRunning({ env });
-  if (!client) return false;
+  const client = await connectIfRunning();
+  if (!client) return reportStatus(client, flags);
   await client.call("worker.stop", {}).catch((error: unknown) => {
     if (!(error instanceof ConnectionLost)) throw error;
   });
   await untilClosed(client);
-  return true;
+  reportDone(flags, NOT_RUNNING, "The worker has stopped.");
 }
 
 async function reportStatus(client: Client | undefined, flags: JsonFlag): Promise<void> {
