@@ -59,7 +59,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { plugin: "harness/opencode/plugin.ts" },
+    entry: { plugin: "harness/opencode/plugin.ts", barrier: "harness/opencode/barrier.ts" },
     outDir: "packages/cli/dist/opencode",
     clean: true,
   },

@@ -2,10 +2,10 @@ import { dirname } from "node:path";
 import { type Ending, type Environment, messageOf, modelName, type Peer } from "@aos/protocol";
 import type { DriverOptions, RunHost, TerminalCommand, TerminalHost, TerminalSpec } from "../driver.ts";
 import type { Blueprint } from "./config/blueprint.ts";
-import { generate, linkEntries } from "./config/generated.ts";
+import { GeneratedConfig } from "./config/generated.ts";
+import { linkEntries } from "./config/mirror.ts";
 import type { Provider } from "./config/own-providers.ts";
 import { providerIdOf } from "./config/providers.ts";
-import { setupOf } from "./config/setup.ts";
 import { locateOpenCode } from "./installation.ts";
 import { SessionRun } from "./run/session-run.ts";
 import { Instance, type ParamsOf, type RequestName } from "./server/instance.ts";
@@ -31,12 +31,12 @@ export function openTerminal(
   closed.throwIfAborted();
   if (HOUSEKEEPING.has(spec.args[0] ?? ""))
     return commandOf(locateOpenCode(options.assetsDir).binary, spec.args, spec.env);
-  const generated = generate(blueprint, options, { OPENCODE_SERVER_PASSWORD: spec.env.OPENCODE_SERVER_PASSWORD });
+  const generated = new GeneratedConfig(blueprint, options);
   // The interface starts the user's editor with its own XDG_CONFIG_HOME, which the plugin's thread can't restore.
-  linkEntries(dirname(blueprint.user.folder), dirname(generated.folder), new Set(["opencode"]));
+  linkEntries(dirname(blueprint.layers.global.folder), generated.root, new Set(["opencode"]));
   const ownNames = new Map(spec.models.map((model) => [modelName(model), `${providerIdOf(model)}/${model.id}`]));
   const model = spec.model && ownNames.get(modelName(spec.model));
-  const setup = { ...setupOf(blueprint, generated), terminal: true, tools: [], model };
+  const setup = { ...generated.setupFor(blueprint), terminal: true, tools: [], model };
   switchboard.processes.set(generated.processId, (peer: Peer, directory: string) => {
     return new TerminalLine(new Instance(peer, directory, setup, blueprint, spec), spec, host);
   });

@@ -1,6 +1,5 @@
-import type { AgentModel, Environment } from "@aos/protocol";
-import deepmerge from "deepmerge";
-import { fillIn, mapStrings, type UserConfig } from "./user-config.ts";
+import type { Launch } from "../../driver.ts";
+import { fillIn, mapStrings } from "./references.ts";
 
 export interface Provider {
   models?: Record<string, { id?: string }>;
@@ -14,16 +13,9 @@ export type Providers = Record<string, Provider>;
  * What the user's own `provider` sections add to the catalog's: all that they say of a direct provider, its key
  * included, and their other names for a model, which their agents may use.
  */
-export function ownProviders(
-  user: UserConfig,
-  catalog: Providers,
-  models: readonly AgentModel[],
-  env: Environment,
-): Providers {
-  const sections = [...Object.values(user.files), user.inline].map(({ provider }) => Object(provider) as Providers);
-  const merged = deepmerge.all<Providers>(sections, { arrayMerge: (_, later) => later as unknown[] });
+export function ownProviders(users: Providers, catalog: Providers, { models, env }: Launch): Providers {
   const direct = new Set(models.filter((model) => model.direct).map((model) => model.provider));
-  const entries = Object.entries(merged).flatMap(([name, provider]): [string, Provider][] => {
+  const entries = Object.entries(users).flatMap(([name, provider]): [string, Provider][] => {
     const known = catalog[name];
     if (known?.options) return withAliases(known, Object(provider) as Provider).map((each) => [name, each]);
     return direct.has(name) ? [[name, mapStrings(provider, (text) => fillIn(text, env))]] : [];

@@ -17,7 +17,7 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
 
   async function work(): Promise<RunEnd> {
     const blueprint = blueprints.draw(spec);
-    for (const text of blueprint.user.problems) host.report({ type: "notice", text });
+    for (const text of blueprint.problems) host.report({ type: "notice", text });
     using lease = pool.lease(blueprint);
     const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]);
     if (!prepared) return { kind: "settled" };
@@ -59,7 +59,7 @@ async function openSession(instance: Instance, { state, prompt }: RunSpec): Prom
   return ((await instance.api("POST", "/session", { title })) as { id: string }).id;
 }
 
-function crashed({ message }: Died): RunEnd {
+function crashed({ message }: Error): RunEnd {
   return { kind: "crashed", message };
 }
 

@@ -1,7 +1,7 @@
 import type { DriverOptions } from "../../driver.ts";
 import type { Blueprint } from "../config/blueprint.ts";
 import type { Instance } from "./instance.ts";
-import { type Died, Server } from "./server.ts";
+import { Server } from "./server.ts";
 import type { Switchboard } from "./switchboard.ts";
 
 /** A server starts at about 400 MB, and grows with each turn and folder. */
@@ -17,7 +17,7 @@ export interface Lease extends Disposable {
   /** The server is to end as soon as no other run needs it. */
   condemn(): void;
   /** Makes sure that the server is gone, and says how it went. */
-  death(): Promise<Died>;
+  death(): Promise<Error>;
 }
 
 interface Entry {

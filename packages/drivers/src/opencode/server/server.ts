@@ -1,17 +1,17 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Peer, Refusal } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import { type AgentProcess, spawnAgent } from "../../process/index.ts";
 import type { Blueprint } from "../config/blueprint.ts";
-import { generate, type Generated } from "../config/generated.ts";
-import { setupOf } from "../config/setup.ts";
+import { GeneratedConfig } from "../config/generated.ts";
 import { stampFolder, stampProjectConfig } from "../config/stamp.ts";
-import { CUSTOM_FILE } from "../config/user-config.ts";
 import { type Address, callServer } from "./http.ts";
 import { Instance } from "./instance.ts";
 import type { Switchboard } from "./switchboard.ts";
+
+const INVALID_CONFIG = "Configuration is invalid";
+const LAST_WORDS_CHARACTERS = 300;
 
 /** The server's process is gone. */
 export class Died extends Error {}
@@ -28,14 +28,14 @@ interface Folder {
 export class Server {
   readonly key: string;
   readonly process: AgentProcess;
-  readonly died: Promise<Died>;
-  readonly #generated: Generated;
+  readonly died: Promise<Error>;
+  readonly #generated: GeneratedConfig;
   readonly #address: Promise<Address>;
   readonly #folders = new Map<string, Folder>();
 
   constructor(blueprint: Blueprint, options: DriverOptions, switchboard: Switchboard) {
     const password = randomBytes(24).toString("hex");
-    const generated = generate(blueprint, options, {
+    const generated = new GeneratedConfig(blueprint, options, {
       OPENCODE_SERVER_USERNAME: undefined,
       OPENCODE_SERVER_PASSWORD: password,
       OPENCODE_EXPERIMENTAL_DISABLE_FILEWATCHER: "1",
@@ -43,17 +43,20 @@ export class Server {
       OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: "0",
       ...(!blueprint.logins && { OPENCODE_AUTH_CONTENT: "{}", OPENCODE_DISABLE_MODELS_FETCH: "1" }),
     });
-    const { binary, folder, env, processId } = generated;
+    const { binary, root, env, processId } = generated;
     const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--no-mdns"];
     this.key = blueprint.processKey;
     this.#generated = generated;
-    this.process = spawnAgent({ command: binary, args, cwd: folder, env: { ...env, PWD: folder } });
+    this.process = spawnAgent({ command: binary, args, cwd: root, env: { ...env, PWD: root } });
     switchboard.processes.set(processId, (peer, directory) => this.#greet(peer, directory, options));
     this.died = this.process.exited.then(({ how, stderr }) => {
       switchboard.processes.delete(processId);
       generated.remove();
-      const lastWords = stderr.split("\n").at(-1);
-      return new Died(`OpenCode ${how}${lastWords ? `: ${lastWords}` : "."}`);
+      const words = generated.withOwnPaths(stderr).replaceAll(/\s+/g, " ");
+      // It checks the global config before it listens.
+      if (words.includes(INVALID_CONFIG))
+        return new Refusal(`OpenCode did not start. ${words.slice(words.indexOf(INVALID_CONFIG))}`);
+      return new Died(`OpenCode ${how}${words ? `: ${words.slice(-LAST_WORDS_CHARACTERS)}` : "."}`);
     });
     this.#address = new Promise((resolve) => {
       createInterface(this.process.stdout).on("line", (line) => {
@@ -95,7 +98,7 @@ export class Server {
       if (earlier) await this.#dispose(address, cwd, earlier);
       // The first call about a folder loads its config and plugins.
       await callServer(address, "GET", "/path", cwd).catch((error: unknown) => {
-        throw error instanceof Refusal ? new Refusal(this.#withOwnPaths(error.message, blueprint)) : error;
+        throw error instanceof Refusal ? new Refusal(this.#generated.withOwnPaths(error.message)) : error;
       });
       const instance = folder.loaded?.instance;
       // OpenCode carries on without a plugin that fails.
@@ -108,13 +111,6 @@ export class Server {
     return folder;
   }
 
-  /** The user is to mend their own file, not its copy. */
-  #withOwnPaths(message: string, { user }: Blueprint): string {
-    const { folder } = this.#generated;
-    const custom = user.paths[CUSTOM_FILE] ?? "";
-    return message.replaceAll(join(folder, CUSTOM_FILE), () => custom).replaceAll(folder, () => user.folder);
-  }
-
   /** OpenCode answers first, and lets the folder go afterwards. */
   async #dispose(address: Address, directory: string, { loaded }: Folder): Promise<void> {
     await callServer(address, "POST", "/instance/dispose", directory);
@@ -125,7 +121,7 @@ export class Server {
     const folder = this.#folders.get(directory);
     if (!folder || folder.loaded) throw new Refusal(`aos did not open ${directory}.`, "forbidden");
     const { blueprint } = folder;
-    const setup = { ...setupOf(blueprint, this.#generated), terminal: false, tools };
+    const setup = { ...this.#generated.setupFor(blueprint), terminal: false, tools };
     const instance = new Instance(peer, directory, setup, blueprint);
     // Taken now, because OpenCode has just added its `$schema` to the project's files.
     folder.loaded = { instance, folderStamp: stampFolder(directory), configStamp: configStamp(blueprint) };

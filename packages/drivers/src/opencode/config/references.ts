@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from "node:fs";
+import type { Environment } from "@aos/protocol";
+
+const REFERENCE = /\{(env|file):([^}]+)\}/g;
+const STRING_COMMENT_OR_REFERENCE = new RegExp(
+  String.raw`"(?:[^"\\\n]|\\.)*"|//.*|/\*[^]*?\*/|${REFERENCE.source}`,
+  "g",
+);
+
+/** Replaces `{env:NAME}` and `{file:PATH}` as OpenCode does. What is missing is empty. */
+export function fillIn(text: string, env: Environment): string {
+  const contentOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8").trim() : "");
+  return text.replaceAll(REFERENCE, (_, kind: string, name: string) =>
+    kind === "env" ? (env[name] ?? "") : contentOf(name),
+  );
+}
+
+/** OpenCode fills references in before it parses, so one may stand for a number or a whole section. */
+export function fillInUnquoted(jsonc: string, valueOf: (reference: string) => string): string {
+  return jsonc.replaceAll(STRING_COMMENT_OR_REFERENCE, (match, kind?: string) => (kind ? valueOf(match) : match));
+}
+
+export function referencesIn(text: string): { kind: string; name: string }[] {
+  return [...text.matchAll(REFERENCE)].map(([, kind = "", name = ""]) => ({ kind, name }));
+}
+
+/** `change` also gets the name that each string stands under. */
+export function mapStrings<Value>(value: Value, change: (text: string, name: string) => string, name = ""): Value {
+  if (typeof value === "string") return change(value, name) as Value;
+  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change, name)) as Value;
+  if (typeof value !== "object" || !value) return value;
+  return mapValues(value as Record<string, unknown>, (inner, key) => mapStrings(inner, change, key)) as Value;
+}
+
+export function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+}
