@@ -5,7 +5,7 @@ import { messageOf } from "@aos/protocol/client";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { EXTENSION_NAME, type Harness } from "./harness.ts";
 import { importPi, piFile } from "./installed-pi.ts";
-import { routeFetchToGateway } from "./models/gateway-fetch.ts";
+import { interceptFetch } from "./models/gateway-fetch.ts";
 import { useGeneratedModels } from "./models/generated-models.ts";
 import { overrideSettings } from "./models/settings.ts";
 import { enterWorkspace } from "./modes/conversations.ts";
@@ -26,6 +26,7 @@ Object.assign(process.env, { PI_CODING_AGENT: "true", AI_AGENT: "pi" });
 process.emitWarning = () => {};
 
 try {
+  const routeToGateway = interceptFetch();
   const pi = await importPi();
   const [socketPath = "", id = "", ...args] = given.length > 0 ? given : await argumentsFromWorker();
   process.argv.push(...args);
@@ -36,7 +37,7 @@ try {
   const harness: Harness = { pi, worker, setup, workspace: setup.workspace, routes, gatewayToken };
 
   if (!setup.terminal) enterWorkspace(setup.workspace);
-  routeFetchToGateway(setup.gatewayOrigin, () => harness.gatewayToken);
+  routeToGateway({ origin: setup.gatewayOrigin, token: () => harness.gatewayToken });
   useGeneratedModels(harness);
   overrideSettings(harness);
   const extendForMode = setup.terminal ? superviseTerminal(harness) : serveWorker(harness);

@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { DIST } from "../support/sandbox.ts";
@@ -39,6 +40,20 @@ test("a spare that was killed is replaced, and a record with a torn last line go
   await runAndGetPid(["--continue"]);
   await runAndGetPid(["--continue"], { PI_CACHE_RETENTION: "long" });
   expect(box.sent().match(/Look\./g)).toHaveLength(3);
+});
+
+test("a Pi that is killed in a call takes the call's processes with it, and the model is told", async () => {
+  box.play((call) => ({
+    calls: [call.write("a.txt", "a"), call.bash("sleep 60 & echo $! > pid; kill -9 $PPID; wait")],
+  }));
+  expect((await box.run()).last).toMatchObject({ reason: "crashed", notice: expect.stringContaining("SIGKILL") });
+  await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
+  box.play(FINISHED);
+  await box.run("--continue");
+  expect(toolResults(box.server.requests[0].body)).toEqual([
+    expect.stringContaining("wrote"),
+    expect.stringContaining("may have run"),
+  ]);
 });
 
 test("a conversation whose record is gone says so", async () => {

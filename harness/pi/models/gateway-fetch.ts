@@ -3,20 +3,28 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { Readable } from "node:stream";
 import { TOKEN_HEADER } from "@aos/protocol/client";
 
+interface Gateway {
+  origin: string;
+  token(): string;
+}
+
 // An agent of our own heeds no proxy. Each request gets a new connection, so none is ever found closed.
 const agent = new Agent();
 
 /**
  * Sends whatever Pi or an extension fetches from the gateway past Pi's HTTP client, whose proxy and five-minute limits
  * must not apply there. The token is added only here, so it is in no file, variable or hook.
+ *
+ * Call it before Pi loads, or Pi takes this for a `fetch` that it must not replace with its own.
  */
-export function routeFetchToGateway(origin: string, token: () => string): void {
+export function interceptFetch(): (gateway: Gateway) => void {
+  let gateway: Gateway | undefined;
   const wrap =
     (inner: typeof fetch): typeof fetch =>
     (input, init) => {
       const url = input instanceof Request ? input.url : String(input);
-      return url.startsWith(`${origin}/`)
-        ? fetchFromGateway(new Request(input, init), token(), init?.signal)
+      return gateway && url.startsWith(`${gateway.origin}/`)
+        ? fetchFromGateway(new Request(input, init), gateway.token(), init?.signal)
         : inner(input, init);
     };
   let current = wrap(globalThis.fetch);
@@ -27,6 +35,9 @@ export function routeFetchToGateway(origin: string, token: () => string): void {
       current = wrap(replacement);
     },
   });
+  return (known) => {
+    gateway = known;
+  };
 }
 
 async function fetchFromGateway(wanted: Request, token: string, signal?: AbortSignal | null): Promise<Response> {

@@ -10,6 +10,7 @@ import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
 import { chooseTools } from "../tools/loadout.ts";
 import { Conversations } from "./conversations.ts";
+import { answerCutCalls } from "./cut-calls.ts";
 import { steer } from "./steer.ts";
 import { writeSystemPrompt } from "./system-prompt.ts";
 
@@ -72,6 +73,7 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
       throw new Error(`Pi has no model ${modelName(run.model)}. ${session.modelRuntime.getError() ?? ""}`.trim());
     if (!session.model || modelName(session.model) !== modelName(model)) await session.setModel(model);
     if (own.aborted) return { kind: "settled" };
+    answerCutCalls(session);
     await session.prompt(run.prompt, { source: "rpc" });
     // A command may have sent a message without waiting for the answer.
     if (!own.started) await setImmediate();

@@ -6,7 +6,7 @@ import { PiProcess } from "./pi-process.ts";
 
 const MOST_SPARES = 2;
 /** Each session leaves a little behind in Pi's memory. */
-const MOST_RUNS = 100;
+const MOST_RUNS = 40;
 /** Long enough for the worker's own follow-up to find the conversation still open. */
 const PREPARE_AFTER_MS = 100;
 
