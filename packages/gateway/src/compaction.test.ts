@@ -106,3 +106,9 @@ test("compacting again and again with no progress ends the turn", async () => {
   ).toEqual([3, "context"]);
   expect(await compactionsUntilEnd(({ index }) => ({ calls: newCall(index) }))).toBeUndefined();
 });
+
+test("replies that were given up on are no progress either", async () => {
+  const { chat, reported } = await agent(withSummaries(() => ({ text: "Let me create the file now:" })));
+  for (let count = 0; count < 3; count++) await chat(SUMMARY).then(() => chat());
+  expect(reported("gave_up").map(({ reason }) => reason)).toEqual(["no_tool_call", "no_tool_call", "context"]);
+});

@@ -27,7 +27,7 @@ function giveUp(exchange: Exchange, output: Output, failure: Failure): "stop" | 
     void output.flush();
     throw new GiveUp(failure);
   }
-  conversation.ended();
+  conversation.replied([], 0);
   exchange.report({ type: "gave_up", aside, ...failure });
   return client.supervised ? "stop" : "length";
 }

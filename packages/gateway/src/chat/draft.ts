@@ -22,6 +22,8 @@ export class Draft implements ReplySink {
   tokens: JsonObject | undefined;
   /** The text that this draft added to the client's. */
   shown = "";
+  /** A structured call was begun. */
+  called = false;
   /** By call id. */
   readonly callExtras = new Map<string | undefined, JsonObject>();
   readonly #attempt: Attempt;
@@ -58,6 +60,7 @@ export class Draft implements ReplySink {
 
   call(delta: CallDelta, extra?: JsonObject): void {
     this.#count(1 + (typeof delta.arguments === "string" ? delta.arguments.length : 0));
+    this.called = true;
     this.#callId = delta.id || this.#callId;
     if (extra) this.callExtras.set(this.#callId, extra);
     this.#reader.call(delta);

@@ -114,6 +114,12 @@ describe("retries", () => {
     expect((await chat()).calls).toEqual([]);
   });
 
+  test("a call that such a fence hides is asked for again", async () => {
+    const { chat, reported } = await rig([{ text: "```js\nlet a", finish: "length" }, { text: asHermesText(WRITE) }]);
+    expect((await chat()).calls).toEqual([WRITE]);
+    expect(reported("waiting")).toHaveLength(3);
+  });
+
   test.each([
     ["never answers", () => new Promise(() => {}), { firstResponseMs: 100 }],
     ["goes silent", () => ({ text: "I will", cut: "silence" }), { silenceMs: 100 }],

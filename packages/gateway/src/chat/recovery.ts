@@ -1,4 +1,4 @@
-import type { Fault, Reply, ToolSchema } from "@aos/replies";
+import { type Fault, judgeText, type Reply, type ToolSchema } from "@aos/replies";
 import type { Failure } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { fillsWindow, outputLimitMessage, sentence, windowFull } from "../failures.ts";
@@ -8,24 +8,11 @@ import { UpstreamError } from "../upstream/upstream-error.ts";
 import { chatTokens } from "../usage.ts";
 import { Draft, EndlessRepetition, type Passage } from "./draft.ts";
 import { type Finish, readFinish } from "../upstream/finish-reasons.ts";
+import { CARRY_ON, echoOf, nudgeFor, UNPARSED_CALL } from "./follow-ups.ts";
 import type { Output } from "./outputs/output.ts";
 import { type ChatRequest, outputLimit } from "./requests/chat-request.ts";
 import type { Prompt } from "./requests/prompt.ts";
 import { generateWithOpenAi } from "./sources/openai.ts";
-
-const CARRY_ON =
-  "The connection dropped in the middle of your reply. Carry on from where it stops, without repeating it. " +
-  "The tool calls that have results are finished: do not redo them. Any call that you had begun must be sent again whole.";
-
-const UNPARSED_CALL: Fault = {
-  kind: "parse_failure",
-  detail: "the server could not parse the model's tool call",
-  nudge:
-    "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments.",
-};
-
-/** More of a faulty reply would only fill the window. */
-const LONGEST_ECHO = 4000;
 
 /** The last request's answer, and why it will not do, if so. */
 export interface Result {
@@ -94,7 +81,11 @@ export class Recovery {
     const full =
       finish === "window" || (finish === "length" && fillsWindow(chatTokens(draft.tokens), this.#prompt.contextWindow));
     if (full && !this.#keepsLimit) throw this.#retries.overflow(windowFull(this.#exchange.route, draft.finishReason));
-    return draft.judge(finish === "window" ? "length" : finish);
+    const reply = draft.judge(finish === "window" ? "length" : finish);
+    if (!this.#passage.unfinished || reply.fault || reply.calls.length > 0) return reply;
+    // A fence from before the cut may hide a call that the model meant. It is asked, and nothing is guessed.
+    const fault = judgeText(reply.raw, this.#tools);
+    return fault?.kind === "parse_failure" ? { ...reply, fault } : reply;
   }
 
   /** Resolves with nothing when it is time to ask again. */
@@ -121,17 +112,15 @@ export class Recovery {
       kind: "nudge",
       message: `Nudge ${this.#nudges} of ${nudges}: ${fault.detail}.`,
     });
-    const cutInText =
-      fault.kind === "length" && reply.raw.trimEnd().endsWith(reply.text.trimEnd().slice(-LONGEST_ECHO));
-    this.#prompt.followUp(fault.kind === "length" ? reply.text : shorten(reply.raw), fault.nudge);
-    this.#advance(draft, cutInText);
+    this.#prompt.followUp(echoOf(reply, fault), nudgeFor(fault, this.#exchange.route));
+    this.#advance(draft, fault.kind === "length" && !draft.called && reply.raw.endsWith(reply.text));
     return true;
   }
 
   #advance({ shown }: Draft, unfinished: boolean): void {
     const before = this.#passage;
-    if (!shown) return;
-    this.#passage = { text: before.unfinished ? before.text + shown : shown, unfinished };
+    const text = before.unfinished ? before.text + shown : shown || before.text;
+    this.#passage = { text, unfinished };
   }
 
   #explain({ finishReason }: Draft, { raw }: Reply, { kind, detail }: Fault): Failure {
@@ -140,10 +129,4 @@ export class Recovery {
     const message = kind === "length" ? outputLimitMessage(what, this.#prompt.outputLimit) : `${what}.`;
     return { reason: kind, message, finishReason, reply: raw };
   }
-}
-
-function shorten(text: string): string {
-  return text.length > LONGEST_ECHO
-    ? `${text.slice(0, LONGEST_ECHO / 2)}\n[…]\n${text.slice(-LONGEST_ECHO / 2)}`.toWellFormed()
-    : text;
 }

@@ -10,6 +10,8 @@ function join(shown, pieces, separator = "") {
 const CASES = [
   ["goes on", "I will cre", "ate it.", "I will create it."],
   ["goes on after a space", "I will", " create it.", "I will create it."],
+  ["begins something new", "I will create", "Done.", "I will create\nDone."],
+  ["goes on in code", "Call `get", "Name`.", "Call `getName`."],
   ["starts over", "I will cre", "I will create it.", "I will create it."],
   ["starts its line again", "Plan:\n1. Read the first fi", "1. Read the first file.", "Plan:\n1. Read the first file."],
   [

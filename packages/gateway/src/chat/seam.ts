@@ -10,6 +10,8 @@ export class Seam {
   #repeats: string[];
   /** Goes before the new text, unless that takes up where the old one ended. */
   #separator: string;
+  /** The old text broke off after a word or a sentence, outside code, so that a capital begins something new. */
+  #inProse: boolean;
   /** White space before the held text. */
   #indent = "";
   #held = "";
@@ -18,6 +20,7 @@ export class Seam {
     const lastLine = shown.slice(shown.lastIndexOf("\n") + 1).trimStart();
     this.#repeats = [shown.trimStart(), lastLine.length >= SHORTEST_REPEAT ? lastLine : ""].filter(Boolean);
     this.#separator = separator;
+    this.#inProse = /[\p{Ll}.,:!?]/u.test(shown.slice(-1)) && shown.split("`").length % 2 === 1;
   }
 
   /** Returns what to pass on. */
@@ -48,6 +51,7 @@ export class Seam {
 
   #afterRepeat(repeat: string): string {
     this.#separator = "";
+    this.#inProse = false;
     return this.#held.slice(repeat.length);
   }
 
@@ -63,8 +67,9 @@ export class Seam {
 
   #release(text: string): string {
     if (!text) return "";
-    const separator = this.#separator;
+    const separator = this.#separator || (this.#inProse && /^\p{Lu}/u.test(text) ? "\n" : "");
     this.#separator = "";
+    this.#inProse = false;
     return separator + text;
   }
 }

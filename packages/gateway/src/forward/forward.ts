@@ -73,6 +73,7 @@ function conclude(
 ): void {
   if (!failure) return reportReply(exchange, finishReason, calls ? [calls] : [], tokens);
   if (exchange.aside) throw new GiveUp(failure);
+  exchange.conversation.replied([], 0);
   exchange.report({ type: "gave_up", aside: false, ...failure });
 }
 

@@ -38,12 +38,7 @@ export class Retries {
     }
     this.#spent++;
     const delayMs = Math.max(planned, retryAfterMs);
-    const cause =
-      upstream.reason === "error"
-        ? status && status >= 300
-          ? `HTTP ${status}`
-          : "a server error"
-        : CAUSES[upstream.reason === "stalled" ? "stalled" : "cut_off"];
+    const cause = causeOf(upstream);
     exchange.report({
       type: "repair",
       kind: "retry",
@@ -85,7 +80,12 @@ export class Retries {
   }
 }
 
-const CAUSES = { stalled: "a time-out", cut_off: "a dropped connection" };
+function causeOf({ reason, error: { kind, status = 0 } }: UpstreamError): string {
+  if (reason === "stalled") return "a time-out";
+  if (reason === "cut_off") return "a dropped connection";
+  if (kind === "unreachable") return "a failed connection";
+  return status >= 300 ? `HTTP ${status}` : "an error in the reply";
+}
 
 /** Leaves out images, whose bytes say nothing of their tokens. */
 function estimateTokens(body: object): number {

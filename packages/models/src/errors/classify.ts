@@ -31,9 +31,9 @@ export function classifyResponse(response: ErrorResponse): ServerError {
 
 /** Classifies what the HTTP client threw. */
 export function classifyNetworkError(error: unknown): ServerError {
-  const { code = "", message = "" } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};
+  const { code = "", message = "", syscall } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};
   if (MISCONFIGURED.test(code)) return { kind: "unreachable", cause: "wrong_address", message, retryable: false };
-  if (UNREACHABLE.test(code)) return { kind: "unreachable", message: code, retryable: true };
+  if (syscall === "connect" || UNREACHABLE.test(code)) return { kind: "unreachable", message: code, retryable: true };
   return { kind: "transient", message: message || code, retryable: true };
 }
 

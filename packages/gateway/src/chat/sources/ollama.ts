@@ -2,8 +2,9 @@ import { Readable } from "node:stream";
 import { messageOf } from "@aos/protocol";
 import { type ChatResponse, Ollama } from "ollama/browser";
 import { objectOf, stringOf } from "../../json.ts";
+import { MAX_REPLY_LENGTH } from "../../limits.ts";
 import type { Attempt } from "../../upstream/attempt.ts";
-import { cutOff, inStream } from "../../upstream/upstream-error.ts";
+import { cutOff, inStream, tooLarge, UpstreamError } from "../../upstream/upstream-error.ts";
 import type { ChatRequest } from "../requests/chat-request.ts";
 import { DEFAULT_OLLAMA_WINDOW } from "../requests/prompt.ts";
 import { toOllamaRequest } from "./ollama-request.ts";
@@ -22,7 +23,9 @@ export async function generateWithOllama(
   const ollama = new Ollama({
     async fetch(_url, init) {
       const response = await attempt.post("/api/chat", stringOf(init?.body) ?? "");
-      return new Response(Readable.toWeb(response) as ReadableStream<Uint8Array>);
+      const body = Readable.toWeb(response) as ReadableStream<Uint8Array>;
+      limitLines(response);
+      return new Response(body);
     },
   });
   const parts = (await ollama.chat(toOllamaRequest(request, contextWindow)))[Symbol.asyncIterator]();
@@ -55,8 +58,17 @@ export async function generateWithOllama(
   }
 }
 
+/** The package would gather a line of any length. */
+function limitLines(response: Readable): void {
+  let length = 0;
+  response.on("data", (bytes: Buffer) => {
+    length = bytes.includes("\n") ? 0 : length + bytes.length;
+    if (length > MAX_REPLY_LENGTH) response.destroy(tooLarge());
+  });
+}
+
 /** The package throws plain errors, both for a line with an error and for a stream that ends early. */
 function rethrowClassified(error: unknown): never {
-  if ("code" in objectOf(error)) throw error;
+  if (error instanceof UpstreamError || "code" in objectOf(error)) throw error;
   throw messageOf(error).startsWith("Did not receive done") ? cutOff() : inStream(messageOf(error));
 }

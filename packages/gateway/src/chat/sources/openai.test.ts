@@ -29,6 +29,7 @@ test.each([
     "uses CRLF and comments",
     `: hello\r\n\r\n${sse(delta({ tool_calls: [{ function: WRITE }] }, "eos")).replaceAll("\n", "\r\n")}`,
   ],
+  ["pings in data lines", sse("ping", delta({ tool_calls: [{ function: WRITE }] }, "stop"))],
   ["ends on a single line break", sse(delta({ tool_calls: [{ function: WRITE }] }, "stop")).slice(0, -1)],
 ])("a server that %s is understood", async (_, body) => {
   const { chat, reported } = await rawRig(bodies(body));

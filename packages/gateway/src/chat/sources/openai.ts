@@ -12,7 +12,8 @@ export async function generateWithOpenAi(attempt: Attempt, request: ChatRequest,
     event({ data, event }) {
       if (data === "[DONE]") return true;
       if (event === "error") throw inStream(data);
-      if (data && event !== "ping") readChunk(data, sink);
+      // Anything else is a proxy's way of keeping the connection open.
+      if (data.trimStart().startsWith("{")) readChunk(data, sink);
       return false;
     },
     flush: () => sink.flush(),

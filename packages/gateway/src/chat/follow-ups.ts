@@ -1,0 +1,30 @@
+import type { Route } from "@aos/models";
+import type { Fault, Reply } from "@aos/replies";
+
+/** More of a faulty reply would only fill the window. */
+const LONGEST_ECHO = 4000;
+
+export const CARRY_ON =
+  "The connection dropped in the middle of your reply. Carry on from where it stops, without repeating it. " +
+  "The tool calls that have results are finished: do not redo them. Any call that you had begun must be sent again whole.";
+
+export const UNPARSED_CALL: Fault = {
+  kind: "parse_failure",
+  detail: "the server could not parse the model's tool call",
+  nudge:
+    "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments.",
+};
+
+/** Ollama drops a call that its parser cannot use, and what is left looks like an empty reply. */
+const SWALLOWED_CALL = "If you wrote a tool call, it was dropped: use a tool's exact name, and valid JSON arguments.";
+
+export function nudgeFor({ kind, nudge }: Fault, { protocol }: Route): string {
+  return kind === "empty" && protocol === "ollama" ? `${nudge} ${SWALLOWED_CALL}` : nudge;
+}
+
+/** What the model is shown of its faulty reply. Half a call is left out, so that it writes a new one. */
+export function echoOf({ raw, text }: Reply, { kind }: Fault): string {
+  if (kind === "length") return text;
+  if (raw.length <= LONGEST_ECHO) return raw;
+  return `${raw.slice(0, LONGEST_ECHO / 2)}\n[…]\n${raw.slice(-LONGEST_ECHO / 2)}`.toWellFormed();
+}
