@@ -52,5 +52,7 @@ export const Ending = z.object({
   steps: Steps,
   usage: Usage.nullable(),
   verdict: Verdict.optional(),
+  /** Of a queued task: the branch on its remote that holds its work. */
+  branch: z.string().optional(),
 });
 export type Ending = z.infer<typeof Ending>;

@@ -6,6 +6,7 @@ export * from "./events.ts";
 export type * from "./harness/opencode.ts";
 export type * from "./harness/pi.ts";
 export * from "./jsonc.ts";
+export * from "./machine.ts";
 export * from "./operations/index.ts";
 export * from "./operations/operation.ts";
 export * from "./operations/tools.ts";

@@ -69,5 +69,11 @@ export const Session = z.object({
   lastSeq: z.number(),
   createdAt: z.number(),
   updatedAt: z.number(),
+  /** Set if it is on one of the machines that were added. */
+  machine: z.string().optional(),
+  /** Set for a task on the shared queue. `takenBy` is the host name of the machine of its latest attempt. */
+  queue: z
+    .object({ remote: z.string(), commit: z.string(), attempt: z.number(), takenBy: z.string().nullable() })
+    .optional(),
 });
 export type Session = z.infer<typeof Session>;

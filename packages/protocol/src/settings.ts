@@ -42,7 +42,7 @@ export const Settings = z.strictObject({
   worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
   opencode: section({ fullPrompt: z.boolean().default(false) }),
   mcpServers: z.record(z.string().regex(/^[\w-]+$/), McpServer).default({}),
-  queue: section({ url: z.string().optional() }),
+  queue: section({ url: z.string().optional(), leaseMs: duration.min(1000).default(30_000) }),
 });
 export type Settings = z.infer<typeof Settings>;
 

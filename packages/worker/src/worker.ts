@@ -4,8 +4,10 @@ import { openCatalog } from "@aos/models";
 import { type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
 import PQueue from "p-queue";
 import { SyntaxChecker } from "./edits/index.ts";
+import { Machines } from "./machines/machines.ts";
 import { catalogHandlers } from "./operations/catalog.ts";
-import { createDispatch } from "./operations/dispatch.ts";
+import { createDispatch, type Dispatch } from "./operations/dispatch.ts";
+import { machineHandlers } from "./operations/machines.ts";
 import { sessionHandlers } from "./operations/sessions.ts";
 import { workerHandlers } from "./operations/worker.ts";
 import { handleConnections } from "./process/connections.ts";
@@ -15,6 +17,7 @@ import { lockHome } from "./process/lock.ts";
 import { openLog } from "./process/log.ts";
 import { type ServeHttp, Serving } from "./process/serving.ts";
 import { SocketServer } from "./process/socket-server.ts";
+import { SharedQueue } from "./queue/shared-queue.ts";
 import { Secrets } from "./secrets/secrets.ts";
 import type { Services } from "./services.ts";
 import { recoverSessions } from "./sessions/recover.ts";
@@ -22,6 +25,7 @@ import { Sessions } from "./sessions/sessions.ts";
 import { LiveSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
+import { Whereabouts } from "./store/whereabouts.ts";
 import { workerToolDefinitions } from "./tasks/tools.ts";
 
 export interface WorkerOptions {
@@ -62,21 +66,32 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     get sessions() {
       return sessions;
     },
+    whereabouts: new Whereabouts(database),
+    get machines() {
+      return machines;
+    },
+    get queue() {
+      return queue;
+    },
     driver: (agent) => drivers.get(agent),
     client: (caller) => ({ call: (name, input) => dispatch(name, input, { caller }) as Promise<never> }),
   };
   const sessions: Sessions = new Sessions(services);
+  const machines: Machines = new Machines(services);
+  const queue: SharedQueue = new SharedQueue(services);
   const serving = new Serving(services, serveHttp);
+  const isServing = (): boolean => serving.offers.length > 0 || queue.isJoined;
   const leaving = Promise.withResolvers<{ why: string; successor?: Hello }>();
   const lifetime = new Lifetime({
-    turnsRunning: () => sessions.running.length,
-    isServing: () => serving.offers.length > 0,
+    turnsRunning: () => sessions.running.length + queue.tasks,
+    isServing,
     idleMs: () => settings.current.worker.idleMs,
     leave: (why, successor) => leaving.resolve({ why, successor }),
   });
-  const dispatch = createDispatch(services, {
+  const dispatch: Dispatch = createDispatch(services, {
     ...sessionHandlers(services),
     ...catalogHandlers(services),
+    ...machineHandlers(services, (...call) => dispatch(...call)),
     ...workerHandlers(services, serving, lifetime),
   });
   const socket = new SocketServer(home, handleConnections(drivers, lifetime, dispatch));
@@ -85,9 +100,11 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => lifetime.stop());
   recoverSessions(services);
-  await serving
-    .resume(process.env)
-    .catch((error: unknown) => log.error({ cause: messageOf(error) }, "serving did not resume"));
+  for (const part of [serving, queue]) {
+    await part
+      .resume(process.env)
+      .catch((error: unknown) => log.error({ cause: messageOf(error) }, "serving did not resume"));
+  }
   await socket.listen();
   const ticking = setInterval(() => {
     if (!lock.isHeld()) return lifetime.stop();
@@ -98,13 +115,15 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
 
   const { why, successor } = await leaving.promise;
   clearInterval(ticking);
+  await queue.close();
   const { running } = sessions;
   await Promise.all(running.map((session) => session.stop("The aos worker was stopped.")));
   if (running.length > 0) await sleep(LAST_READ_MS);
-  const handsOver = successor && serving.offers.length > 0;
+  const handsOver = successor && isServing();
   await Promise.allSettled([
     (async () => why === "stopped" && serving.withdraw())(),
-    ...[drivers, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
+    (async () => why === "stopped" && queue.leave())(),
+    ...[drivers, machines, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
   ]);
   sessions.saveUnsaved();
   socket.close();

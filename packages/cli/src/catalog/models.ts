@@ -14,13 +14,15 @@ const LIST_SOURCES: Record<Output<"models.available">["source"], string> = {
   configured: "This server has no list, so these are the ids that were configured for it.",
 };
 
-export async function listModels(flags: JsonFlag & { provider?: string }): Promise<void> {
-  const result = await (await connect()).call("models.list", { provider: flags.provider, project: process.cwd() });
+export async function listModels(flags: JsonFlag & { provider?: string; machine?: string }): Promise<void> {
+  const { provider, machine } = flags;
+  const place = machine === undefined ? { project: process.cwd() } : { machine };
+  const result = await (await connect()).call("models.list", { provider, ...place });
   const { models, chosen, refusal, notices } = result;
   report(flags, result, () =>
     [
       models.length > 0 && modelTable(models, chosen),
-      chosen && marked(style.accent("→"), `A new session here gets ${chosen}.`),
+      chosen && marked(style.accent("→"), `A new session ${machine ? `on ${machine}` : "here"} gets ${chosen}.`),
       [...(refusal ? [refusal] : []), ...notices].map(warning).join("\n"),
     ]
       .filter(Boolean)

@@ -33,6 +33,10 @@ export function modeOption(description: string): Option {
   return new Option("--mode <mode>", description).choices(MODES);
 }
 
+export function machineOption(description: string): Option {
+  return new Option("--machine <machine>", description);
+}
+
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
     if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);

@@ -1,6 +1,6 @@
 import type { Price } from "@aos/protocol";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { defineReport, lazy, listByDefault, wholeNumber } from "./define.ts";
+import { defineReport, lazy, listByDefault, machineOption, wholeNumber } from "./define.ts";
 
 const models = () => import("../catalog/models.ts");
 const roles = () => import("../catalog/roles.ts");
@@ -12,7 +12,12 @@ export function addModelCommands(program: Command): void {
     "List and manage the catalog's models",
     "aos models",
     "aos models default local/qwen3",
-  ).option("--provider <provider>", "only those of this provider");
+  )
+    .option("--provider <provider>", "only those of this provider")
+    .addOption(machineOption("list those of another machine"))
+    .hook("preSubcommand", (command) => {
+      if (command.opts().machine) command.error("--machine only lists models. Change them on that machine.");
+    });
   const about = (verb: string, summary: string, flags = ""): Command =>
     defineReport(group, `${verb} <provider/model>`, summary, `aos models ${verb} local/qwen3${flags}`);
 

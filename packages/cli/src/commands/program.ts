@@ -4,6 +4,7 @@ import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { withExamples } from "./define.ts";
+import { addMachineCommands } from "./machines.ts";
 import { addModelCommands, addRoleCommands } from "./models.ts";
 import { addProviderCommands } from "./providers.ts";
 import { addReportCommands } from "./reports.ts";
@@ -17,7 +18,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Tasks and sessions:": [addTaskCommands, addSessionCommands],
   "Models:": [addProviderCommands, addModelCommands, addRoleCommands],
   "Reports:": [addReportCommands],
-  "Services:": [addServiceCommands],
+  "Services:": [addServiceCommands, addMachineCommands],
   "Getting started:": [addSetupCommands],
 };
 

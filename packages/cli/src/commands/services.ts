@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { define, defineReport, lazy, modeOption, wholeNumber } from "./define.ts";
+import { addJoinCommands } from "./machines.ts";
 
 const servers = () => import("../services/servers.ts");
 const worker = () => import("../services/worker.ts");
@@ -31,4 +32,5 @@ export function addServiceCommands(program: Command): void {
   defineReport(group, "status", "Say whether the worker runs", "aos worker status --json").action(
     lazy(worker, "showWorker"),
   );
+  addJoinCommands(group);
 }

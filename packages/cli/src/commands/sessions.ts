@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { defineReport, lazy, wholeNumber } from "./define.ts";
+import { defineReport, lazy, machineOption, wholeNumber } from "./define.ts";
 
 const control = () => import("../sessions/control.ts");
 
@@ -22,6 +22,7 @@ export function addSessionCommands(program: Command): void {
 
   defineReport(program, "ls", "List sessions, newest first", "aos ls --project .")
     .option("--project <folder>", "only those of this project")
+    .addOption(machineOption("all those of another machine"))
     .option("-n, --limit <count>", "how many, 50 unless given", wholeNumber(1))
     .action(lazy(() => import("../sessions/list.ts"), "listSessions"));
 

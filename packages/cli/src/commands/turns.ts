@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { run, send } from "../turns/run.ts";
-import { define, defineReport, lazy, modeOption, seconds, wholeNumber } from "./define.ts";
+import { define, defineReport, lazy, machineOption, modeOption, seconds, wholeNumber } from "./define.ts";
 
 export function addTurnCommands(program: Command): void {
   const runCommand = defineReport(
@@ -11,8 +11,12 @@ export function addTurnCommands(program: Command): void {
     'aos run --mode full --check "npm test" "Fix the failing test"',
     "aos run --continue continue",
     "aos run - < task.md",
+    'aos run --machine gpu "Add a --verbose flag"',
   );
-  withChoices(withEarlierSession(runCommand)).action(run);
+  withChoices(withEarlierSession(runCommand))
+    .addOption(machineOption("run it on another machine, in its copy of the folder"))
+    .option("--project <folder>", "the folder to work in, this one unless given")
+    .action(run);
 
   for (const [agent, title] of [
     ["pi", "Pi"],
@@ -39,6 +43,7 @@ export function addTaskCommands(program: Command): void {
     "Start a task in the background, and print its id",
     'aos spawn . --worktree --check "npm test" "Fix the failing test"',
     "aos spawn . --role analyst --model local/qwen3",
+    'aos spawn . --queue --model local/qwen3 "Fix the failing test"',
   );
   const isForNewSession = ["continue", "session"];
   withChoices(withEarlierSession(spawnCommand))
@@ -48,6 +53,14 @@ export function addTaskCommands(program: Command): void {
         .conflicts(isForNewSession),
     )
     .addOption(new Option("--worktree", "work in a git worktree and branch of its own").conflicts(isForNewSession))
+    .addOption(machineOption("run it on another machine, in its copy of the folder"))
+    .addOption(
+      new Option("--queue", "let any machine of the shared queue run it, from the pushed HEAD").conflicts([
+        ...isForNewSession,
+        "machine",
+        "modelTools",
+      ]),
+    )
     .action(lazy(() => import("../turns/spawn.ts"), "spawn"));
 
   defineReport(

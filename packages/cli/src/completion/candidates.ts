@@ -12,6 +12,8 @@ const SHELL_SAFE = /^[\w./:@+-]+$/;
 /** What only the worker knows, by the name that a value has in the help. */
 const LIVE: Record<string, (client: Client) => Promise<Candidate[]>> = {
   id: async (client) => (await client.call("sessions.list", {})).sessions.map((each) => [each.sessionId, each.title]),
+  machine: async (client) =>
+    (await client.call("machines.list", { waitMs: 0 })).machines.map((each) => [each.name, each.destination]),
   provider: async (client) =>
     (await client.call("providers.list", {})).providers.map((each) => [each.name, each.state]),
   "provider/model": async (client) => (await client.call("models.list", {})).models.map((each) => [each.name]),

@@ -1,8 +1,8 @@
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import type { Session } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
-import { type JsonFlag, report } from "../terminal/output.ts";
+import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { visibleLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
@@ -15,20 +15,25 @@ const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] =
   { title: "Ago", from: 70, cell: ({ updatedAt }) => [duration(Date.now() - updatedAt), style.dim] },
   { title: "Agent", from: 120, cell: ({ agent }) => agent },
   { title: "Model", from: 120, cell: ({ model }) => shorten(model ?? "", 32) },
+  { title: "Where", from: 0, cell: ({ machine, queue }) => machine ?? (queue ? "queue" : "here") },
   { title: "Project", from: 80, cell: ({ project }) => shorten(basename(project), 16) },
   { title: "Title", from: 0, cell: ({ role, title }) => dotted(role !== "coder" && role, title) },
 ];
 
-export async function listSessions(flags: JsonFlag & { project?: string; limit?: number }): Promise<void> {
+export async function listSessions(
+  flags: JsonFlag & { project?: string; limit?: number; machine?: string },
+): Promise<void> {
   const client = await connect();
-  const project = flags.project && resolve(flags.project);
-  const { sessions } = await client.call("sessions.list", { project, limit: flags.limit });
+  const { project, limit, machine } = flags;
+  const { sessions, notices = [] } = await client.call("sessions.list", { project, limit, machine });
   report(flags, { sessions }, () => describeSessions(sessions));
+  for (const notice of notices) complain(notice);
 }
 
 function describeSessions(sessions: Session[]): string {
   if (sessions.length === 0) return 'No sessions yet. Start one with `aos run "…"`.';
-  const shown = COLUMNS.filter(({ from }) => columns() >= from);
+  const isSpread = sessions.some(({ machine, queue }) => machine ?? queue);
+  const shown = COLUMNS.filter(({ title, from }) => columns() >= from && (isSpread || title !== "Where"));
   const rows = sessions.map((session) => shown.map((column) => column.cell(session)));
   return [table(rows, { head: shown.map(({ title }) => title) }), ...sessions.flatMap(describeWait)].join("\n\n");
 }

@@ -20,11 +20,14 @@ export async function showSession(id: string, flags: JsonFlag & { diff?: boolean
 }
 
 function describeSession(session: Session): string {
-  const { worktree, limits, pinnedModel } = session;
+  const { worktree, limits, pinnedModel, queue } = session;
   return facts([
     ["Session", dotted(session.sessionId, session.title)],
     ["State", STATE_LABELS[session.state]],
+    ["Machine", session.machine ?? queue?.takenBy],
     ["Project", session.project],
+    ["Queued from", queue && `${queue.commit.slice(0, 12)} of ${queue.remote}`],
+    ["Branch", session.ending?.branch],
     ["Worktree", worktree && `${worktree.path}, on branch ${worktree.branch}`],
     ["Agent", dotted(session.agent, session.role, `${session.mode} mode`, session.terminal && "in its own interface")],
     ["Model", pinnedModel ? `${pinnedModel} (pinned)` : session.model],

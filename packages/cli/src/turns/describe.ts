@@ -29,12 +29,16 @@ export function stateCell(state: SessionState): [string, Paint] {
   return [`${mark} ${STATE_LABELS[state]}`, paint];
 }
 
-export function describeEnding({ outcome, reason, notice, steps, usage, verdict }: Ending, elapsedMs?: number): string {
+export function describeEnding(
+  { outcome, reason, notice, steps, usage, verdict, branch }: Ending,
+  elapsedMs?: number,
+): string {
   const facts = dotted(
     reason,
     verdict && `analyst: ${VERDICTS[verdict.verdict]}`,
     steps.toolCalls > 0 && count(steps.toolCalls, "step"),
     steps.filesEdited.length > 0 && `${count(steps.filesEdited.length, "file")} edited`,
+    branch && `branch ${oneLine(branch)}`,
     usage && `${compact(usage.inputTokens)} tokens in, ${compact(usage.outputTokens)} out`,
     elapsedMs !== undefined && duration(elapsedMs),
   );

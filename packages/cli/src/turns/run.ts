@@ -7,25 +7,29 @@ import { messageFrom, type TurnFlags } from "./message.ts";
 interface RunFlags extends TurnFlags {
   continue?: boolean;
   session?: string;
+  machine?: string;
+  project?: string;
 }
 
 export async function run(words: string[], flags: RunFlags): Promise<void> {
   const given = await messageFrom(words, flags);
   const message = { ...given, attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
-  const project = process.cwd();
-  const client = await connect({ agent: message.agent ?? "pi" });
-  if (flags.session === undefined) await askAboutTrust(client, project);
-  const sessionId = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
+  const { machine, project = process.cwd() } = flags;
+  const client = await connect(machine ? {} : { agent: message.agent ?? "pi" });
+  if (flags.session === undefined) await askAboutTrust(client, project, machine);
+  const sessionId = flags.continue
+    ? (await client.call("sessions.latest", { project, machine })).sessionId
+    : flags.session;
 
   const start = (): Promise<Sent> =>
     sessionId === undefined
-      ? client.call("sessions.create", { project, ...message })
+      ? client.call("sessions.create", { project, machine, ...message })
       : client.call("sessions.send", { sessionId, ...message });
   const attempt = (): Promise<void> => startAndFollow(client, start, { ...flags, approvalsWait: false });
   try {
     await attempt();
   } catch (error) {
-    if (!(error instanceof Refusal) || !canAsk() || flags.model || sessionId !== undefined) throw error;
+    if (!(error instanceof Refusal) || !canAsk() || flags.model || machine || sessionId !== undefined) throw error;
     const { setUpFirstModel } = await import("../setup/first-run.ts");
     if (!(await setUpFirstModel(client, project))) throw error;
     await attempt();

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { connect } from "@aos/protocol/client";
 import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { report } from "../terminal/output.ts";
@@ -12,17 +11,20 @@ interface SpawnFlags extends TurnFlags {
   worktree?: boolean;
   continue?: boolean;
   session?: string;
+  machine?: string;
+  queue?: boolean;
 }
 
-export async function spawn(folder: string, words: string[], flags: SpawnFlags): Promise<void> {
-  const { role, worktree } = flags;
+export async function spawn(project: string, words: string[], flags: SpawnFlags): Promise<void> {
+  const { role, worktree, machine, queue } = flags;
   const message = await messageFrom(words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
-  const project = resolve(folder);
   const client = await connect({ agent: message.agent ?? "pi" });
-  if (!flags.json) await askAboutTrust(client, project);
-  const earlier = flags.continue ? (await client.call("sessions.latest", { project })).sessionId : flags.session;
+  if (!flags.json && !queue) await askAboutTrust(client, project, machine);
+  const earlier = flags.continue
+    ? (await client.call("sessions.latest", { project, machine })).sessionId
+    : flags.session;
   const { sessionId } = await (earlier === undefined
-    ? client.call("sessions.create", { project, role, worktree, ...message })
+    ? client.call("sessions.create", { project, role, worktree, machine, queue, ...message })
     : client.call("sessions.send", { sessionId: earlier, ...message }));
   // A pipe gets the id alone, for `id=$(aos spawn …)`.
   const hint = process.stdout.isTTY ? style.dim(`  started. Follow it with \`aos wait ${sessionId}\`.`) : "";

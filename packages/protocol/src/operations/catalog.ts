@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Finding, Model, ModelHealth, ModelSettings, ModelTest, Price, Provider, UsageTotal } from "../catalog.ts";
 import { AgentName } from "../session.ts";
+import { machine } from "./machines.ts";
 import { Nothing, type Operation } from "./operation.ts";
 
 const name = z.string().trim().min(1).max(64);
@@ -95,6 +96,7 @@ const modelOperations = {
       /** Whose model `chosen` is, and the project whose settings count. */
       role: z.enum(["coder", "analyst"]).default("coder"),
       project: z.string().optional(),
+      machine,
     }),
     output: z.object({
       models: z.array(Model),
@@ -104,7 +106,7 @@ const modelOperations = {
       notices: z.array(z.string()),
     }),
     http: "GET /models",
-    mcp: { name: "list_models", fields: ["provider"] },
+    mcp: { name: "list_models", fields: ["provider", "machine"] },
   },
   "models.available": {
     summary: "Ask a provider which models it offers.",

@@ -1,9 +1,10 @@
 import type * as z from "zod";
 import { catalogOperations } from "./catalog.ts";
+import { machineOperations } from "./machines.ts";
 import { sessionOperations } from "./sessions.ts";
 import { workerOperations } from "./worker.ts";
 
-export const operations = { ...sessionOperations, ...catalogOperations, ...workerOperations };
+export const operations = { ...sessionOperations, ...catalogOperations, ...machineOperations, ...workerOperations };
 
 export type OperationName = keyof typeof operations;
 /** What a caller gives. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { SessionEvent } from "../events.ts";
 import { AgentName, Answer, Limits, Mode, Session } from "../session.ts";
+import { machine } from "./machines.ts";
 import type { Operation } from "./operation.ts";
 
 const MAX_PROMPT_CHARACTERS = 4_000_000;
@@ -49,6 +50,8 @@ export const sessionOperations = {
       agent: AgentName.optional(),
       role: z.enum(["coder", "analyst"]).default("coder"),
       worktree: z.boolean().default(false),
+      machine,
+      queue: z.boolean().optional().describe("Run on any machine of the shared queue"),
       ...choices,
       ...attendance,
     }),
@@ -56,7 +59,20 @@ export const sessionOperations = {
     http: "POST /sessions",
     mcp: {
       name: "spawn_task",
-      fields: ["project", "prompt", "agent", "role", "worktree", "model", "mode", "check", "limits", "analyst"],
+      fields: [
+        "project",
+        "prompt",
+        "agent",
+        "role",
+        "worktree",
+        "model",
+        "mode",
+        "check",
+        "limits",
+        "analyst",
+        "machine",
+        "queue",
+      ],
     },
   },
   "sessions.send": {
@@ -99,18 +115,19 @@ export const sessionOperations = {
     summary: "List tasks, newest first.",
     input: z.strictObject({
       project: z.string().optional(),
+      machine,
       limit: z.int().min(1).max(10_000).default(50),
       /** With the `version` of an earlier answer, wait up to `waitMs` for a change. */
       afterVersion: z.number().optional(),
       waitMs: waitMs.default(0),
     }),
-    output: z.object({ version: z.number(), sessions: z.array(Session) }),
+    output: z.object({ version: z.number(), sessions: z.array(Session), notices: z.array(z.string()).optional() }),
     http: "GET /sessions",
-    mcp: { name: "list_tasks", fields: ["project", "limit"] },
+    mcp: { name: "list_tasks", fields: ["project", "limit", "machine"] },
   },
   "sessions.latest": {
     summary: "Find the project's latest session, to continue it.",
-    input: z.strictObject({ project: z.string().min(1) }),
+    input: z.strictObject({ project: z.string().min(1), machine }),
     output: Session,
   },
   "sessions.get": {
@@ -134,7 +151,8 @@ export const sessionOperations = {
   "sessions.events": {
     summary: "Read a page of the events after a sequence number, waiting up to waitMs for the first.",
     input: z.strictObject({ sessionId, after: z.int().min(0).default(0), waitMs: waitMs.default(0) }),
-    output: z.object({ events: z.array(SessionEvent) }),
+    /** `interruption` says why another machine or the queue cannot be read just now. Its turn goes on: ask again. */
+    output: z.object({ events: z.array(SessionEvent), interruption: z.string().optional() }),
     http: "GET /sessions/:sessionId/history",
   },
   "sessions.transcript": {

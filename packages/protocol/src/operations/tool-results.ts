@@ -17,7 +17,10 @@ const STATUS: Record<SessionState, string> = {
 const presenters: { [Name in OperationName]?: (output: Output<Name>) => unknown } = {
   "sessions.create": accepted,
   "sessions.send": accepted,
-  "sessions.list": ({ sessions }) => ({ tasks: sessions.map(taskRow) }),
+  "sessions.list": ({ sessions, notices }) => ({
+    tasks: sessions.map(taskRow),
+    notices: notices?.length ? notices : null,
+  }),
   "sessions.transcript": ({ transcript }) => transcript,
   "sessions.pin": pin,
   "sessions.unpin": pin,
@@ -62,7 +65,8 @@ function standing(session: Session): { sessionId: string; state: SessionState; f
 }
 
 function taskRow(session: Session): object {
-  return { ...standing(session), reason: session.ending?.reason, title: session.title, project: session.project };
+  const { ending, title, project, machine } = session;
+  return { ...standing(session), reason: ending?.reason, title, project, machine };
 }
 
 function taskReport(session: Session): object {
@@ -78,6 +82,8 @@ function taskReport(session: Session): object {
     approvals: approvals.length > 0 ? approvals.map(({ title }) => title) : null,
     userCommand: approvals.length > 0 ? `aos approve ${sessionId}` : null,
     worktree,
+    machine: session.machine,
+    branch: ending?.branch,
     // A model that stops half way often claims success, so that its words must not pass for a result.
     [head.finished ? "reply" : "unverifiedText"]: ending?.text ? endOf(ending.text) : null,
   };

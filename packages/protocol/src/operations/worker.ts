@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { AgentName, Mode } from "../session.ts";
+import { machine } from "./machines.ts";
 import { Nothing, type Operation } from "./operation.ts";
 
 const project = z.string().min(1);
@@ -37,13 +38,13 @@ export const workerOperations = {
   },
   "projects.inspect": {
     summary: "Say whether a project is trusted, and which of its files wait for that.",
-    input: z.strictObject({ project }),
+    input: z.strictObject({ project, machine }),
     output: Trust,
     http: "GET /trust",
   },
   "projects.trust": {
     summary: "Let a project's own plugins, extensions, MCP servers and role settings apply, or not.",
-    input: z.strictObject({ project, trusted: z.boolean().default(true) }),
+    input: z.strictObject({ project, trusted: z.boolean().default(true), machine }),
     output: Trust,
     http: "PUT /trust",
   },

@@ -2,16 +2,20 @@ import { type OperationName, operations, parseInput, Refusal } from "@aos/protoc
 import type { Services } from "../services.ts";
 import { databaseRefusal, isDatabaseError } from "../store/database.ts";
 import type { CallContext, Handlers } from "./handlers.ts";
+import { route } from "./routing.ts";
 
 export type Dispatch = (name: string, input: unknown, context: CallContext) => Promise<unknown>;
 
 /** The one way in for every interface: the input is checked against the table, and no error carries a key out. */
-export function createDispatch({ log, secrets, home }: Services, handlers: Handlers): Dispatch {
+export function createDispatch(services: Services, handlers: Handlers): Dispatch {
+  const { log, secrets, home } = services;
   return async (name, input, context) => {
     if (!Object.hasOwn(operations, name)) throw new Refusal(`This worker has no operation "${name}".`, "not_found");
     const handle = handlers[name as OperationName] as (input: unknown, context: CallContext) => unknown;
     try {
-      return await handle(parseInput(operations[name as OperationName].input, input), context);
+      const parsed = parseInput(operations[name as OperationName].input, input);
+      const here = (): unknown => handle(parsed, context);
+      return await (context.relayed ? here() : route(services, name as OperationName, parsed, context, here));
     } catch (error) {
       if (isDatabaseError(error)) throw databaseRefusal(home.database, error);
       if (error instanceof Error) error.message = secrets.mask(error.message);

@@ -4,6 +4,8 @@ export interface CallContext {
   caller: Caller;
   /** Aborts when the caller's connection closes. Callers in the worker's own process have none. */
   closed?: AbortSignal;
+  /** It came from another machine, and is not passed on to a third. */
+  relayed?: boolean;
 }
 
 /** The handlers of some of the operations in the table. */

@@ -15,7 +15,7 @@ export function workerHandlers(services: Services, serving: Serving, lifetime: L
       pid: process.pid,
       version: VERSION,
       turns: sessions.running.length,
-      serving: serving.offers,
+      serving: [...serving.offers, ...(services.queue.isJoined ? ["queue"] : [])],
     }),
     "worker.stop"() {
       lifetime.stop();

@@ -23,8 +23,7 @@ export async function createSession(
   const { caller } = context;
   const { role, prompt } = input;
   const project = locateProject(input.project, caller);
-  const mode = input.mode ?? (caller.maxMode === "ask" ? "ask" : "edits");
-  refuseWiderMode(mode, caller);
+  const mode = firstMode(input.mode, caller);
   // The driver's code loads while the model is chosen.
   void services.driver(input.agent ?? "pi").catch(() => {});
   const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
@@ -137,7 +136,14 @@ function messageFrom(
   return { prompt, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
 }
 
-function isWider(mode: Mode, than: Mode): boolean {
+/** A new session's mode. */
+export function firstMode(asked: Mode | undefined, caller: Caller): Mode {
+  const mode = asked ?? (caller.maxMode === "ask" ? "ask" : "edits");
+  refuseWiderMode(mode, caller);
+  return mode;
+}
+
+export function isWider(mode: Mode, than: Mode): boolean {
   return Mode.options.indexOf(mode) > Mode.options.indexOf(than);
 }
 

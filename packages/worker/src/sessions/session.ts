@@ -15,6 +15,10 @@ import { Journal } from "./journal.ts";
 
 const TITLE_LENGTH = 80;
 
+export function titleOf(prompt: string): string {
+  return prompt.trim().slice(0, TITLE_LENGTH).replaceAll(/\s+/g, " ");
+}
+
 /** One conversation: its history, its running turn, and the messages that wait for that to end. */
 export class LiveSession {
   readonly record: SessionRecord;
@@ -104,7 +108,7 @@ export class LiveSession {
     const { record } = this;
     const turn = new Turn(this, message, this.#services);
     this.turn = turn;
-    record.title ||= this.#services.secrets.mask(message.prompt).trim().slice(0, TITLE_LENGTH).replaceAll(/\s+/g, " ");
+    record.title ||= titleOf(this.#services.secrets.mask(message.prompt));
     Object.assign(record, {
       turns: record.turns + 1,
       turnSeq: this.journal.lastSeq,

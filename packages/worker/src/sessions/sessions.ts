@@ -95,6 +95,11 @@ export class Sessions {
   changed(session: LiveSession): void {
     if (session.turn || !session.journal.isSaved) this.#held.add(session);
     else this.#held.delete(session);
+    this.announce();
+  }
+
+  /** Wakes whoever waits for the list to change. */
+  announce(): void {
     this.version++;
     this.changes.announce();
   }

@@ -24,6 +24,13 @@ const MIGRATIONS = [
    ) STRICT;
    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
    ${CATALOG_SCHEMA}`,
+  `CREATE TABLE whereabouts (
+     id TEXT PRIMARY KEY,
+     place TEXT NOT NULL,
+     updated_at INTEGER NOT NULL DEFAULT 0,
+     session TEXT
+   ) STRICT;
+   CREATE INDEX tracked_sessions ON whereabouts (updated_at) WHERE session IS NOT NULL`,
 ];
 
 // The whole worker waits this long.

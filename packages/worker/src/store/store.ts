@@ -77,6 +77,15 @@ export class Store {
     );
   }
 
+  /** Those whose project is this folder, or lies below it. */
+  sessionsWithin(folder: string): SessionRecord[] {
+    // "0" is the character after "/".
+    return records(
+      this.#sql.all`SELECT record FROM sessions
+        WHERE project = ${folder} OR (project > ${`${folder}/`} AND project < ${`${folder}0`})`,
+    );
+  }
+
   /** At start-up, the sessions whose turn an earlier worker left unfinished. */
   busySessions(): SessionRecord[] {
     return records(this.#sql.all`SELECT record FROM sessions WHERE busy`);

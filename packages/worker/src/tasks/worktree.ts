@@ -4,20 +4,12 @@ import { join, resolve } from "node:path";
 import { type Environment, messageOf, Refusal, type Session } from "@aos/protocol";
 import PQueue from "p-queue";
 import type { Turn } from "../turn/turn.ts";
+import { commitAll, git } from "./git.ts";
 
 type Worktree = NonNullable<Session["worktree"]>;
 
 // Git fails on a worktree that another git is just making or removing.
 const oneAtATime = new PQueue({ concurrency: 1 });
-
-/** Runs none of the repository's hooks: a task in any mode may have asked for this. */
-async function git(cwd: string, env: Environment, ...args: string[]): Promise<string> {
-  const { execa } = await import("execa");
-  const options = { cwd, env, extendEnv: false, reject: false, stdin: "ignore" } as const;
-  const result = await execa("git", ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=", ...args], options);
-  if (result.failed) throw new Refusal(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
-  return result.stdout;
-}
 
 /** Starts from the project's HEAD. `cwd` is the project's own folder within the new tree. */
 export async function addWorktree(
@@ -49,11 +41,7 @@ export async function commitWorktree({ session, services, message }: Turn): Prom
   if (!worktree || role !== "coder") return;
   const env = services.catalog.withoutKeys(message.env);
   try {
-    await git(worktree.path, env, "add", "--all");
-    if (!(await git(worktree.path, env, "status", "--porcelain"))) return;
-    const hasAuthor = await git(worktree.path, env, "config", "user.email").catch(() => "");
-    const author = hasAuthor ? [] : ["-c", "user.name=aos", "-c", "user.email=aos@localhost"];
-    await git(worktree.path, env, ...author, "commit", "--no-gpg-sign", `--message=${title}`);
+    await commitAll(worktree.path, env, title);
   } catch (error) {
     session.journal.append({
       type: "notice",

@@ -6,7 +6,7 @@ import type { Cause } from "./judge.ts";
 
 const TAIL_CHARACTERS = 240;
 const FILES_NAMED = 12;
-const NEXT_STEP = 'Send "continue" to pick up from here.';
+export const NEXT_STEP = 'Send "continue" to pick up from here.';
 
 export const NO_RESULT = "The turn ended before this call had a result.";
 

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Environment, type Machine, type Output, Refusal, type Session } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import { Link } from "./link.ts";
+import type { Address } from "./ssh.ts";
+
+const WATCH = { limit: 100, waitMs: 25_000 };
+const WATCH_PAUSE_MS = 250;
+
+/** The other machines that the user added, and what is known here of the sessions on them. */
+export class Machines {
+  readonly #services: Services;
+  readonly #links = new Map<string, Link>();
+
+  constructor(services: Services) {
+    this.#services = services;
+    for (const address of services.store.recall<Address[]>("machines") ?? []) this.#keep(address);
+  }
+
+  link(name: string): Link {
+    const link = this.#links.get(name);
+    if (link) return link;
+    throw new Refusal(`There is no machine "${name}". \`aos machines\` lists them.`, "not_found", "machine");
+  }
+
+  /** Tries all at once, and waits for none longer than `waitMs`. */
+  async list(env: Environment, waitMs: number): Promise<Machine[]> {
+    const links = [...this.#links.values()];
+    await Promise.race([Promise.allSettled(links.map((link) => link.open(env))), sleep(waitMs)]);
+    return links.map((link) => link.describe());
+  }
+
+  /** It is kept even if it cannot be reached now: it may be asleep. */
+  async add(address: Address, env: Environment): Promise<Machine> {
+    this.#links.get(address.name)?.close();
+    const link = this.#keep(address);
+    this.#save();
+    await Promise.allSettled([link.open(env)]);
+    return link.describe();
+  }
+
+  remove(name: string): void {
+    this.link(name).close();
+    this.#links.delete(name);
+    this.#save();
+    this.#services.whereabouts.forgetPlace(name);
+    this.#services.sessions.announce();
+  }
+
+  /** The sessions that were started on other machines from here, as last seen. It waits for no machine. */
+  trackedSessions(env: Environment, limit: number): Pick<Output<"sessions.list">, "sessions" | "notices"> {
+    const sessions = this.#services.whereabouts.tracked(limit);
+    const atWork = new Set(sessions.filter(({ ending, state }) => !ending && state !== "idle").map((s) => s.machine));
+    const links = [...this.#links.values()].filter(({ address }) => atWork.has(address.name));
+    const notices = links.flatMap((link) => {
+      link.open(env).catch(() => {});
+      const { reason } = link.describe();
+      return reason ? [`${reason} Its sessions are shown as they last stood.`] : [];
+    });
+    return { sessions, notices };
+  }
+
+  /** Takes in a session as its machine described it. */
+  see(session: Session, machine: string): Session {
+    const { whereabouts, sessions } = this.#services;
+    const seen = { ...session, machine };
+    for (const id of [session.sessionId, session.analystId]) if (id) whereabouts.note(id, machine);
+    if (whereabouts.update(seen)) sessions.announce();
+    return seen;
+  }
+
+  close(): void {
+    for (const link of this.#links.values()) link.close();
+  }
+
+  #keep(address: Address): Link {
+    const link = new Link(address, (opened, env) => void this.#watch(opened, env).catch(() => {}));
+    this.#links.set(address.name, link);
+    return link;
+  }
+
+  #save(): void {
+    const addresses = [...this.#links.values()].map(({ address }) => address);
+    this.#services.store.remember("machines", addresses);
+  }
+
+  /** Keeps the tracked sessions fresh, until the link drops. */
+  async #watch(link: Link, env: Environment): Promise<void> {
+    const { peer } = await link.open(env);
+    for (let afterVersion: number | undefined; ; await sleep(WATCH_PAUSE_MS)) {
+      const request = { name: "sessions.list", input: { ...WATCH, afterVersion } };
+      const { version, sessions } = (await peer.request("machines.relay", request)) as Output<"sessions.list">;
+      for (const session of sessions) this.see(session, link.address.name);
+      afterVersion = version;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import { renameSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { type Caller, type Ending, followEvents, messageOf, type QueueTerms, Refusal } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import { commitAll } from "../tasks/git.ts";
+import { diffWorktree } from "../tasks/worktree.ts";
+import type { Board, Claim, Entry } from "./board.ts";
+import { delivered, queuedEnding } from "./ending.ts";
+import { Checkout } from "./repository.ts";
+import { attemptsFolder, forgetAttempts } from "./workplace.ts";
+import { allowedRemote, branchOf, needsOf, objectionTo, Task } from "./task.ts";
+
+/** On whose terms, and with whose environment, this machine takes tasks. */
+export interface Host {
+  services: Services;
+  board: Board;
+  terms: QueueTerms;
+  caller: Caller;
+}
+
+const MAX_DIFF_CHARACTERS = 4_000_000;
+const EARLIER_BRANCHES = 20;
+
+/** One machine's run of a queued task: a fresh checkout, an ordinary session in it, a branch and a result. */
+export class Attempt {
+  readonly #host: Host;
+  readonly #claim: Claim;
+  readonly #number: number;
+  readonly #path: string;
+  #isAbandoned = false;
+  #localId: string | undefined;
+  #isStopped = false;
+
+  constructor(host: Host, claim: Claim, number: number) {
+    this.#host = host;
+    this.#claim = claim;
+    this.#number = number;
+    this.#path = join(attemptsFolder(host.services.home), `${claim.sessionId}-${number}`);
+  }
+
+  /** True if this attempt wrote the task's result. */
+  async run(data: unknown): Promise<boolean> {
+    try {
+      return await this.#work(data);
+    } catch (error) {
+      const message = `${hostname()} could not run the task: ${messageOf(error)}`;
+      return await this.#write({ ending: queuedEnding({ reason: "error", message }) });
+    } finally {
+      await this.#stopTurn();
+      forgetAttempts(this.#host.services, this.#path);
+      await rm(this.#path, { recursive: true, force: true, maxRetries: 3 });
+    }
+  }
+
+  /** As the user asked. What there is of the work is delivered. */
+  stop(): void {
+    this.#isStopped = true;
+    void this.#stopTurn();
+  }
+
+  /** The task is another machine's now, or will be. Nothing more is written. */
+  abandon(): void {
+    this.#isAbandoned = true;
+    this.stop();
+  }
+
+  async #work(data: unknown): Promise<boolean> {
+    const { services, terms, caller } = this.#host;
+    const { sessionId } = this.#claim;
+    const task = Task.safeParse(data).data;
+    if (task?.sessionId !== sessionId) throw new Refusal("it is not a task that this version of aos can read.");
+    const objection = objectionTo(needsOf(task), terms);
+    if (objection) throw new Refusal(`${objection}.`);
+    const again = this.#number > 1 ? ", from the start, as the last machine did not finish it" : "";
+    if (!(await this.#write({ events: [{ type: "notice", text: `Running on ${hostname()}${again}.` }] }))) return false;
+
+    const branch = branchOf(sessionId, this.#number);
+    const env = services.catalog.withoutKeys(caller.env);
+    const checkout = new Checkout(this.#path, allowedRemote(task.remote, terms) as string, env);
+    const ending = await this.#converse(task, await checkout.fetch(task, branch));
+    // An empty entry asks whether the claim still holds.
+    if (!ending || !(await this.#write({}))) return false;
+
+    let result: Entry;
+    try {
+      await commitAll(this.#path, env, task.title);
+      const diff = await diffWorktree({ path: this.#path, branch, base: task.commit }, env);
+      await checkout.push(branch);
+      result = { ending: delivered(ending, branch), diff: diff.length > MAX_DIFF_CHARACTERS ? undefined : diff };
+    } catch (error) {
+      result = { ending: this.#undelivered(ending, error) };
+    }
+    const earlier = Array.from({ length: Math.min(this.#number - 1, EARLIER_BRANCHES) }, (_, index) => index + 1);
+    await checkout.withdraw(sessionId, earlier);
+    if (await this.#write(result)) return true;
+    await checkout.withdraw(sessionId, [this.#number]);
+    return false;
+  }
+
+  /** Runs the turn as any other task, and copies its events to the board. Gives nothing if the claim is lost. */
+  async #converse(task: Task, project: string): Promise<Ending | undefined> {
+    const { prompt, agent, role, model, mode, check, limits, analyst } = task;
+    const client = this.#host.services.client({ cwd: project, env: this.#host.caller.env });
+    // An approval from the queue would let its writers go past the mode that this machine set.
+    const choices = { agent, role, model, mode, check, limits, analyst, approvals: "refuse" } as const;
+    const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices });
+    this.#localId = sessionId;
+    if (this.#isStopped) void this.#stopTurn();
+    for await (const page of followEvents(client, sessionId)) {
+      const events = page.map(({ sessionId: _id, seq: _seq, ...event }) => event);
+      const started = events.find((event) => event.type === "turn.started");
+      const progress = started && {
+        machine: hostname(),
+        attempt: this.#number,
+        model: started.model,
+        agent: started.agent,
+      };
+      if (!(await this.#write({ events: events.filter(({ type }) => type !== "turn.ended"), progress }))) break;
+      if (page.some(({ type }) => type === "turn.ended")) {
+        return (await client.call("sessions.get", { sessionId })).ending ?? undefined;
+      }
+    }
+    return undefined;
+  }
+
+  /** Work that never reached the remote is not Done, and is not thrown away. */
+  #undelivered({ text, steps, usage, verdict, finishReason }: Ending, error: unknown): Ending {
+    const kept = join(this.#host.services.home.worktrees, `undelivered-${this.#claim.sessionId}-${this.#number}`);
+    renameSync(this.#path, kept);
+    const message = `The work could not be delivered, and is in ${kept} on ${hostname()}. ${messageOf(error)}`;
+    return queuedEnding({ reason: "error", message }, { text, steps, usage, verdict, finishReason });
+  }
+
+  async #write(entry: Entry): Promise<boolean> {
+    const { board, services } = this.#host;
+    if (!this.#isAbandoned && (await board.write(this.#claim, services.secrets.maskAll(entry)))) return true;
+    this.abandon();
+    return false;
+  }
+
+  async #stopTurn(): Promise<void> {
+    await this.#host.services.sessions.find(this.#localId)?.stop();
+  }
+}

@@ -1,0 +1,152 @@
+import { type EventBody, type OperationName, type ParsedInput, Refusal, type Session } from "@aos/protocol";
+import type { Caller, Output, SessionEvent } from "@aos/protocol";
+import { locateProject } from "../approvals/trust.ts";
+import type { Handlers } from "../operations/handlers.ts";
+import type { Services } from "../services.ts";
+import { firstMode } from "../sessions/requests.ts";
+import { titleOf } from "../sessions/session.ts";
+import { newSessionId } from "../sessions/sessions.ts";
+import { renderTranscript } from "../sessions/transcript.ts";
+import { QUEUE } from "../store/whereabouts.ts";
+import { type Board, jobIdOf, type Posted } from "./board.ts";
+import { queuedEnding } from "./ending.ts";
+import { startingPoint } from "./repository.ts";
+import { type Task, TASK_ID } from "./task.ts";
+
+const LOOK_AGAIN_MS = 2000;
+const STOP_GRACE_MS = 15_000;
+
+/** The session operations, for queued tasks. One is a single turn, so the others do not apply. */
+export function taskHandlers(services: Services, board: Board): Partial<Handlers<OperationName>> {
+  const { server } = board;
+
+  async function find(sessionId: string): Promise<Posted> {
+    const task = TASK_ID.test(sessionId) && (await server.ready(), await board.describe(sessionId));
+    if (task) return task;
+    throw new Refusal(`There is no session "${sessionId}". \`aos ls\` lists them.`, "not_found", "sessionId");
+  }
+
+  const get = async (sessionId: string): Promise<Session> => (await find(sessionId)).session;
+
+  /** Looks at each piece of news of the task, until `isEnough`. */
+  async function watch<Seen>(
+    { sessionId, waitMs }: { sessionId: string; waitMs: number },
+    look: () => Promise<Seen>,
+    isEnough: (seen: Seen) => boolean,
+    callerGone?: AbortSignal,
+  ): Promise<Seen> {
+    const deadline = Date.now() + waitMs;
+    let hasNews = false;
+    using _ = server.listen((changed = sessionId) => (hasNews ||= changed === sessionId));
+    for (;;) {
+      hasNews = false;
+      const seen = await look();
+      if (isEnough(seen) || Date.now() >= deadline || callerGone?.aborted) return seen;
+      await server.changes.until(() => hasNews, Math.min(deadline - Date.now(), LOOK_AGAIN_MS), callerGone);
+    }
+  }
+
+  return {
+    "sessions.create": (input, { caller }) => submit(services, board, input, caller),
+    "sessions.get": ({ sessionId }) => get(sessionId),
+
+    "sessions.wait": (input, { closed }) =>
+      watch(
+        input,
+        () => get(input.sessionId),
+        ({ ending }) => ending !== null,
+        closed,
+      ),
+
+    "sessions.events"({ after, ...input }, { closed }) {
+      const look = async (): Promise<Output<"sessions.events">> => {
+        if (input.waitMs > 0 && server.outage) return { events: [], interruption: server.outage };
+        await find(input.sessionId);
+        return { events: await board.events(input.sessionId, after) };
+      };
+      const waitMs = server.outage ? Math.min(input.waitMs, LOOK_AGAIN_MS) : input.waitMs;
+      return watch({ ...input, waitMs }, look, ({ events }) => events.length > 0, closed);
+    },
+
+    async "sessions.stop"({ sessionId }) {
+      const { lane, session } = await find(sessionId);
+      if (session.ending) return session;
+      // The machine that runs it delivers what it has. If none does, or that one is silent, the stop is written here.
+      await board.askToStop(sessionId);
+      await watch(
+        { sessionId, waitMs: STOP_GRACE_MS },
+        () => get(sessionId),
+        ({ state }) => state !== "working",
+      );
+      const stopped = queuedEnding({ reason: "stopped", message: "The task was stopped." });
+      if (await board.write({ sessionId, lane, token: "" }, { ending: stopped })) {
+        await board.queue(lane).remove(jobIdOf(sessionId));
+      }
+      return get(sessionId);
+    },
+
+    async "sessions.transcript"({ sessionId, maxCharacters }) {
+      const { lastSeq } = await get(sessionId);
+      const pages: SessionEvent[][] = [];
+      for (let after = 0; after < lastSeq; after = pages.at(-1)?.at(-1)?.seq ?? lastSeq) {
+        pages.push(await board.events(sessionId, after));
+      }
+      return { transcript: renderTranscript(pages.flat(), maxCharacters) };
+    },
+
+    async "sessions.diff"({ sessionId }) {
+      const { ending } = await get(sessionId);
+      if (!ending) throw new Refusal(`Task ${sessionId} has delivered nothing yet. Wait for it first.`, "conflict");
+      const diff = await board.diff(sessionId);
+      if (diff !== null || !ending.branch) return { diff: diff ?? "" };
+      throw new Refusal(`This diff is too long for the queue. Fetch the branch ${ending.branch}.`, "conflict");
+    },
+
+    async "sessions.remove"({ sessionId }) {
+      const { ending } = await get(sessionId);
+      if (!ending) throw new Refusal(`Session ${sessionId} is at work. Stop it first.`, "conflict");
+      await board.remove(sessionId);
+      services.whereabouts.forget(sessionId);
+      return { sessionId };
+    },
+  };
+}
+
+async function submit(
+  { secrets, catalog, whereabouts }: Services,
+  board: Board,
+  input: ParsedInput<"sessions.create">,
+  caller: Caller,
+): Promise<Output<"sessions.create">> {
+  const { agent, role, model, limits = {}, analyst } = input;
+  const mode = firstMode(input.mode, caller);
+  if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
+  const unfit = (["sessionId", "modelTools", "attached"] as const).find((field) => input[field]);
+  if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
+  if (model !== undefined && !/^[^/]+\/./.test(model)) {
+    throw new Refusal(`A queued task's model is written as provider/model, not "${model}".`, "invalid", "model");
+  }
+  if (input.check !== undefined && caller.maxMode !== undefined && mode !== "full") {
+    const message = "This check counts as a shell call, and nobody can approve one on the queue. It needs full mode.";
+    throw new Refusal(message, "forbidden", "check");
+  }
+  const project = locateProject(input.project, caller);
+  // This also makes the keys in the caller's environment known, so that they are hidden below.
+  const env = catalog.withoutKeys(caller.env);
+  const start = await startingPoint(project, env);
+  const { prompt, check } = secrets.maskAll({ prompt: input.prompt, check: input.check });
+  const sessionId = newSessionId();
+  const task: Task = {
+    ...{ sessionId, title: titleOf(prompt), project, createdAt: Date.now(), ...start },
+    ...{ prompt, agent, role, model, mode, check, limits, analyst },
+  };
+  const wants = [model, `${mode} mode`, check !== undefined && "checks", start.remote].filter(Boolean).join(", ");
+  const firstEvents: EventBody[] = [
+    { type: "notice", text: `Queued for a machine that has joined with: ${wants}.` },
+    { type: "activity", activity: "queued" },
+  ];
+  await board.server.ready();
+  await board.submit(task, firstEvents);
+  whereabouts.note(sessionId, QUEUE);
+  return { sessionId, after: 0, turn: 0 };
+}

@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { messageOf, type Model } from "@aos/protocol";
+import { type Job, Worker } from "bullmq";
+import { Changes } from "../sessions/changes.ts";
+import { Attempt, type Host } from "./attempt.ts";
+import { type Claim, jobIdOf } from "./board.ts";
+import { queuedEnding } from "./ending.ts";
+import { PREFIX } from "./server.ts";
+import { type Needs, objectionTo, TASK_ID } from "./task.ts";
+
+interface Running {
+  attempt: Attempt;
+  job: Job;
+  claim: Claim;
+  provider: string;
+  finished: Promise<void>;
+}
+
+const LOOK_AGAIN_MS = 1000;
+/** A task that has been the end of this many machines is not given to another. */
+const MAX_DEATHS = 3;
+
+/** Takes tasks while there is room. Jobs are fetched by hand, since BullMQ's own concurrency counts only one lane. */
+export class Membership {
+  /** Undefined once this machine has left. */
+  host: Host | undefined;
+  readonly #running = new Set<Running>();
+  /** In the order in which they are asked, so that no lane starves another. */
+  readonly #workers = new Map<string, Worker>();
+  readonly #changes = new Changes();
+  #hasNews = false;
+  #taking: Promise<void> | undefined;
+
+  get tasks(): number {
+    return this.#running.size;
+  }
+
+  join(host: Host): void {
+    this.host = host;
+    this.#wake();
+    this.#taking ??= this.#keepTaking(host).finally(() => (this.#taking = undefined));
+  }
+
+  leave(): void {
+    this.host = undefined;
+    this.#wake();
+  }
+
+  /** Gives the running tasks back, so that another machine need not wait for their leases to run out. */
+  async handBack(): Promise<void> {
+    this.leave();
+    const running = [...this.#running];
+    for (const { attempt } of running) attempt.abandon();
+    await Promise.all(running.map(({ finished }) => finished));
+  }
+
+  async #keepTaking({ board, services }: Host): Promise<void> {
+    using _ = board.server.listen((sessionId) => {
+      const own = [...this.#running].filter(({ claim }) => claim.sessionId === (sessionId ?? claim.sessionId));
+      if (own.length === 0 || !sessionId) this.#wake();
+    });
+    let lastProblem: string | undefined;
+    while (this.host) {
+      this.#hasNews = false;
+      try {
+        if (await this.#takeOne(this.host)) continue;
+      } catch (error) {
+        const problem = messageOf(error);
+        if (problem !== lastProblem) services.log.warn({ problem }, "no queued task could be taken");
+        lastProblem = problem;
+      }
+      await this.#changes.until(() => this.#hasNews, LOOK_AGAIN_MS);
+    }
+  }
+
+  #wake(): void {
+    this.#hasNews = true;
+    this.#changes.announce();
+  }
+
+  async #takeOne(host: Host): Promise<boolean> {
+    const { board, services, terms } = host;
+    const { maxAgents } = services.settings.current.tasks;
+    const starting =
+      this.tasks - services.sessions.running.filter(({ record }) => services.queue.isAttempt(record)).length;
+    const busy = services.agentSlots.pending + services.agentSlots.size + Math.max(0, starting);
+    if (busy >= maxAgents || this.tasks >= (terms.tasks ?? Infinity) || board.server.outage) return false;
+    const order = [...this.#workers.keys()];
+    const lanes = (await board.lanes()).filter(([, needs]) => !objectionTo(needs, terms));
+    for (const [lane, needs] of lanes.toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b))) {
+      const { waiting = 0, active = 0 } = await board.queue(lane).getJobCounts("waiting", "active");
+      if (waiting + active === 0) continue;
+      // It watches for dead machines too, so it is made even if nothing waits.
+      const worker = await this.#workerFor(host, lane);
+      const model = waiting > 0 ? await servedModel(host, needs) : undefined;
+      if (!model || !(await this.#hasRoomFor(host, model))) continue;
+      const token = randomUUID();
+      const job = await worker.getNextJob(token, { block: false });
+      if (!job) continue;
+      this.#workers.delete(lane);
+      this.#workers.set(lane, worker);
+      const sessionId = job.id?.slice(jobIdOf("").length) ?? "";
+      if (!TASK_ID.test(sessionId)) await job.moveToCompleted(null, token, false);
+      else if (this.host !== host) await job.moveToWait(token);
+      else this.#begin(host, job, { sessionId, lane, token }, model);
+      return true;
+    }
+    return false;
+  }
+
+  /** A local server that does not say how many requests it works on at once is taken to work on one. */
+  async #hasRoomFor({ services, terms, caller }: Host, { provider, id, local }: Model): Promise<boolean> {
+    const using = [...this.#running].filter((running) => running.provider === provider).length;
+    if (terms.tasks !== undefined || !local || using === 0) return true;
+    return using < ((await services.catalog.route(provider, id, caller.env)).slots ?? 1);
+  }
+
+  async #workerFor({ board, services }: Host, lane: string): Promise<Worker> {
+    const known = this.#workers.get(lane);
+    if (known) return known;
+    const { leaseMs } = services.settings.current.queue;
+    const worker = new Worker(lane, null, {
+      ...{ connection: board.server.redis, prefix: PREFIX },
+      ...{ lockDuration: leaseMs, stalledInterval: Math.ceil(leaseMs / 6), maxStalledCount: MAX_DEATHS },
+    }).on("error", () => {});
+    this.#workers.set(lane, worker);
+    await worker.startStalledCheckTimer();
+    return worker;
+  }
+
+  #begin(host: Host, job: Job, claim: Claim, { provider }: Model): void {
+    const attempt = new Attempt(host, claim, Math.trunc(job.attemptsStarted));
+    const finished = carryOut(host, job, claim, attempt)
+      .catch((error: unknown) => host.services.log.warn({ problem: messageOf(error) }, "a queued task was let go"))
+      .finally(() => {
+        this.#running.delete(running);
+        this.#wake();
+      });
+    const running = { attempt, job, claim, provider, finished };
+    this.#running.add(running);
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#workers.values()].map((worker) => worker.close(true)));
+  }
+}
+
+/** Holds the job's lease while the attempt runs. Any result completes the job: only a death leads to another attempt. */
+async function carryOut({ board, services }: Host, job: Job, claim: Claim, attempt: Attempt): Promise<void> {
+  const { sessionId, token } = claim;
+  const { leaseMs } = services.settings.current.queue;
+  const heed = async (): Promise<void> => {
+    if (await board.isAskedToStop(sessionId)) attempt.stop();
+  };
+  const renew = async (): Promise<void> => ((await job.extendLock(token, leaseMs)) ? heed() : attempt.abandon());
+  const renewing = setInterval(() => void renew().catch(() => {}), leaseMs / 6);
+  using _ = board.server.listen((changed) => changed === sessionId && void heed().catch(() => {}));
+  try {
+    if (job.stalledCounter < MAX_DEATHS) await attempt.run(job.data);
+    else {
+      const message = `${MAX_DEATHS} machines died or fell silent while they ran this task.`;
+      await board.write(claim, { ending: queuedEnding({ reason: "crashed", message }) });
+    }
+    const task = (await board.describe(sessionId))?.session;
+    // Either fails if the job has passed to another machine.
+    await (task && !task.ending ? job.moveToWait(token) : job.moveToCompleted(task?.state, token, false));
+  } finally {
+    clearInterval(renewing);
+  }
+}
+
+/** The model that would run the task here, if this machine can use it just now. */
+async function servedModel({ services, caller }: Host, needs: Needs): Promise<Model | undefined> {
+  const { models, chosen } = await services.client(caller).call("models.list", {});
+  const usable = (name: string | null): Model | undefined =>
+    models.find((model) => !model.obstacle && model.name.toLowerCase() === name?.toLowerCase());
+  return needs.analystModel === null || usable(needs.analystModel) ? usable(needs.model ?? chosen) : undefined;
+}

@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Environment, Refusal } from "@aos/protocol";
+import { isInside } from "../approvals/paths.ts";
+import { git } from "../tasks/git.ts";
+import { absoluteRemote, withoutLogin } from "./remotes.ts";
+import { branchOf, type Task } from "./task.ts";
+
+const HISTORY_DEPTH = 50;
+
+/** Nobody is there to type a password, and a transfer that has stalled must not hold its task for ever. */
+const UNATTENDED = { GIT_TERMINAL_PROMPT: "0", GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "120" };
+
+/** What a task that is spawned in this folder starts from: its HEAD, on its branch's remote or else origin. */
+export async function startingPoint(
+  project: string,
+  env: Environment,
+): Promise<Pick<Task, "remote" | "commit" | "folder">> {
+  const ask = (...args: string[]): Promise<string> => git(project, { ...env, ...UNATTENDED }, ...args);
+  const askIfAny = (...args: string[]): Promise<string> => ask(...args).catch(() => "");
+  const answer = await askIfAny("rev-parse", "--show-toplevel", "--show-prefix", "--verify", "HEAD");
+  const [root = "", folder = "", commit] = answer.split("\n");
+  if (!commit) throw new Refusal(`A queued task needs a git repository with a commit, and ${project} is not in one.`);
+  const upstream = await askIfAny("config", `branch.${await ask("branch", "--show-current")}.remote`);
+  const names = (await ask("remote")).split("\n");
+  const name = [upstream, "origin", names[0]].find((each) => each && names.includes(each));
+  if (!name) throw new Refusal(`A queued task needs a git remote, and ${root} has none. Add one, and push to it.`);
+  const isAhead = (...known: string[]): Promise<string> =>
+    ask("rev-list", "--max-count=1", "--ignore-missing", commit, "--not", ...known);
+  // The remote itself is asked only if what was last fetched from it lacks the commit.
+  if (await isAhead(`--remotes=${name}`)) {
+    const tips = (await ask("ls-remote", "--heads", "--tags", "--", name)).match(/^\w+/gm) ?? [];
+    if (await isAhead(...new Set(tips))) {
+      throw new Refusal(
+        `Commit ${commit.slice(0, 12)} is not on ${name}, so no other machine can get it. Push it first.`,
+      );
+    }
+  }
+  const remote = withoutLogin(absoluteRemote(await ask("config", `remote.${name}.url`), root));
+  return { remote, commit, folder };
+}
+
+/** A repository of one attempt's own. It names no remote, so the machine's login is not in it for a model to read. */
+export class Checkout {
+  readonly path: string;
+  readonly #remote: string;
+  readonly #env: Environment;
+
+  constructor(path: string, remote: string, env: Environment) {
+    this.path = path;
+    this.#remote = remote;
+    this.#env = { ...env, ...UNATTENDED };
+  }
+
+  /** Gives the folder to work in. */
+  async fetch({ commit, folder }: Task, branch: string): Promise<string> {
+    mkdirSync(this.path, { recursive: true });
+    await this.#git("init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`);
+    const plain = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-maintenance"];
+    await this.#git("fetch", ...plain, `--depth=${HISTORY_DEPTH}`, "--", this.#remote, commit);
+    await this.#git("checkout", "-b", branch, commit, "--");
+    const cwd = resolve(this.path, folder);
+    if (existsSync(cwd) && isInside(realpathSync(this.path), realpathSync(cwd))) return cwd;
+    throw new Refusal(`Commit ${commit.slice(0, 12)} has no folder ${folder}.`);
+  }
+
+  /** Only ever makes a branch: one that exists is left as it is. */
+  async push(branch: string): Promise<void> {
+    const ref = `refs/heads/${branch}`;
+    await this.#push(`--force-with-lease=${ref}:`, "--", this.#remote, `HEAD:${ref}`);
+  }
+
+  /** Takes back the branches of attempts that do not count. A remote may forbid that, and then they stay. */
+  async withdraw(sessionId: string, attempts: number[]): Promise<void> {
+    const deletions = attempts.map((attempt) => `:refs/heads/${branchOf(sessionId, attempt)}`);
+    if (deletions.length > 0) await this.#push("--", this.#remote, ...deletions).catch(() => {});
+  }
+
+  #push(...args: string[]): Promise<string> {
+    return this.#git("push", "--no-follow-tags", "--no-signed", "--recurse-submodules=no", ...args);
+  }
+
+  #git(...args: string[]): Promise<string> {
+    return git(this.path, this.#env, ...args).catch((error: Error) => {
+      throw new Refusal(error.message.replaceAll(this.#remote, withoutLogin(this.#remote)));
+    });
+  }
+}

@@ -1,0 +1,154 @@
+import { rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type Caller,
+  type Environment,
+  messageOf,
+  type OperationName,
+  type Output,
+  type QueueTerms,
+  Refusal,
+} from "@aos/protocol";
+import { isInside } from "../approvals/paths.ts";
+import { locateProject } from "../approvals/trust.ts";
+import type { CallContext } from "../operations/handlers.ts";
+import type { Services } from "../services.ts";
+import { QUEUE } from "../store/whereabouts.ts";
+import type { QueueConnection } from "./connection.ts";
+import { absoluteRemote, withoutLogin } from "./remotes.ts";
+import { attemptsFolder, forgetAttempts } from "./workplace.ts";
+
+const LIST_PATIENCE_MS = 1500;
+const HAND_BACK_MS = 5000;
+/** Hiding a shorter password would garble ordinary text. No message of aos shows it either way. */
+const MIN_HIDDEN_LENGTH = 8;
+
+/** The worker's side of the queue that machines share. It does nothing unless `queue.url` is set. */
+export class SharedQueue {
+  readonly #services: Services;
+  readonly #attempts: string;
+  #open: { url: string; connection: Promise<QueueConnection> } | undefined;
+  #membership: QueueConnection["membership"] | undefined;
+  #isJoined = false;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#attempts = attemptsFolder(services.home);
+  }
+
+  get isSet(): boolean {
+    return Boolean(this.#services.settings.current.queue.url);
+  }
+
+  get isJoined(): boolean {
+    return this.#isJoined;
+  }
+
+  /** How many tasks this machine has taken and not finished. */
+  get tasks(): number {
+    return this.#membership?.tasks ?? 0;
+  }
+
+  /** Whether a session of this machine is its run of a queued task, which is listed in that session's place. */
+  isAttempt({ project }: { project: string }): boolean {
+    return isInside(this.#attempts, project);
+  }
+
+  async serve(name: OperationName, input: object, context: CallContext): Promise<unknown> {
+    const { handlers, server } = await this.#connect();
+    const handle = handlers[name] as ((input: object, context: CallContext) => Promise<unknown>) | undefined;
+    try {
+      if (handle) return await handle(input, context);
+      await handlers["sessions.get"]?.(input as never, context);
+    } catch (error) {
+      throw server.refusal(error);
+    }
+    throw new Refusal("A queued task is one turn, and takes no messages, approvals or changes.", "conflict");
+  }
+
+  /** A server that is away holds up the list for a moment at most. */
+  async list(project: string | undefined, limit: number, caller: Caller): Promise<Listed> {
+    try {
+      const { board, server } = await this.#connect();
+      const listing = server.ready().then(() => board.newest(limit, project && locateProject(project, caller)));
+      const sessions = await Promise.race([listing, sleep(LIST_PATIENCE_MS)]);
+      if (!sessions) throw new Refusal(server.outage ?? `The queue at ${server.address} is slow to answer.`);
+      for (const { sessionId } of sessions) this.#services.whereabouts.note(sessionId, QUEUE);
+      return { sessions, notices: [] };
+    } catch (error) {
+      return { sessions: [], notices: [`${messageOf(error)} Queued tasks are left out.`] };
+    }
+  }
+
+  async join(given: QueueTerms, caller: Caller): Promise<Output<"queue.join">> {
+    const terms = { ...given, remotes: given.remotes.map((remote) => absoluteRemote(remote, caller.cwd)) };
+    const { server } = await this.#connect();
+    await server.ready();
+    const warning = `${server.address} keeps no append-only file, so a crash of it loses tasks. Set "appendonly yes" there.`;
+    const notices = (await server.keepsLog()) ? [] : [warning];
+    await this.#takeTasks(terms, caller);
+    this.#services.store.remember("queue terms", terms);
+    return { ...terms, remotes: terms.remotes.map(withoutLogin), server: server.address, notices };
+  }
+
+  leave(): Output<"queue.leave"> {
+    const wasJoined = this.#isJoined;
+    this.#isJoined = false;
+    this.#membership?.leave();
+    this.#services.store.remember("queue terms", null);
+    return { wasJoined, finishing: this.tasks };
+  }
+
+  /** Clears away what a worker that died had begun, and takes its place in the queue. */
+  async resume(env: Environment): Promise<void> {
+    forgetAttempts(this.#services, this.#attempts);
+    rmSync(this.#attempts, { recursive: true, force: true });
+    if (this.isSet) this.#url();
+    const terms = this.#services.store.recall<QueueTerms | null>("queue terms");
+    if (terms) await this.#takeTasks(terms, { cwd: "/", env });
+  }
+
+  /** Must come before the worker stops its turns, or they would count as the tasks' results. */
+  async close(): Promise<void> {
+    const connection = await this.#open?.connection;
+    this.#open = undefined;
+    if (connection) await Promise.race([connection.membership.handBack(), sleep(HAND_BACK_MS)]);
+    void connection?.membership.close();
+    connection?.server.close();
+  }
+
+  async #takeTasks(terms: QueueTerms, caller: Caller): Promise<void> {
+    const { membership, board } = await this.#connect();
+    this.#isJoined = true;
+    this.#membership = membership;
+    membership.join({ services: this.#services, board, terms, caller });
+  }
+
+  async #connect(): Promise<QueueConnection> {
+    const url = this.#url();
+    if (this.#open && this.#open.url !== url.href) {
+      // The terms were given for the old queue and its writers.
+      this.leave();
+      await this.close();
+    }
+    const connect = async (): Promise<QueueConnection> =>
+      (await import("./connection.ts")).connectQueue(this.#services, url);
+    this.#open ??= { url: url.href, connection: connect() };
+    return this.#open.connection;
+  }
+
+  #url(): URL {
+    const { settings, secrets, home } = this.#services;
+    settings.vouch();
+    const url = URL.parse(settings.current.queue.url ?? "");
+    if (!url || !/^rediss?:$/.test(url.protocol) || !url.hostname) {
+      const message = `The queue needs the address of a Redis or Valkey server: set queue.url in ${home.settings} to redis://HOST:PORT.`;
+      throw new Refusal(message, "unavailable");
+    }
+    const spellings = [url.password, new URLSearchParams(`password=${url.password}`).get("password") ?? ""];
+    for (const password of spellings) if (password.length >= MIN_HIDDEN_LENGTH) secrets.add(password);
+    return url;
+  }
+}
+
+type Listed = Pick<Output<"sessions.list">, "sessions" | "notices">;

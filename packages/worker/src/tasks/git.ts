@@ -1,0 +1,19 @@
+import { type Environment, Refusal } from "@aos/protocol";
+
+/** Runs none of the repository's hooks: a task in any mode may have asked for this. */
+export async function git(cwd: string, env: Environment, ...args: string[]): Promise<string> {
+  const { execa } = await import("execa");
+  const options = { cwd, env, extendEnv: false, reject: false, stdin: "ignore" } as const;
+  const result = await execa("git", ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=", ...args], options);
+  if (result.failed) throw new Refusal(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
+  return result.stdout;
+}
+
+/** Does nothing if nothing has changed. */
+export async function commitAll(path: string, env: Environment, title: string): Promise<void> {
+  await git(path, env, "add", "--all");
+  if (!(await git(path, env, "status", "--porcelain"))) return;
+  const hasAuthor = await git(path, env, "config", "user.email").catch(() => "");
+  const author = hasAuthor ? [] : ["-c", "user.name=aos", "-c", "user.email=aos@localhost"];
+  await git(path, env, ...author, "commit", "--no-gpg-sign", `--message=${title}`);
+}
