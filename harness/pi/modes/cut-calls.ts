@@ -1,7 +1,7 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 
 const CUT_OFF =
-  "The agent died before this call had a result. It may have run in full, in part or not at all, so check before you repeat it.";
+  "The agent died before this call had a result. It may have run, or run in part, so check before you repeat it.";
 
 /** Pi would tell the model only "No result provided", which reads as if the call had never run. */
 export function answerCutCalls(session: AgentSession): void {

@@ -21,7 +21,7 @@ interface Progress {
   underWay: PromiseWithResolvers<void>;
 }
 
-/** Takes prompts from the worker, one after another and for any conversation. Gives this mode's part of the extension. */
+/** Takes the worker's prompts one by one, for any conversation. Gives this mode's part of the extension. */
 export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void {
   const { worker } = harness;
   const conversations = new Conversations(harness);

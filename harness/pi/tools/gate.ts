@@ -7,7 +7,7 @@ import { fitOutput } from "./fit-output.ts";
 
 type Content = ToolResultEvent["content"];
 
-/** Pi would ask about all the calls of a reply first and then start them together, each blind to the others' effects. */
+/** Pi would ask about all the calls of a reply first, then start them together, each blind to the others' effects. */
 const ONE_AT_A_TIME = new Set(["edit", "write", "bash", "powershell"]);
 
 /** Passes each call to the worker before it runs, and its result after. Pi blocks a call whose hook throws. */

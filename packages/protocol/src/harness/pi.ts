@@ -60,7 +60,7 @@ export interface PiHarnessMethods {
   "pi.showRepair"(repair: { message: string }): void;
 }
 
-/** The requests that the harness sends. A text that one gives back is for the model, and null means that there is none. */
+/** The requests that the harness sends. A text that one gives back is for the model. */
 export interface PiDriverMethods {
   "pi.hello"(from: { id: string }): PiSetup;
   "pi.event"(event: AgentEvent): void;
