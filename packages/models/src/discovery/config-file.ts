@@ -1,8 +1,6 @@
-import { type Environment, messageOf, parseJsonc, Refusal, withKnownNames, type WireProtocol } from "@aos/protocol";
+import { type Environment, parseJsonc, type Price, Refusal, withKnownNames } from "@aos/protocol";
 import * as z from "zod";
-import { cleanAddress, hasPath, isLocal } from "../providers/address.ts";
-import type { Credential, ProviderDefinition, Reach } from "../providers/definition.ts";
-import type { Presets } from "../providers/presets.ts";
+import type { Credential, ProviderDefinition } from "../providers/definition.ts";
 import { WatchedFile } from "../watched-file.ts";
 
 /** The files in which one agent keeps its providers and logins. */
@@ -19,9 +17,6 @@ export interface DiscoveredProvider extends ProviderDefinition {
   headers: [name: string, value: Credential][];
 }
 
-/** Cloud platforms that the agents sign in to in their own ways. */
-const PLATFORMS = /^(amazon-bedrock|azure|google-vertex|github-copilot|cloudflare|openai-codex|opencode|vercel|gitlab)/;
-
 export const tokens = z.coerce.number().nonnegative().transform(Math.floor).optional();
 
 export function configFile<Schema extends z.ZodType>(path: string, schema: Schema): WatchedFile<z.output<Schema>> {
@@ -33,57 +28,9 @@ export function configFile<Schema extends z.ZodType>(path: string, schema: Schem
   });
 }
 
-export interface ConfiguredAccess {
-  agent: "pi" | "opencode";
-  name: string;
-  file: string;
-  /** Null for a wire API that the gateway cannot forward. */
-  protocol: WireProtocol | null | undefined;
-  /** May throw a Refusal. */
-  address(): string | undefined;
-  login: "oauth" | "key" | undefined;
-  key: Credential | undefined;
-  headers: Record<string, Credential>;
-}
-
-/** Decides how a provider of an agent's config is reached. Only a vendor's name can stand for a missing address. */
-export function locate(
-  access: ConfiguredAccess,
-  presets: Presets,
-): Pick<ProviderDefinition, "reach" | "preset" | "atVendor"> {
-  const { agent, name, file, protocol, login, key, headers } = access;
-  const direct: Reach = { via: "agent", agents: [agent] };
-  const named = presets.named(name);
-  if (login === "oauth" || protocol === null) return { reach: direct, preset: named };
-  try {
-    const written = access.address();
-    // With a protocol of its own and no address, "qwen" is someone's server, not the vendor.
-    const vendorsOwn = named?.name === "openai" ? "openai-responses" : named?.protocol;
-    const vendor = written === undefined && (!protocol || (protocol === vendorsOwn && protocol !== "openai"));
-    const address = written ? cleanAddress(written) : vendor ? named?.baseUrl : undefined;
-    if (!address) {
-      if (PLATFORMS.test(name) || (login && !protocol)) return { reach: direct };
-      throw new Refusal("It has no base URL.");
-    }
-    const atAddress = presets.at(address);
-    const preset = atAddress ?? (protocol ? undefined : named);
-    const wire = protocol ?? preset?.protocol ?? "openai";
-    const endpoint = { protocol: wire, baseUrl: withVersion(address, wire, agent), key, headers };
-    return { reach: { via: "gateway", endpoint }, preset, atVendor: Boolean(atAddress) };
-  } catch (error) {
-    return {
-      reach: { via: "nothing", problem: `The provider ${name} in ${file} cannot be used. ${messageOf(error)}` },
-    };
-  }
-}
-
-function withVersion(address: string, protocol: WireProtocol, agent: string): string {
-  // Pi's Anthropic client adds the version itself. A cloud service may serve the OpenAI API at its root.
-  if (protocol === "anthropic")
-    return address.endsWith("/v1") || (agent !== "pi" && hasPath(address)) ? address : `${address}/v1`;
-  if (hasPath(address)) return address;
-  if (protocol === "google") return `${address}/v1beta`;
-  return isLocal(address) ? `${address}/v1` : address;
+/** The agents write zeros where a model costs nothing, and also where nobody knows. */
+export function priceOf(input = 0, output = 0, cachedInput?: number): Price | undefined {
+  return input || output ? { input, output, cachedInput } : undefined;
 }
 
 export function mapValues<From, To>(

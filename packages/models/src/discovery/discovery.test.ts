@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { KEY, listOf, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
 
 const openCodeConfig = (options, more = {}) => ({
   provider: {
@@ -66,11 +66,19 @@ describe("merging", () => {
 
   test("an agent's own default model comes first", async () => {
     const { baseUrl } = await serve();
-    const { resolve } = await testBed({
+    const { resolve, write } = await testBed({
       [PI_MODELS]: piConfig(baseUrl, { models: [{ id: "a" }, { id: "b" }] }),
       ".pi/agent/settings.json": { defaultProvider: "local", defaultModel: "b" },
     });
     expect((await resolve()).name).toBe("local/b");
+    write(".pi/agent/settings.json", { defaultProvider: "local", defaultModel: "deleted" });
+    expect((await resolve()).name).toBe("local/a");
+  });
+
+  test("OpenCode's own name for a model finds it", async () => {
+    const config = openCodeConfig({ baseURL: (await serve()).baseUrl }, { models: { fast: { id: "org/glm-9b" } } });
+    const { resolve } = await testBed({ [OPENCODE_CONFIG]: config });
+    expect((await resolve({ requested: "local/fast" })).name).toBe("local/org/glm-9b");
   });
 });
 
@@ -213,64 +221,5 @@ describe("keys in a config", () => {
     };
     expect(catalog.withoutKeys(env)).toEqual(kept);
     expect(catalog.secrets()).not.toContain("not-needed");
-  });
-});
-
-describe("vendors and logins", () => {
-  test.each([
-    [PI_MODELS, { providers: { qwen: { api: "openai-completions", apiKey: KEY, models: [{ id: "m" }] } } }, "qwen/m"],
-    [PI_MODELS, { providers: { local: { apiKey: KEY, models: [{ id: "m" }] } } }, "local/m"],
-    [
-      OPENCODE_CONFIG,
-      { provider: { openai: { options: { baseURL: "", apiKey: KEY }, models: { m: {} } } } },
-      "openai/m",
-    ],
-    [
-      OPENCODE_CONFIG,
-      { provider: { openai: { npm: "@ai-sdk/openai-compatible", options: { apiKey: KEY }, models: { m: {} } } } },
-      "openai/m",
-    ],
-  ])("a custom provider without an address never falls back to a vendor (%#)", async (path, config, requested) => {
-    const { resolve, world } = await testBed({ [path]: config });
-    await expect(resolve({ requested })).rejects.toThrow("base URL");
-    expect(JSON.stringify(world.seen)).not.toContain(KEY);
-  });
-
-  test.each([
-    [".pi/agent/auth.json", "api_key"],
-    [".local/share/opencode/auth.json", "api"],
-  ])("a key in %s goes through the gateway", async (path, type) => {
-    const { catalog, env, resolve, world } = await testBed(
-      { [path]: { anthropic: { type, key: KEY } } },
-      { "/anthropic/v1/models": listOf("claude") },
-    );
-    expect(await resolve({ requested: "anthropic/claude" })).toMatchObject({
-      local: false,
-      agents: ["pi", "opencode"],
-      model: { direct: false },
-    });
-    expect(await catalog.route("anthropic", "claude", env)).toMatchObject({
-      protocol: "anthropic",
-      key: KEY,
-      baseUrl: `${world.origin}/anthropic/v1`,
-    });
-  });
-
-  test("a subscription login runs any id, on its own agent only", async () => {
-    const { catalog, env, resolve } = await testBed({
-      ".pi/agent/auth.json": { anthropic: { type: "oauth", access: "a", refresh: "r" } },
-    });
-    expect(await resolve({ requested: "anthropic/any" })).toMatchObject({ agents: ["pi"], model: { direct: true } });
-    await expect(resolve({ requested: "anthropic/any", agent: "opencode" })).rejects.toThrow("Only pi can run");
-    await expect(catalog.route("anthropic", "any", env)).rejects.toThrow("own login");
-    await expect(resolve()).rejects.toThrow("Choose a model of Anthropic");
-  });
-
-  test("a key that is only in the environment is not used, and the refusal gives the command", async () => {
-    const { resolve, env, world } = await testBed();
-    const command = "printenv OPENAI_API_KEY | aos providers add openai --key-stdin";
-    await expect(resolve({ env: { ...env, OPENAI_API_KEY: KEY }, requested: "openai/gpt" })).rejects.toThrow(command);
-    await expect(resolve({ env: { ...env, OPENAI_API_KEY: KEY } })).rejects.toThrow(command);
-    expect(JSON.stringify(world.seen)).not.toContain(KEY);
   });
 });

@@ -9,14 +9,14 @@ import type { WatchedFile } from "../watched-file.ts";
 import {
   type AgentConfig,
   configFile,
-  type ConfiguredAccess,
   type DiscoveredProvider,
-  locate,
   mapValues,
+  priceOf,
   tokens,
   without,
 } from "./config-file.ts";
 import { expandOpenCode, literal, openCodeValue } from "./config-value.ts";
+import { type ConfiguredAccess, locate, ownAccess } from "./locate.ts";
 
 const PROTOCOLS: Record<string, WireProtocol> = {
   "@ai-sdk/openai-compatible": "openai",
@@ -154,12 +154,10 @@ export class OpenCodeConfig implements AgentConfig {
       options: harmless(options),
     };
     const preferred = config.model?.startsWith(`${name}/`) ? config.model.slice(name.length + 1) : undefined;
-    const written = Object.entries<z.output<typeof OpenCodeModel>>({
-      ...(preferred ? { [preferred]: {} } : {}),
-      ...provider.models,
-    });
+    const written = Object.entries<z.output<typeof OpenCodeModel>>(
+      provider.models ?? (preferred ? { [preferred]: {} } : {}),
+    );
     const models = written.map(([alias, model]): [string, ConfiguredModel] => {
-      const own = model.provider || model.headers ? reach(model).reach : undefined;
       const { cost } = model;
       const facts = {
         title: model.name || undefined,
@@ -169,12 +167,10 @@ export class OpenCodeConfig implements AgentConfig {
         reasoning: model.reasoning,
         tools: model.tool_call,
         vision: model.modalities?.input?.includes("image"),
-        price:
-          cost?.input || cost?.output
-            ? { input: cost.input, output: cost.output, cachedInput: cost.cache_read }
-            : undefined,
+        price: priceOf(cost?.input, cost?.output, cost?.cache_read),
+        alias,
         preferred: alias === preferred,
-        endpoint: own?.via === "gateway" ? own.endpoint : undefined,
+        ...(model.provider || model.headers ? ownAccess(alias, reach(model)) : {}),
         native: {
           opencode: {
             provider: native,

@@ -8,14 +8,14 @@ import type { WatchedFile } from "../watched-file.ts";
 import {
   type AgentConfig,
   configFile,
-  type ConfiguredAccess,
   type DiscoveredProvider,
-  locate,
   mapValues,
+  priceOf,
   tokens,
   without,
 } from "./config-file.ts";
 import { piValue } from "./config-value.ts";
+import { type ConfiguredAccess, locate, ownAccess } from "./locate.ts";
 
 const PROTOCOLS: Record<string, WireProtocol> = {
   "openai-completions": "openai",
@@ -105,8 +105,7 @@ export class PiConfig implements AgentConfig {
         name,
         file,
         protocol: api === undefined ? undefined : (PROTOCOLS[api] ?? null),
-        // Pi's "zai" is the coding plan, whose keys work at no other address.
-        address: () => model?.baseUrl ?? provider.baseUrl ?? (name === "zai" ? this.#codingPlan() : undefined),
+        address: () => model?.baseUrl ?? provider.baseUrl ?? this.#builtInAddress(name, login?.env),
         login: login && (login.type === "oauth" ? "oauth" : "key"),
         key,
         headers: own,
@@ -116,13 +115,13 @@ export class PiConfig implements AgentConfig {
 
     const native = without(provider, "baseUrl", "apiKey", "headers", "authHeader", "models", "modelOverrides");
     const chatModels = provider.models.filter(({ type = "chat" }) => type === "chat");
-    const ids = new Set(
-      [...chatModels.map(({ id }) => id), ...Object.keys(provider.modelOverrides), preferred ?? []].flat(),
-    );
+    // Beside models of the user's own, a default that is none of them is left over from one that was deleted.
+    const named = chatModels.length > 0 ? chatModels.map(({ id }) => id) : [preferred ?? []].flat();
+    const ids = new Set([...named, ...Object.keys(provider.modelOverrides)]);
     const byId = new Map(chatModels.map((model) => [model.id, model]));
     const models = [...ids].map((id): [string, ConfiguredModel] => {
       const model = { ...byId.get(id), ...provider.modelOverrides[id] };
-      const own = model.api || model.baseUrl || model.headers ? reach(model).reach : undefined;
+
       const { cost } = model;
       const facts = {
         title: model.name || undefined,
@@ -131,12 +130,9 @@ export class PiConfig implements AgentConfig {
         maxTokens: model.maxTokens || undefined,
         reasoning: model.reasoning,
         vision: model.input?.includes("image"),
-        price:
-          cost?.input || cost?.output
-            ? { input: cost.input, output: cost.output, cachedInput: cost.cacheRead }
-            : undefined,
+        price: priceOf(cost?.input, cost?.output, cost?.cacheRead),
         preferred: id === preferred,
-        endpoint: own?.via === "gateway" ? own.endpoint : undefined,
+        ...(model.api || model.baseUrl || model.headers ? ownAccess(id, reach(model)) : {}),
         native: { pi: { provider: native, model: without(model, "baseUrl", "headers") } },
       };
       return [id, present(facts)];
@@ -157,7 +153,9 @@ export class PiConfig implements AgentConfig {
     };
   }
 
-  #codingPlan(): string | undefined {
-    return this.#presets.named("zai")?.baseUrl.replace("/api/paas/", "/api/coding/paas/");
+  #builtInAddress(name: string, loginEnv: Environment = {}): string | undefined {
+    if (name === "llama.cpp") return loginEnv.LLAMA_BASE_URL;
+    // Pi's "zai" is the coding plan, whose keys work at no other address.
+    return name !== "zai" ? undefined : this.#presets.named("zai")?.baseUrl.replace("/api/paas/", "/api/coding/paas/");
   }
 }

@@ -142,6 +142,22 @@ test("a new address drops the key and never sees it, while the same one retyped 
   expect(JSON.stringify(second.seen)).not.toContain(KEY);
 });
 
+test("the command that stores a key shows an address that is not the vendor's", async () => {
+  const { baseUrl } = await serve({ "/v1/models": guarded(listOf("a")) });
+  const { parts, env } = await testBed();
+  const { keyCommand } = await connectProvider(parts, { name: "openai", baseUrl }, env);
+  expect(keyCommand).toBe(`aos providers add openai --base-url '${baseUrl}'`);
+});
+
+test("a key that may generate but not list is stored", async () => {
+  const refusal = () => ({ status: 403, body: { error: { message: "Missing scopes: api.model.read." } } });
+  const { parts, env } = await testBed({}, { "/openai/v1/models": refusal });
+  expect(await connectProvider(parts, { name: "openai", key: KEY }, env)).toMatchObject({
+    hasKey: true,
+    obstacle: null,
+  });
+});
+
 test("a redirect does not carry the key to another host", async () => {
   const other = await serve({ "/v1/models": listOf("a") });
   const server = await serve({

@@ -38,7 +38,10 @@ export async function connectProvider(
     ? describeProvider(parts, inventory.provider(name, env), env)
     : await testProvider(parts, name, env);
   const needsKey = provider.obstacle?.kind === "no_key" || provider.obstacle?.kind === "key_rejected";
-  const keyCommand = needsKey && !exposesKey(provider.baseUrl ?? "") ? `aos providers add ${name}` : null;
+  const baseUrl = provider.baseUrl ?? "";
+  // A model may have chosen the address, so whoever stores the key is shown where it will go.
+  const where = provider.auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
+  const keyCommand = needsKey && !exposesKey(baseUrl) ? `aos providers add ${name}${where}` : null;
   return { ...provider, keyCommand, notices };
 }
 

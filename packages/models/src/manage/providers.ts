@@ -14,13 +14,17 @@ export async function listProviders(parts: Parts, env: Environment): Promise<Out
   };
 }
 
-/** For a list. A server that is known is given only a moment, since its last answer will do. */
+/** For a list. Each server has only a moment to begin its answer, and a vendor that was never asked a little longer. */
 export async function refreshAll({ registry, inventory }: Parts, env: Environment): Promise<void> {
   await Promise.all(
     registry
       .providers(env)
       .map((provider) =>
-        inventory.refresh([provider], env, inventory.surveyOf(provider) ? PATIENCE_MS.again : PATIENCE_MS.first),
+        inventory.refresh(
+          [provider],
+          env,
+          provider.atVendor && !inventory.surveyOf(provider) ? PATIENCE_MS.first : PATIENCE_MS.again,
+        ),
       ),
   );
 }

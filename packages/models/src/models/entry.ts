@@ -89,7 +89,8 @@ export function toEntry(evidence: Evidence): Entry {
     },
     settings,
   };
-  model.obstacle = obstacleOf(model, kind, evidence.providerObstacle);
+  const ownObstacle = endpoint && configured?.problem ? obstacle("off", configured.problem, "not set up") : undefined;
+  model.obstacle = obstacleOf(model, kind, ownObstacle ?? evidence.providerObstacle);
   const foreign = kind === "other" && !stored?.added;
   return {
     ...evidence,

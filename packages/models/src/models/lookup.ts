@@ -4,7 +4,7 @@ import type { Parts } from "../parts.ts";
 import type { Entry } from "./entry.ts";
 import { didYouMean, splitName } from "./names.ts";
 
-/** How long a turn waits for a server's metadata: briefly where there is something to go on without it. */
+/** How long a server has to begin its answer: briefly where there is something to go on without it. */
 export const PATIENCE_MS = { again: 500, first: 1500, needed: 15_000 };
 
 /** Finds a model as the user typed it: in any letter case, or by a bare id that is unique. Throws a Refusal. */
@@ -26,17 +26,19 @@ export async function lookUp(parts: Parts, typed: string, env: Environment): Pro
   const unread = registry.problems().find((problem) => problem.unread);
   const blocked = provider && inventory.providerObstacle(provider);
   const near = didYouMean(typed, [...inventory.entries(env).keys()]);
-  if (unread || (blocked && !near))
+  if (unread || (blocked && !near.includes(` ${provider.name}/`)))
     throw new Refusal(unread?.message ?? blocked?.message ?? "", "unavailable", "model");
-  const next = provider ? ` To use it all the same: aos models add ${name}` : " See them all with: aos models";
+  const next = provider
+    ? ` To use it all the same: aos models add ${name}`
+    : " A model is named PROVIDER/MODEL. See them all with: aos models";
   throw new Refusal(`There is no model ${typed}.${near}${next}`, "not_found", "model");
 }
 
-/** A cloud's list seldom changes, so a turn never waits for it. A local server's window decides how the turn goes. */
+/** A cloud's list seldom changes, so a turn waits only for the first. A local server's window decides how the turn goes. */
 export async function refreshFor({ surveyor, inventory }: Parts, entry: Entry, env: Environment): Promise<void> {
   const { provider, endpoint, survey, model } = entry;
   if (!endpoint || !inventory.isEnabled(provider)) return;
-  const patienceMs = survey ? (model.local ? PATIENCE_MS.again : 0) : PATIENCE_MS.first;
+  const patienceMs = model.local ? PATIENCE_MS.again : survey ? 0 : PATIENCE_MS.first;
   await surveyor.refresh(provider, endpoint, env, patienceMs);
 }
 
@@ -46,7 +48,11 @@ function match(entries: Map<string, Entry>, name: string, typed: string): Entry 
   const spelled = (text: string): string[] => [text.toLowerCase(), `${text.toLowerCase()}:latest`];
   const [names, ids] = [spelled(name), spelled(typed)];
   const all = [...entries.values()];
-  const byName = all.filter(({ model }) => names.includes(model.name.toLowerCase()));
+  const byName = all.filter(({ model, configured }) =>
+    [model.name, `${model.provider}/${configured?.alias ?? model.id}`].some((each) =>
+      names.includes(each.toLowerCase()),
+    ),
+  );
   // "qwen/qwen3-coder" may be an id on a local server, but it never reaches a cloud that it does not name.
   const byId = all.filter(({ model }) => ids.includes(model.id.toLowerCase()) && (model.local || !typed.includes("/")));
   const found = byName.length > 0 ? byName : byId;

@@ -16,7 +16,7 @@ export function didYouMean(typed: string, names: string[]): string {
     .map((name) => {
       const known = name.toLowerCase();
       const gap = Math.min(distance(wanted, known), distance(id, known.slice(known.indexOf("/") + 1)));
-      return { name, gap, close: gap <= Math.max(2, id.length / 3) || known.includes(id) };
+      return { name, gap, close: id.length > 2 && (gap <= Math.max(2, id.length / 3) || known.includes(id)) };
     })
     .filter(({ close }) => close)
     .sort((one, other) => one.gap - other.gap)

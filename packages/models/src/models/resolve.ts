@@ -51,7 +51,7 @@ async function chosenByUser(
   request: ModelRequest,
   notices: string[],
 ): Promise<{ entry: Entry; forSession: boolean } | undefined> {
-  const { store } = parts;
+  const { store, inventory } = parts;
   const { env, requested, sessionId, roleModels, role } = request;
   if (requested) return { entry: await lookUp(parts, requested, env), forSession: true };
 
@@ -59,7 +59,7 @@ async function chosenByUser(
   const find = async (name: string): Promise<Entry | string> => {
     try {
       const entry = await lookUp(parts, name, env);
-      return entry.model.obstacle?.kind === "off" ? "is disabled" : entry;
+      return entry.model.enabled && inventory.isEnabled(entry.provider) ? entry : "is disabled";
     } catch (error) {
       if (error instanceof Refusal && error.kind === "not_found") return "is not in the catalog";
       if (error instanceof Refusal && store.choices().disabledProviders.has(splitName(name).provider))
@@ -111,7 +111,7 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
   const nearby = providers.filter((provider) => !provider.atVendor && isLocal(endpointOf(provider)?.baseUrl ?? ""));
   // A slow server is waited for in full only where there would otherwise be no model at all.
   for (const [asked, patienceMs] of [
-    [nearby, PATIENCE_MS.first],
+    [nearby, PATIENCE_MS.again],
     [providers, PATIENCE_MS.needed],
   ] as const) {
     await inventory.refreshUntil(asked, env, patienceMs, () =>

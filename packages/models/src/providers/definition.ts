@@ -35,6 +35,10 @@ export interface ModelFacts {
 export interface ConfiguredModel extends ModelFacts {
   /** Where it is not its provider's. */
   endpoint?: Endpoint;
+  /** Why it cannot be used, where its provider can. */
+  problem?: string;
+  /** OpenCode's name for it. */
+  alias?: string;
   price?: Price;
   /** The agent's own default. */
   preferred?: boolean;

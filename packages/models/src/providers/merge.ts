@@ -1,6 +1,6 @@
 import { present } from "../lenient.ts";
 import { sameAddress } from "./address.ts";
-import type { ProviderDefinition } from "./definition.ts";
+import { endpointOf, type ProviderDefinition } from "./definition.ts";
 
 /**
  * Entries of one name and address become one provider, whose address and key are the first's.
@@ -37,10 +37,13 @@ function isSame({ reach: one }: ProviderDefinition, { reach: other }: ProviderDe
 
 function combine(first: ProviderDefinition, later: ProviderDefinition): ProviderDefinition {
   const models = new Map(first.models);
-  for (const [id, { endpoint, ...model }] of later.models) {
+  const shared = endpointOf(first);
+  for (const [id, { endpoint, problem, ...model }] of later.models) {
     const known = models.get(id);
     // A model at an address of its own keeps the key that was written for that address.
-    const access = known ? {} : present({ endpoint });
+    const own =
+      endpoint && shared && sameAddress(endpoint.baseUrl, shared.baseUrl) ? { ...endpoint, key: shared.key } : endpoint;
+    const access = known ? {} : present({ endpoint: own, problem });
     models.set(id, { ...model, ...access, ...known, native: { ...model.native, ...known?.native } });
   }
   return {

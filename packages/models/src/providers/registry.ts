@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { type Environment, Refusal } from "@aos/protocol";
 import type { AgentConfig, DiscoveredProvider } from "../discovery/config-file.ts";
 import { OpenCodeConfig } from "../discovery/opencode.ts";
@@ -8,9 +9,12 @@ import type { Vault } from "../keys/vault.ts";
 import { Memo } from "../memo.ts";
 import type { Store, StoredProvider } from "../store.ts";
 import { ollamaRoot } from "./address.ts";
-import type { Credential, ProviderDefinition } from "./definition.ts";
+import { type Credential, endpointOf, type ProviderDefinition } from "./definition.ts";
 import { mergeProviders } from "./merge.ts";
 import { type Preset, Presets } from "./presets.ts";
+
+/** A keychain may wait for a password, which a turn on a keyless server does not need. */
+const UNLOCK_PATIENCE_MS = 2000;
 
 export interface ConfigProblem {
   path: string;
@@ -30,6 +34,7 @@ export class Registry {
   readonly #discovered = new Memo<DiscoveredProvider[]>();
   readonly #providers = new Memo<ProviderDefinition[]>();
   readonly #storedKeys = new Map<string, Credential>();
+  #learning: Promise<unknown> | undefined;
 
   constructor(store: Store, vault: Vault, secrets: Secrets, env: Environment) {
     const userHome = env.HOME || homedir();
@@ -67,14 +72,15 @@ export class Registry {
     };
   }
 
-  /** Opens each stored key once, so that it is known and hidden wherever else it turns up. */
-  async learnStoredKeys(): Promise<void> {
-    const { providers } = this.#store.choices();
-    await Promise.allSettled(
-      providers.map(
-        async ({ name, sealedKey, baseUrl }) => sealedKey && this.#storedKey(name, sealedKey, baseUrl).read({}),
+  /** Opens the stored keys, so that they are hidden wherever else they turn up. A locked keychain is asked only once. */
+  learnStoredKeys(): Promise<unknown> {
+    this.#learning ??= Promise.race([
+      Promise.allSettled(
+        this.#store.choices().providers.map(async (stored) => endpointOf(this.fromCatalog(stored))?.key?.read({})),
       ),
-    );
+      setTimeout(UNLOCK_PATIENCE_MS, undefined, { ref: false }),
+    ]);
+    return this.#learning;
   }
 
   /** The variables that hold a key. One that an agent needs, to reach a provider by itself, is not among them. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { ServerError } from "../errors/index.ts";
 import { maybe, present, someOf, tokenCount } from "../lenient.ts";
 import type { ModelFacts } from "../providers/definition.ts";
 import { type ListedModel, SurveyFailure, type Visit } from "./survey.ts";
@@ -63,8 +64,7 @@ export async function readList(visit: Visit): Promise<{ entries: Entry[] | null;
   while (!asked.has(query) && asked.size < MAX_PAGES) {
     asked.add(query);
     const answer = await visit.ask(`${baseUrl}/models${query && `?${query}`}`).catch((failure: unknown) => {
-      const status = failure instanceof SurveyFailure ? failure.error.status : undefined;
-      if (asked.size > 1 || ![404, 405, 501].includes(status ?? 0)) throw failure;
+      if (asked.size > 1 || !(failure instanceof SurveyFailure && meansNoList(failure.error))) throw failure;
     });
     const page = Page.safeParse(answer?.body).data;
     if (!page) return { entries: all.length > 0 ? all : null };
@@ -77,6 +77,11 @@ export async function readList(visit: Visit): Promise<{ entries: Entry[] | null;
     if (next) query = String(new URLSearchParams({ ...pageSize, ...(next as Record<string, string>) }));
   }
   return { entries: all, software };
+}
+
+/** A restricted key of OpenAI's may generate, and not list. */
+function meansNoList({ kind, message }: ServerError): boolean {
+  return kind === "bad_request" || kind === "model_missing" || /missing scopes?/i.test(message);
 }
 
 export function toListedModels(list: Entry[]): ListedModel[] {

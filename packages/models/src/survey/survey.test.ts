@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { availableModels, connectProvider, detectServers, listModels, updateModel } from "../manage/index.ts";
 import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
@@ -161,6 +162,15 @@ describe("Ollama", () => {
   test("is spoken to natively under any name, with the configured window", async () => {
     const { route, server } = await configured(ollamaAnswers({ "qwen:latest": able(262_144) }), 50_000);
     expect(await route()).toMatchObject({ protocol: "ollama", baseUrl: server.origin, contextWindow: 50_000 });
+  });
+
+  test("is heard out when it is slow to describe its models", async () => {
+    const answers = ollamaAnswers({ qwen: able(8192) });
+    const { route } = await configured({
+      ...answers,
+      "/api/show": (seen) => sleep(900).then(() => answers["/api/show"](seen)),
+    });
+    expect(await route()).toMatchObject({ protocol: "ollama", contextWindow: 8192 });
   });
 
   test("is asked about each model once, also across restarts", async () => {

@@ -53,20 +53,23 @@ export interface Answer {
 export class Visit {
   readonly access: OpenAccess;
   readonly signal: AbortSignal;
+  readonly #onAnswer: (() => void) | undefined;
 
-  constructor(access: OpenAccess, signal: AbortSignal) {
+  constructor(access: OpenAccess, signal: AbortSignal, onAnswer?: () => void) {
+    this.#onAnswer = onAnswer;
     this.access = access;
     this.signal = signal;
   }
 
   /** Throws a SurveyFailure. A body that is no JSON is given as text. */
-  async ask(url: string, body?: object): Promise<Answer> {
-    const request = { signal: this.signal, body: body && JSON.stringify(body) };
-    const [response, text] = await sendRequest(url, this.access, request)
+  async ask(url: string): Promise<Answer> {
+    const { signal } = this;
+    const [response, text] = await sendRequest(url, this.access, { signal })
       .then(async (opened) => [opened, await readBody(opened)] as const)
       .catch((error: unknown) => {
-        throw new SurveyFailure(this.signal.aborted ? NO_ANSWER : classifyNetworkError(error));
+        throw new SurveyFailure(signal.aborted ? NO_ANSWER : classifyNetworkError(error));
       });
+    this.#onAnswer?.();
     const { statusCode: status = 0, headers } = response;
     if (status >= 300) throw new SurveyFailure(classifyResponse({ status, headers, body: text }));
     const software = headers.server?.toString();

@@ -25,7 +25,7 @@ interface Knowledge {
   silent?: boolean;
   /** The credential that it was asked with. */
   key?: Endpoint["key"];
-  pending?: { since: number; survey: Promise<Survey> };
+  pending?: { since: number; survey: Promise<Survey>; signsOfLife?: boolean };
 }
 
 /** Keeps what each server last said, also across restarts, and asks again when that is stale. */
@@ -59,7 +59,7 @@ export class Surveyor {
 
   /**
    * Asks again if what is known is stale, and waits until the question is `patienceMs` old. So a silent server costs
-   * that wait once, not once for each caller. A later answer still counts.
+   * that wait once, not once for each caller, and a later answer still counts. One that has begun to answer is heard out.
    */
   async refresh(provider: ProviderDefinition, endpoint: Endpoint, env: Environment, patienceMs: number): Promise<void> {
     const known = this.#of(provider, endpoint);
@@ -68,10 +68,13 @@ export class Surveyor {
     const freshMs = known.survey?.obstacle ? failedFreshMs : pace.freshMs;
     if (known.key === endpoint.key && Date.now() - known.at < freshMs) return;
     if (!known.pending || known.key !== endpoint.key) void this.askNow(provider, endpoint, env);
-    const { since = 0, survey } = known.pending ?? {};
-    const waitMs = since + patienceMs - Date.now();
-    if (waitMs <= 0 || known.silent) return;
-    await Promise.race([survey, setTimeout(waitMs, undefined, { ref: false })]);
+    const { pending } = known;
+    if (!pending || known.silent || patienceMs === 0) return;
+    await Promise.race([
+      pending.survey,
+      setTimeout(Math.max(0, pending.since + patienceMs - Date.now()), undefined, { ref: false }),
+    ]);
+    if (pending.signsOfLife) await pending.survey;
     if (known.survey) return;
     known.survey = { models: null, obstacle: silence(provider.name, endpoint.baseUrl) };
     this.version++;
@@ -80,10 +83,12 @@ export class Surveyor {
   /** Never rejects. */
   askNow(provider: ProviderDefinition, endpoint: Endpoint, env: Environment): Promise<Survey> {
     const known = this.#of(provider, endpoint);
-    const survey = this.ask(provider, endpoint, env, known.survey).then((answer) => {
+    const onAnswer = (): void => {
+      if (known.pending?.survey === survey) known.pending.signsOfLife = true;
+    };
+    const survey: Promise<Survey> = this.ask(provider, endpoint, env, onAnswer).then((answer) => {
       if (known.pending?.survey !== survey) return answer;
-      known.silent =
-        Date.now() - known.pending.since > paceOf(provider, endpoint).limitMs / 2 && Boolean(answer.obstacle);
+      known.silent = Date.now() - known.pending.since > paceOf(provider, endpoint).limitMs * 0.9;
       this.keep(provider, endpoint, answer);
       return answer;
     });
@@ -93,13 +98,24 @@ export class Surveyor {
   }
 
   /** Asks, and keeps nothing: the provider may be one that is only being tried. */
-  async ask(provider: ProviderDefinition, endpoint: Endpoint, env: Environment, previous?: Survey): Promise<Survey> {
+  async ask(
+    provider: ProviderDefinition,
+    endpoint: Endpoint,
+    env: Environment,
+    onAnswer?: () => void,
+  ): Promise<Survey> {
+    const previous = this.last(provider, endpoint);
     const before = { models: null, ...previous };
     const access = await openAccess(provider, endpoint, env, this.#secrets).catch(messageOf);
     if (typeof access === "string") return { ...before, obstacle: obstacle("no_key", access) };
     const signal = AbortSignal.any([this.#closing.signal, AbortSignal.timeout(paceOf(provider, endpoint).limitMs)]);
     try {
-      return await surveyServer(new Visit(access, signal), provider, previous, this.#presets.named("openrouter"));
+      return await surveyServer(
+        new Visit(access, signal, onAnswer),
+        provider,
+        previous,
+        this.#presets.named("openrouter"),
+      );
     } catch (failure) {
       if (provider.source === "detected") return { ...before, obstacle: noOllama(endpoint.baseUrl) };
       if (!(failure instanceof SurveyFailure))

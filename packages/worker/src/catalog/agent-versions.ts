@@ -6,19 +6,18 @@ import { execa } from "execa";
 const LIMIT_MS = 30_000;
 const AGENTS = [
   {
-    name: "pi",
     title: "Pi",
     from: "@earendil-works/pi-coding-agent",
     runner: [process.execPath],
     file: "dist/bundle/cli.js",
   },
-  { name: "opencode", title: "OpenCode", from: "opencode-ai", runner: [], file: "bin/opencode.exe" },
+  { title: "OpenCode", from: "opencode-ai", runner: [], file: "bin/opencode.exe" },
 ];
 
 /** Runs each agent, since a package whose install script was skipped is there but does not start. */
 export function examineAgents(env: Environment): Promise<Finding[]> {
-  const findings = AGENTS.map(async ({ name, title, from, runner, file }): Promise<Finding> => {
-    const about = { area: "agent", subject: name } as const;
+  const findings = AGENTS.map(async ({ title, from, runner, file }): Promise<Finding> => {
+    const about = { area: "agent", subject: title } as const;
     try {
       const folder = dirname(findPackageJSON(from, import.meta.url) ?? "");
       const [command, ...args] = [...runner, join(folder, file), "--version"];

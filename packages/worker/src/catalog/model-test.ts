@@ -61,7 +61,7 @@ export async function testModel(
     return conclude(
       "no_call",
       `${failure.message}${failure.reply ? ` It wrote: ${quote(failure.reply)}` : ""}`,
-      toolsFix(route),
+      failure.reason === "length" ? null : toolsFix(route),
     );
   const reply = answer.status === 200 ? readTestReply(answer.text) : undefined;
   if (!reply) return conclude("failed", `The answer was no reply (HTTP ${answer.status}): ${quote(answer.text)}`);
