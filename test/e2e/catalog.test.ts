@@ -1,4 +1,4 @@
-import { globSync, readFileSync, statSync } from "node:fs";
+import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { asHermesText } from "@aos/scripted";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -6,6 +6,10 @@ import { AGENTS, createSandbox, KEY, MODEL } from "../support/sandbox.ts";
 import { FINISHED, httpError, ofType, withTurns } from "../support/turns.ts";
 
 const READ = { name: "read_file", arguments: { path: "README.md" } };
+const ONE_PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC",
+  "base64",
+);
 
 async function sandbox(options = {}, agent = "pi") {
   const box = withTurns(await createSandbox(options), agent);
@@ -32,6 +36,39 @@ describe.each(AGENTS)("with an empty home, on %s", (agent) => {
       path: "/api/chat",
       body: { model: "qwen3:8b", options: { num_ctx: 32_768 } },
     });
+
+    await box.aos([
+      "models",
+      "set",
+      "ollama/qwen3:8b",
+      "--context-window",
+      "50000",
+      "--temperature",
+      "0",
+      "--max-tokens",
+      "900",
+    ]);
+    await box.run();
+    expect(box.server.requests.at(-1).body.options).toMatchObject({
+      num_ctx: 50_000,
+      temperature: 0,
+      num_predict: 900,
+    });
+  });
+
+  test("an image reaches the model only once it is set to read images", async () => {
+    const box = await sandbox({ configured: false }, agent);
+    await box.aos(["providers", "add", "local", "--base-url", box.server.baseUrl]);
+    writeFileSync(join(box.project, "dot.png"), ONE_PIXEL);
+    for (const [flag, sent] of [
+      ["--no-vision", false],
+      ["--vision", true],
+    ]) {
+      await box.aos(["models", "set", MODEL, flag]);
+      box.play((call) => ({ calls: [call.read(join(box.project, "dot.png"))] }), FINISHED);
+      expect((await box.run()).last.outcome).toBe("done");
+      expect(box.sent().includes("data:image/png")).toBe(sent);
+    }
   });
 
   test("one command adds a server, and its key turns up nowhere", async () => {

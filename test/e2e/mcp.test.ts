@@ -117,7 +117,10 @@ test("add_provider gives the command that stores a key, and cannot send a stored
   await using mcp = await open(sandbox);
   expect(await mcp.call("add_provider", { name: "box" })).toMatchObject({ hasKey: true });
   const moved = await mcp.call("add_provider", { name: "box", baseUrl });
-  expect(moved).toMatchObject({ hasKey: false, keyCommand: "aos providers add box" });
+  expect(moved).toMatchObject({
+    hasKey: false,
+    keyCommand: `aos providers add box --base-url '${baseUrl}' --key-stdin`,
+  });
   expect(new Set(sentKeys)).toEqual(new Set([undefined]));
 });
 

@@ -76,7 +76,7 @@ test("each kind of trouble has its own words and next step", async () => {
   const said = ({ state, obstacle }) => `${state}: ${obstacle.message}`;
   const keyless = await connectProvider(parts, { name: "xai" }, env);
   expect(said(keyless)).toMatch(/^Not connected: .*no key.*aos providers add xai/);
-  expect(keyless.keyCommand).toBe("aos providers add xai");
+  expect(keyless.keyCommand).toBe("aos providers add xai --key-stdin");
   await connectProvider(parts, { name: "xai", key: KEY }, env);
   for (const [status, words] of [
     [401, /^Key rejected: .*aos providers add xai/],
@@ -146,7 +146,7 @@ test("the command that stores a key shows an address that is not the vendor's", 
   const { baseUrl } = await serve({ "/v1/models": guarded(listOf("a")) });
   const { parts, env } = await testBed();
   const { keyCommand } = await connectProvider(parts, { name: "openai", baseUrl }, env);
-  expect(keyCommand).toBe(`aos providers add openai --base-url '${baseUrl}'`);
+  expect(keyCommand).toBe(`aos providers add openai --base-url '${baseUrl}' --key-stdin`);
 });
 
 test("a key that may generate but not list is stored", async () => {

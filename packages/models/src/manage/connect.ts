@@ -37,11 +37,14 @@ export async function connectProvider(
   const provider = changes
     ? describeProvider(parts, inventory.provider(name, env), env)
     : await testProvider(parts, name, env);
-  const needsKey = provider.obstacle?.kind === "no_key" || provider.obstacle?.kind === "key_rejected";
+  const { auth, hasKey, obstacle } = provider;
+  const lacksKey =
+    obstacle?.kind === "no_key" || obstacle?.kind === "key_rejected" || (auth === "optional_key" && !hasKey);
   const baseUrl = provider.baseUrl ?? "";
   // A model may have chosen the address, so whoever stores the key is shown where it will go.
-  const where = provider.auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
-  const keyCommand = needsKey && !exposesKey(baseUrl) ? `aos providers add ${name}${where}` : null;
+  const where = auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
+  const keyCommand =
+    lacksKey && baseUrl && !exposesKey(baseUrl) ? `aos providers add ${name}${where} --key-stdin` : null;
   return { ...provider, keyCommand, notices };
 }
 

@@ -59,7 +59,7 @@ export async function wouldChoose(
       throw error;
     },
   );
-  return Promise.race([choosing, setTimeout(PATIENCE_MS.again, waiting, { ref: false })]);
+  return Promise.race([choosing, setTimeout(PATIENCE_MS.first, waiting, { ref: false })]);
 }
 
 export async function availableModels(

@@ -23,7 +23,7 @@ const changes = Object.fromEntries(
 
 const MODEL_FIELDS = ["model", "roleHint", "contextWindow", "temperature", "maxTokens", "reasoningEffort"];
 
-/** `keyCommand` stores the key that it still lacks. `notices` say what else happened, such as a dropped key. */
+/** `keyCommand` stores a key, where it has none that works. `notices` say what else happened, such as a dropped key. */
 const SavedProvider = Provider.extend({ keyCommand: z.string().nullable(), notices: z.array(z.string()) });
 const Roles = z.object({ coder: z.string().nullable(), analyst: z.string().nullable() });
 
