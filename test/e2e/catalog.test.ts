@@ -48,7 +48,7 @@ describe.each(AGENTS)("with an empty home, on %s", (agent) => {
       "--max-tokens",
       "900",
     ]);
-    await box.run();
+    expect((await box.run()).last).toMatchObject({ outcome: "done", notice: null });
     expect(box.server.requests.at(-1).body.options).toMatchObject({
       num_ctx: 50_000,
       temperature: 0,
@@ -66,7 +66,7 @@ describe.each(AGENTS)("with an empty home, on %s", (agent) => {
     ]) {
       await box.aos(["models", "set", MODEL, flag]);
       box.play((call) => ({ calls: [call.read(join(box.project, "dot.png"))] }), FINISHED);
-      expect((await box.run()).last.outcome).toBe("done");
+      expect((await box.run()).last).toMatchObject({ outcome: "done", notice: null });
       expect(box.sent().includes("data:image/png")).toBe(sent);
     }
   });
