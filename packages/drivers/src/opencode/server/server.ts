@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Peer, Refusal } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import { type AgentProcess, spawnAgent } from "../../process/index.ts";
@@ -12,6 +13,8 @@ import type { Switchboard } from "./switchboard.ts";
 
 const INVALID_CONFIG = "Configuration is invalid";
 const LAST_WORDS_CHARACTERS = 300;
+
+const RELOAD = { tries: 100, pauseMs: 50 };
 
 /** The server's process is gone. */
 export class Died extends Error {}
@@ -97,9 +100,16 @@ export class Server {
       await earlier?.opened.catch(() => undefined);
       if (earlier) await this.#dispose(address, cwd, earlier);
       // The first call about a folder loads its config and plugins.
-      await callServer(address, "GET", "/path", cwd).catch((error: unknown) => {
-        throw error instanceof Refusal ? new Refusal(this.#generated.withOwnPaths(error.message)) : error;
-      });
+      const touch = (): Promise<unknown> =>
+        callServer(address, "GET", "/path", cwd).catch((error: unknown) => {
+          throw error instanceof Refusal ? new Refusal(this.#generated.withOwnPaths(error.message)) : error;
+        });
+      await touch();
+      // The old instance still answers for a moment after it has let its plugin go.
+      for (let tries = 0; earlier && !folder.loaded && tries < RELOAD.tries; tries++) {
+        await sleep(RELOAD.pauseMs);
+        await touch();
+      }
       const instance = folder.loaded?.instance;
       // OpenCode carries on without a plugin that fails.
       if (!instance?.isReady) throw new Refusal("OpenCode did not load the aos plugin, so no turn can run.");
