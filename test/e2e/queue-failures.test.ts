@@ -50,6 +50,23 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     client.close();
   });
 
+  test("a task that three machines died in is not given to a fourth", async () => {
+    await using fleet = await createFleet(3000);
+    const machine = await fleet.addMachine({ script: NEVER });
+    const { sessionId } = (await fleet.laptop.json(["spawn", ".", "--queue", "Never end."])).last;
+    const waiting = fleet.laptop.json(["wait", sessionId]);
+    let hasEnded = false;
+    void waiting.then(() => (hasEnded = true));
+    for (let deaths = 1; deaths <= 3; deaths++) {
+      await eventually(() => expect(hasEnded || machine.server.requests.length >= deaths).toBe(true));
+      process.kill(await pidOf(machine), "SIGKILL");
+      await machine.aos(["worker", "start"]);
+    }
+    expect(await waiting).toMatchObject({ exitCode: 3, last: { reason: "crashed" } });
+    expect(machine.server.requests.length).toBeLessThanOrEqual(3);
+    expect((await machine.json(["ls"])).last.sessions).toMatchObject([{ sessionId, state: "ended_early" }]);
+  });
+
   test("a machine that was given up on, and wakes, changes neither the result nor the branches", async () => {
     await using fleet = await createFleet(6000);
     const woken = Promise.withResolvers<void>();

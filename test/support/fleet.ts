@@ -51,7 +51,13 @@ export async function createFleet(leaseMs?: number) {
   const boxes: Sandbox[] = [laptop];
 
   return {
-    ...{ root, port, laptop, remote, settings, startServer, killServer },
+    root,
+    port,
+    laptop,
+    remote,
+    settings,
+    startServer,
+    killServer,
     /** A machine with a home and a model server of its own, which joins with these flags. */
     async addMachine(options: SandboxOptions = {}, ...flags: string[]) {
       const box = await createSandbox({

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Caller, type Client, followTurn, type Operation, type OperationName, operations } from "@aos/protocol";
-import type { Output, Session } from "@aos/protocol";
+import { type Output, Refusal, type Session } from "@aos/protocol";
 import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
 import { OutOfReach } from "./ssh.ts";
@@ -27,7 +27,11 @@ export async function forward(
     call(name, input: Fields) {
       const folders = typeof input.project === "string" ? foldersFor(input.project, caller) : [];
       const delivery = { env: catalog.withoutKeys(caller.env), changes: !onlyReads(name), patienceMs };
-      return link.send({ name, input, folders, maxMode: caller.maxMode }, delivery) as Promise<never>;
+      return link.send({ name, input, folders, maxMode: caller.maxMode }, delivery).catch((error: unknown) => {
+        const wasRemovedThere = error instanceof Refusal && error.kind === "not_found" && error.field === "sessionId";
+        if (wasRemovedThere) whereabouts.forget(input.sessionId as string);
+        throw error;
+      }) as Promise<never>;
     },
   });
   const look = async (sessionId: string): Promise<Session | undefined> => {

@@ -47,8 +47,11 @@ export async function openChannel(address: Address, env: Environment, cancelSign
   // ssh starts the command in the home folder, and quotes would keep a ~ from meaning that.
   const command = `'${address.aosPath.replace(/^~\//, "./")}' worker link`;
   const ssh = execa("ssh", [...SSH_OPTIONS, "--", address.destination, command], {
-    ...{ env, extendEnv: false, cancelSignal },
-    ...{ reject: false, buffer: false },
+    env,
+    extendEnv: false,
+    cancelSignal,
+    reject: false,
+    buffer: false,
   });
   const close = (): void => void ssh.kill();
   const messages = new PassThrough();

@@ -6,11 +6,12 @@ import { type Caller, type Ending, followEvents, messageOf, type QueueTerms, Ref
 import type { Services } from "../services.ts";
 import { commitAll } from "../tasks/git.ts";
 import { diffWorktree } from "../tasks/worktree.ts";
+import { STOPPED } from "../turn/judge.ts";
 import type { Board, Claim, Entry } from "./board.ts";
 import { delivered, queuedEnding } from "./ending.ts";
 import { Checkout } from "./repository.ts";
-import { attemptsFolder, forgetAttempts } from "./workplace.ts";
 import { allowedRemote, branchOf, needsOf, objectionTo, Task } from "./task.ts";
+import { attemptsFolder, forgetAttempts } from "./workplace.ts";
 
 /** On whose terms, and with whose environment, this machine takes tasks. */
 export interface Host {
@@ -29,9 +30,9 @@ export class Attempt {
   readonly #claim: Claim;
   readonly #number: number;
   readonly #path: string;
-  #isAbandoned = false;
+  readonly #abandoned = new AbortController();
+  readonly #stopped = new AbortController();
   #localId: string | undefined;
-  #isStopped = false;
 
   constructor(host: Host, claim: Claim, number: number) {
     this.#host = host;
@@ -40,13 +41,15 @@ export class Attempt {
     this.#path = join(attemptsFolder(host.services.home), `${claim.sessionId}-${number}`);
   }
 
-  /** True if this attempt wrote the task's result. */
-  async run(data: unknown): Promise<boolean> {
+  /** Writes the task's result, unless the attempt is abandoned first. */
+  async run(data: unknown): Promise<void> {
     try {
-      return await this.#work(data);
+      await this.#work(data);
     } catch (error) {
       const message = `${hostname()} could not run the task: ${messageOf(error)}`;
-      return await this.#write({ ending: queuedEnding({ reason: "error", message }) });
+      await this.#write({
+        ending: queuedEnding(this.#stopped.signal.aborted ? STOPPED : { reason: "error", message }),
+      });
     } finally {
       await this.#stopTurn();
       forgetAttempts(this.#host.services, this.#path);
@@ -56,17 +59,17 @@ export class Attempt {
 
   /** As the user asked. What there is of the work is delivered. */
   stop(): void {
-    this.#isStopped = true;
+    this.#stopped.abort();
     void this.#stopTurn();
   }
 
   /** The task is another machine's now, or will be. Nothing more is written. */
   abandon(): void {
-    this.#isAbandoned = true;
+    this.#abandoned.abort();
     this.stop();
   }
 
-  async #work(data: unknown): Promise<boolean> {
+  async #work(data: unknown): Promise<void> {
     const { services, terms, caller } = this.#host;
     const { sessionId } = this.#claim;
     const task = Task.safeParse(data).data;
@@ -74,29 +77,27 @@ export class Attempt {
     const objection = objectionTo(needsOf(task), terms);
     if (objection) throw new Refusal(`${objection}.`);
     const again = this.#number > 1 ? ", from the start, as the last machine did not finish it" : "";
-    if (!(await this.#write({ events: [{ type: "notice", text: `Running on ${hostname()}${again}.` }] }))) return false;
+    if (!(await this.#write({ events: [{ type: "notice", text: `Running on ${hostname()}${again}.` }] }))) return;
 
     const branch = branchOf(sessionId, this.#number);
     const env = services.catalog.withoutKeys(caller.env);
     const checkout = new Checkout(this.#path, allowedRemote(task.remote, terms) as string, env);
-    const ending = await this.#converse(task, await checkout.fetch(task, branch));
+    const ending = await this.#converse(task, await checkout.fetch(task, branch, this.#stopped.signal));
     // An empty entry asks whether the claim still holds.
-    if (!ending || !(await this.#write({}))) return false;
+    if (!ending || !(await this.#write({}))) return;
 
     let result: Entry;
     try {
       await commitAll(this.#path, env, task.title);
       const diff = await diffWorktree({ path: this.#path, branch, base: task.commit }, env);
-      await checkout.push(branch);
+      await checkout.push(branch, this.#abandoned.signal);
       result = { ending: delivered(ending, branch), diff: diff.length > MAX_DIFF_CHARACTERS ? undefined : diff };
     } catch (error) {
-      result = { ending: this.#undelivered(ending, error) };
+      result = this.#abandoned.signal.aborted ? {} : { ending: this.#undelivered(ending, error) };
     }
     const earlier = Array.from({ length: Math.min(this.#number - 1, EARLIER_BRANCHES) }, (_, index) => index + 1);
     await checkout.withdraw(sessionId, earlier);
-    if (await this.#write(result)) return true;
-    await checkout.withdraw(sessionId, [this.#number]);
-    return false;
+    if (!(await this.#write(result))) await checkout.withdraw(sessionId, [this.#number]);
   }
 
   /** Runs the turn as any other task, and copies its events to the board. Gives nothing if the claim is lost. */
@@ -107,7 +108,7 @@ export class Attempt {
     const choices = { agent, role, model, mode, check, limits, analyst, approvals: "refuse" } as const;
     const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices });
     this.#localId = sessionId;
-    if (this.#isStopped) void this.#stopTurn();
+    if (this.#stopped.signal.aborted) void this.#stopTurn();
     for await (const page of followEvents(client, sessionId)) {
       const events = page.map(({ sessionId: _id, seq: _seq, ...event }) => event);
       const started = events.find((event) => event.type === "turn.started");
@@ -135,7 +136,8 @@ export class Attempt {
 
   async #write(entry: Entry): Promise<boolean> {
     const { board, services } = this.#host;
-    if (!this.#isAbandoned && (await board.write(this.#claim, services.secrets.maskAll(entry)))) return true;
+    if (!this.#abandoned.signal.aborted && (await board.write(this.#claim, services.secrets.maskAll(entry))))
+      return true;
     this.abandon();
     return false;
   }

@@ -33,6 +33,9 @@ export interface Entry {
   diff?: string;
 }
 
+/** Published in place of an id when a task can be taken. */
+export const NEW_TASK = "new";
+
 const LANES = `${PREFIX}:lanes`;
 const TASKS = `${PREFIX}:tasks`;
 const KEPT_SECONDS = 30 * 24 * 3600;
@@ -91,7 +94,7 @@ export class Board {
     await this.write({ sessionId, lane, token: "" }, { events: firstEvents });
     await this.queue(lane).add("task", task, { jobId: jobIdOf(sessionId), removeOnComplete: true });
     await redis.zadd(TASKS, createdAt, sessionId);
-    this.server.publish(sessionId);
+    this.server.publish(NEW_TASK);
   }
 
   /** False if the task has its result already, or the claim no longer holds. */
@@ -126,8 +129,21 @@ export class Board {
     const progress = parse(Progress, progressJson);
     const ending = parse(Ending, endingJson) ?? null;
     const session: Session = {
-      ...{ sessionId, title, project, role, mode, limits, createdAt, ending, lastSeq },
-      ...{ worktree: null, terminal: false, modelTools: false, parentId: null, analystId: null, approvals: [] },
+      sessionId,
+      title,
+      project,
+      role,
+      mode,
+      limits,
+      createdAt,
+      ending,
+      lastSeq,
+      worktree: null,
+      terminal: false,
+      modelTools: false,
+      parentId: null,
+      analystId: null,
+      approvals: [],
       agent: progress?.agent ?? summary.agent ?? "pi",
       model: progress?.model ?? null,
       pinnedModel: summary.model ?? null,
@@ -174,8 +190,9 @@ export class Board {
     this.server.publish(sessionId);
   }
 
-  async isAskedToStop(sessionId: string): Promise<boolean> {
-    return (await this.server.redis.hexists(taskKey(sessionId), "stop")) === 1;
+  async wishes(sessionId: string): Promise<{ isAskedToStop: boolean; isOver: boolean }> {
+    const [stop, ending] = await this.server.redis.hmget(taskKey(sessionId), "stop", "ending");
+    return { isAskedToStop: stop !== null, isOver: ending !== null };
   }
 
   async remove(sessionId: string): Promise<void> {

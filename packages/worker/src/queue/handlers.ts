@@ -8,6 +8,7 @@ import { titleOf } from "../sessions/session.ts";
 import { newSessionId } from "../sessions/sessions.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { QUEUE } from "../store/whereabouts.ts";
+import { STOPPED } from "../turn/judge.ts";
 import { type Board, jobIdOf, type Posted } from "./board.ts";
 import { queuedEnding } from "./ending.ts";
 import { startingPoint } from "./repository.ts";
@@ -64,8 +65,14 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
         await find(input.sessionId);
         return { events: await board.events(input.sessionId, after) };
       };
-      const waitMs = server.outage ? Math.min(input.waitMs, LOOK_AGAIN_MS) : input.waitMs;
-      return watch({ ...input, waitMs }, look, ({ events }) => events.length > 0, closed);
+      // The start of an outage is told at once, and the rest of it is waited out.
+      const wasUp = !server.outage;
+      return watch(
+        input,
+        look,
+        ({ events, interruption }) => events.length > 0 || wasUp === Boolean(interruption),
+        closed,
+      );
     },
 
     async "sessions.stop"({ sessionId }) {
@@ -78,8 +85,7 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
         () => get(sessionId),
         ({ state }) => state !== "working",
       );
-      const stopped = queuedEnding({ reason: "stopped", message: "The task was stopped." });
-      if (await board.write({ sessionId, lane, token: "" }, { ending: stopped })) {
+      if (await board.write({ sessionId, lane, token: "" }, { ending: queuedEnding(STOPPED) })) {
         await board.queue(lane).remove(jobIdOf(sessionId));
       }
       return get(sessionId);
@@ -137,8 +143,19 @@ async function submit(
   const { prompt, check } = secrets.maskAll({ prompt: input.prompt, check: input.check });
   const sessionId = newSessionId();
   const task: Task = {
-    ...{ sessionId, title: titleOf(prompt), project, createdAt: Date.now(), ...start },
-    ...{ prompt, agent, role, model, mode, check, limits, analyst },
+    sessionId,
+    title: titleOf(prompt),
+    project,
+    createdAt: Date.now(),
+    ...start,
+    prompt,
+    agent,
+    role,
+    model,
+    mode,
+    check,
+    limits,
+    analyst,
   };
   const wants = [model, `${mode} mode`, check !== undefined && "checks", start.remote].filter(Boolean).join(", ");
   const firstEvents: EventBody[] = [

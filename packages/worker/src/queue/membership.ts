@@ -3,15 +3,13 @@ import { messageOf, type Model } from "@aos/protocol";
 import { type Job, Worker } from "bullmq";
 import { Changes } from "../sessions/changes.ts";
 import { Attempt, type Host } from "./attempt.ts";
-import { type Claim, jobIdOf } from "./board.ts";
+import { type Claim, jobIdOf, NEW_TASK } from "./board.ts";
 import { queuedEnding } from "./ending.ts";
 import { PREFIX } from "./server.ts";
 import { type Needs, objectionTo, TASK_ID } from "./task.ts";
 
 interface Running {
   attempt: Attempt;
-  job: Job;
-  claim: Claim;
   provider: string;
   finished: Promise<void>;
 }
@@ -29,7 +27,7 @@ export class Membership {
   readonly #workers = new Map<string, Worker>();
   readonly #changes = new Changes();
   #hasNews = false;
-  #taking: Promise<void> | undefined;
+  #isTaking = false;
 
   get tasks(): number {
     return this.#running.size;
@@ -38,7 +36,7 @@ export class Membership {
   join(host: Host): void {
     this.host = host;
     this.#wake();
-    this.#taking ??= this.#keepTaking(host).finally(() => (this.#taking = undefined));
+    if (!this.#isTaking) void this.#keepTaking(host);
   }
 
   leave(): void {
@@ -55,10 +53,8 @@ export class Membership {
   }
 
   async #keepTaking({ board, services }: Host): Promise<void> {
-    using _ = board.server.listen((sessionId) => {
-      const own = [...this.#running].filter(({ claim }) => claim.sessionId === (sessionId ?? claim.sessionId));
-      if (own.length === 0 || !sessionId) this.#wake();
-    });
+    using _ = board.server.listen((news = NEW_TASK) => news === NEW_TASK && this.#wake());
+    this.#isTaking = true;
     let lastProblem: string | undefined;
     while (this.host) {
       this.#hasNews = false;
@@ -71,6 +67,7 @@ export class Membership {
       }
       await this.#changes.until(() => this.#hasNews, LOOK_AGAIN_MS);
     }
+    this.#isTaking = false;
   }
 
   #wake(): void {
@@ -81,9 +78,9 @@ export class Membership {
   async #takeOne(host: Host): Promise<boolean> {
     const { board, services, terms } = host;
     const { maxAgents } = services.settings.current.tasks;
-    const starting =
-      this.tasks - services.sessions.running.filter(({ record }) => services.queue.isAttempt(record)).length;
-    const busy = services.agentSlots.pending + services.agentSlots.size + Math.max(0, starting);
+    const { running } = services.sessions;
+    const busy =
+      this.tasks + running.filter(({ record }) => !record.parentId && !services.queue.isAttempt(record)).length;
     if (busy >= maxAgents || this.tasks >= (terms.tasks ?? Infinity) || board.server.outage) return false;
     const order = [...this.#workers.keys()];
     const lanes = (await board.lanes()).filter(([, needs]) => !objectionTo(needs, terms));
@@ -120,8 +117,11 @@ export class Membership {
     if (known) return known;
     const { leaseMs } = services.settings.current.queue;
     const worker = new Worker(lane, null, {
-      ...{ connection: board.server.redis, prefix: PREFIX },
-      ...{ lockDuration: leaseMs, stalledInterval: Math.ceil(leaseMs / 6), maxStalledCount: MAX_DEATHS },
+      connection: board.server.redis,
+      prefix: PREFIX,
+      lockDuration: leaseMs,
+      stalledInterval: Math.ceil(leaseMs / 6),
+      maxStalledCount: MAX_DEATHS,
     }).on("error", () => {});
     this.#workers.set(lane, worker);
     await worker.startStalledCheckTimer();
@@ -136,7 +136,7 @@ export class Membership {
         this.#running.delete(running);
         this.#wake();
       });
-    const running = { attempt, job, claim, provider, finished };
+    const running = { attempt, provider, finished };
     this.#running.add(running);
   }
 
@@ -150,7 +150,9 @@ async function carryOut({ board, services }: Host, job: Job, claim: Claim, attem
   const { sessionId, token } = claim;
   const { leaseMs } = services.settings.current.queue;
   const heed = async (): Promise<void> => {
-    if (await board.isAskedToStop(sessionId)) attempt.stop();
+    const { isAskedToStop, isOver } = await board.wishes(sessionId);
+    if (isOver) attempt.abandon();
+    else if (isAskedToStop) attempt.stop();
   };
   const renew = async (): Promise<void> => ((await job.extendLock(token, leaseMs)) ? heed() : attempt.abandon());
   const renewing = setInterval(() => void renew().catch(() => {}), leaseMs / 6);

@@ -2,11 +2,13 @@ import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Environment, Refusal } from "@aos/protocol";
 import { isInside } from "../approvals/paths.ts";
-import { git } from "../tasks/git.ts";
+import { git, runGit } from "../tasks/git.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
 import { branchOf, type Task } from "./task.ts";
 
-const HISTORY_DEPTH = 50;
+const FETCH = ["fetch", "--depth=50", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
+const PUSH = ["push", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+const WITHDRAW_MS = 60_000;
 
 /** Nobody is there to type a password, and a transfer that has stalled must not hold its task for ever. */
 const UNATTENDED = { GIT_TERMINAL_PROMPT: "0", GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "120" };
@@ -53,35 +55,31 @@ export class Checkout {
   }
 
   /** Gives the folder to work in. */
-  async fetch({ commit, folder }: Task, branch: string): Promise<string> {
+  async fetch({ commit, folder }: Task, branch: string, cancelled: AbortSignal): Promise<string> {
     mkdirSync(this.path, { recursive: true });
-    await this.#git("init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`);
-    const plain = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-maintenance"];
-    await this.#git("fetch", ...plain, `--depth=${HISTORY_DEPTH}`, "--", this.#remote, commit);
-    await this.#git("checkout", "-b", branch, commit, "--");
+    await this.#git(["init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`]);
+    await this.#git([...FETCH, "--", this.#remote, commit], cancelled);
+    await this.#git(["checkout", "-b", branch, commit, "--"], cancelled);
     const cwd = resolve(this.path, folder);
     if (existsSync(cwd) && isInside(realpathSync(this.path), realpathSync(cwd))) return cwd;
     throw new Refusal(`Commit ${commit.slice(0, 12)} has no folder ${folder}.`);
   }
 
   /** Only ever makes a branch: one that exists is left as it is. */
-  async push(branch: string): Promise<void> {
+  async push(branch: string, cancelled: AbortSignal): Promise<void> {
     const ref = `refs/heads/${branch}`;
-    await this.#push(`--force-with-lease=${ref}:`, "--", this.#remote, `HEAD:${ref}`);
+    await this.#git([...PUSH, `--force-with-lease=${ref}:`, "--", this.#remote, `HEAD:${ref}`], cancelled);
   }
 
   /** Takes back the branches of attempts that do not count. A remote may forbid that, and then they stay. */
   async withdraw(sessionId: string, attempts: number[]): Promise<void> {
     const deletions = attempts.map((attempt) => `:refs/heads/${branchOf(sessionId, attempt)}`);
-    if (deletions.length > 0) await this.#push("--", this.#remote, ...deletions).catch(() => {});
+    if (deletions.length === 0) return;
+    await this.#git([...PUSH, "--", this.#remote, ...deletions], AbortSignal.timeout(WITHDRAW_MS)).catch(() => {});
   }
 
-  #push(...args: string[]): Promise<string> {
-    return this.#git("push", "--no-follow-tags", "--no-signed", "--recurse-submodules=no", ...args);
-  }
-
-  #git(...args: string[]): Promise<string> {
-    return git(this.path, this.#env, ...args).catch((error: Error) => {
+  #git(args: string[], cancelSignal?: AbortSignal): Promise<string> {
+    return runGit(args, { cwd: this.path, env: this.#env, cancelSignal }).catch((error: Error) => {
       throw new Refusal(error.message.replaceAll(this.#remote, withoutLogin(this.#remote)));
     });
   }

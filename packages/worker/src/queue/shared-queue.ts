@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Caller,
@@ -110,7 +111,7 @@ export class SharedQueue {
 
   /** Must come before the worker stops its turns, or they would count as the tasks' results. */
   async close(): Promise<void> {
-    const connection = await this.#open?.connection;
+    const connection = await this.#open?.connection.catch(() => undefined);
     this.#open = undefined;
     if (connection) await Promise.race([connection.membership.handBack(), sleep(HAND_BACK_MS)]);
     void connection?.membership.close();
@@ -145,8 +146,11 @@ export class SharedQueue {
       const message = `The queue needs the address of a Redis or Valkey server: set queue.url in ${home.settings} to redis://HOST:PORT.`;
       throw new Refusal(message, "unavailable");
     }
-    const spellings = [url.password, new URLSearchParams(`password=${url.password}`).get("password") ?? ""];
-    for (const password of spellings) if (password.length >= MIN_HIDDEN_LENGTH) secrets.add(password);
+    if (/%(?![0-9a-f]{2})/i.test(url.username + url.password)) {
+      throw new Refusal(`In queue.url in ${home.settings}, a % in the password must be written as %25.`, "unavailable");
+    }
+    for (const password of [url.password, unescape(url.password)])
+      if (password.length >= MIN_HIDDEN_LENGTH) secrets.add(password);
     return url;
   }
 }

@@ -1,9 +1,19 @@
 import { type Environment, Refusal } from "@aos/protocol";
 
+interface GitOptions {
+  cwd: string;
+  env: Environment;
+  cancelSignal?: AbortSignal;
+}
+
+export function git(cwd: string, env: Environment, ...args: string[]): Promise<string> {
+  return runGit(args, { cwd, env });
+}
+
 /** Runs none of the repository's hooks: a task in any mode may have asked for this. */
-export async function git(cwd: string, env: Environment, ...args: string[]): Promise<string> {
+export async function runGit(args: string[], { cwd, env, cancelSignal }: GitOptions): Promise<string> {
   const { execa } = await import("execa");
-  const options = { cwd, env, extendEnv: false, reject: false, stdin: "ignore" } as const;
+  const options = { cwd, env, cancelSignal, extendEnv: false, reject: false, stdin: "ignore" } as const;
   const result = await execa("git", ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=", ...args], options);
   if (result.failed) throw new Refusal(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
   return result.stdout;
