@@ -61,7 +61,14 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     log: (message, fields) => log.info(fields ?? {}, message),
   }));
   const services: Services = {
-    ...{ home, log, store, settings, catalog, secrets, gateway, checker },
+    home,
+    log,
+    store,
+    settings,
+    catalog,
+    secrets,
+    gateway,
+    checker,
     agentSlots: new PQueue(),
     get sessions() {
       return sessions;

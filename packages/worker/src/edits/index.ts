@@ -1,3 +1,2 @@
-export type { FileChange } from "@aos/guard";
 export { EditGuard } from "./edit-guard.ts";
 export { SyntaxChecker } from "./syntax-checker.ts";

@@ -11,7 +11,9 @@ export class Changes {
     if (waitMs === 0 || callerGone?.aborted || holds()) return;
     const { promise, resolve } = Promise.withResolvers<void>();
     const giveUp = (): void => resolve();
-    const check = (): void => void (holds() && resolve());
+    const check = (): void => {
+      if (holds()) resolve();
+    };
     const timer = setTimeout(giveUp, waitMs);
     callerGone?.addEventListener("abort", giveUp);
     this.#waiting.add(check);

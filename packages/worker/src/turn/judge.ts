@@ -23,11 +23,11 @@ export function judge(progress: Progress, end: RunEnd): Cause | undefined {
 
   const failure = progress.failure ?? faultOfReply(progress);
   if (!failure) return undefined;
-  const { asideFailure, compactionError, justCompacted, overflow, reply } = progress;
+  const { asideFailure, compactionError, justCompacted, reply } = progress;
   if (failure.reason === "empty" && justCompacted) return { ...failure, ...COMPACTION_EMPTY };
-  if (progress.failure) return progress.failure;
+  // An overflow is what asks for a compaction, so the summary's own failure is the later word.
+  if (progress.failure) return failure.reason === "context" && asideFailure ? asideFailure : failure;
   if (asideFailure && (compactionError !== undefined || reply?.stop !== "stop")) return asideFailure;
-  if (overflow) return overflow;
   if (compactionError === undefined) return failure;
   return { reason: "context", message: `The context could not be compacted: ${sentence(compactionError)}` };
 }

@@ -19,8 +19,6 @@ export interface Progress {
   /** The gateway's word on the latest reply, and on the latest summary or subagent's reply. */
   failure?: Failure;
   asideFailure?: Failure;
-  /** Why the agent was told to compact, until it has. */
-  overflow?: Failure;
   lastSignOfLife: number;
 }
 
@@ -79,11 +77,8 @@ function changesFrom(progress: Progress, happening: Happening): Partial<Progress
       return {
         request: "none",
         asideFailure: undefined,
-        overflow: undefined,
         ...(!happening.aside && { finishReason: happening.finishReason, failure: undefined }),
       };
-    case "overflow":
-      return { request: "none", overflow: happening };
     case "gave_up":
       if (happening.aside) return { request: "none", asideFailure: happening };
       return { request: "none", finishReason: happening.finishReason, failure: happening };
