@@ -42,6 +42,7 @@ export const CATALOG_SCHEMA: string = `
   ${rollUp("usage_by_session", ["session_id"], "new.session_id IS NOT NULL")}
   ${rollUp("usage_by_turn", ["session_id", "turn"], "new.session_id IS NOT NULL AND new.turn IS NOT NULL")}
   CREATE INDEX usage_latest_turns ON usage_by_turn (last_at);
+  CREATE INDEX usage_latest_of_model ON usage_by_day (model, last_at);
 
   CREATE TABLE model_counts (
     model TEXT, subject TEXT CHECK (subject IN ('turn', 'repair', 'early_end')), kind TEXT, count INTEGER NOT NULL,
