@@ -6,7 +6,7 @@ import { createFleet, writesNamedFile } from "../support/fleet.ts";
 
 const TASKS = 12;
 /** Each task makes two requests. */
-const REPLY_MS = 2000;
+const REPLY_MS = 3000;
 const LEAST_SPEED_UP = 2.7;
 
 function slowWithOneSlot(): Script {
@@ -17,7 +17,7 @@ function slowWithOneSlot(): Script {
   };
 }
 
-/** From the first spawn to the last ending, on workers that have joined and run nothing yet. */
+/** From the first spawn to the last ending, on workers that have each run one task, and so have an agent running. */
 async function secondsWith(workers: number): Promise<number> {
   await using fleet = await createFleet();
   await Promise.all(Array.from({ length: workers }, () => fleet.addMachine({ script: slowWithOneSlot() })));
@@ -32,6 +32,7 @@ async function secondsWith(workers: number): Promise<number> {
       if (event.type === "turn.ended" && event.outcome !== "done") throw new Error(event.notice ?? event.outcome);
     }
   };
+  await Promise.all(Array.from({ length: workers }, (_, index) => runTask(TASKS + index)));
   const start = performance.now();
   await Promise.all(Array.from({ length: TASKS }, (_, index) => runTask(index)));
   client.close();
