@@ -14,6 +14,10 @@ export function configure(config: Config, setup: PluginSetup, input: PluginInput
   const names = [...new Set([...BUILT_IN_AGENTS, ...Object.keys(config.agent ?? {})])];
   const agents = names.filter((name) => !TOOLLESS_AGENTS.has(name)).map((name) => [name, agent(name)] as const);
 
+  function putValueBack(_name: string, value: unknown): unknown {
+    return typeof value === "string" && Object.hasOwn(setup.mcpValues, value) ? setup.mcpValues[value] : value;
+  }
+
   function agent(name: string): AgentConfig {
     const own = config.agent?.[name];
     const keepsPrompt = setup.fullPrompt || name === "explore";
@@ -22,7 +26,13 @@ export function configure(config: Config, setup: PluginSetup, input: PluginInput
   }
 
   return {
-    provider: setup.providers,
+    provider: Object.fromEntries(
+      Object.entries(setup.providers).map(([name, each]) => [
+        name,
+        setup.atGateway.includes(name) ? pinned(each) : each,
+      ]),
+    ),
+    mcp: JSON.parse(JSON.stringify(config.mcp ?? {}), putValueBack) as Config["mcp"],
     // In a terminal the user keeps the providers that OpenCode finds by itself, such as those of a login.
     ...((enabled || !setup.terminal) && { enabled_providers: setup.terminal ? [...(enabled ?? []), ...ours] : ours }),
     ...(disabled && { disabled_providers: disabled.filter((name) => !ours.includes(name)) }),
@@ -37,4 +47,9 @@ export function configure(config: Config, setup: PluginSetup, input: PluginInput
       instructions: [...projectInstructions(input, instructions), ...instructions],
     }),
   };
+}
+
+/** A login under the same name brings a `fetch` of its own, which would take the gateway's requests to the vendor. */
+function pinned(provider: { options?: object }): object {
+  return { ...provider, options: { ...provider.options, fetch } };
 }

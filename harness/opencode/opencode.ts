@@ -1,4 +1,4 @@
-import type { OpenCodePart } from "@aos/protocol";
+import type { OpenCodeError, OpenCodePart } from "@aos/protocol";
 
 // The parts of OpenCode's plugin interface that aos uses. Its published types lag behind the binary.
 
@@ -21,7 +21,6 @@ export interface Config {
   permission?: Permissions;
   instructions?: string[];
   mcp?: Record<string, unknown>;
-  experimental?: object;
   snapshot?: boolean;
   formatter?: unknown;
   lsp?: unknown;
@@ -31,7 +30,7 @@ export interface PluginInput {
   directory: string;
   /** The repository's root, or "/" outside one. */
   worktree: string;
-  client: { _client: { request(options: object): Promise<{ data?: unknown; error?: unknown }> } };
+  client: { _client: { request(options: object): Promise<{ data?: unknown; error?: OpenCodeError }> } };
 }
 
 export interface StoredMessage {

@@ -17,7 +17,7 @@ interface Request extends InSession {
 }
 
 interface NewMessage {
-  message: { agent: string; model: { providerID: string; modelID: string; variant?: string } };
+  message: { id: string; agent: string; model: { providerID: string; modelID: string; variant?: string } };
   parts: { text?: string; synthetic?: boolean; prompt?: string }[];
 }
 
@@ -53,7 +53,7 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
     "chat.message"({ sessionID }: InSession, { message, parts }: NewMessage): void {
       const text = parts.flatMap((part) => (part.synthetic ? [] : (part.text ?? part.prompt ?? []))).join("\n");
       const { variant, ...model } = message.model;
-      worker.tell("message", { sessionID, text, choice: { agent: message.agent, model, variant } });
+      worker.tell("message", { sessionID, id: message.id, text, choice: { agent: message.agent, model, variant } });
     },
 
     async "experimental.chat.messages.transform"(
@@ -93,7 +93,10 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
       output.env = { ...unset, ...callers, ...output.env };
     },
 
-    dispose: () => worker.close(),
+    dispose(): void {
+      worker.tell("leaving", {});
+      worker.close();
+    },
   };
 }
 

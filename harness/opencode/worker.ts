@@ -18,7 +18,7 @@ export async function connectWorker(socketPath: string, { client }: PluginInput)
   const answers: Record<keyof DriverRequests, (params: object) => unknown> = {
     async api(request) {
       const { data, error } = await client._client.request(request);
-      if (error) throw new Error(`OpenCode refused a request: ${JSON.stringify(error)}`);
+      if (error) throw new Error(error.data?.message ?? JSON.stringify(error));
       return data;
     },
     residentBytes: () => process.memoryUsage.rss(),

@@ -70,7 +70,7 @@ describe("aos opencode", () => {
     expect(box.log()).not.toContain("ended early");
   });
 
-  it("continues a conversation, and follows up a missed edit in it", async () => {
+  it("continues a conversation, follows up a missed edit, gains a new model, and counts quitting as Stopped", async () => {
     const box = await openBox();
     box.write("a.js", "const total = 1;\n");
     box.play({ text: "The first answer." });
@@ -87,5 +87,18 @@ describe("aos opencode", () => {
     await terminal.waitFor(FINISHED.text);
     expect(box.read("a.js")).toBe("const total = 2;\n");
     expect(box.sent()).toContain("The first answer.");
+
+    await box.aos(["models", "add", "local/added-later"]);
+    await terminal.submit("/models");
+    await terminal.waitFor("added-later");
+    terminal.type(KEYS.escape);
+    await eventually(() => expect(terminal.text()).not.toContain("added-later"));
+
+    box.play(NEVER);
+    await terminal.submit("Wait for ever.");
+    await eventually(() => expect(box.server.requests).toHaveLength(1));
+    terminal.type(KEYS.endOfInput);
+    expect(await terminal.exitCode).toBe(0);
+    expect(await box.states()).toContain('"stopped"');
   });
 });

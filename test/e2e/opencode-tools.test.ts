@@ -164,6 +164,15 @@ describe("OpenCode's tools", () => {
     expect(rest).toEqual({ ...box.env, SECOND: "2" });
   });
 
+  it("works in a folder with an odd name", async () => {
+    const cwd = join(box.project, "a b%20é");
+    box.write(join(cwd, "AGENTS.md"), "The odd folder's rule.");
+    box.play((to) => ({ calls: [to.write("a.txt", "a")] }), FINISHED);
+    const { last } = await box.json(["run", "--agent", "opencode", "--model", "local/scripted", "Go."], { cwd });
+    expect(last.steps.filesEdited).toEqual(["a.txt"]);
+    expect(box.sent()).toContain("The odd folder's rule.");
+  });
+
   it("compacts when the window is full, without showing the summary", async () => {
     const full = { input: 64_000, output: 10 };
     box.play((to) => ({ calls: [to.bash("echo one")], usage: full }), { text: "The summary." }, FINISHED);

@@ -6,7 +6,7 @@ import { generatedRoot } from "./config/generated.ts";
 import { startHeadlessRun } from "./run/headless-run.ts";
 import { ServerPool } from "./server/pool.ts";
 import { Switchboard } from "./server/switchboard.ts";
-import { openTerminal } from "./terminal.ts";
+import { openTerminal } from "./terminal/open-terminal.ts";
 
 /** Drives `opencode serve`, and OpenCode's own interface, through the plugin that runs inside both. */
 export function createOpenCodeDriver(options: DriverOptions): Driver {
@@ -26,8 +26,7 @@ export function createOpenCodeDriver(options: DriverOptions): Driver {
       }
     },
     run: (spec, host) => startHeadlessRun(pool, blueprints, spec, host),
-    openTerminal: async (spec, host, closed) =>
-      openTerminal({ options, switchboard, blueprint: blueprints.draw(spec) }, spec, host, closed),
+    openTerminal: async (spec, host, closed) => openTerminal({ options, switchboard, blueprints }, spec, host, closed),
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
     close: () => pool.close(),
   };

@@ -16,9 +16,13 @@ export interface PluginSetup {
   fullPrompt: boolean;
   /** The whole `provider` section, which no other config may add to. */
   providers: Record<string, object>;
+  /** Those of them that are reached through the gateway. */
+  atGateway: string[];
   /** The model to start with, unless the config names one. */
   model?: string;
   tools: ToolDefinition[];
+  /** The values of MCP servers, by the placeholder that the generated config has instead. */
+  mcpValues: Record<string, string>;
   /** Variables that OpenCode needed only to start, with the values that its children are to see. Null unsets one. */
   restore: Record<string, string | null>;
 }
@@ -37,14 +41,16 @@ export interface HookedCall {
   args: Record<string, unknown>;
 }
 
-/** The plugin's requests, each as `opencode.NAME`. All but the first two are about the session that they name. */
+/** The plugin's requests, each as `opencode.NAME`. */
 export interface PluginRequests {
   hello(params: { processId: string; directory: string }): PluginSetup;
   /** The config is applied. Until then the folder is not used. */
   ready(params: { mcpServers: string[] }): void;
+  /** OpenCode lets the folder go, as when the user quits. */
+  leaving(params: object): void;
   event(params: { sessionID: string; event: OpenCodeEvent }): void;
   /** A user's message is about to be stored. */
-  message(params: { sessionID: string; text: string; choice: MessageChoice }): void;
+  message(params: { sessionID: string; id: string; text: string; choice: MessageChoice }): void;
   /** A request is being put together. Gives the new text of failed calls that it may have read too early, by part. */
   request(params: { sessionID: string; userMessages: string[] }): Record<string, string>;
   instructions(params: { sessionID: string }): string | null;

@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { AgentModel, McpServer } from "@aos/protocol";
 import type { DriverOptions, Launch } from "../../driver.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
-import { mapValues, referencesIn } from "./references.ts";
+import { referencesIn } from "./references.ts";
 import { stamp, stampConfigFolder } from "./stamp.ts";
 import { type Config, homeOf, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
 
@@ -54,7 +55,8 @@ export class Blueprints {
     const own = ownProviders(merge(all.map(({ config }) => Object(config.provider) as Providers)), providers, launch);
     for (const layer of all) layer.config = withoutProviders(layer.config);
     const { config: inline } = layers.OPENCODE_CONFIG_CONTENT;
-    inline.mcp = { ...(inline.mcp as Config | undefined), ...mapValues(mcpServers, describeMcpServer) };
+    const servers = Object.entries(mcpServers).map(([name, server]) => [name, describeMcpServer(server)] as const);
+    inline.mcp = { ...(inline.mcp as Config | undefined), ...Object.fromEntries(servers) };
     const logins = models.some(({ direct, native }) => direct && native.opencode);
 
     const text = JSON.stringify(layers);
@@ -66,7 +68,8 @@ export class Blueprints {
     return {
       processKey: keyOf([trusted, logins, text, referenced, variables.map(String).toSorted(), folders]),
       setupKey: keyOf([key, own, opencode.fullPrompt]),
-      launch,
+      // OpenCode names a folder by its real path.
+      launch: { env, cwd: realpathSync(cwd), trusted, models },
       layers,
       providers,
       ownProviders: own,

@@ -25,7 +25,7 @@ export class GeneratedConfig {
   readonly root: string;
   readonly binary: string;
   readonly env: Environment;
-  readonly #secrets: Environment = {};
+  readonly #mcpValues: PluginSetup["mcpValues"] = {};
   /** The user's own name for each copy. */
   readonly #originals = new Map<string, string>();
   readonly #global: { file: string; config: Config };
@@ -51,6 +51,8 @@ export class GeneratedConfig {
     ];
     const inline = this.#withoutSecrets(layers.OPENCODE_CONFIG_CONTENT.config);
     this.env = bypassProxyForLoopback({
+      // A plugin makes OpenCode wait for an npm install in each config folder, which offline would retry for a minute.
+      npm_config_fetch_retries: "0",
       ...launch.env,
       ...extra,
       PATH: [launch.env.PATH, ripgrepDir].filter(Boolean).join(delimiter),
@@ -58,7 +60,6 @@ export class GeneratedConfig {
       OPENCODE_CONFIG: customFile && this.#copy(customFile, this.root).file,
       OPENCODE_CONFIG_DIR: customFolder && custom,
       OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...inline, plugin: [inline.plugin ?? []].flat().concat([plugin]) }),
-      ...this.#secrets,
       ...(!launch.trusted && { OPENCODE_DISABLE_PROJECT_CONFIG: "1" }),
       // It would skip every plugin.
       OPENCODE_PURE: undefined,
@@ -75,6 +76,8 @@ export class GeneratedConfig {
       trusted: launch.trusted,
       fullPrompt,
       providers: { ...providers, ...ownProviders },
+      atGateway: Object.keys(providers).filter((name) => providers[name]?.options),
+      mcpValues: this.#mcpValues,
       restore: this.#restore,
     };
   }
@@ -106,14 +109,13 @@ export class GeneratedConfig {
     return { file, config };
   }
 
-  /** Any value of an MCP server may be a token. They reach OpenCode by its environment, so no copy lies on disk. */
+  /** Any value of an MCP server may be a token. The plugin puts them back, so no copy lies on disk. */
   #withoutSecrets(config: Config): Config {
-    const mcp = mapStrings(config.mcp, (text, key) => {
+    const mcp = mapStrings(Object(config.mcp) as Config, (text, key) => {
       if (key === "type" || referencesIn(text).length > 0) return text;
-      const name = `AOS_MCP_${Object.keys(this.#secrets).length}`;
-      // It is pasted into JSON as it is.
-      this.#secrets[name] = JSON.stringify(text).slice(1, -1);
-      return `{env:${name}}`;
+      const placeholder = `<aos ${Object.keys(this.#mcpValues).length}>`;
+      this.#mcpValues[placeholder] = text;
+      return placeholder;
     });
     return { ...config, mcp };
   }

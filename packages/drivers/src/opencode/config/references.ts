@@ -25,16 +25,7 @@ export function referencesIn(text: string): { kind: string; name: string }[] {
 }
 
 /** `change` also gets the name that each string stands under. */
-export function mapStrings<Value>(value: Value, change: (text: string, name: string) => string, name = ""): Value {
-  if (typeof value === "string") return change(value, name) as Value;
-  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change, name)) as Value;
-  if (typeof value !== "object" || !value) return value;
-  return mapValues(value as Record<string, unknown>, (inner, key) => mapStrings(inner, change, key)) as Value;
-}
-
-export function mapValues<From, To>(
-  record: Record<string, From>,
-  change: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+export function mapStrings<Value extends object>(value: Value, change: (text: string, name: string) => string): Value {
+  const revive = (name: string, inner: unknown): unknown => (typeof inner === "string" ? change(inner, name) : inner);
+  return JSON.parse(JSON.stringify(value), revive) as Value;
 }

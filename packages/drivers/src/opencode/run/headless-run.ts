@@ -9,6 +9,8 @@ import { switchedOffTools } from "./offered-tools.ts";
 import { SessionRun } from "./session-run.ts";
 
 const TITLE_CHARACTERS = 60;
+/** A server that has not taken a prompt by then hangs, and the next turn should not wait for it again. */
+const START_PATIENCE_MS = 60_000;
 
 /** Runs a prompt on one of the pool's servers. */
 export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec: RunSpec, host: RunHost): AgentRun {
@@ -19,13 +21,19 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
     const blueprint = blueprints.draw(spec);
     for (const text of blueprint.problems) host.report({ type: "notice", text });
     using lease = pool.lease(blueprint);
+    const leasedAt = performance.now();
     const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]);
-    if (!prepared) return { kind: "settled" };
+    if (!prepared) {
+      if (performance.now() - leasedAt > START_PATIENCE_MS) lease.condemn();
+      return { kind: "settled" };
+    }
 
     const { instance, sessionID, tools } = prepared;
     host.saveState(sessionID);
     const message = { model: { providerID: providerIdOf(spec.model), modelID: spec.model.id }, tools };
-    const run = new SessionRun(instance, { sessionID, env: spec.env, instructions: spec.instructions, message }, host);
+    const { env, instructions, model } = spec;
+    const context = { sessionID, env, instructions, contextWindow: model.contextWindow, message };
+    const run = new SessionRun(instance, context, host);
     run.prompt(spec.prompt);
     started.resolve(run);
     void stopped.promise.then(() => {

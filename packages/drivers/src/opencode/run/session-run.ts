@@ -2,6 +2,7 @@ import { type Environment, messageOf } from "@aos/protocol";
 import type { HookedCall, OpenCodeEvent } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
+import { fitOutput } from "./fit-output.ts";
 import { describeError, Replies } from "./replies.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
@@ -12,6 +13,8 @@ export interface SessionContext {
   sessionID: string;
   env: Environment;
   instructions?: string;
+  /** 0 if it is not known. */
+  contextWindow: number;
   /** The fields that each message of this run carries: the model, the agent and the tools. */
   message: object;
 }
@@ -74,7 +77,7 @@ export class SessionRun implements AgentRun {
     if (this.isStopped) return;
     this.#stopped.abort();
     // Before it is busy there is nothing to stop yet, and OpenCode would start all the same.
-    if (this.#phase === "busy") this.#tellToStop();
+    if (this.#phase === "busy") this.#instance.abortSession(this.context.sessionID);
     const timer = setTimeout(() => {
       this.stuck = true;
       this.end({ kind: "settled" });
@@ -113,6 +116,13 @@ export class SessionRun implements AgentRun {
     return this.calls.before(call);
   }
 
+  /** Gives the text that the model is to see instead of a finished call's. */
+  async afterTool({ sessionID, callID, tool }: HookedCall, output: string): Promise<string | undefined> {
+    const replaced = (await this.calls.after(sessionID, callID, { ok: true, output })) ?? output;
+    const text = fitOutput(tool, replaced, this.context.contextWindow);
+    return text === output ? undefined : text;
+  }
+
   handle(sessionID: string, event: OpenCodeEvent): void {
     const { type, properties } = event;
     if (type === "permission.asked") void this.calls.answer(sessionID, properties).catch(() => undefined);
@@ -138,7 +148,7 @@ export class SessionRun implements AgentRun {
   #statusChanged(isIdle: boolean): void {
     if (!isIdle && this.#phase === "starting") {
       this.#phase = "busy";
-      if (this.isStopped) this.#tellToStop();
+      if (this.isStopped) this.#instance.abortSession(this.context.sessionID);
     }
     // After an error or an abort it is idle twice: once before the reply is closed, and once after.
     if (isIdle && this.#phase === "busy" && !this.replies.isOpen) {
@@ -168,10 +178,6 @@ export class SessionRun implements AgentRun {
     const parts = text === undefined ? [] : [{ type: "text", text }];
     const body = { ...this.context.message, ...more, parts };
     return this.#instance.api("POST", `/session/${this.context.sessionID}/${route}`, body);
-  }
-
-  #tellToStop(): void {
-    this.#instance.api("POST", `/session/${this.context.sessionID}/abort`).catch(() => undefined);
   }
 
   #fail(reason: string): void {

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { type Environment, type Peer, Refusal, TOKEN_HEADER } from "@aos/protocol";
 import type { DriverRequests, OpenCodePart, PluginRequests, PluginSetup } from "@aos/protocol";
-import type { Blueprint } from "../config/blueprint.ts";
 import type { SessionRun } from "../run/session-run.ts";
 
 export type RequestName = Exclude<keyof PluginRequests, "hello">;
@@ -36,14 +35,13 @@ export class Instance {
   readonly #handlers: Handlers;
   #hasSkills: Promise<boolean> | undefined;
 
-  constructor(peer: Peer, directory: string, setup: PluginSetup, blueprint: Blueprint, between?: BetweenTurns) {
+  constructor(peer: Peer, directory: string, setup: PluginSetup, between?: BetweenTurns) {
     this.#peer = peer;
     this.directory = directory;
     this.setup = setup;
     this.closed = once(peer.closed, "abort").then(() => {
       for (const run of this.runs.values()) run.end({ kind: "crashed", message: "OpenCode ended during the turn." });
     });
-    const atGateway = (providerID: string): boolean => blueprint.providers[providerID]?.options !== undefined;
     const liveRun = (sessionID: string): SessionRun => {
       const run = this.runs.get(sessionID);
       if (!run || run.isStopped) throw new Refusal(UNSUPERVISED);
@@ -62,6 +60,9 @@ export class Instance {
         if (run) run.handle(sessionID, event);
         else if (event.type === "permission.asked") this.#rejectAsk(event.properties.id);
       },
+      leaving: () => {
+        for (const run of this.runs.values()) run.end({ kind: "interrupted" });
+      },
       message: () => undefined,
       request: ({ sessionID, userMessages }) => {
         const run = this.runs.get(sessionID);
@@ -77,14 +78,13 @@ export class Instance {
       headers: ({ sessionID, agent, providerID }): Record<string, string> => {
         const outsideTurn = agent === "title" || !this.runs.has(sessionID);
         const { gatewayToken } = between && outsideTurn ? between : liveRun(sessionID).host;
-        return atGateway(providerID) ? { [TOKEN_HEADER]: gatewayToken } : {};
+        return setup.atGateway.includes(providerID) ? { [TOKEN_HEADER]: gatewayToken } : {};
       },
       resumes: ({ sessionID }) => this.runs.get(sessionID)?.resumes(sessionID) ?? true,
       environment: ({ sessionID }) => (between ?? liveRun(sessionID).context).env,
       beforeTool: (call) => liveRun(call.sessionID).beforeTool(call),
       callTool: (call) => liveRun(call.sessionID).calls.run(call),
-      afterTool: ({ sessionID, callID, output }) =>
-        this.runs.get(sessionID)?.calls.after(sessionID, callID, { ok: true, output }),
+      afterTool: (call) => this.runs.get(call.sessionID)?.afterTool(call, call.output),
     };
   }
 
@@ -98,6 +98,10 @@ export class Instance {
 
   api(method: string, url: string, body?: object): Promise<unknown> {
     return this.#ask("api", { method, url, body });
+  }
+
+  abortSession(sessionID: string): void {
+    this.api("POST", `/session/${sessionID}/abort`).catch(() => undefined);
   }
 
   residentBytes(): Promise<number> {

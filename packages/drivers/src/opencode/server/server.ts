@@ -132,7 +132,7 @@ export class Server {
     if (!folder || folder.loaded) throw new Refusal(`aos did not open ${directory}.`, "forbidden");
     const { blueprint } = folder;
     const setup = { ...this.#generated.setupFor(blueprint), terminal: false, tools };
-    const instance = new Instance(peer, directory, setup, blueprint);
+    const instance = new Instance(peer, directory, setup);
     // Taken now, because OpenCode has just added its `$schema` to the project's files.
     folder.loaded = { instance, folderStamp: stampFolder(directory), configStamp: configStamp(blueprint) };
     return instance;

@@ -1,0 +1,72 @@
+import { dirname } from "node:path";
+import { type Environment, modelName } from "@aos/protocol";
+import type { DriverOptions, TerminalCommand, TerminalHost, TerminalSpec } from "../../driver.ts";
+import type { Blueprints } from "../config/blueprint.ts";
+import { GeneratedConfig } from "../config/generated.ts";
+import { linkEntries } from "../config/mirror.ts";
+import { providerIdOf } from "../config/providers.ts";
+import { locateOpenCode } from "../installation.ts";
+import { Instance } from "../server/instance.ts";
+import type { Switchboard } from "../server/switchboard.ts";
+import { TerminalLine } from "./terminal-line.ts";
+
+/** These run no turn, and what they change belongs in the user's own config, not in the copy. */
+const HOUSEKEEPING = new Set(["agent", "auth", "console", "mcp", "plug", "plugin", "providers"]);
+const LOOK_AT_CATALOG_MS = 1000;
+
+interface Context {
+  options: DriverOptions;
+  switchboard: Switchboard;
+  blueprints: Blueprints;
+}
+
+/** The command that opens OpenCode's own interface with the plugin in it. */
+export function openTerminal(
+  { options, switchboard, blueprints }: Context,
+  spec: TerminalSpec,
+  host: TerminalHost,
+  closed: AbortSignal,
+): TerminalCommand {
+  closed.throwIfAborted();
+  if (HOUSEKEEPING.has(spec.args[0] ?? "")) {
+    return commandOf(locateOpenCode(options.assetsDir).binary, spec.args, spec.env);
+  }
+  let blueprint = blueprints.draw(spec);
+  const generated = new GeneratedConfig(blueprint, options);
+  // The interface starts the user's editor with its own XDG_CONFIG_HOME, which the plugin's thread can't restore.
+  linkEntries(dirname(blueprint.layers.global.folder), generated.root, new Set(["opencode"]));
+  const ownNames = new Map(spec.models.map((model) => [modelName(model), `${providerIdOf(model)}/${model.id}`]));
+  const model = spec.model && ownNames.get(modelName(spec.model));
+  /** Each with the key of the setup that it has. */
+  const lines = new Map<TerminalLine, string>();
+
+  switchboard.processes.set(generated.processId, (peer, directory) => {
+    const setup = { ...generated.setupFor(blueprint), terminal: true, tools: [], model };
+    const line = new TerminalLine(new Instance(peer, directory, setup, spec), blueprint.launch, host);
+    lines.set(line, blueprint.setupKey);
+    peer.closed.addEventListener("abort", () => lines.delete(line));
+    return line;
+  });
+
+  // OpenCode reads its models once for a folder, so it is made to open the folder anew when they change.
+  async function followCatalog(): Promise<void> {
+    const models = host.models();
+    if (models !== blueprint.launch.models) blueprint = blueprints.draw({ ...spec, models });
+    for (const [line, setupKey] of lines) if (setupKey !== blueprint.setupKey) await line.reloadIfIdle();
+  }
+  const timer = setInterval(() => void followCatalog().catch(() => undefined), LOOK_AT_CATALOG_MS).unref();
+  closed.addEventListener("abort", () => {
+    clearInterval(timer);
+    switchboard.processes.delete(generated.processId);
+    generated.remove();
+  });
+
+  const rename = (argument: string): string =>
+    argument.replace(/^(--model=)?(.*)$/s, (_, flag = "", name: string) => `${flag}${ownNames.get(name) ?? name}`);
+  return commandOf(generated.binary, spec.args.map(rename), generated.env);
+}
+
+function commandOf(command: string, args: string[], env: Environment): TerminalCommand {
+  const set = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return { command, args, env: Object.fromEntries(set) };
+}
