@@ -57,7 +57,12 @@ export function Composer({ session, usage }: { session: Session; usage?: EventOf
               </Button>
             )}
             {busy && (
-              <Button icon={Square} pending={stop.isPending} onClick={() => stop.mutate({ sessionId })}>
+              <Button
+                className="button stop"
+                icon={Square}
+                pending={stop.isPending}
+                onClick={() => stop.mutate({ sessionId })}
+              >
                 Stop
               </Button>
             )}

@@ -13,8 +13,11 @@ const LEVELS = [
 
 export function summarise(findings: Finding[]): string {
   const { problem = [], warning = [] } = Object.groupBy(findings, ({ level }) => level);
-  if (problem.length + warning.length === 0) return "All is well.";
-  return `${counted(problem.length, "problem")}, ${counted(warning.length, "warning")}.`;
+  const counts = [
+    problem.length > 0 && counted(problem.length, "problem"),
+    warning.length > 0 && counted(warning.length, "warning"),
+  ];
+  return `${counts.filter(Boolean).join(" and ") || "All is well"}.`;
 }
 
 export function Findings({ findings }: { findings: Finding[] }): ReactNode {
@@ -24,7 +27,7 @@ export function Findings({ findings }: { findings: Finding[] }): ReactNode {
         findings
           .filter((finding) => finding.level === level)
           .map(({ subject, message, fix }, index) => (
-            <li key={`${level} ${index}`} className="row finding">
+            <li key={`${level} ${index}`} className="row finding" data-level={level}>
               <Icon data-tone={tone} role="img" aria-label={level} />
               <div className="row-text">
                 <strong>{subject}</strong>

@@ -9,15 +9,19 @@ export function ModelRecord({
   record: ModelHealth;
 }): ReactNode {
   // One scale for both, so that their bars can be compared.
-  const full = Math.max(...Object.values(repairs), ...Object.values(earlyEnds));
+  const full = Math.max(0, ...Object.values(repairs), ...Object.values(earlyEnds));
   return (
     <div className="card model-record" role="group" aria-label={model}>
       <div className="row-title">
         <h3>{model}</h3>
-        <Facts of={[counted(turns, "turn"), counted(requests, "request")]} />
+        <Facts of={[counted(turns, "turn"), counted(requests, "request"), full === 0 && "no repairs or early ends"]} />
       </div>
-      <Tally noun="repair" tone="repair" counts={repairs} full={full} />
-      <Tally noun="early end" tone="bad" counts={earlyEnds} full={full} />
+      {full > 0 && (
+        <>
+          <Tally noun="repair" tone="repair" counts={repairs} full={full} />
+          <Tally noun="early end" tone="bad" counts={earlyEnds} full={full} />
+        </>
+      )}
     </div>
   );
 }

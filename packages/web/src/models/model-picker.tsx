@@ -20,7 +20,9 @@ export function ModelPicker({ models, value, first, needsTools, onPick }: ModelP
   const listId = useId();
   const [typed, setTyped] = useState("");
   const [activeName, setActiveName] = useState(value);
-  const chatModels = matching(models, typed).filter(({ kind }) => kind === "llm");
+  const chatModels = matching(models, typed)
+    .filter(({ kind }) => kind === "llm")
+    .toSorted((a, b) => Number(a.obstacle !== null) - Number(b.obstacle !== null));
   const groups = [...Map.groupBy(chatModels, ({ provider }) => provider)];
   const options = [...(typed ? [] : [null]), ...groups.flatMap(([, members]) => members)];
   const isBarred = (option: Model | null): boolean =>

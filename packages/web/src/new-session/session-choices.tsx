@@ -31,7 +31,10 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
   return (
     <>
       <div className="card">
-        <Setting name="Model" hint={model && `${model.providerTitle}, ${model.local ? "local" : "in the cloud"}`}>
+        <Setting
+          name="Model"
+          hint={model && `Served by ${model.providerTitle}, ${model.local ? "on your own hardware" : "in the cloud"}.`}
+        >
           <ModelChip
             label="Model"
             scope={{ role, project }}
@@ -39,7 +42,14 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
             onChange={(picked) => onChange({ model: picked?.name })}
           />
         </Setting>
-        <Setting name="Agent" hint={model?.agents.length === 1 && `Only ${AGENTS[agent]} can run this model.`}>
+        <Setting
+          name="Agent"
+          hint={
+            model?.agents.length === 1
+              ? `Only ${AGENTS[agent]} can run this model.`
+              : "The program that drives the model."
+          }
+        >
           <Segments label="Agent" options={AGENTS} value={agent} onChange={(agent) => onChange({ agent })} />
         </Setting>
         <Setting name="Role" hint={ROLE_HINTS[role]}>

@@ -9,7 +9,7 @@ export function ProviderRow({ provider, onOpen }: { provider: Provider; onOpen: 
   return (
     <li className="row">
       <span className="avatar" aria-hidden>
-        {local ? <Server /> : title.slice(0, 2)}
+        {local ? <Server /> : title.charAt(0).toUpperCase()}
       </span>
       <div className="row-text">
         <strong className="clip">{title}</strong>

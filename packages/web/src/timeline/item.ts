@@ -18,6 +18,8 @@ interface Step {
   call: EventOf<"tool.started">;
   /** What aos mended to get this call. */
   repairs: string[];
+  /** Whether it waits for the user's approval. */
+  isWaiting?: boolean;
   /** "cut_short" if its turn ended without a result. */
   result?: EventOf<"tool.finished"> | "cut_short";
   delegated?: { model?: string; items: Item[] };

@@ -48,9 +48,13 @@ export class Thread {
       case "tool.finished":
         return this.#change<"step">(this.#stepAt.get(event.callId), () => ({ result: event }));
       case "approval.requested":
+        this.#markWaiting(event.callId, true);
         return this.#approvalAt.set(event.approvalId, items.push({ key, kind: "approval", request: event }) - 1);
       case "approval.answered":
-        return this.#change<"approval">(this.#approvalAt.get(event.approvalId), () => ({ answer: event.answer }));
+        return this.#change<"approval">(this.#approvalAt.get(event.approvalId), ({ request }) => {
+          this.#markWaiting(request.callId, false);
+          return { answer: event.answer };
+        });
       case "check":
         return items.push({ key, kind: "check", check: event });
       case "verdict":
@@ -79,6 +83,10 @@ export class Thread {
     const repairs = this.#earlyRepairs.filter(({ callId }) => callId === call.callId).map(({ message }) => message);
     this.#earlyRepairs = this.#earlyRepairs.filter(({ callId }) => callId !== call.callId);
     this.#stepAt.set(call.callId, this.items.push({ key: call.seq, kind: "step", call, repairs }) - 1);
+  }
+
+  #markWaiting(callId: string | undefined, isWaiting: boolean): void {
+    if (callId) this.#change<"step">(this.#stepAt.get(callId), () => ({ isWaiting }));
   }
 
   /** A worker that died wrote no results, and nothing may seem to run or to wait after its turn has ended. */

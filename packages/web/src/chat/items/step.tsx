@@ -1,5 +1,5 @@
 import type { EventOf } from "@aos/protocol/browser";
-import { Check as Tick, LoaderCircle, Minus, WandSparkles, X } from "lucide-react";
+import { Check as Tick, Hand, LoaderCircle, Minus, WandSparkles, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Diff, DiffSize } from "../../diff/diff.tsx";
 import type { ItemOf } from "../../timeline/item.ts";
@@ -13,6 +13,7 @@ const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
 const MARKS = {
   running: <LoaderCircle className="spin" data-tone="info" role="img" aria-label="Running" />,
+  waiting: <Hand data-tone="warning" role="img" aria-label="Waiting for approval" />,
   ok: <Tick data-tone="good" role="img" aria-label="Succeeded" />,
   failed: <X data-tone="bad" role="img" aria-label="Failed" />,
   cut_short: <Minus role="img" aria-label="Not finished" />,
@@ -22,11 +23,11 @@ const MARKS = {
 export function Step({ step, children }: { step: ItemOf<"step">; children: ReactNode }): ReactNode {
   const { call, repairs, delegated } = step;
   const result = typeof step.result === "object" ? step.result : undefined;
-  const status = result ? (result.ok ? "ok" : "failed") : step.result ? "cut_short" : "running";
+
   const problems = result?.problems ?? [];
   const summary = (
     <>
-      {MARKS[status]}
+      {MARKS[statusOf(step)]}
       <Title text={delegated ? `Delegate to ${delegated.model ?? "a member"}` : call.title} />
       {repairs.length > 0 && (
         <span className="badge" data-tone="repair" title={repairs.join("\n")}>
@@ -53,6 +54,12 @@ export function Step({ step, children }: { step: ItemOf<"step">; children: React
       ))}
     </Fold>
   );
+}
+
+function statusOf({ result, isWaiting }: ItemOf<"step">): keyof typeof MARKS {
+  if (!result) return isWaiting ? "waiting" : "running";
+  if (result === "cut_short") return result;
+  return result.ok ? "ok" : "failed";
 }
 
 export function Check({ check: { command, ok, output } }: { check: EventOf<"check"> }): ReactNode {
@@ -85,8 +92,19 @@ function Title({ text }: { text: string }): ReactNode {
 function Exchange({ input, output }: { input?: unknown; output?: string }): ReactNode {
   return (
     <>
-      {input !== undefined && <Output>{JSON.stringify(input, null, 2)}</Output>}
+      {input !== undefined && <Output>{describeInput(input)}</Output>}
       {output !== undefined && <Output>{output.replaceAll(COLOUR_CODE, "") || "No output."}</Output>}
     </>
   );
+}
+
+/** A line for each argument. Text is shown as it is, without JSON's escapes. */
+function describeInput(input: unknown): ReactNode {
+  const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
+  if (typeof input !== "object" || input === null || Object.keys(input).length === 0) return shown(input);
+  return Object.entries(input).map(([name, value]) => (
+    <span key={name} className="argument">
+      <span>{name}</span> {shown(value)}
+    </span>
+  ));
 }
