@@ -17,8 +17,8 @@ export function AnalystControl({ session }: { session: Session }): ReactNode {
   if (session.analystId) return <AttachedAnalyst sessionId={session.analystId} />;
   return (
     <>
-      <Button icon={ScanEye} onClick={() => setIsAdding(true)}>
-        Add an analyst
+      <Button icon={ScanEye} look="quiet" aria-label="Add an analyst" onClick={() => setIsAdding(true)}>
+        <span className="wide-only">Add an analyst</span>
       </Button>
       {isAdding && <AddAnalyst session={session} onClose={() => setIsAdding(false)} />}
     </>
@@ -29,12 +29,12 @@ function AttachedAnalyst({ sessionId }: { sessionId: string }): ReactNode {
   const { data: analyst } = useOperation("sessions.get", { sessionId });
   if (!analyst) return null;
   return (
-    <>
-      <Link className="button" data-look="quiet" href={`/sessions/${sessionId}`}>
-        {isBusy(analyst) ? <LoaderCircle className="spin" /> : <ScanEye />} Analyst
+    <div className="analyst">
+      <Link className="button" data-look="quiet" aria-label="Analyst" href={`/sessions/${sessionId}`}>
+        {isBusy(analyst) ? <LoaderCircle className="spin" /> : <ScanEye />} <span className="wide-only">Analyst</span>
       </Link>
       <SessionModel label="Analyst model" session={analyst} />
-    </>
+    </div>
   );
 }
 

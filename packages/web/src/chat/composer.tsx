@@ -13,7 +13,13 @@ import { Failure } from "../ui/states.tsx";
 import { ContextMeter } from "./context-meter.tsx";
 import { scopeOf, SessionModel } from "./session-model.tsx";
 
-export function Composer({ session, usage }: { session: Session; usage?: EventOf<"usage"> }): ReactNode {
+interface ComposerProps {
+  session: Session;
+  usage?: EventOf<"usage">;
+  onSend: () => void;
+}
+
+export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
   const { sessionId } = session;
   const [draft, setDraft] = useDraft(sessionId);
   const send = useAction("sessions.send");
@@ -25,7 +31,9 @@ export function Composer({ session, usage }: { session: Session; usage?: EventOf
   const canSend = !blocked && /\S/.test(draft);
 
   const submit = (steer: boolean): void => {
-    if (canSend && !send.isPending) send.mutate({ sessionId, prompt: draft, steer }, { onSuccess: () => setDraft("") });
+    if (!canSend || send.isPending) return;
+    onSend();
+    send.mutate({ sessionId, prompt: draft, steer }, { onSuccess: () => setDraft("") });
   };
 
   return (
@@ -66,14 +74,16 @@ export function Composer({ session, usage }: { session: Session; usage?: EventOf
                 Stop
               </Button>
             )}
-            <IconButton
-              icon={ArrowUp}
-              label={busy ? "Queue" : "Send"}
-              look="primary"
-              type="submit"
-              disabled={!canSend}
-              pending={send.isPending}
-            />
+            {(!busy || canSend) && (
+              <IconButton
+                icon={ArrowUp}
+                label={busy ? "Queue" : "Send"}
+                look="primary"
+                type="submit"
+                disabled={!canSend}
+                pending={send.isPending}
+              />
+            )}
           </div>
         </div>
       </Form>

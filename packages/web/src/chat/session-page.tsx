@@ -1,6 +1,6 @@
 import { Refusal, type Session } from "@aos/protocol/browser";
 import { SearchX } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, Redirect } from "wouter";
 import { useOperation } from "../api/queries.ts";
 import { useTimeline } from "../timeline/use-timeline.ts";
@@ -12,6 +12,7 @@ import { Transcript } from "./transcript.tsx";
 export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
   const session = useOperation("sessions.get", { sessionId });
   const history = useTimeline(sessionId);
+  const [sent, setSent] = useState(0);
   if ([session, history].some(({ error }) => error instanceof Refusal && error.kind === "not_found")) {
     return (
       <Empty icon={SearchX} title="There is no such session" level="h1">
@@ -24,10 +25,10 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
     found.sessionId === sessionId ? (
       <div className="chat">
         <SessionHeader session={found} />
-        <Transcript session={found} snapshot={history.snapshot} />
+        <Transcript session={found} snapshot={history.snapshot} sent={sent} />
         <div className="chat-foot">
           <Failure of={[history]} />
-          <Composer session={found} usage={history.snapshot.usage} />
+          <Composer session={found} usage={history.snapshot.usage} onSend={() => setSent(sent + 1)} />
         </div>
       </div>
     ) : (

@@ -1,6 +1,6 @@
 import type { Session } from "@aos/protocol/browser";
 import { ArrowDown, MessageSquare } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { isBusy } from "../api/sessions.ts";
 import { counted } from "../format.ts";
 import type { Snapshot } from "../timeline/timeline.ts";
@@ -11,7 +11,14 @@ import { ItemView } from "./items/item-view.tsx";
 import { Prompt } from "./items/prompt.tsx";
 import { useTail } from "./use-tail.ts";
 
-export function Transcript({ session, snapshot }: { session: Session; snapshot: Snapshot }): ReactNode {
+interface TranscriptProps {
+  session: Session;
+  snapshot: Snapshot;
+  /** How many messages were sent from this page. Each brings the reader back to the end. */
+  sent: number;
+}
+
+export function Transcript({ session, snapshot, sent }: TranscriptProps): ReactNode {
   // History comes in pages, and the earlier ones would only flash past.
   const [seqAtOpening] = useState(session.lastSeq);
   if (snapshot.lastSeq < seqAtOpening) {
@@ -30,11 +37,12 @@ export function Transcript({ session, snapshot }: { session: Session; snapshot: 
       </Empty>
     );
   }
-  return <Tail session={session} snapshot={snapshot} />;
+  return <Tail session={session} snapshot={snapshot} sent={sent} />;
 }
 
-function Tail({ session, snapshot: { items, queued, activity } }: Parameters<typeof Transcript>[0]): ReactNode {
-  const { scroller, start, isFollowing, onScroll, showEarlier, follow } = useTail(items.length);
+function Tail({ session, snapshot: { items, queued, activity }, sent }: TranscriptProps): ReactNode {
+  const { scroller, start, isFollowing, onScroll, showEarlier, follow, stay } = useTail(items.length);
+  useEffect(follow, [follow, sent]);
   const lastEnding = isBusy(session) ? undefined : items.findLast(({ kind }) => kind === "ending");
   return (
     <div className="transcript">
@@ -46,7 +54,11 @@ function Tail({ session, snapshot: { items, queued, activity } }: Parameters<typ
         tabIndex={0}
         onScroll={onScroll}
       >
-        <div className="thread">
+        {/* What the reader unfolds must not be pushed up out of sight. */}
+        <div
+          className="thread"
+          onClick={({ target }) => (target as Element).closest("[aria-expanded=false]") && stay()}
+        >
           {start > 0 && (
             <Button look="quiet" onClick={showEarlier}>
               {counted(start, "earlier item")}

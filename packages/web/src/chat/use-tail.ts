@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from "react";
 
 const WINDOW = 60;
 const AT_END_PX = 40;
@@ -12,6 +12,8 @@ interface Tail {
   onScroll: () => void;
   showEarlier: () => void;
   follow: () => void;
+  /** Stops following, until the end is in view again. */
+  stay: () => void;
 }
 
 /** Renders only the last items of a list and stays at its end, until the reader scrolls up for earlier ones. */
@@ -19,21 +21,23 @@ export function useTail(length: number): Tail {
   const scroller = useRef<HTMLDivElement>(null);
   /** Set while the reader is away from the end, so that nothing above them is dropped. */
   const [heldStart, setHeldStart] = useState<number>();
-  const reader = useRef({ follows: true, top: 0, fromEnd: undefined as number | undefined });
+  const reader = useRef<{ follows: boolean; top: number; fromEnd?: number }>({ follows: true, top: 0 });
   // It moves a whole window at a time, because dropping an item makes the browser lay out all the others.
   const start = heldStart ?? Math.max(0, Math.floor(length / WINDOW - 1) * WINDOW);
 
+  const follow = useCallback(() => {
+    const element = scroller.current as HTMLElement;
+    element.scrollTop = element.scrollHeight;
+    reader.current = { follows: true, top: element.scrollTop };
+    setHeldStart(undefined);
+  }, []);
+
   useLayoutEffect(() => {
     const element = scroller.current as HTMLElement;
-    const stayAtEnd = (): void => {
-      if (!reader.current.follows) return;
-      element.scrollTop = element.scrollHeight;
-      reader.current.top = element.scrollTop;
-    };
-    const observer = new ResizeObserver(stayAtEnd);
+    const observer = new ResizeObserver(() => (reader.current.follows || distanceToEnd(element) <= 1) && follow());
     for (const watched of [element, ...element.children]) observer.observe(watched);
     return () => observer.disconnect();
-  }, []);
+  }, [follow]);
 
   useLayoutEffect(() => {
     const element = scroller.current as HTMLElement;
@@ -53,21 +57,28 @@ export function useTail(length: number): Tail {
     hold(Math.max(0, start - WINDOW));
   }
 
-  function follow(): void {
-    reader.current.follows = true;
-    setHeldStart(undefined);
-    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }
-
   function onScroll(): void {
-    const { scrollHeight, scrollTop, clientHeight } = scroller.current as HTMLElement;
+    const element = scroller.current as HTMLElement;
+    const { scrollTop } = element;
     const wentUp = scrollTop < reader.current.top;
-    const toEnd = scrollHeight - scrollTop - clientHeight;
+    const toEnd = distanceToEnd(element);
     reader.current.top = scrollTop;
     // Content that shrinks also moves the view up, but leaves it at the end.
     if (wentUp && toEnd > 1) return scrollTop < NEAR_START_PX && start > 0 ? showEarlier() : hold(start);
-    if (toEnd < AT_END_PX && !reader.current.follows) follow();
+    if (!wentUp && toEnd < AT_END_PX && !reader.current.follows) follow();
   }
 
-  return { scroller, start, isFollowing: heldStart === undefined, onScroll, showEarlier, follow };
+  return {
+    scroller,
+    start,
+    isFollowing: heldStart === undefined,
+    onScroll,
+    showEarlier,
+    follow,
+    stay: () => hold(start),
+  };
+}
+
+function distanceToEnd({ scrollHeight, scrollTop, clientHeight }: Element): number {
+  return scrollHeight - scrollTop - clientHeight;
 }

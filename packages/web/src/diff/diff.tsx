@@ -37,7 +37,7 @@ export function Diff({ diff, firstRows = Infinity, titled }: DiffProps): ReactNo
         </div>
       ))}
       {shown.length < rows.length && (
-        <button className="diff-more" type="button" onClick={() => setShowsAll(true)}>
+        <button className="diff-more" type="button" aria-expanded={false} onClick={() => setShowsAll(true)}>
           Show {counted(rows.length - shown.length, "more line")}
         </button>
       )}

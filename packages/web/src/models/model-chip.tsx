@@ -37,9 +37,9 @@ export function ModelChip({ label, scope, value, unset, onChange }: ModelChipPro
 
   return (
     <>
-      <button className="chip" type="button" aria-haspopup="dialog" aria-label={`${label}: ${shown}`} onClick={open}>
+      <button className="chip" type="button" aria-haspopup="dialog" onClick={open}>
         {model?.local === false ? <Cloud /> : <Cpu />}
-        <span className="clip">{shown}</span>
+        <span className="spoken">{label}:</span> <span className="clip">{shown}</span>{" "}
         {value === null && name && !unset && <small>default</small>}
         <ChevronsUpDown />
       </button>

@@ -29,7 +29,8 @@ export function ModelPicker({ models, value, first, needsTools, onPick }: ModelP
     Boolean(option?.obstacle) && (needsTools || option?.obstacle?.kind !== "no_tools");
   const named = options.findIndex((option) => (option?.name ?? null) === activeName);
   const active = named >= 0 ? named : options.findIndex((option) => !isBarred(option));
-  const activeId = `${listId}-${active}`;
+  const idOf = (option: Model | null | undefined): string => `${listId}-${encodeURIComponent(option?.name ?? "")}`;
+  const activeId = idOf(options[active]);
 
   useEffect(() => void document.getElementById(activeId)?.scrollIntoView({ block: "nearest" }), [activeId]);
 
@@ -46,7 +47,7 @@ export function ModelPicker({ models, value, first, needsTools, onPick }: ModelP
   const row = (option: Model | null): ReactNode => (
     <div
       key={option?.name}
-      id={`${listId}-${options.indexOf(option)}`}
+      id={idOf(option)}
       className="picker-option"
       role="option"
       aria-selected={(option?.name ?? null) === value}

@@ -47,13 +47,7 @@ export function ModelDialog({
         />
         <div className="field-row">
           {NUMBERS.map((field) => (
-            <Field
-              key={field.name}
-              type="number"
-              placeholder="Automatic"
-              defaultValue={settings[field.name]}
-              {...field}
-            />
+            <Field key={field.name} type="number" placeholder="Auto" defaultValue={settings[field.name]} {...field} />
           ))}
         </div>
         <div className="card">

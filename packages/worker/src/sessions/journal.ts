@@ -48,6 +48,11 @@ export class Journal {
     this.#commit(body, parentCallId);
   }
 
+  /** Stores the text that is still being gathered. */
+  flush(): void {
+    this.#release(true);
+  }
+
   /** One page of the events after `after`. */
   read(after: number): SessionEvent[] {
     const stored = this.#store.eventsAfter(this.#record.sessionId, after);

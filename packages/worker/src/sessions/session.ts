@@ -95,6 +95,8 @@ export class LiveSession {
   /** Records how the running turn ended, and begins the next. */
   end(ending: Ending): void {
     const masked = this.#services.secrets.maskAll(ending);
+    // Only while the turn stands is a member's last text passed on to its leader.
+    this.journal.flush();
     this.turn = undefined;
     Object.assign(this.record, { ending: masked, underWay: null });
     const [next, ...later] = dropsQueue(ending) ? [] : this.#queue;

@@ -8,6 +8,8 @@ import { Button } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/states.tsx";
 import { Sentence, Verbatim } from "../../ui/text.tsx";
 
+const LOOKS = { once: "primary", deny: undefined, always: "quiet" } as const;
+
 export function Approval({ item: { request, answer } }: { item: ItemOf<"approval"> }): ReactNode {
   const approve = useAction("sessions.approve");
   const { sessionId, approvalId, title, why, detail, detailKind, scope } = request;
@@ -26,7 +28,7 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
 
   const button = (given: Answer, label: string): ReactNode => (
     <Button
-      look={given === "once" ? "primary" : undefined}
+      look={LOOKS[given]}
       pending={approve.isPending && approve.variables.answer === given}
       onClick={() => approve.mutate({ sessionId, approvalId, answer: given })}
     >
@@ -59,8 +61,8 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
       <Failure of={[approve]} />
       <div className="actions">
         {button("once", "Allow")}
-        {button("always", `Always allow ${scope}`)}
         {button("deny", "Deny")}
+        {button("always", `Always allow ${scope}`)}
       </div>
     </div>
   );

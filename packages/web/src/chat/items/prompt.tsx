@@ -9,7 +9,7 @@ export function Prompt({ from, text, note }: { from: "user" | "aos"; text: strin
       {note && <small>{note}</small>}
       <p className="plain">{showsAll ? text : `${text.slice(0, FIRST_CHARACTERS).toWellFormed()}…`}</p>
       {!showsAll && (
-        <button className="text-button" type="button" onClick={() => setShowsAll(true)}>
+        <button className="text-button" type="button" aria-expanded={false} onClick={() => setShowsAll(true)}>
           Show all
         </button>
       )}

@@ -1,0 +1,153 @@
+import { callsFor, toolResults } from "@aos/scripted";
+import { expect, test } from "vitest";
+import { createSandbox } from "../support/sandbox.ts";
+import { button, chat, ending, expectAccessible, send, useChromium } from "../support/web.ts";
+
+const open = useChromium();
+
+async function openSession(sandbox, input = {}) {
+  const worker = await sandbox.connect();
+  const { sessionId } = await worker.call("sessions.create", { project: sandbox.project, ...input });
+  return await open(sandbox, `/sessions/${sessionId}`);
+}
+
+test("a reload and a dropped connection in mid-turn lose and repeat nothing", async () => {
+  const [reloaded, dropped, back] = [1, 2, 3].map(() => Promise.withResolvers());
+  const words = (part) => Array.from({ length: 40 }, (_, index) => `word${40 * part + index}`).join(" ");
+  await using sandbox = await createSandbox({
+    async script({ body, index }) {
+      await [undefined, reloaded, dropped, back][index]?.promise;
+      sandbox.write(`${index}.txt`, `${index}`);
+      return { text: words(index), pauseMs: 10, calls: index < 3 ? [callsFor(body).read(`${index}.txt`)] : undefined };
+    },
+  });
+  await using app = await openSession(sandbox, { prompt: "Count" });
+  const { page } = app;
+
+  await chat(page).getByText("word5").waitFor();
+  await page.reload();
+  reloaded.resolve();
+  await chat(page).getByText("word45").waitFor();
+  await page.route("**/api/**", (route) => route.abort("connectionreset"));
+  dropped.resolve();
+  await page.getByText("Reconnecting").waitFor();
+  await expect.poll(() => sandbox.server.requests.length, { timeout: 60_000 }).toBe(4);
+  await page.unrouteAll();
+  await page.getByText("Reconnecting").waitFor({ state: "hidden" });
+  await page
+    .getByRole("timer")
+    .getByText(/Waiting for the model… \d:\d\d/)
+    .waitFor();
+  back.resolve();
+
+  await ending(page, "Done").waitFor();
+  await chat(page).getByText("word159").waitFor();
+  expect((await chat(page).innerText()).match(/word\d+/g).join(" ")).toBe([0, 1, 2, 3].map(words).join(" "));
+  expect(await button(page, /Read \d.txt/).count()).toBe(3);
+  expect(await page.getByRole("meter").getAttribute("aria-valuetext")).toBe("110 of 65.5K tokens");
+});
+
+test("Stop ends a silent reply and a waiting approval, and a queued message is not lost", async () => {
+  await using sandbox = await createSandbox({ script: () => ({ text: "Here is a start of it", cut: "silence" }) });
+  await using app = await openSession(sandbox);
+  const { page } = app;
+  await send(page, "First");
+  await chat(page).getByText("Here is").waitFor();
+  await send(page, "Second");
+  await chat(page).getByText("Queued", { exact: true }).waitFor();
+  await button(page, "Stop").click();
+  await ending(page, "Stopped").waitFor();
+  expect(await chat(page).innerText()).toMatch(/Not sent\s+Second/);
+
+  sandbox.server.play(({ body }) => ({ calls: [callsFor(body).bash("touch ran.txt # \u202Etxt")] }));
+  await send(page, "Third");
+  expect(await page.getByRole("group", { name: "Approval" }).innerText()).toContain("touch ran.txt # U+202Etxt");
+  await button(page, "Stop").click();
+  await chat(page).getByText("Not answered").waitFor();
+  await ending(page, "Stopped").nth(1).waitFor();
+  expect(sandbox.read("ran.txt")).toBeUndefined();
+});
+
+test("a model's and a tool's text stays text", async () => {
+  const markup = '<img src="/picture.png" onerror="document.title=1"><script>document.title=2</script>';
+  const reply = `${markup}\n\n![pixel](http://127.0.0.1/pixel.png) [click](javascript:document.title=3)`;
+  await using sandbox = await createSandbox({
+    script: ({ body, index }) =>
+      index === 0 ? { text: `${">".repeat(20_000)} deep`, calls: [callsFor(body).read("page.html")] } : { text: reply },
+  });
+  sandbox.write("page.html", markup);
+  await using app = await openSession(sandbox, { prompt: markup });
+  const { page } = app;
+  await ending(page, "").waitFor();
+  await button(page, /Read page.html/).click();
+  await chat(page).getByText("click", { exact: true }).click();
+  expect(await chat(page).getByText(markup).count()).toBe(3);
+  expect(await page.locator("main :is(img, script), a[href^=javascript]").count()).toBe(0);
+  expect(await page.title()).toBe("aos");
+  expect(app.faults).toEqual([]);
+});
+
+test("delegated work is nested, and an analyst that is added gives its verdict", async () => {
+  const verdict = { verdict: "done", reasons: ["The note is there."] };
+  const delegation = { name: "delegate_task_to_member", arguments: { member: "small", task: "Write a note" } };
+  await using sandbox = await createSandbox({
+    models: ["big", "small", "judge"],
+    script({ body }) {
+      if (toolResults(body).length > 0) return { text: `That is all from ${body.model}.` };
+      if (body.model === "judge") return { calls: [{ name: "give_verdict", arguments: verdict }] };
+      return { calls: [body.model === "big" ? delegation : callsFor(body).write("note.md", "A note.\n")] };
+    },
+  });
+  const worker = await sandbox.connect();
+  for (const model of ["local/big", "local/small"]) await worker.call("models.add", { model });
+  await using app = await openSession(sandbox, { prompt: "Get a note written", model: "local/big" });
+  const { page } = app;
+
+  await ending(page, "local/big").waitFor();
+  expect(await page.locator(".nested").innerText()).toMatch(/Write a note[^]*A note.[^]*all from small[^]*Done/);
+
+  await button(page, "Add an analyst").click();
+  await button(page, /^Analyst model/).click();
+  expect(await page.getByRole("option").first().innerText()).toBe("Default analyst model (big)");
+  await page.getByRole("option", { name: "judge" }).click();
+  await button(page, "Add the analyst").click();
+  expect(await page.getByRole("group", { name: "Verdict" }).innerText()).toMatch(/Complete[^]*The note is there/);
+  await expectAccessible(page);
+
+  await button(page, /^Analyst model: judge/).click();
+  await page.getByRole("option", { name: "small" }).click();
+  await button(page, /^Analyst model: small/).waitFor();
+  await page.reload();
+  await button(page, /^Analyst model: small/).waitFor();
+  await button(page, "Changes").click();
+  await page.getByRole("dialog").getByText("A note.").waitFor();
+});
+
+test("a long chat opens at its end, and scrolling up reaches its start", async () => {
+  const files = Array.from({ length: 150 }, (_, index) => `file-${index}.txt`);
+  await using sandbox = await createSandbox({
+    script: ({ body, index }) =>
+      index ? { text: "All read." } : { calls: files.map((file) => callsFor(body).read(file)) },
+  });
+  for (const file of files) sandbox.write(file, file);
+  await using app = await openSession(sandbox, { prompt: "Read them all" });
+  const { page } = app;
+  await ending(page, "Done").waitFor();
+  await page.reload();
+  const isInView = (text) =>
+    chat(page)
+      .getByText(text)
+      .evaluateAll(([found]) => {
+        const { top } = found?.getBoundingClientRect() ?? { top: -1 };
+        return top > 0 && top < innerHeight;
+      });
+  await expect.poll(() => isInView("All read."), { timeout: 30_000 }).toBe(true);
+  expect(await button(page, /Read file/).count()).toBeLessThan(files.length);
+
+  await chat(page).hover();
+  const scrollUp = () => page.mouse.wheel(0, -3000).then(() => isInView("Read them all"));
+  await expect.poll(scrollUp, { timeout: 30_000 }).toBe(true);
+  expect(await button(page, /Read file/).count()).toBe(files.length);
+  await button(page, "Latest").click();
+  await expect.poll(() => isInView("All read."), { timeout: 30_000 }).toBe(true);
+});
