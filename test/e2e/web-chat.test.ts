@@ -71,9 +71,14 @@ test("Stop ends a silent reply and a waiting approval, and a queued message is n
 test("a model's and a tool's text stays text", async () => {
   const markup = '<img src="/picture.png" onerror="document.title=1"><script>document.title=2</script>';
   const reply = `${markup}\n\n![pixel](http://127.0.0.1/pixel.png) [click](javascript:document.title=3)`;
+  // Quotes nested past the parser's stack, spaced unevenly so as not to count as a model that repeats itself.
+  const tooDeep = Array.from({ length: 1000 }, (_, index) => index.toString(2))
+    .join("")
+    .replaceAll("0", ">")
+    .replaceAll("1", "> ");
   await using sandbox = await createSandbox({
     script: ({ body, index }) =>
-      index === 0 ? { text: `${">".repeat(20_000)} deep`, calls: [callsFor(body).read("page.html")] } : { text: reply },
+      index === 0 ? { text: `${tooDeep} deep`, calls: [callsFor(body).read("page.html")] } : { text: reply },
   });
   sandbox.write("page.html", markup);
   await using app = await openSession(sandbox, { prompt: markup });
@@ -108,7 +113,7 @@ test("delegated work is nested, and an analyst that is added gives its verdict",
 
   await button(page, "Add an analyst").click();
   await button(page, /^Analyst model/).click();
-  expect(await page.getByRole("option").first().innerText()).toBe("Default analyst model (big)");
+  expect(await page.getByRole("listbox").getByRole("option").first().innerText()).toBe("Default analyst model (big)");
   await page.getByRole("option", { name: "judge" }).click();
   await button(page, "Add the analyst").click();
   expect(await page.getByRole("group", { name: "Verdict" }).innerText()).toMatch(/Complete[^]*The note is there/);

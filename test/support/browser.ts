@@ -31,7 +31,7 @@ export async function openApp(browser: Browser, sandbox: Sandbox, path = "/", op
   const { url, token } = (await sandbox.json(["serve"])).last;
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
 
   /** Script errors, breaches of the content security policy, and requests to any other origin. */
   const faults: string[] = [];

@@ -50,12 +50,13 @@ export async function listModels(
 export async function wouldChoose(
   parts: Parts,
   request: ModelRequest,
-): Promise<{ chosen: string | null; refusal: string | null }> {
+): Promise<Pick<Output<"models.list">, "chosen" | "refusal" | "refusedModel">> {
   const waiting = { chosen: null, refusal: "No models are enabled on the servers that have answered so far." };
-  const choosing = resolveModel(parts, request).then(
+  let refusedModel: string | undefined;
+  const choosing = resolveModel(parts, request, (model) => (refusedModel = model)).then(
     ({ model }) => ({ chosen: `${model.provider}/${model.id}`, refusal: null }),
     (error: unknown) => {
-      if (error instanceof Refusal) return { chosen: null, refusal: error.message };
+      if (error instanceof Refusal) return { chosen: null, refusal: error.message, refusedModel };
       throw error;
     },
   );

@@ -13,12 +13,17 @@ const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
 
 /** The model named, else the session's pin, the role's model, the default, and then the first that is enabled. */
-export async function resolveModel(parts: Parts, request: ModelRequest): Promise<Resolution> {
+export async function resolveModel(
+  parts: Parts,
+  request: ModelRequest,
+  onChoice?: (model: string) => void,
+): Promise<Resolution> {
   const { env, previous } = request;
   const notices: string[] = [];
   const chosen = await chosenByUser(parts, request, notices);
   const entry = chosen?.entry ?? (await firstEnabled(parts, request, notices));
   const { model, provider, endpoint } = entry;
+  onChoice?.(model.name);
   notices.push(...(await configNotices(parts, entry, chosen !== undefined)));
 
   const unusable = refusalFor(entry, request);

@@ -103,6 +103,8 @@ const modelOperations = {
       /** What a new session would get now. If null, `refusal` says why. */
       chosen: z.string().nullable(),
       refusal: z.string().nullable(),
+      /** The model that the refusal is about, such as a default that has no key. */
+      refusedModel: z.string().optional(),
       notices: z.array(z.string()),
     }),
     http: "GET /models",

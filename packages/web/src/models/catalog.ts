@@ -18,7 +18,7 @@ export function nextModel(
   pinned: string | null,
   last: string | null = null,
 ): { name: string | null; model?: Model } {
-  const name = pinned ?? catalog?.chosen ?? last;
+  const name = pinned ?? catalog?.chosen ?? catalog?.refusedModel ?? last;
   return { name, model: catalog?.models.find((model) => model.name === name) };
 }
 
