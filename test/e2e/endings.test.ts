@@ -106,11 +106,11 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 10 } });
   });
 
-  test("Ctrl-C stops the turn and the tool's children, with exit 130", async () => {
+  test.each(["SIGINT", "SIGTERM"])("%s stops the turn and the tool's children, with exit 130", async (signal) => {
     box.play((call) => ({ calls: [call.bash("sleep 300 & echo $! > pid; wait")] }));
     const running = box.aos(["run", "--json", "--agent", agent, "--mode", "full", "Do the task."]);
     await eventually(() => expect(box.read("pid")).toMatch(/\d\n/));
-    running.kill("SIGINT");
+    running.kill(signal);
     const { stdout, exitCode } = await running;
     const last = JSON.parse(stdout.split("\n").at(-1));
     expect(last).toMatchObject({ outcome: "stopped", steps: { toolCalls: 0 } });

@@ -53,6 +53,20 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.sent()).toMatch(/First answer.*And then this/);
   });
 
+  test("a queued message's mode and check leave the running turn alone", async () => {
+    const released = Promise.withResolvers();
+    box.play(() => released.promise, FINISHED);
+    const sessionId = await box.spawn();
+    const client = await box.connect();
+    await client.call("sessions.send", { sessionId, prompt: "Then this.", mode: "ask", check: "touch checked" });
+    released.resolve(FINISHED);
+    await eventually(async () => expect((await client.call("sessions.get", { sessionId })).state).toBe("done"));
+    const { events } = await client.call("sessions.events", { sessionId });
+    client.close();
+    const outline = events.filter(({ type }) => /^(turn|check)/.test(type)).map(({ type, mode }) => mode ?? type);
+    expect(outline).toEqual(["full", "turn.ended", "ask", "check", "turn.ended"]);
+  });
+
   test("a steered message reaches the model at its next step", async () => {
     box.play((call) => ({ calls: [call.bash("touch begun; until [ -e go ]; do sleep 0.05; done")] }), FINISHED);
     const sessionId = await box.spawn();

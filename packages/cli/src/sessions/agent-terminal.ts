@@ -1,15 +1,17 @@
 import { constants } from "node:os";
-import type { AgentName } from "@aos/protocol";
+import type { AgentName, Client } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { execa } from "execa";
 import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { interceptInterrupts } from "../terminal/interrupt.ts";
+import { canAsk } from "../terminal/keyboard.ts";
 import { complain } from "../terminal/output.ts";
 
 /** Hands the terminal to an agent's own interface, which the worker supervises while this connection lasts. */
 export async function openAgentTerminal(agent: AgentName, userArgs: string[]): Promise<void> {
   const client = await connect();
   await askAboutTrust(client, process.cwd());
+  if (canAsk()) await offerLocalServers(client);
   const { command, args, env } = await client.call("terminals.open", { agent, args: userArgs });
   const child = execa(command, args, { env, extendEnv: false, stdio: "inherit", reject: false });
   // The terminal sends Ctrl-C to the agent as well, which gives it a meaning of its own.
@@ -20,4 +22,11 @@ export async function openAgentTerminal(agent: AgentName, userArgs: string[]): P
   if (client.closed.aborted)
     complain(`The worker stopped while ${agent} was open. \`aos ${agent} --continue\` resumes.`);
   process.exitCode = signal ? 128 + constants.signals[signal] : exitCode;
+}
+
+/** With no model and no server to offer, the agent opens all the same: its user may have come to log in. */
+async function offerLocalServers(client: Client): Promise<void> {
+  if ((await client.call("models.list", {})).models.length > 0) return;
+  if ((await client.call("providers.detect", {})).servers.length === 0) return;
+  await (await import("../setup/first-run.ts")).setUpFirstModel(client, process.cwd());
 }

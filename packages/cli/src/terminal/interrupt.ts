@@ -12,12 +12,18 @@ export function interceptInterrupts(handler: () => void): void {
   intercept = handler;
 }
 
-/** Turns the next Ctrl-C into an abort, until disposed. The one after it leaves at once. */
+/** Turns the next Ctrl-C, or a polite kill, into an abort, until disposed. The one after it leaves at once. */
 export function nextInterrupt(): { signal: AbortSignal } & Disposable {
   const interrupt = new AbortController();
-  intercept = () => {
+  function release(): void {
     intercept = undefined;
+    process.off("SIGTERM", abort);
+  }
+  function abort(): void {
+    release();
     interrupt.abort();
-  };
-  return { signal: interrupt.signal, [Symbol.dispose]: () => void (intercept = undefined) };
+  }
+  intercept = abort;
+  process.on("SIGTERM", abort);
+  return { signal: interrupt.signal, [Symbol.dispose]: release };
 }

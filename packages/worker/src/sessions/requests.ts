@@ -53,32 +53,30 @@ export async function sendMessage(
   const session = services.sessions.get(input.sessionId);
   const { record, journal } = session;
   const { sessionId } = record;
-  if (input.agent && input.agent !== record.agent) {
-    throw new Refusal(
-      `Session ${sessionId} runs on ${record.agent}, and its history cannot move to ${input.agent}.`,
-      "conflict",
-      "agent",
-    );
-  }
-  if (record.role === "member")
-    throw new Refusal(`Session ${sessionId} is a team member's. Write to its leader, ${record.parentId}.`, "conflict");
-  if (session.inTerminal)
-    throw new Refusal(
-      `Session ${sessionId} is open in ${record.agent}'s own interface. Write to it there.`,
-      "conflict",
-    );
+  refuseIfClosedToMessages(session, input.agent);
   refuseWiderMode(input.mode ?? record.mode, caller);
-  // A steered message joins a turn that keeps its own mode.
-  if (input.steer) refuseWiderMode(record.mode, caller);
   locateProject(record.cwd, caller);
   // A turn whose start is not on disk could not be told from a finished one after a crash.
   services.store.save(record, []);
   const plans = await planChoices(services, record, input, caller, true);
-  apply(services, session, input, plans, caller);
+  // A message ahead in the queue may widen the session's mode past this caller's bound.
+  const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
+  const prepare = (): void => void apply(services, session, choices, plans, caller);
   const after = journal.lastSeq;
+  if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
   if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
-  return session.send(messageFrom(input, context, plans.own)).sent;
+  return session.send({ ...messageFrom(input, context, plans.own), prepare }).sent;
+}
+
+function refuseIfClosedToMessages({ record, inTerminal }: LiveSession, wanted = record.agent): void {
+  const { sessionId, agent, role, parentId } = record;
+  const refuse = (why: string): never => {
+    throw new Refusal(`Session ${sessionId} ${why}.`, "conflict");
+  };
+  if (wanted !== agent) refuse(`runs on ${agent}, and its history cannot move to ${wanted}`);
+  if (role === "member") refuse(`is a team member's. Write to its leader, ${parentId}`);
+  if (inTerminal) refuse(`is open in ${agent}'s own interface. Write to it there`);
 }
 
 /** Changes a session's choices. An analyst that joins after the coder has stopped reviews its work at once. */

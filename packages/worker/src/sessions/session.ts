@@ -1,5 +1,6 @@
 import {
   dropsQueue,
+  messageOf,
   type Ending,
   type Output,
   type Session,
@@ -65,6 +66,7 @@ export class LiveSession {
     return {
       ...shown,
       pinnedModel: this.#services.catalog.pinOf(shown.sessionId),
+      mode: this.turn?.mode ?? shown.mode,
       state: this.state,
       approvals: this.#services.secrets.maskAll(this.approvals.waiting),
       lastSeq: this.journal.lastSeq,
@@ -108,7 +110,9 @@ export class LiveSession {
 
   #begin(message: Message, ended: (ending: Ending) => void): void {
     const { record } = this;
+    const failure = prepare(message);
     const turn = new Turn(this, message, this.#services);
+    if (failure) turn.halt({ reason: "error", message: failure });
     this.turn = turn;
     record.title ||= titleOf(this.#services.secrets.mask(message.prompt));
     Object.assign(record, {
@@ -128,5 +132,15 @@ export class LiveSession {
   #mirror(event: SessionEvent): void {
     const { turn, callId } = this.turn?.message.parent ?? {};
     if (callId && event.type !== "activity") turn?.session.journal.append(event, callId);
+  }
+}
+
+/** Gives why it failed. Nobody waits for a queued message's start, so its turn has to tell. */
+function prepare(message: Message): string | undefined {
+  try {
+    message.prepare?.();
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
   }
 }

@@ -28,10 +28,8 @@ export async function openTerminal(
     const name = `terminal ${agent} ${state}`;
     const session =
       sessions.find(store.recall<string>(name)) ??
-      sessions.create({ ...subject, mode: "full", terminal: true, agentState: state });
+      sessions.create({ ...subject, mode: "edits", terminal: true, agentState: state });
     store.remember(name, session.record.sessionId);
-    // The user is at the keyboard, and the agent's own rules decide what it asks.
-    session.record.mode = "full";
     session.inTerminal = true;
     open.add(session);
     return session;
@@ -62,12 +60,7 @@ export async function openTerminal(
   );
   closed.addEventListener("abort", () => {
     revoke();
-    for (const session of open) {
-      session.inTerminal = false;
-      // Outside the terminal nobody watches it, so a later message gets the default mode.
-      session.record.mode = "edits";
-      session.journal.saveRecord();
-    }
+    for (const session of open) session.inTerminal = false;
   });
   const launch = { cwd: project, env: catalog.withoutKeys(env), trusted, models: catalog.agentModels() };
   return driver.openTerminal(

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type Environment, modelName, Verdict } from "@aos/protocol";
 import * as z from "zod";
 import type { Services } from "../services.ts";
@@ -100,7 +101,9 @@ export const analystAccepts: Gate = async (turn) => {
   const analyst = services.sessions.find(session.record.analystId);
   if (!analyst) return undefined;
   turn.show("analysing");
-  const { verdict, notice } = await review(analyst, session, message.env, turn).ending;
+  // The analyst may be busy with a message of the user's, which Stop must not have to wait for.
+  const stopped = once(turn.signal, "abort").then(() => undefined);
+  const { verdict, notice } = (await Promise.race([review(analyst, session, message.env, turn).ending, stopped])) ?? {};
   turn.verdict = verdict;
   if (!verdict) {
     return {

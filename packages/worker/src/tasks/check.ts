@@ -12,7 +12,7 @@ export const checkPasses: Gate = async (turn) => {
   const { record, journal } = turn.session;
   const { check: command } = record;
   if (command === null) return undefined;
-  if (record.checkIsUntrusted && record.mode !== "full") {
+  if (record.checkIsUntrusted && turn.mode !== "full") {
     const allowed = await turn.ask({ title: "Run the check", ...SHELL, detail: command, detailKind: "command" });
     if (!allowed) return { reason: "check_failed", message: `The check \`${command}\` was not allowed to run.` };
   }

@@ -2,7 +2,7 @@ import type { AgentEvent } from "@aos/drivers";
 import type { Steps, ToolCall, ToolResult } from "@aos/protocol";
 import { LoopDetector } from "@aos/replies";
 import { detailOf, titleOf } from "../approvals/describe-call.ts";
-import { type Bounds, concernAbout, onlyLooks } from "../approvals/policy.ts";
+import { concernAbout, onlyLooks } from "../approvals/policy.ts";
 import { privatePlaces, withoutEnvFiles } from "../approvals/private-files.ts";
 import { EditGuard } from "../edits/index.ts";
 import { shorten } from "../shorten.ts";
@@ -23,7 +23,7 @@ const LOOP_WARNING =
 export class ToolSteps {
   readonly guard: EditGuard;
   readonly #turn: Turn;
-  readonly #bounds: Bounds;
+  readonly #privatePlaces: string[];
   readonly #loops = new LoopDetector();
   readonly #open = new Map<string, { call: ToolCall; title: string; running: boolean }>();
   readonly #cutShort: string[] = [];
@@ -35,7 +35,7 @@ export class ToolSteps {
     const { cwd: project, mode } = turn.session.record;
     const { home, checker } = turn.services;
     this.#turn = turn;
-    this.#bounds = { mode, project, privatePlaces: privatePlaces(home.root, turn.message.env) };
+    this.#privatePlaces = privatePlaces(home.root, turn.message.env);
     this.guard = new EditGuard({ project, checker, useProjectTypescript: mode === "full" });
   }
 
@@ -72,7 +72,7 @@ export class ToolSteps {
     const { call } = this.#open.get(callId) ?? {};
     if (!call) return undefined;
     const edit = call.action.kind === "edit" ? await this.guard.after(callId, result) : undefined;
-    const hidesEnv = call.action.kind === "search" && this.#bounds.mode !== "full";
+    const hidesEnv = call.action.kind === "search" && this.#turn.mode !== "full";
     const output = edit?.output ?? (hidesEnv ? withoutEnvFiles(result.output) : result.output);
     // A command that was killed may still be reported as complete.
     const ok = result.ok && (edit !== undefined || !this.#turn.signal.aborted);
@@ -141,10 +141,10 @@ export class ToolSteps {
   }
 
   async #refuseByMode(call: ToolCall, title: string): Promise<string | undefined> {
-    const { session, toolNames } = this.#turn;
+    const { session, toolNames, mode } = this.#turn;
     if (session.record.role === "analyst" && !onlyLooks(call.action) && !toolNames.includes(call.tool))
       return READ_ONLY;
-    const concern = concernAbout(call, this.#bounds);
+    const concern = concernAbout(call, { mode, project: session.record.cwd, privatePlaces: this.#privatePlaces });
     if (!concern) return undefined;
     const detail = await detailOf(call, session.record.cwd);
     return (await this.#turn.ask({ callId: call.callId, title, ...concern, ...detail })) ? undefined : DENIED;

@@ -1,23 +1,20 @@
 import { setMaxListeners } from "node:events";
-import { existsSync } from "node:fs";
-import type { AgentRun, RunHost, TerminalTurn } from "@aos/drivers";
+import type { TerminalTurn } from "@aos/drivers";
 import type { UsageRecord } from "@aos/models";
 import { type Activity, type Ending, type Environment, messageOf, modelName, Refusal } from "@aos/protocol";
-import type { Steps, Verdict } from "@aos/protocol";
+import type { Mode, Steps, Verdict } from "@aos/protocol";
 import type { Question } from "../approvals/approvals.ts";
 import type { Services } from "../services.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { askToLeaveThisMachine } from "../tasks/cloud.ts";
-import { equipment } from "../tasks/tools.ts";
-import { commitWorktree } from "../tasks/worktree.ts";
 import { Budget } from "./budget.ts";
 import { composeEnding, logEarlyEnd } from "./ending.ts";
-import { type Gate, GATES } from "./gates.ts";
 import { keepBooks } from "./gateway-client.ts";
 import { type Cause, CLIENT_DIED, STOPPED } from "./judge.ts";
 import { type Plan, planTurn } from "./plan.ts";
-import { Supervision } from "./supervision.ts";
+import type { Supervision } from "./supervision.ts";
 import { ToolSteps } from "./tool-steps.ts";
+import { workInSlot } from "./work.ts";
 
 /** What starts a turn. */
 export interface Message {
@@ -26,6 +23,8 @@ export interface Message {
   env: Environment;
   approvals: "wait" | "refuse";
   plan?: Plan;
+  /** Applies the choices that came with it. They wait in the queue with it, and leave the running turn alone. */
+  prepare?(): void;
   /** The turn stops when this aborts. */
   attachedTo?: AbortSignal;
   /** For a member or an analyst, the turn that it works for, and for a member the call that started it. */
@@ -36,7 +35,7 @@ export interface Message {
 
 const MIN_ECHOED_PROMPT_LENGTH = 16;
 
-/** One message, carried to its ending: the agent runs, and runs again for each follow-up that a gate asks for. */
+/** One message, from when it starts to its ending. */
 export class Turn {
   readonly session: LiveSession;
   readonly message: Message;
@@ -45,12 +44,12 @@ export class Turn {
   readonly tools: ToolSteps;
   /** The turns of the members that it has called. */
   readonly members: Turn[] = [];
+  readonly runs: Supervision[] = [];
   plan: Plan | undefined;
   verdict: Verdict | undefined;
   /** The worker's own tools that it has. */
   toolNames: string[] = [];
   readonly #halted = new AbortController();
-  readonly #runs: Supervision[] = [];
   #cause: Cause | undefined;
   #activity: Activity | undefined;
 
@@ -68,17 +67,23 @@ export class Turn {
     return this.#halted.signal;
   }
 
+  /** At a terminal the user is at the keyboard, and the agent's own rules decide what it asks. */
+  get mode(): Mode {
+    const { terminal, parent } = this.message;
+    return terminal ? "full" : (parent?.turn.mode ?? this.session.record.mode);
+  }
+
   get isQueued(): boolean {
     return this.#activity === "queued";
   }
 
   /** The model's latest reply. */
   get text(): string {
-    return this.#runs.at(-1)?.progress.reply?.text ?? "";
+    return this.runs.at(-1)?.progress.reply?.text ?? "";
   }
 
   get requests(): number {
-    return this.#runs.reduce((sum, { progress }) => sum + progress.requests, 0);
+    return this.runs.reduce((sum, { progress }) => sum + progress.requests, 0);
   }
 
   get steps(): Steps {
@@ -122,7 +127,7 @@ export class Turn {
   }
 
   async steer(text: string): Promise<boolean> {
-    const reached = !this.signal.aborted && (await this.#runs.at(-1)?.steer(text)) === true;
+    const reached = !this.signal.aborted && (await this.runs.at(-1)?.steer(text)) === true;
     if (reached) this.session.journal.append({ type: "message", from: "user", text });
     return reached;
   }
@@ -170,69 +175,13 @@ export class Turn {
     const plan = message.plan ?? (await planTurn(services, record, message.env));
     const model = modelName(plan.model);
     this.plan = plan;
-    journal.append({ type: "turn.started", prompt: message.prompt, agent: record.agent, model, mode: record.mode });
+    journal.append({ type: "turn.started", prompt: message.prompt, agent: record.agent, model, mode: this.mode });
     for (const text of plan.notices) journal.append({ type: "notice", text });
     if (plan.movesToCloud && !(await askToLeaveThisMachine(this, model, "this conversation"))) {
       return { reason: "stopped", message: `Nothing was sent to ${model}. Choose a model with --model.` };
     }
     record.model = model;
-    // Whoever works for another turn takes no slot, or a full house would wait for itself.
-    if (message.parent || message.terminal) return this.#work(plan);
-    const slots = services.agentSlots;
-    slots.concurrency = services.settings.current.tasks.maxAgents;
-    if (slots.pending >= slots.concurrency) this.show("queued");
-    return this.#inSlot(() => this.#work(plan));
-  }
-
-  /** Stopping ends the wait for a slot at once, but work that has begun is waited for. */
-  async #inSlot(work: () => Promise<Cause | undefined>): Promise<Cause | undefined> {
-    let begun: Promise<Cause | undefined> | undefined;
-    await this.services.agentSlots.add(() => (begun = work()), { signal: this.signal }).catch(() => {});
-    return begun;
-  }
-
-  async #work(plan: Plan): Promise<Cause | undefined> {
-    const start = await this.#starter(plan);
-    const followUps = new Map<Gate, number>();
-    let followUp: string | undefined;
-    this.budget.startClock();
-    run: while (!this.signal.aborted || (this.message.terminal && this.#runs.length === 0)) {
-      const supervision = new Supervision(this, plan.model);
-      this.#runs.push(supervision);
-      const cause = await supervision.watch((host) => start(host, followUp));
-      if (cause) return cause;
-      for (const gate of GATES) {
-        const objection = this.signal.aborted ? undefined : await gate(this);
-        if (!objection) continue;
-        const sent = followUps.get(gate) ?? 0;
-        if (!objection.followUp || sent >= objection.followUp.times || !this.budget.allowsMore()) return objection;
-        followUps.set(gate, sent + 1);
-        followUp = objection.followUp.text;
-        if (objection.followUp.repair) this.repaired("nudge", objection.followUp.repair);
-        else this.session.journal.append({ type: "message", from: "aos", text: followUp });
-        continue run;
-      }
-      if (!this.signal.aborted) await commitWorktree(this);
-      break;
-    }
-    return undefined;
-  }
-
-  async #starter({ model, trusted }: Plan): Promise<(host: RunHost, followUp?: string) => AgentRun> {
-    const { terminal, prompt, env } = this.message;
-    if (terminal) return (host, followUp) => terminal.run(host, followUp);
-    const { record } = this.session;
-    const { catalog } = this.services;
-    const { sessionId, cwd, role } = record;
-    const driver = await this.services.driver(record.agent);
-    const { tools, instructions } = equipment(this);
-    this.toolNames = tools;
-    const spec = { sessionId, cwd, model, trusted, tools, instructions, readOnly: role === "analyst" };
-    return (host, followUp) => {
-      if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
-      const launch = { env: catalog.withoutKeys(env), models: catalog.agentModels() };
-      return driver.run({ ...spec, ...launch, state: record.agentState, prompt: followUp ?? prompt }, host);
-    };
+    return workInSlot(this, plan);
   }
 
   async #conclude(): Promise<Ending> {
@@ -242,7 +191,7 @@ export class Turn {
     const unfinished = this.tools.closeOpen();
     const ending = composeEnding(cause, {
       text: this.text,
-      finishReason: this.#runs.at(-1)?.progress.finishReason,
+      finishReason: this.runs.at(-1)?.progress.finishReason,
       steps: this.steps,
       usage: this.budget.usage,
       verdict: this.verdict,
