@@ -10,6 +10,7 @@ import { PI_TOOLS } from "../../packages/replies/test/support.ts";
 const MEGABYTE = 1_000_000;
 const CHUNKS = 200_000;
 const REQUESTS = 4000;
+const PAIRS = 300;
 const CONNECTIONS = 16;
 const FRAMES_A_WRITE = 64;
 
@@ -112,11 +113,15 @@ async function main() {
     ["a 100 KB prompt", LONG],
   ]) {
     const pairs = [];
-    for (let count = 0; count < 301; count++) pairs.push([await ask(direct, payload), await ask(gateway, payload)]);
+    const { cpu } = await timed(async () => {
+      while (pairs.length < PAIRS) pairs.push([await ask(direct, payload), await ask(gateway, payload)]);
+    });
     const [bare, through] = [0, 1].map(
-      (side) => pairs.map((pair) => pair[side]).sort((one, other) => one - other)[150],
+      (side) => pairs.map((pair) => pair[side]).sort((one, other) => one - other)[PAIRS / 2],
     );
-    console.log(`first token, ${name}: +${(through - bare).toFixed(2)} ms (median; direct ${bare.toFixed(2)} ms)`);
+    console.log(
+      `first token, ${name}: +${(through - bare).toFixed(2)} ms (median; direct ${bare.toFixed(2)} ms; CPU for the whole request ${(cpu / PAIRS).toFixed(2)} ms)`,
+    );
   }
 
   reply(CHUNKS, (index) => (index % 12 ? ` w${index}` : ".\n"));

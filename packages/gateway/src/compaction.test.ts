@@ -45,7 +45,7 @@ test("a summary that overflows is not compacted", async () => {
 });
 
 test("in a stream, the overflow has the one form that OpenCode knows", async () => {
-  const full = { text: "The file", finish: "length", usage: { input: 8000, output: 192 }, pauseMs: 100 };
+  const full = { text: "The file", finish: "length", usage: { input: 8000, output: 192 } };
   const { chat } = await agent([full], { contextWindow: 8192 });
   expect(JSON.parse((await chat()).error.message)).toEqual({
     type: "error",

@@ -9,7 +9,7 @@ import type { ChatRequest } from "./requests/chat-request.ts";
 /** Ends the client's reply, after the reports on it. Its usage is the last request's, which is what fills the window. */
 export function deliver(exchange: Exchange, request: ChatRequest, output: Output, result: Result): void {
   const { draft, reply, failure } = result;
-  if (failure) return output.end({ calls: [], finishReason: giveUp(exchange, output, failure), usage: draft.tokens });
+  if (failure) return output.end({ calls: [], finishReason: giveUp(exchange, failure), usage: draft.tokens });
 
   const calls = identifyCalls(request, result);
   for (const { kind, message, callIndex = -1 } of reply.repairs) {
@@ -21,12 +21,9 @@ export function deliver(exchange: Exchange, request: ChatRequest, output: Output
 }
 
 /** Returns the finish reason that an unmendable reply ends with, or throws where it must be an error. */
-function giveUp(exchange: Exchange, output: Output, failure: Failure): "stop" | "length" {
+function giveUp(exchange: Exchange, failure: Failure): "stop" | "length" {
   const { client, aside, conversation } = exchange;
-  if (client.supervised ? aside : failure.reason !== "length") {
-    void output.flush();
-    throw new GiveUp(failure);
-  }
+  if (client.supervised ? aside : failure.reason !== "length") throw new GiveUp(failure);
   conversation.replied([], 0);
   exchange.report({ type: "gave_up", aside, ...failure });
   return client.supervised ? "stop" : "length";

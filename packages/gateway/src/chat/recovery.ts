@@ -3,11 +3,11 @@ import type { Failure } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { fillsWindow, outputLimitMessage, sentence, windowFull } from "../failures.ts";
 import { Attempt } from "../upstream/attempt.ts";
+import { type Finish, readFinish } from "../upstream/finish-reasons.ts";
 import { Retries } from "../upstream/retries.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { chatTokens } from "../usage.ts";
 import { Draft, EndlessRepetition, type Passage } from "./draft.ts";
-import { type Finish, readFinish } from "../upstream/finish-reasons.ts";
 import { CARRY_ON, echoOf, nudgeFor, UNPARSED_CALL } from "./follow-ups.ts";
 import type { Output } from "./outputs/output.ts";
 import { type ChatRequest, outputLimit } from "./requests/chat-request.ts";
@@ -53,9 +53,9 @@ export class Recovery {
       );
       if (!reply) continue;
       if (!reply.fault) return { draft, reply };
-      if (!this.#nudge(draft, reply, reply.fault))
-        return { draft, reply, failure: this.#explain(draft, reply, reply.fault) };
+      const nudged = this.#nudge(draft, reply, reply.fault);
       await this.#output.flush();
+      if (!nudged) return { draft, reply, failure: this.#explain(draft, reply, reply.fault) };
     }
   }
 
@@ -91,8 +91,10 @@ export class Recovery {
   /** Resolves with nothing when it is time to ask again. */
   async #recover(draft: Draft, error: unknown): Promise<Reply | undefined> {
     if (!(error instanceof UpstreamError)) throw error;
-    if (error.error.kind === "bad_tool_call")
-      return { ...draft.judge("length"), calls: [], repairs: [], fault: UNPARSED_CALL };
+    if (error.error.kind === "bad_tool_call") {
+      // Judged as cut short, so that no part of the call is shown or run.
+      return { ...draft.judge("length"), fault: UNPARSED_CALL };
+    }
     await this.#output.flush();
     if (!draft.begun && this.#prompt.adapt(error.error)) return undefined;
     await this.#retries.after(error);
@@ -113,7 +115,8 @@ export class Recovery {
       message: `Nudge ${this.#nudges} of ${nudges}: ${fault.detail}.`,
     });
     this.#prompt.followUp(echoOf(reply, fault), nudgeFor(fault, this.#exchange.route));
-    this.#advance(draft, fault.kind === "length" && !draft.called && reply.raw.endsWith(reply.text));
+    const cutInText = fault.kind === "length" && !draft.called && reply.raw.endsWith(reply.text);
+    this.#advance(draft, cutInText && (reply.text !== "" || this.#passage.unfinished));
     return true;
   }
 

@@ -69,7 +69,10 @@ export class Channel {
   #write(): void {
     if (!this.#pending || this.#response.writableEnded) return;
     this.#open();
+    // Left to itself, Node would hold this until the next tick, behind the judging of a reply that came all at once.
+    this.#response.cork();
     this.#response.write(this.#pending);
+    this.#response.uncork();
     this.#pending = "";
   }
 

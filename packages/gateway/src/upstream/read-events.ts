@@ -34,8 +34,8 @@ export async function readEvents(response: IncomingMessage, handlers: EventHandl
     if (body !== undefined) body += text;
     if (body && body.length > MAX_REPLY_LENGTH) throw tooLarge();
     parser.feed(text);
-    if (over) break;
     await handlers.flush();
+    if (over) break;
   }
   if (over) keepConnection(response);
   // The blank line after the last event may be missing.
