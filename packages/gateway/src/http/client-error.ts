@@ -40,14 +40,32 @@ export function errorForAgent(error: GiveUp | Refusal): ClientError {
   return { status: 400, code: "aos_gave_up", message: "aos gave up on this request" };
 }
 
-export function sendError(channel: Channel, { status, code, message }: ClientError, protocol?: WireProtocol): void {
-  // Google's client knows an error in a stream only by a numeric code.
-  const error =
-    protocol === "google" ? { code: status, status: code, message } : { type: "invalid_request_error", code, message };
+export function sendError(channel: Channel, failure: ClientError, protocol?: WireProtocol): void {
+  const { status, code, message } = failure;
+  const error = { type: "invalid_request_error", code, message };
   if (!channel.streaming) return channel.json(status, { error });
-  if (protocol === "anthropic") channel.event(JSON.stringify({ type: "error", error }), "error");
-  else if (protocol === "openai-responses") {
-    channel.event(JSON.stringify({ type: "error", sequence_number: 0, code, message, error }), "error");
-  } else channel.event(JSON.stringify({ error }));
+  const named = protocol === "anthropic" || protocol === "openai-responses";
+  channel.event(JSON.stringify(streamError(failure, error, protocol)), named ? "error" : undefined);
   channel.end();
+}
+
+function streamError({ status, code, message }: ClientError, error: object, protocol?: WireProtocol): object {
+  switch (protocol) {
+    case "anthropic":
+      return { type: "error", error };
+    case "openai-responses":
+      // OpenCode retries this event unless its inner code is one that it knows to be final.
+      return {
+        type: "error",
+        sequence_number: 0,
+        code,
+        message,
+        error: { ...error, code: code === OVERFLOW ? code : "invalid_prompt" },
+      };
+    case "google":
+      // Pi's adapter needs a numeric code. OpenCode's skips errors and asks again for ever, but fails on odd candidates.
+      return { error: { code: status, status: code, message }, candidates: false };
+    default:
+      return { error };
+  }
 }
