@@ -3,6 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { Agent, createServer, request } from "node:http";
+import { Readable } from "node:stream";
 import { startGateway } from "../../packages/gateway/src/index.ts";
 import { Settings } from "../../packages/protocol/src/index.ts";
 import { PI_TOOLS } from "../../packages/replies/test/support.ts";
@@ -72,11 +73,9 @@ async function ask(origin, payload = SHORT) {
 }
 
 async function main() {
-  const upstream = createServer(async (incoming, response) => {
-    await once(incoming.resume(), "end");
-    for (const bytes of writes) if (!response.write(bytes)) await once(response, "drain");
-    response.end();
-  });
+  const upstream = createServer((incoming, response) =>
+    incoming.resume().on("end", () => Readable.from(writes).pipe(response)),
+  );
   await once(upstream.listen(0, "127.0.0.1"), "listening");
   const direct = `http://127.0.0.1:${upstream.address().port}`;
   const child = fork(import.meta.filename, [`${direct}/v1`]);

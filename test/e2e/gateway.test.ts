@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
-import { httpError, withTurns } from "../support/turns.ts";
+import { FINISHED, httpError, withTurns } from "../support/turns.ts";
 
 // Each agent has an adapter for each protocol, and each adapter has retries of its own that must never start.
 const MODELS = ["openai/gpt-5-codex", "anthropic/claude", "google/gemini"];
@@ -39,4 +39,16 @@ describe.each(AGENTS)("on %s", (agent) => {
       expect(box.server.requests.filter(({ body }) => body.tools?.length).length).toBeLessThanOrEqual(2);
     });
   });
+});
+
+test("OpenCode compacts and goes on when the window fills in the middle of a stream", async () => {
+  await using sandbox = await createSandbox();
+  const box = withTurns(sandbox, "opencode");
+  box.play(
+    { text: "The file needs", finish: "length", usage: { input: 65_500, output: 36 } },
+    { text: "A summary." },
+    FINISHED,
+  );
+  expect((await box.run()).last).toMatchObject({ outcome: "done", text: FINISHED.text });
+  expect([0, 1, 2].map((request) => box.offered(request).length > 0)).toEqual([true, false, true]);
 });

@@ -32,16 +32,11 @@ export async function rig(script, options = {}) {
 
 /** A gateway before a server that writes its own bytes. */
 export async function rawRig(handler, options) {
-  const origin = await listen(handler);
-  return gatewayTo(origin, options);
-}
-
-export async function listen(handler) {
   let count = 0;
   const server = createServer((request, response) => handler(response, count++, request));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+  return gatewayTo(`http://127.0.0.1:${server.address().port}`, options);
 }
 
 export async function gatewayTo(baseUrl, { supervised = false, route, settings } = {}) {

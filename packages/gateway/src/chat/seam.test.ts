@@ -24,7 +24,7 @@ const CASES = [
   ["starts over and stops short", "The plan is simple. I will", "The plan is simple.", "The plan is simple. I will"],
 ];
 
-test.each(CASES)("a model that %s, however its text is split", (_, shown, text, whole) => {
+test.each(CASES)("a model that %s, however its text is split", async (_, shown, text, whole) => {
   const property = fc.property(fc.uniqueArray(fc.nat(text.length)), (at) => {
     const cuts = at.toSorted((one, other) => one - other);
     expect(
@@ -34,7 +34,7 @@ test.each(CASES)("a model that %s, however its text is split", (_, shown, text, 
       ),
     ).toBe(whole);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a new passage is set apart, and one said again is not shown", () => {
@@ -42,8 +42,8 @@ test("a new passage is set apart, and one said again is not shown", () => {
   expect(join("Let me look:", ["Let me look:"], "\n\n")).toBe("Let me look:");
 });
 
-test("with nothing before it, text is unchanged", () => {
-  fc.assert(
+test("with nothing before it, text is unchanged", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string()), (pieces) => join("", pieces) === pieces.join("")),
     { seed: 1 },
   );

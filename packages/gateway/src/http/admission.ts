@@ -12,7 +12,9 @@ export class Grants {
   grant(token: string, client: GatewayClient): () => void {
     const digest = hash("sha256", token);
     this.#clients.set(digest, client);
-    return () => void (this.#clients.get(digest) === client && this.#clients.delete(digest));
+    return () => {
+      if (this.#clients.get(digest) === client) this.#clients.delete(digest);
+    };
   }
 
   clientOf({ headers }: IncomingMessage): GatewayClient | undefined {
