@@ -156,3 +156,19 @@ test("a long chat opens at its end, and scrolling up reaches its start", async (
   await button(page, "Latest").click();
   await expect.poll(() => isInView("All read."), { timeout: 30_000 }).toBe(true);
 });
+
+test("an open page outlives the worker, and shows the turn that died with it as Ended early", async () => {
+  await using sandbox = await createSandbox({ script: () => ({ text: "Here is a start of it", cut: "silence" }) });
+  await using app = await openSession(sandbox, { prompt: "Go" });
+  const { page } = app;
+  await chat(page).getByText("Here is").waitFor();
+  process.kill((await sandbox.json(["worker", "status"])).last.pid, "SIGKILL");
+  await page.getByText("Reconnecting").waitFor();
+
+  await sandbox.json(["serve"]);
+  expect(await ending(page, "Ended early").innerText()).toContain("Crashed");
+  sandbox.server.play(() => ({ text: "And the rest." }));
+  await button(page, "Retry").click();
+  await ending(page, "Done").waitFor();
+  expect(await chat(page).getByText("Here is").count()).toBe(1);
+});

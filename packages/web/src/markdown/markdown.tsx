@@ -1,7 +1,7 @@
-import { Lexer, type MarkedToken } from "marked";
+import { Lexer } from "marked";
 import { memo, type ReactNode, useDeferredValue } from "react";
 import { Boundary } from "../ui/boundary.tsx";
-import { renderToken } from "./render-token.tsx";
+import { renderAll } from "./render-token.tsx";
 
 /** Far above any real reply. Beyond it, parsing on every piece of a stream would hold up the page. */
 const MAX_PARSED_CHARACTERS = 200_000;
@@ -23,14 +23,19 @@ export function Markdown({ text }: { text: string }): ReactNode {
   );
 }
 
+const newLexer = (): Lexer => new Lexer({ gfm: true, breaks: true });
+
+/** Finding the blocks is cheap, and reading inside them is not. So while a reply streams, only its last is read again. */
 const Blocks = memo(({ text }: { text: string }) => {
-  const tokens = Lexer.lex(text, { gfm: true, breaks: true });
-  const links = Object.keys(tokens.links).length;
-  return tokens.map((token, index) => <Block key={index} token={token as MarkedToken} links={links} />);
+  const lexer = newLexer();
+  const blocks = lexer.blockTokens(text.replaceAll(/\r\n?/g, "\n"), []);
+  const links = JSON.stringify(lexer.tokens.links);
+  return blocks.map(({ raw }, index) => <Block key={index} source={raw} links={links} />);
 });
 
-/** While a reply streams, only its last block is rendered again, unless it defines links, which any block may use. */
-const Block = memo(
-  ({ token }: { token: MarkedToken; links: number }) => renderToken(token),
-  (before, after) => before.token.raw === after.token.raw && after.links === 0,
-);
+/** `links` are the whole reply's link definitions, as JSON so that they compare by value. */
+const Block = memo(({ source, links }: { source: string; links: string }) => {
+  const lexer = newLexer();
+  Object.assign(lexer.tokens.links, JSON.parse(links));
+  return renderAll(lexer.lex(source));
+});

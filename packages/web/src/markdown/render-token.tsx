@@ -6,7 +6,7 @@ import { CodeBlock } from "./code-block.tsx";
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 const TAGS = { strong: "strong", em: "em", del: "del", paragraph: "p", blockquote: "blockquote" };
 
-export function renderToken(token: MarkedToken): ReactNode {
+function renderToken(token: MarkedToken): ReactNode {
   switch (token.type) {
     case "strong":
     case "em":
@@ -55,7 +55,7 @@ export function renderToken(token: MarkedToken): ReactNode {
   }
 }
 
-function renderAll(tokens: Token[]): ReactNode {
+export function renderAll(tokens: Token[]): ReactNode {
   return tokens.map((token, index) => <Fragment key={index}>{renderToken(token as MarkedToken)}</Fragment>);
 }
 

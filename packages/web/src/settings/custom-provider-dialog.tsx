@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
-import { Button, Segments } from "../ui/controls.tsx";
+import { Segments } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field, Form } from "../ui/form.tsx";
+import { Field, Form, Submit } from "../ui/form.tsx";
 import { Failure } from "../ui/states.tsx";
 
 const PROTOCOLS = { detect: "From its address", openai: "OpenAI", anthropic: "Anthropic" };
@@ -51,11 +51,7 @@ export function CustomProviderDialog({ onClose, onTrouble }: Props): ReactNode {
           <Segments label="Protocol" options={PROTOCOLS} value={protocol} onChange={setProtocol} />
         </div>
         <Failure of={[add]} />
-        <div className="actions end">
-          <Button look="primary" type="submit" pending={add.isPending}>
-            Add the provider
-          </Button>
-        </div>
+        <Submit pending={add.isPending}>Add the provider</Submit>
       </Form>
     </Dialog>
   );

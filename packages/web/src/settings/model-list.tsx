@@ -5,7 +5,7 @@ import { counted } from "../format.ts";
 import { matching, useModels } from "../models/catalog.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field, Form } from "../ui/form.tsx";
+import { Field, Form, Submit } from "../ui/form.tsx";
 import { Section } from "../ui/page.tsx";
 import { Empty, Failure, Loaded } from "../ui/states.tsx";
 import { ModelRow } from "./model-row.tsx";
@@ -81,11 +81,7 @@ function AddModel({ onClose }: { onClose: () => void }): ReactNode {
           data-autofocus
         />
         <Failure of={[add]} />
-        <div className="actions end">
-          <Button look="primary" type="submit" pending={add.isPending}>
-            Add the model
-          </Button>
-        </div>
+        <Submit pending={add.isPending}>Add the model</Submit>
       </Form>
     </Dialog>
   );

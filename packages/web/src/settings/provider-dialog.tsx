@@ -1,9 +1,8 @@
 import type { Provider } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
 import { useAction } from "../api/queries.ts";
-import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field, Form } from "../ui/form.tsx";
+import { Field, Form, Submit } from "../ui/form.tsx";
 import { Callout, Failure } from "../ui/states.tsx";
 import { ProviderControls } from "./provider-controls.tsx";
 import { ProviderState } from "./provider-row.tsx";
@@ -75,11 +74,7 @@ function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () =
           {`Saved. ${notice}`}
         </Callout>
       ))}
-      <div className="actions end">
-        <Button look="primary" type="submit" pending={save.isPending}>
-          {source === "preset" ? "Connect" : "Save"}
-        </Button>
-      </div>
+      <Submit pending={save.isPending}>{source === "preset" ? "Connect" : "Save"}</Submit>
     </Form>
   );
 }

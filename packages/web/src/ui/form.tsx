@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { Button } from "./controls.tsx";
 
 interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
   /** Gets a reader of the named fields, which gives undefined for a blank one. */
@@ -16,6 +17,16 @@ export function Form({ onSubmit, className = "stack", ...rest }: FormProps): Rea
       }}
       {...rest}
     />
+  );
+}
+
+export function Submit({ pending, children }: { pending: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className="actions end">
+      <Button look="primary" type="submit" pending={pending}>
+        {children}
+      </Button>
+    </div>
   );
 }
 
