@@ -165,3 +165,18 @@ test.for([1280, 360])("every page is accessible at %i pixels, and unknown usage 
   await ending(page, "local/counts").waitFor();
   expect(app.faults).toEqual([]);
 });
+
+test("picking a model that only one agent can run picks that agent", async () => {
+  await using sandbox = await createSandbox();
+  const login = { type: "oauth", access: "scratch-access", refresh: "scratch-refresh", expires: 0 };
+  sandbox.write(`${sandbox.home}/.local/share/opencode/auth.json`, { "scratch-plan": login });
+  await (await sandbox.connect()).call("models.add", { model: "scratch-plan/large" });
+  await sandbox.json(["models", "default", "local/scripted"]);
+  await using app = await open(sandbox);
+  const { page } = app;
+  await page.getByRole("radio", { name: "Pi", checked: true }).waitFor();
+  await button(page, /^Model: scripted/).click();
+  await page.getByRole("option", { name: "large" }).click();
+  await page.getByRole("radio", { name: "OpenCode", checked: true }).waitFor();
+  expect(await page.getByText("Only OpenCode can run this model.").count()).toBe(1);
+});

@@ -9,7 +9,7 @@ export function Welcome(): ReactNode {
       title="Connect a model to begin"
       lead="Use a server on this computer, such as Ollama or llama.cpp, or a cloud provider with your key."
     >
-      <Providers />
+      <Providers searchesAtOnce />
     </Page>
   );
 }

@@ -1,20 +1,24 @@
 import { Radar } from "lucide-react";
-import type { ReactNode } from "react";
-import { useAction } from "../api/queries.ts";
+import { type ReactNode, useState } from "react";
+import { useAction, useOperation } from "../api/queries.ts";
 import { counted } from "../format.ts";
 import { Button } from "../ui/controls.tsx";
 import { Callout, Failure } from "../ui/states.tsx";
 
-/** Looks for llama.cpp, vLLM and the like on this computer's usual ports, when the user asks. */
-export function FoundServers(): ReactNode {
-  const detect = useAction("providers.detect");
+/** Looks for llama.cpp, vLLM and the like on this computer's usual ports: at once, or when the user asks. */
+export function FoundServers({ atOnce = false }: { atOnce?: boolean }): ReactNode {
+  const [enabled, setEnabled] = useState(atOnce);
+  const detect = useOperation("providers.detect", {}, { enabled });
   const add = useAction("providers.add");
   const found = detect.data?.servers.filter(({ added }) => !added);
-  const search = (): void => detect.mutate({});
+  const search = (): void => {
+    setEnabled(true);
+    void detect.refetch();
+  };
   return (
     <>
       <div className="actions">
-        <Button look="quiet" icon={Radar} pending={detect.isPending} onClick={search}>
+        <Button look="quiet" icon={Radar} pending={detect.isFetching} onClick={search}>
           Look for servers on this computer
         </Button>
         <small role="status">{found?.length === 0 && "No other server answers on the usual ports."}</small>
@@ -24,12 +28,12 @@ export function FoundServers(): ReactNode {
           key={baseUrl}
           tone="info"
           action={
-            <Button pending={add.isPending} onClick={() => add.mutate({ name, baseUrl }, { onSuccess: search })}>
+            <Button pending={add.isPending} onClick={() => add.mutate({ name, baseUrl })}>
               Use it
             </Button>
           }
         >
-          {`${title} is running at ${baseUrl}, with ${counted(models.length, "model")}.`}
+          {`Found at ${baseUrl}: ${title}, with ${counted(models.length, "model")}.`}
         </Callout>
       ))}
       <Failure of={[detect, add]} />

@@ -12,7 +12,7 @@ import { ProviderDialog } from "./provider-dialog.tsx";
 import { ProviderRow } from "./provider-row.tsx";
 
 /** The user's providers, then `children`, and then the vendors that are not connected. */
-export function Providers({ children }: { children?: ReactNode }): ReactNode {
+export function Providers({ searchesAtOnce, children }: { searchesAtOnce?: boolean; children?: ReactNode }): ReactNode {
   const list = useOperation("providers.list", {}, CATALOG_REFRESH);
   const [managed, setManaged] = useState<string>();
   const [isAdding, setIsAdding] = useState(false);
@@ -38,7 +38,7 @@ export function Providers({ children }: { children?: ReactNode }): ReactNode {
               </Callout>
             ))}
             <ul className="card">{providers.filter(({ source }) => source !== "preset").map(row)}</ul>
-            <FoundServers />
+            <FoundServers atOnce={searchesAtOnce} />
           </Section>
           {children}
           <Section

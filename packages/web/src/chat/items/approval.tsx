@@ -8,8 +8,6 @@ import { Button } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/states.tsx";
 import { Sentence, Verbatim } from "../../ui/text.tsx";
 
-const LOOKS = { once: "primary", deny: undefined, always: "quiet" } as const;
-
 export function Approval({ item: { request, answer } }: { item: ItemOf<"approval"> }): ReactNode {
   const approve = useAction("sessions.approve");
   const { sessionId, approvalId, title, why, detail, detailKind, scope } = request;
@@ -28,7 +26,7 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
 
   const button = (given: Answer, label: string): ReactNode => (
     <Button
-      look={LOOKS[given]}
+      look={given === "once" ? "primary" : undefined}
       pending={approve.isPending && approve.variables.answer === given}
       onClick={() => approve.mutate({ sessionId, approvalId, answer: given })}
     >
