@@ -47,6 +47,7 @@ describe.skipIf(lacks(SSHD, "machines", "apt-get install openssh-server"))("anot
     const names = (result: Awaited<ReturnType<typeof onGpu>>) => result.last.models.map(({ name }) => name);
     expect(names(await onGpu("models"))).toEqual(["local/large"]);
     expect(names(await laptop.json(["models"]))).toEqual(["local/small"]);
+    expect((await laptop.aos(["__complete", "--", "run", "--machine", ""])).stdout).toMatch(/^gpu\t/);
     expect(await laptop.aos(["models", "--machine", "gpu", "disable", "local/small"])).toMatchObject({ exitCode: 2 });
   });
 

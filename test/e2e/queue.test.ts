@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -195,6 +196,18 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     process.kill((await gpu.json(["worker", "status"])).last.pid, "SIGKILL");
     expect((await gpu.json(["worker", "start"])).last.serving).toEqual(["queue"]);
     expect((await wait(await spawn("Write later.txt."))).exitCode).toBe(0);
+  });
+
+  test("while the server is away, `wait` says so and goes on, and `ls` does not wait for it", async () => {
+    const id = await spawn("--model", "local/none", "Never begin.");
+    const waiting = laptop.aos(["wait", id, "--json"]);
+    await once(waiting.stdout, "data");
+    await Promise.all([fleet.killServer(), once(waiting.stderr, "data")]);
+    const list = await laptop.aos(["ls"]);
+    await fleet.startServer();
+    expect(list).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("Queued tasks are left out") });
+    await laptop.aos(["stop", id]);
+    expect(await waiting).toMatchObject({ exitCode: 130, stderr: expect.stringContaining("is out of reach") });
   });
 
   test("what cannot be queued is refused with its reason", async () => {

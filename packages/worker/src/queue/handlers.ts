@@ -62,8 +62,9 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
     "sessions.events"({ after, ...input }, { closed }) {
       const look = async (): Promise<Output<"sessions.events">> => {
         if (input.waitMs > 0 && server.outage) return { events: [], interruption: server.outage };
-        await find(input.sessionId);
-        return { events: await board.events(input.sessionId, after) };
+        const reading = find(input.sessionId).then(() => board.events(input.sessionId, after));
+        const events = await (input.waitMs > 0 ? server.unlessAway(reading) : reading);
+        return events ? { events } : { events: [], interruption: server.outage };
       };
       // The start of an outage is told at once, and the rest of it is waited out.
       const wasUp = !server.outage;

@@ -33,6 +33,8 @@ export class QueueServer {
       this.#problem = "the connection was lost";
       this.#tell();
     });
+    // Its status changes just after this event.
+    this.redis.on("close", () => setImmediate(() => this.changes.announce()));
     this.#subscriber = this.redis.duplicate();
     this.#subscriber.on("error", () => {}).on("message", (_channel, sessionId: string) => this.#tell(sessionId));
     // A refused login fails whatever was waiting to be sent, so this is not left to wait.
@@ -51,6 +53,13 @@ export class QueueServer {
       await once(this.redis, "ready", { signal: AbortSignal.timeout(FIRST_CONTACT_MS) }).catch(() => {});
     }
     if (this.outage) throw new Refusal(this.outage, "unavailable");
+  }
+
+  /** Gives nothing if the server goes away first, where the reading itself would wait for its return. */
+  async unlessAway<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+    const read = new AbortController();
+    const away = this.changes.until(() => this.outage !== undefined, RETURN_MS, read.signal).then(() => undefined);
+    return Promise.race([reading, away]).finally(() => read.abort());
   }
 
   /** For errors of the server's own, such as a full memory or a user who may not write. */
