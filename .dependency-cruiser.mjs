@@ -12,6 +12,7 @@ const mayImport = {
   "packages/cli": ["protocol", "worker", "api", "scripted"],
   "packages/web": ["protocol"],
   harness: ["protocol"],
+  eval: ["protocol", "models"],
 };
 
 const TESTS = "\\.test\\.tsx?$|/test/";
@@ -22,7 +23,7 @@ export default {
       name: `layout-of-${part}`,
       severity: "error",
       from: { path: `^${part}/`, pathNot: TESTS },
-      to: { path: "^(packages|harness|test)/", pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)] },
+      to: { path: "^(packages|harness|eval|test)/", pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)] },
     })),
     {
       name: "pure-packages-do-no-io",

@@ -61,6 +61,43 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.3)(vite@8.4.6(@types/node@24.19.3)(jiti@2.7.0)(yaml@2.9.1))
 
+  eval:
+    dependencies:
+      '@aos/models':
+        specifier: workspace:*
+        version: link:../packages/models
+      '@aos/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@clack/prompts':
+        specifier: 1.9.1
+        version: 1.9.1
+      '@types/split2':
+        specifier: 4.2.3
+        version: 4.2.3
+      '@vscode/ripgrep':
+        specifier: 1.18.0
+        version: 1.18.0
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
+      split2:
+        specifier: 4.2.0
+        version: 4.2.0
+      write-file-atomic:
+        specifier: 8.0.0
+        version: 8.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
+
   harness:
     dependencies:
       '@aos/protocol':

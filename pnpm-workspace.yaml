@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - harness
+  - eval
   - test
 onlyBuiltDependencies:
   - node

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["{packages,harness}/**/*.test.ts"], testTimeout: 30_000 } },
+      { test: { name: "unit", include: ["{packages,harness,eval}/**/*.test.ts"], testTimeout: 30_000 } },
       { test: { name: "e2e", include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 } },
     ],
   },

@@ -1,0 +1,62 @@
+import type { AgentName } from "@aos/protocol";
+import * as z from "zod";
+import { type Arm, type Claim, jsonLines } from "./arm.ts";
+
+const PiReply = z.object({
+  type: z.literal("message_end"),
+  message: z.object({
+    role: z.literal("assistant"),
+    stopReason: z.string(),
+    content: z.array(z.object({ text: z.string().default("") })),
+  }),
+});
+
+const pi: Arm = {
+  launch({ cell, model, prompt }) {
+    const cli = cell.checkout("node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js");
+    return { commands: [[cell.node, cli, "--print", "--mode", "json", "--model", model, prompt]] };
+  },
+  read({ exitCode, stdout }) {
+    const reply = jsonLines(stdout)
+      .flatMap((line) => PiReply.safeParse(line).data?.message ?? [])
+      .at(-1);
+    // `pi --print` fails on exactly these two, but not when it prints JSON.
+    const failed = exitCode !== 0 || !reply || ["error", "aborted"].includes(reply.stopReason);
+    return claim(failed, reply?.stopReason, reply?.content);
+  },
+};
+
+const OpenCodeEvent = z.object({
+  type: z.string(),
+  part: z.object({ text: z.string().default(""), reason: z.string().optional() }).prefault({}),
+});
+
+const opencode: Arm = {
+  launch({ cell, model, prompt }) {
+    const binary = cell.checkout("node_modules/opencode-ai/bin/opencode.exe");
+    // Without a title it would ask the model for one, which aos does not.
+    return {
+      commands: [[binary, "run", "--format", "json", "--title", "Task", "--model", model, ...prompt.split(" ")]],
+    };
+  },
+  read({ exitCode, stdout }) {
+    const events = jsonLines(stdout).flatMap((line) => OpenCodeEvent.safeParse(line).data ?? []);
+    const lastStep = events.slice(events.findLastIndex(({ type }) => type === "step_start"));
+    const partsOf = (wanted: string): z.infer<typeof OpenCodeEvent>["part"][] =>
+      lastStep.filter(({ type }) => type === wanted).map(({ part }) => part);
+    return claim(exitCode !== 0 || partsOf("error").length > 0, partsOf("step_finish")[0]?.reason, partsOf("text"));
+  },
+};
+
+/** Each agent as it comes, in its own headless mode. It claims to have finished when it ends without an error. */
+export const BARE: Record<AgentName, Arm> = { pi, opencode };
+
+function claim(failed: boolean, finishReason: string | undefined, parts: { text: string }[] = []): Claim {
+  return {
+    finished: !failed,
+    ending: failed ? "error" : "done",
+    finishReason: finishReason ?? null,
+    text: parts.map(({ text }) => text).join(""),
+    repairs: [],
+  };
+}

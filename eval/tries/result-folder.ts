@@ -1,0 +1,56 @@
+import { hash } from "node:crypto";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf, Refusal } from "@aos/protocol";
+import writeFileAtomic from "write-file-atomic";
+import manifest from "../../package.json" with { type: "json" };
+import type { Conditions } from "../conditions.ts";
+import { CHECKOUT } from "../confinement/bubblewrap.ts";
+import type { Report } from "../report/report.ts";
+import { Result, type Transcript, type Try } from "./result.ts";
+
+/** Holds a file for each try. Its name has a digest of all that the try depends on, so a stale one is never resumed. */
+export class ResultFolder {
+  readonly #path: string;
+  readonly #conditions: Conditions;
+  /** The set-up script's fingerprint of aos's sources. */
+  readonly #build = readFileSync(join(CHECKOUT, "node_modules/.aos-build"), "utf8");
+
+  constructor(path: string, conditions: Conditions) {
+    this.#path = path;
+    this.#conditions = conditions;
+    try {
+      mkdirSync(join(path, "tries"), { recursive: true });
+    } catch (error) {
+      throw new Refusal(`The results cannot go to ${path} (${messageOf(error)}).`);
+    }
+  }
+
+  /** Undefined if its file is missing or damaged. */
+  find(attempt: Try): Result | undefined {
+    try {
+      return Result.parse((JSON.parse(readFileSync(this.#fileOf(attempt), "utf8")) as Transcript).result);
+    } catch {
+      return undefined;
+    }
+  }
+
+  async save(attempt: Try, transcript: Transcript): Promise<Result> {
+    await writeFileAtomic(this.#fileOf(attempt), JSON.stringify(transcript, null, 2));
+    return transcript.result;
+  }
+
+  saveReport(report: Report): Promise<void> {
+    return writeFileAtomic(join(this.#path, "report.json"), JSON.stringify(report, null, 2));
+  }
+
+  #fileOf({ task, seed, arm }: Try): string {
+    const inputs = [task, this.#conditions, manifest.dependencies, arm === "supervised" && this.#build];
+    const digest = hash("sha256", JSON.stringify(inputs)).slice(0, 8);
+    return join(
+      this.#path,
+      "tries",
+      `${task.heldOut ? "held-out" : "tuning"}.${task.id}.${seed}.${arm}.${digest}.json`,
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { Usage } from "@aos/protocol";
+import * as z from "zod";
+import { type ArmName, ARMS, type Claim } from "../arms/arm.ts";
+import type { Execution } from "../confinement/cell.ts";
+import type { Exchange } from "../relay/exchange.ts";
+import { LEVELS, type Task } from "../tasks/index.ts";
+
+/** One task, run once in one arm. */
+export interface Try {
+  task: Task;
+  seed: number;
+  arm: ArmName;
+}
+
+const FalseDone = z.enum(["stopped_short", "finished_wrong"]);
+
+export const Result = z.object({
+  task: z.string(),
+  level: z.enum(LEVELS),
+  heldOut: z.boolean(),
+  seed: z.number(),
+  arm: z.enum(ARMS),
+  /** The check passed, whatever was claimed. */
+  solved: z.boolean(),
+  /** "done", the reason for an early end, or the limit of the run that was met. */
+  ending: z.string(),
+  falseDone: FalseDone.nullable(),
+  repairs: z.array(z.string()),
+  requests: z.number(),
+  usage: Usage.nullable(),
+  seconds: z.number(),
+});
+export type Result = z.infer<typeof Result>;
+
+export interface Transcript {
+  result: Result;
+  prompt: string;
+  checkOutput: string;
+  exchanges: Exchange[];
+  agent: Execution;
+}
+
+/**
+ * Sorts a failed try that was claimed finished. It goes by facts alone, and not by aos's reading of the reply, by
+ * which the supervised arm could never stop short. `untouched`: a file that the task needs changed is as it was.
+ */
+export function falseDoneOf(claim: Claim, solved: boolean, untouched: boolean): Result["falseDone"] {
+  if (solved || !claim.finished) return null;
+  return untouched || claim.finishReason === "length" || !claim.text.trim() ? "stopped_short" : "finished_wrong";
+}
