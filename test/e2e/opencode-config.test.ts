@@ -4,7 +4,7 @@ import { startScriptedServer } from "@aos/scripted";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commitAll } from "../support/git.ts";
 import { createSandbox, KEY, ROOT } from "../support/sandbox.ts";
-import { eventually, FINISHED, ofType, withTurns } from "../support/turns.ts";
+import { eventually, FINISHED, isAlive, ofType, withTurns } from "../support/turns.ts";
 
 const ECHO = [process.execPath, join(ROOT, "test/support/echo-mcp-server.ts")];
 const call = (name: string, input = {}) => ({ calls: [{ name, arguments: input }] });
@@ -122,6 +122,28 @@ describe("the user's OpenCode config", () => {
     expect(last).toMatchObject({ outcome: "done", usage: { inputTokens: 100, outputTokens: 10 } });
     expect(box.server.requests[0]!.headers).toMatchObject({ authorization: `Bearer ${KEY}` });
     expect(box.server.requests[0]!.headers).not.toHaveProperty("x-aos-token");
+  });
+});
+
+describe("a provider whose name OpenCode knows", () => {
+  it("still speaks the protocol that the catalog gives it", async () => {
+    const box = await openBox({ configured: false });
+    const xai = { baseUrl: box.server.baseUrl, api: "openai-completions", apiKey: KEY, models: [{ id: "scripted" }] };
+    box.write(join(box.home, ".pi/agent/models.json"), { providers: { xai } });
+    expect((await box.run("--model", "xai/scripted")).last).toMatchObject({ outcome: "done", text: "Hello." });
+  });
+});
+
+describe("an idle server", () => {
+  it("is let go with its generated config, and the conversation goes on in the next", async () => {
+    const box = await openBox({ settings: { worker: { agentIdleMs: 200 } } });
+    box.play((to) => ({ calls: [to.bash("echo $PPID")] }), FINISHED);
+    const { last } = await box.run();
+    const server = box.told()!;
+    await eventually(() => expect(isAlive(Number(server))).toBe(false));
+    await eventually(() => expect(filesUnder(join(box.home, ".agent-os/agents/opencode"))).toEqual({}));
+    expect((await box.run("--session", last.sessionId)).last.outcome).toBe("done");
+    expect(box.told()).toBe(server);
   });
 });
 

@@ -27,6 +27,8 @@ export interface Blueprint {
   ownProviders: Providers;
   /** Whether OpenCode needs the user's logins. */
   logins: boolean;
+  /** Whether it needs its list of all vendors' models, which holds their quirks and doubles its start and its memory. */
+  vendorList: boolean;
   fullPrompt: boolean;
   problems: string[];
 }
@@ -46,7 +48,8 @@ export class Blueprints {
     this.#options = options;
   }
 
-  draw(launch: Launch): Blueprint {
+  /** Without a `model`, it is drawn for the likeliest. */
+  draw(launch: Launch, model = launch.models[0]): Blueprint {
     const { env, cwd, trusted, models } = launch;
     const { mcpServers, opencode } = this.#options.settings();
     const { layers, problems } = this.#reader.read(env, cwd);
@@ -58,6 +61,7 @@ export class Blueprints {
     const servers = Object.entries(mcpServers).map(([name, server]) => [name, describeMcpServer(server)] as const);
     inline.mcp = { ...(inline.mcp as Config | undefined), ...Object.fromEntries(servers) };
     const logins = models.some(({ direct, native }) => direct && native.opencode);
+    const vendorList = logins || model?.upstreamUrl.startsWith("https:") === true;
 
     const text = JSON.stringify(layers);
     const referenced = referencesIn(text).map(({ kind, name }) => (kind === "env" ? env[name] : stamp(name)));
@@ -66,7 +70,7 @@ export class Blueprints {
       stampConfigFolder,
     );
     return {
-      processKey: keyOf([trusted, logins, text, referenced, variables.map(String).toSorted(), folders]),
+      processKey: keyOf([trusted, logins, vendorList, text, referenced, variables.map(String).toSorted(), folders]),
       setupKey: keyOf([key, own, opencode.fullPrompt]),
       // OpenCode names a folder by its real path.
       launch: { env, cwd: realpathSync(cwd), trusted, models },
@@ -74,6 +78,7 @@ export class Blueprints {
       providers,
       ownProviders: own,
       logins,
+      vendorList,
       fullPrompt: opencode.fullPrompt,
       problems,
     };

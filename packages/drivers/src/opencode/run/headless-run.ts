@@ -1,4 +1,4 @@
-import { messageOf } from "@aos/protocol";
+import { ConnectionLost, messageOf } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost, RunSpec } from "../../driver.ts";
 import type { Blueprints } from "../config/blueprint.ts";
 import { providerIdOf } from "../config/providers.ts";
@@ -18,11 +18,15 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
   const started = Promise.withResolvers<SessionRun | undefined>();
 
   async function work(): Promise<RunEnd> {
-    const blueprint = blueprints.draw(spec);
+    const blueprint = blueprints.draw(spec, spec.model);
     for (const text of blueprint.problems) host.report({ type: "notice", text });
     using lease = pool.lease(blueprint);
     const leasedAt = performance.now();
-    const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]);
+    const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]).catch(
+      async (error: unknown) => {
+        throw isDisconnection(error) ? await lease.death() : error;
+      },
+    );
     if (!prepared) {
       if (performance.now() - leasedAt > START_PATIENCE_MS) lease.condemn();
       return { kind: "settled" };
@@ -65,6 +69,10 @@ async function openSession(instance: Instance, { state, prompt }: RunSpec): Prom
   // With a title of its own, OpenCode asks no model for one.
   const title = `aos: ${prompt.slice(0, TITLE_CHARACTERS).replaceAll(/\s+/g, " ").toWellFormed()}`;
   return ((await instance.api("POST", "/session", { title })) as { id: string }).id;
+}
+
+function isDisconnection(error: unknown): boolean {
+  return error instanceof ConnectionLost || /^ECONN/.test((error as NodeJS.ErrnoException).code ?? "");
 }
 
 function crashed({ message }: Error): RunEnd {

@@ -4,9 +4,9 @@ import type { Instance } from "./instance.ts";
 import { Server } from "./server.ts";
 import type { Switchboard } from "./switchboard.ts";
 
-/** A server starts at about 400 MB, and grows with each turn and folder. */
+/** A server starts at 300 to 500 MB, and grows with each turn and folder. */
 const MAX_RESIDENT_BYTES = 1200 * 2 ** 20;
-/** One for trusted projects, and one for the others. */
+/** Trusted projects and the others can't share one, nor can local models and a vendor's. */
 const MAX_IDLE_SERVERS = 2;
 
 /** A run's hold on a server. */

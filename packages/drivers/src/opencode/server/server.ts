@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Peer, Refusal } from "@aos/protocol";
@@ -6,6 +7,7 @@ import type { DriverOptions } from "../../driver.ts";
 import { type AgentProcess, spawnAgent } from "../../process/index.ts";
 import type { Blueprint } from "../config/blueprint.ts";
 import { GeneratedConfig } from "../config/generated.ts";
+import { writeJson } from "../config/mirror.ts";
 import { stampFolder, stampProjectConfig } from "../config/stamp.ts";
 import { type Address, callServer } from "./http.ts";
 import { Instance } from "./instance.ts";
@@ -13,7 +15,6 @@ import type { Switchboard } from "./switchboard.ts";
 
 const INVALID_CONFIG = "Configuration is invalid";
 const LAST_WORDS_CHARACTERS = 300;
-
 const RELOAD = { tries: 100, pauseMs: 50 };
 
 /** The server's process is gone. */
@@ -41,16 +42,25 @@ export class Server {
     const generated = new GeneratedConfig(blueprint, options, {
       OPENCODE_SERVER_USERNAME: undefined,
       OPENCODE_SERVER_PASSWORD: password,
+      // These two serve only an interface, and would watch and index each project.
       OPENCODE_EXPERIMENTAL_DISABLE_FILEWATCHER: "1",
+      OPENCODE_DISABLE_FFF: "1",
       // A subagent in the background would outlive the turn that supervises it.
       OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: "0",
       ...(!blueprint.logins && { OPENCODE_AUTH_CONTENT: "{}", OPENCODE_DISABLE_MODELS_FETCH: "1" }),
     });
     const { binary, root, env, processId } = generated;
     const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--no-mdns"];
+    const noVendors = join(root, "no-vendors.json");
+    writeJson(noVendors, {});
     this.key = blueprint.processKey;
     this.#generated = generated;
-    this.process = spawnAgent({ command: binary, args, cwd: root, env: { ...env, PWD: root } });
+    this.process = spawnAgent({
+      command: binary,
+      args,
+      cwd: root,
+      env: { ...env, PWD: root, ...(!blueprint.vendorList && { OPENCODE_MODELS_PATH: noVendors }) },
+    });
     switchboard.processes.set(processId, (peer, directory) => this.#greet(peer, directory, options));
     this.died = this.process.exited.then(({ how, stderr }) => {
       switchboard.processes.delete(processId);
@@ -97,18 +107,13 @@ export class Server {
     const { cwd } = blueprint.launch;
     const load = async (): Promise<Instance> => {
       const address = await this.#address;
-      await earlier?.opened.catch(() => undefined);
-      if (earlier) await this.#dispose(address, cwd, earlier);
-      // The first call about a folder loads its config and plugins.
-      const touch = (): Promise<unknown> =>
-        callServer(address, "GET", "/path", cwd).catch((error: unknown) => {
-          throw error instanceof Refusal ? new Refusal(this.#generated.withOwnPaths(error.message)) : error;
-        });
-      await touch();
-      // The old instance still answers for a moment after it has let its plugin go.
-      for (let tries = 0; earlier && !folder.loaded && tries < RELOAD.tries; tries++) {
+      const stale = await earlier?.opened.catch(() => undefined);
+      if (stale) await Promise.all([callServer(address, "POST", "/instance/dispose", cwd), stale.closed]);
+      await this.#touch(address, cwd);
+      // OpenCode closes a folder's plugins a moment before it forgets the folder.
+      for (let left = stale ? RELOAD.tries : 0; left > 0 && !folder.loaded; left--) {
         await sleep(RELOAD.pauseMs);
-        await touch();
+        await this.#touch(address, cwd);
       }
       const instance = folder.loaded?.instance;
       // OpenCode carries on without a plugin that fails.
@@ -121,10 +126,11 @@ export class Server {
     return folder;
   }
 
-  /** OpenCode answers first, and lets the folder go afterwards. */
-  async #dispose(address: Address, directory: string, { loaded }: Folder): Promise<void> {
-    await callServer(address, "POST", "/instance/dispose", directory);
-    await loaded?.instance.closed;
+  /** The first call about a folder loads its config and plugins. */
+  async #touch(address: Address, directory: string): Promise<void> {
+    await callServer(address, "GET", "/path", directory).catch((error: unknown) => {
+      throw error instanceof Refusal ? new Refusal(this.#generated.withOwnPaths(error.message)) : error;
+    });
   }
 
   #greet(peer: Peer, directory: string, { tools }: DriverOptions): Instance {
