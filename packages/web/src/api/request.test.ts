@@ -12,11 +12,11 @@ test("the path takes its fields, and the body all others, null included", () => 
 
 test("any text survives the path and the query", () => {
   const text = string({ unit: "grapheme" });
-  const check = (sessionId, project) => {
+  const survives = property(text, text, (sessionId, project) => {
     const { url } = requestFor("GET /sessions/:sessionId/x", { sessionId: `s${sessionId}`, project, after: 0 });
     const { pathname, searchParams } = new URL(url, "http://localhost");
     expect(pathname.split("/").map(decodeURIComponent)).toEqual(["", "api", "sessions", `s${sessionId}`, "x"]);
     expect(Object.fromEntries(searchParams)).toEqual({ project, after: "0" });
-  };
-  assert(property(text, text, check), { seed: 1 });
+  });
+  assert(survives, { seed: 1 });
 });

@@ -26,10 +26,10 @@ test("a link may be defined after its use, and an image is only a link", () => {
 test("no mixture of markup gives an element that loads or runs anything", () => {
   const pieces = ["<img src=x>", "<script>", "![", "[", "](", ")", "javascript:x", "https://a.b", "&#106;", "<", ">"];
   const piece = constantFrom(...pieces, "\n\n", "`", "*", "- ", '"', " ");
-  const check = (parts) => {
+  const isInert = property(array(piece, { maxLength: 20, size: "max" }), (parts) => {
     const page = html(parts.join(""));
     expect(page).not.toMatch(/<(img|script)/);
     expect(page).not.toMatch(/ href="(?!https:\/\/|mailto:)/);
-  };
-  assert(property(array(piece, { maxLength: 20, size: "max" }), check), { seed: 1, numRuns: 500 });
+  });
+  assert(isInert, { seed: 1, numRuns: 500 });
 });

@@ -32,7 +32,9 @@ export function ModelPicker({ models, value, first, needsTools, onPick }: ModelP
   const idOf = (option: Model | null | undefined): string => `${listId}-${encodeURIComponent(option?.name ?? "")}`;
   const activeId = idOf(options[active]);
 
-  useEffect(() => void document.getElementById(activeId)?.scrollIntoView({ block: "nearest" }), [activeId]);
+  useEffect(() => {
+    document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
+  }, [activeId]);
 
   const pick = (option: Model | null | undefined): void => {
     if (option !== undefined && !isBarred(option)) onPick(option);

@@ -81,13 +81,13 @@ test("however the events are paged, the chat is the same and its keys are unique
     ended("stopped"),
   ];
   const event = record({ body: constantFrom(...bodies), parentCallId: option(constantFrom("a"), { nil: undefined }) });
-  const check = (drawn, cut) => {
+  const isSame = property(array(event, { maxLength: 40, size: "max" }), nat(40), (drawn, cut) => {
     const events = numbered(drawn.map(({ body, parentCallId }) => ({ ...body, parentCallId })));
     const paged = new Timeline();
     paged.add(events.slice(0, cut));
     const whole = new Timeline().add(events);
     expect(paged.add(events.slice(cut))).toEqual(whole);
     expect(new Set(whole.items.map(({ key }) => key)).size).toBe(whole.items.length);
-  };
-  assert(property(array(event, { maxLength: 40, size: "max" }), nat(40), check), { seed: 1 });
+  });
+  assert(isSame, { seed: 1 });
 });
