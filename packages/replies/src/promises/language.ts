@@ -2,8 +2,14 @@
 export interface Language {
   /** First-person intent, up to the verb where the verb follows it. Global. */
   intent: RegExp;
+  /** A weaker sign of intent, such as "I should". It counts only if `work` follows. Global. */
+  leaning?: RegExp;
+  /** Starts with a verb for what an agent does with tools. */
+  work?: RegExp;
   /** Tested from the intent on: it is about talking, waiting or not acting, which needs no tool. */
   idle?: RegExp;
+  /** A clause of purpose or contrast, whose conditions do not bind the action. Global. */
+  subordinate?: RegExp;
   /** The sentence asks something of the user, or makes the action depend on them. */
   request: RegExp;
   /** The action is tied to a condition or to another day. */
@@ -13,11 +19,13 @@ export interface Language {
   /** Acting without waiting for an answer that was asked for: "For now, …" */
   meanwhile: RegExp;
   /** Announcements with no subject, such as "Running the build now". */
-  announces?(sentence: string): boolean;
+  announces?: (sentence: string) => boolean;
 }
 
 /** Stands for quoted text and inline code, whose words are not the model's own. */
 export const QUOTED = "§";
+/** Stands after a colon for the list or table that follows it. */
+export const LISTED = "¤";
 
 /** The letters of these languages. `\p{L}` would make the first reply wait for its many copies to compile. */
 const LETTERS = "a-zß-ɏа-ёぁ-힣";

@@ -1,15 +1,18 @@
 import { type Language, oneOf, pattern } from "./language.ts";
 
 const SPANISH_WORK = oneOf(`abr actualiz agreg añad analiz aplic arregl busc cambi compil comprueb comprob corrig corrij
-  cre(?!o_que) edit ejecut elimin escrib implement instal lanz le ley modific prueb prob reemplaz revis verific`);
+  cre(?!o_que) edit ejecut elimin escrib implement instal lanz le ley modific prueb prob reemplaz revis verific
+  empiez comienz sig continú intent hag mir renombr corr muev reinici`);
+/** Verbs in -rar, whose past ("generé") looks like another verb's future. */
+const SPANISH_PAST = `${oneOf("gene acla prepa compa decla sepa repa espe conside recupe reti mi alte libe supe acele enume ite")}ré>`;
 
 export const SPANISH: Language = {
   intent: pattern(
-    `(?<!<no (?:l[oa]s? )?)<(?:voy a|vamos a|procedo a|procederé a|paso a|déjame|dejame|permíteme|permítame|necesito|tengo que|debo|hora de) (?=@*[aeií]r(?:l[oae]s?|te|me)?>)`,
-    `(?<!<no (?:l[oa]s? )?)<(?=@+(?:[aeid]ré|aremos)>)`,
-    `(?:¶|<(?:y|ahora|primero|luego) )(?:l[oa]s? )?(?=${SPANISH_WORK}o>)(?!(?:cambio|cre[oa])\\W*$|cambio (?!el|la|los|las)|creo (?!el|la|los|las|un))`,
-    `(?:^(?:ahora )?|<estoy )(?=${SPANISH_WORK}(?:a|ie|e)ndo>)(?!.*<(?:se|es|puedes|verás)>)`,
-    `¶(?=(?:veamos|revisemos|probemos|ejecutemos|empecemos|comprobemos)>)`,
+    `(?<!<no (?:l[oa]s? )?)<(?:voy a|vamos a|procedo a|vuelvo a|procederé a|paso a|déjame|dejame|permíteme|permítame|necesito|tengo que|debo|hora de) (?=@*[aeií]r(?:l[oae]s?|te|me)?>)`,
+    `(?<!<no (?:l[oa]s? )?)<(?!${SPANISH_PAST})(?=@+(?:[aeid]ré|aremos)>)`,
+    `(?:¶|<(?:y|ahora|ahora mismo|primero|luego|enseguida|así que) )(?:l[oa]s? )?(?=${SPANISH_WORK}o>)(?!(?:cambio|cre[oa])\\W*$|cambio (?!el|la|los|las)|creo (?!el|la|los|las|un))`,
+    `(?:^(?:ahora )?|<estoy )(?=${SPANISH_WORK}(?:a|ie|e)ndo>)(?!.*<(?:se|es|puedes|verás)>|.*, (?!y>))`,
+    `¶(?=(?:veamos|revisemos|probemos|ejecutemos|empecemos|comprobemos|verifiquemos|corrijamos|creemos (?:el|la|una?)|sigamos|pasemos)>)`,
   ),
   idle: pattern(
     `^(?:saber|explic|resum|aclar|decir|diré|dej(?:ar|o)|esper|estar|quedar|manten|record|tendré en|ser>|seré|mostrarte|contar|suponer|asumir|necesitar)`,
@@ -18,7 +21,7 @@ export const SPANISH: Language = {
     `<(?:avísame|dime|házmelo saber|déjame saber|por favor|envíame|pásame|quieres|prefieres|deseas|te parece|cuando (?:me|lo|quieras|confirmes|tengas)|en cuanto)>`,
   ),
   deferred: pattern(
-    `¶si>|<si (?:es necesario|hace falta)|<(?:más tarde|más adelante|mañana|próxima vez|en el futuro)>`,
+    `¶(?:si|cuando)>|<si (?:es necesario|hace falta)|<(?:más tarde|más adelante|mañana|próxima vez|en el futuro)>`,
   ),
   aside: pattern(`^(?:un momento|un segundo|esto (?:debería|@+rá)|así (?:podr|sabr|ver))`),
   meanwhile: pattern(`<(?:por ahora|mientras tanto|ahora|primero)>`),
@@ -44,22 +47,23 @@ export const PORTUGUESE: Language = {
 };
 
 const FRENCH_WORK = oneOf(`ajoute applique cherche commence continue corrige crée écris édite examine exécute installe
-  inspecte lance relance lis relis mets modifie ouvre passe procède regarde remplace renomme supprime teste vérifie occupe`);
+  inspecte lance relance lis relis mets modifie ouvre passe procède regarde remplace renomme supprime teste vérifie occupe
+  (?:ré)?essaie jette consulte analyse recompile redémarre déplace réécris attaque fais`);
 
 export const FRENCH: Language = {
   intent: pattern(
     `<(?:je vais|nous allons|on va|laisse[z]?-moi|permet(?:s|tez)-moi d[e']|je dois|il me faut|il est temps d[e']) ?(?:${oneOf("maintenant d'abord ensuite donc aussi juste simplement rapidement")} )*`,
     `<j(?:e |')(?:(?:les?|la|m'en) |[lm]')?(?=${FRENCH_WORK}>|@+rai>)`,
-    `¶(?:maintenant,? )?(?=${oneOf("voyons vérifions regardons lançons commençons corrigeons ajoutons essayons passons créons")}>)`,
+    `¶(?:maintenant,? )?(?=(?:@{3,}ons(?<![ts]ions)|passons) (?:l[ea]s?|l'@+|une?|des|ce(?:la|s|tte)?|ça|aux?|à|par|si|maintenant|d'abord|autre|avec|encore|plutôt|de nouveau|§)(?!@)|voyons>|@{3,}ons-(?:l[ea]s?|y)>)`,
   ),
   idle: pattern(
-    `^(?:(?:vous|te|le|la|les) |[tlm]')?(?:savoir|expliqu|résum|précis|dire|dirai|laiss|attend|rest|être|serai|gard|retien|suppos|avouer|arrêter (?:là|ici)|en tenir|bien\\W*$)`,
+    `^(?:(?:vous|te|le|la|les) |[tlm]')?(?:savoir|expliqu|résum|précis|dire|dirai|laiss|attend|rest|être|serai|gard|retien|suppos|avouer|espér|disons|imagin|notons|récapitul|arrêter (?:là|ici)|en tenir|bien\\W*$)`,
   ),
   request: pattern(
-    `<(?:di(?:s|tes)-(?:le-)?moi|fai(?:s|tes)-(?:le-)?moi|n'hésite[zs]?|s'il (?:te|vous) plaît|envo[iy]ez?-moi|veuillez|voulez-vous|veux-tu|préférez-vous|préfères-tu|souhaitez-vous|(?:si|quand|dès que|une fois que) (?:tu|vous))>`,
+    `<(?:di(?:s|tes)-(?:le-)?moi|fai(?:s|tes)-(?:le-)?moi|n'hésite[zs]?|s'il (?:te|vous) plaît|envoie-moi|(?!laissez|permettez)@+ez-moi|veuillez|voulez-vous|veux-tu|préférez-vous|préfères-tu|souhaitez-vous|(?:si|quand|dès que|une fois que) (?:tu|vous))>`,
   ),
   deferred: pattern(
-    `¶(?:si|s'il)>|<si (?:besoin|nécessaire)|<(?:plus tard|demain|prochaine fois|à l'avenir|désormais)>`,
+    `(?:^|[;:] |<(?:et|mais) )(?:si|s'il|quand|lorsque)>|<si (?:besoin|nécessaire)|<(?:plus tard|demain|prochaine fois|à l'avenir|désormais)>`,
   ),
   aside: pattern(`^(?:un instant|un moment|(?:cela|ça) (?:devrait|va|@+ra>))`),
   meanwhile: pattern(`<(?:pour l'instant|en attendant|maintenant|d'abord)>`),
