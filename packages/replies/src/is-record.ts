@@ -1,3 +1,5 @@
+import { isRawNumeral } from "./dialects/numerals.ts";
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isRawNumeral(value);
 }

@@ -2,6 +2,7 @@ import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
 import { Cursor } from "./dialects/cursor.ts";
 import { readMarkup } from "./dialects/read-markup.ts";
 import { CLOSERS } from "./dialects/tokens.ts";
+import { introducesExample } from "./examples.ts";
 import { BROKEN_CALL, ONLY_REASONING, QUOTED_CALL, UNKEPT_PROMISE } from "./faults.ts";
 import { promisesAction } from "./promises/promises-action.ts";
 import type { Ending, Scan } from "./stream/call-scanner.ts";
@@ -30,7 +31,7 @@ export function isMention({ ending, closingProse }: Scan): boolean {
 
 function judgeEnding(ending: Ending, prose: string): Fault | undefined {
   if (ending.broken || endsInStrayCloser(prose)) return BROKEN_CALL;
-  const doubtful = ending.doubtful || stopsInSentence(prose);
+  const doubtful = ending.doubtful || stopsInSentence(prose) || introducesExample(prose);
   return doubtful && !promisesAction(withoutColon(prose)) ? QUOTED_CALL : undefined;
 }
 

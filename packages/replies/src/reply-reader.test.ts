@@ -66,6 +66,7 @@ describe("endless repetition", () => {
     expect(repeats("Wait, I should check again. ".repeat(250))).toBe(true);
     expect(repeats(numbered(150).repeat(6), (reader, piece) => reader.reasoning(piece))).toBe(true);
     expect(repeats(`{"content":"${"\\n".repeat(80_000)}`, asArguments)).toBe(true);
+    expect(repeats("!".repeat(6000))).toBe(true);
     expect(repeats(MARKUP.repeat(50))).toBe(true);
     expect(repeats("x".repeat(200), (reader) => reader.call({ id: crypto.randomUUID(), ...CALL }))).toBe(true);
   });
@@ -76,6 +77,16 @@ describe("endless repetition", () => {
     expect(repeats(write(rows), undefined, size)).toBe(false);
     expect(repeats(`Here:\n\`\`\`\n${rows}\`\`\`\nThat is all.`, undefined, size)).toBe(false);
     expect(repeats(JSON.stringify({ content: rows }), asArguments, size)).toBe(false);
+  });
+
+  test.each(["| todo | none |\n", "0, 0, 0, 0,\n", "#........#\n"])("is not seen in unfenced rows of %j", (row) => {
+    expect(repeats(row.repeat(2000))).toBe(false);
+  });
+
+  test("is not seen when a repetitive block closes, wherever the pieces are cut", () => {
+    for (let rows = 600; rows < 650; rows++) {
+      expect(repeats(`Here:\n\`\`\`\n${"push(none);\n".repeat(rows)}\`\`\`\nThat is all.`, undefined, 300)).toBe(false);
+    }
   });
 });
 

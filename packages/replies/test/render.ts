@@ -37,6 +37,12 @@ export const RENDERERS = [
           `<tool_call>${call.name}\n${fields(call, (key, value) => `<arg_key>${key}</arg_key>\n<arg_value>${text(value)}</arg_value>\n`)}</tool_call>`,
       ),
   },
+  {
+    name: "Kimi K3",
+    reserved: /<\|(?:open|close)\|>/,
+    render: (calls) =>
+      `<|open|>tools<|sep|>${each(calls, (call) => `<|open|>call tool="${call.name}" index="1"<|sep|>${fields(call, (key, value) => `<|open|>argument key="${key}" type="${typeof value}"<|sep|>${text(value)}<|close|>argument<|sep|>`)}<|close|>call<|sep|>`)}<|close|>tools<|sep|>`,
+  },
   { name: "old Mistral", render: (calls) => `[TOOL_CALLS]${json(calls)}` },
   {
     name: "Mistral",

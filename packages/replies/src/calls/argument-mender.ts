@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRawNumeral } from "../dialects/numerals.ts";
 import { type Entry, parseValue } from "../dialects/values.ts";
 import { isRecord } from "../is-record.ts";
 import { isRespelling, isSynonym } from "./names.ts";
@@ -21,9 +22,25 @@ export class ArgumentMender {
 
   mend(given: unknown, schema: Schema): Record<string, unknown> {
     const value = this.#unwrap(given ?? {}, schema);
-    if (isRecord(value)) return this.#object(value, schema);
-    this.problems.add("its arguments are not a JSON object");
-    return {};
+    if (!isRecord(value)) {
+      this.problems.add("its arguments are not a JSON object");
+      return {};
+    }
+    const mended = this.#object(value, schema);
+    this.#checkStrangers(mended, schema);
+    return mended;
+  }
+
+  /** Agents ignore keys that they do not know, and would then do something else than the model meant. */
+  #checkStrangers(values: Record<string, unknown>, { properties, required, open }: Schema): void {
+    if (open || properties.length === 0) return;
+    for (const [key, value] of Object.entries(values)) {
+      if (properties.includes(key) || NOTHING.includes(value)) continue;
+      const twin = required.find((property) => isSynonym(key, property));
+      if (twin && !isDeepStrictEqual(values[twin], value)) {
+        this.problems.add(givenTwice(twin));
+      } else if (changesEffect(key, value)) this.problems.add(`"${key}" is not supported`);
+    }
   }
 
   #unwrap(value: unknown, schema: Schema): unknown {
@@ -67,7 +84,7 @@ export class ArgumentMender {
       const [property, rival] = respelled.length > 0 ? respelled : absent.filter((other) => isSynonym(key, other));
       if (!property || rival) continue;
       if (values.has(property) && !isDeepStrictEqual(values.get(property), values.get(key))) {
-        this.problems.add(`"${property}" is given twice under other names, with different values`);
+        this.problems.add(givenTwice(property));
       }
       values.set(property, values.get(key));
       values.delete(key);
@@ -115,7 +132,7 @@ export class ArgumentMender {
     const candidates = [
       decoded,
       isRecord(decoded) ? [decoded] : undefined,
-      typeof given === "number" || typeof given === "boolean" ? String(given) : undefined,
+      ["number", "boolean"].includes(typeOf(given)) ? JSON.stringify(given) : undefined,
     ];
     const value = candidates.find((candidate) => candidate !== undefined && accepts(schema, candidate));
     if (value !== undefined) {
@@ -130,11 +147,27 @@ export class ArgumentMender {
   }
 }
 
+function givenTwice(property: string): string {
+  return `"${property}" is given twice under other names, with different values`;
+}
+
+/** Other harnesses' switches. Without them a file is overwritten, or a command runs for real or in another folder. */
+function changesEffect(key: string, value: unknown): boolean {
+  if (isSynonym(key, "workdir")) return value !== "." && value !== "./";
+  if (key === "mode") return value === "append" || value === "a";
+  return (
+    (isRespelling(key, "append") || isRespelling(key, "dryRun")) &&
+    (typeof value === "string" ? parseValue(value) : value) === true
+  );
+}
+
 function accepts({ types }: Schema, value: unknown): boolean {
-  return types.length === 0 || types.includes(typeOf(value)) || (types.includes("integer") && Number.isInteger(value));
+  const whole = Number.isInteger(isRawNumeral(value) ? Number(value.rawJSON) : value);
+  return types.length === 0 || types.includes(typeOf(value)) || (types.includes("integer") && whole);
 }
 
 function typeOf(value: unknown): string {
   if (value === null) return "null";
+  if (isRawNumeral(value)) return "number";
   return Array.isArray(value) ? "array" : typeof value;
 }

@@ -48,6 +48,10 @@ test.each([
   [PI_TOOLS, "read", { file: "a", file_path: "b" }, '"path" is given twice'],
   [PI_TOOLS, "edit", { path: "a", old_string: "x" }, '"newText" is missing'],
   [PI_TOOLS, "edit", { path: "a", edits: '[{"oldText":"x","newText":"y"},' }, '"edits" must be of type array'],
+  [PI_TOOLS, "write", { path: "src", filename: "a", content: "" }, '"path" is given twice'],
+  [PI_TOOLS, "write", { path: "a", content: "x", append: true }, '"append" is not supported'],
+  [OPENCODE_TOOLS, "write", { path: "a", content: "x", mode: "append" }, '"mode" is not supported'],
+  [PI_TOOLS, "bash", { command: "rm *", cwd: "build" }, '"cwd" is not supported'],
   [PI_TOOLS, "bash", "ls", "not a JSON object"],
   [OPENCODE_TOOLS, "edit", { path: "a", edits: [...piEdit.edits, ...piEdit.edits] }, '"oldString" is missing'],
 ])("says what is wrong and does not guess %#", (tools, name, given, problem) => {
@@ -59,6 +63,8 @@ test.each([
 test.each([
   [undefined, { a: "1", b: null }],
   [PI_TOOLS[0].parameters, { path: "a", why: "to see it" }],
+  [PI_TOOLS[1].parameters, { command: "ls", cwd: "." }],
+  [PI_TOOLS[2].parameters, { path: "a", file_path: "a", content: "", append: false }],
   [{ properties: { id: { anyOf: [{ type: "string" }, { type: "number" }] } } }, { id: "1" }],
   [{ properties: { id: { type: ["number", "null"] } } }, { id: null }],
   [{ properties: { page: { type: "number", default: 1 } }, required: ["page"] }, {}],
@@ -70,6 +76,12 @@ test.each([
     calls: [{ name: "t", arguments: given }],
     repairs: [],
   });
+});
+
+test.each(["1.50", "1e3", "-0", "12345678901234567890"])("the number %s keeps its digits", (digits) => {
+  const given = `{"path":"a","content":${digits},"id":${digits}}`;
+  const [call] = mend(PI_TOOLS, "write", given).calls;
+  expect(JSON.stringify(call.arguments)).toBe(`{"path":"a","content":"${digits}","id":${digits}}`);
 });
 
 test("follows references and unions to a type", () => {

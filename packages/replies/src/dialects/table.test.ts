@@ -3,12 +3,15 @@ import { loadFixture, read } from "../../test/support.ts";
 
 const more = loadFixture("more-replies.jsonl");
 
-test.each([...loadFixture("replies.jsonl"), ...more])("$id: $why", (sample) => {
-  const whole = read(sample, [Infinity]);
-  expect(whole.calls).toEqual(sample.calls);
-  expect(whole.repairs.filter(({ kind }) => kind === "salvaged_call")).toHaveLength(sample.calls.length);
-  for (const size of [1, 2, 3, 7]) expect(read(sample, [size])).toEqual(whole);
-});
+test.each([...loadFixture("replies.jsonl"), ...loadFixture("template-replies.jsonl"), ...more])(
+  "$id: $why",
+  (sample) => {
+    const whole = read(sample, [Infinity]);
+    expect(whole.calls).toEqual(sample.calls);
+    expect(whole.repairs.filter(({ kind }) => kind === "salvaged_call")).toHaveLength(sample.calls.length);
+    for (const size of [1, 2, 3, 7]) expect(read(sample, [size])).toEqual(whole);
+  },
+);
 
 test.each(more.filter(({ calls }) => calls.length === 0))("$id has the right fault, or passes unchanged", (sample) => {
   const { fault, shown } = read(sample);

@@ -3,6 +3,7 @@ import type { Cursor } from "./cursor.ts";
 import { fenced, readBareJsonCalls, readJsonCalls } from "./json-calls.ts";
 import { readBarePythonCalls, readPythonCalls, readPythonLines } from "./python-calls.ts";
 import {
+  readBareMistralCall,
   readDeepSeekCall,
   readGemmaCall,
   readHarmonyCall,
@@ -62,6 +63,7 @@ export const DIALECTS: Dialect[] = [
   { name: "Llama JSON", openers: ["<|python_tag|>"], read: readJsonCalls },
   { name: "Mistral", openers: ["[TOOL_CALLS]"], read: readJsonCalls },
   { name: "Mistral", openers: ["[TOOL_CALLS]"], read: readMistralCall },
+  { name: "Mistral", openers: [], bare: true, read: readBareMistralCall },
   {
     name: "Pythonic",
     openers: ["<|python_start|>", "<|python_tag|>", "<|tool_call_start|>"],
@@ -86,6 +88,7 @@ export const DIALECTS: Dialect[] = [
     closers: ["<｜tool▁call▁end｜>", "<｜tool▁calls▁end｜>"],
   },
   invokeDialect("DeepSeek DSML", "｜DSML｜", ["｜DSML｜function_calls", "｜DSML｜tool_calls"]),
+  invokeDialect("DeepSeek DSML", "｜DSML｜ ", ["｜DSML｜ calls"]),
   invokeDialect("invoke XML", "", ["function_calls", "minimax:tool_call", "tool_calls"]),
   {
     name: "Kimi",
@@ -93,6 +96,20 @@ export const DIALECTS: Dialect[] = [
     read: readKimiCall,
     wrappers: ["<|tool_calls_section_begin|>"],
     closers: ["<|tool_call_end|>", "<|tool_calls_section_end|>"],
+  },
+  {
+    name: "Kimi",
+    openers: ["<|open|>call tool="],
+    read: xmlCalls({
+      call: "<|open|>call tool=",
+      nameEnd: "<|sep|>",
+      key: "<|open|>argument key=",
+      keyEnd: ["<|sep|>"],
+      valueEnd: "<|close|>argument<|sep|>",
+      callEnds: ["<|close|>call<|sep|>"],
+    }),
+    wrappers: ["<|close|>response<|sep|>", "<|open|>tools<|sep|>"],
+    closers: ["<|close|>tools<|sep|>"],
   },
   {
     name: "Gemma",

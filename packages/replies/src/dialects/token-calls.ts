@@ -1,5 +1,5 @@
 // Dialects that give the name between special tokens, and then the arguments as one object.
-import type { WrittenCall } from "../types.ts";
+import type { ToolSchema, WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
 import { fenced, readArguments } from "./json-calls.ts";
 
@@ -12,6 +12,11 @@ export function readMistralCall(cursor: Cursor): WrittenCall[] | undefined {
   const name = cursor.name();
   if (cursor.take("[CALL_ID]")) cursor.match(CALL_ID);
   return name && (cursor.take("[ARGS]") || cursor.sees("{")) ? readArguments(cursor, name) : undefined;
+}
+
+/** A server that looks for `[TOOL_CALLS]` may swallow it and pass the rest on. */
+export function readBareMistralCall(cursor: Cursor, tools: ToolSchema[]): WrittenCall[] | undefined {
+  return tools.some(({ name }) => cursor.sees(`${name}[ARGS]`)) ? readMistralCall(cursor) : undefined;
 }
 
 /** `to=functions.read`, before or after the channel, then `<|message|>{…}`. */

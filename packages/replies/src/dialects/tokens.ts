@@ -14,6 +14,8 @@ export const END_TOKENS = [
   "<|eot_id|>",
   "<|eom|>",
   "<|eot|>",
+  "<|close|>message<|sep|>",
+  "<|end_of_msg|>",
   "<|return|>",
   "<|observation|>",
   "<｜end▁of▁sentence｜>",

@@ -2,11 +2,11 @@
 // and bare keys. Unlike a JSON repair library, it never closes what the model left open: failure is `undefined`.
 import { isDeepStrictEqual } from "node:util";
 import { Cursor } from "./cursor.ts";
+import { readNumeral } from "./numerals.ts";
 import { readString, seesString, type Syntax } from "./strings.ts";
 
 const DEEPEST = 100;
 const WORD = /[\p{L}\p{N}_$.+-]*/uy;
-const NUMBER = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 const CONSTANTS = new Map(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
 );
@@ -32,7 +32,7 @@ export function readValue(cursor: Cursor, syntax: Syntax = "json", depth = 0): u
   }
   const word = cursor.match(WORD);
   if (syntax === "python" && word === "r") return readString(cursor, "raw");
-  return NUMBER.test(word) && Number.isFinite(Number(word)) ? Number(word) : CONSTANTS.get(word);
+  return readNumeral(word) ?? CONSTANTS.get(word);
 }
 
 export function readList<T>(cursor: Cursor, closer: string, readItem: () => T | undefined): T[] | undefined {

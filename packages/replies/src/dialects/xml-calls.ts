@@ -8,6 +8,8 @@ import { type Entry, parseValue, toRecord } from "./values.ts";
 
 interface Tags {
   call: string;
+  /** Ends the call's opening tag, if that has further attributes. */
+  nameEnd?: string;
   key: string;
   /** What stands between a key and its value. */
   keyEnd: string[];
@@ -51,7 +53,8 @@ export function xmlCalls(tags: Tags): (cursor: Cursor, tools: ToolSchema[]) => W
 function readName(cursor: Cursor, tags: Tags): string | undefined {
   cursor.take("\r\n", "\n");
   const name = quoted(cursor, () => cursor.name());
-  cursor.take(">");
+  if (tags.nameEnd) cursor.match(ATTRIBUTES);
+  cursor.take(tags.nameEnd ?? ">");
   return name && following(cursor, tags) ? name : undefined;
 }
 

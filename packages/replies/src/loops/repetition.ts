@@ -24,28 +24,39 @@ export class Repetition {
   #recent = "";
   #pending = "";
   #period = 0;
-  #repeated = 0;
+  /** The share of its limit that the repetition has used. Each block counts by the place where it stood. */
+  #spent = 0;
 
   write(delta: string, inContent: boolean): void {
     const text = this.#pending + delta;
     let at = 0;
     for (; at + BLOCK <= text.length && !this.endless; at += BLOCK) {
-      this.#compare(text.slice(at, at + BLOCK));
-      this.endless = this.#repeated >= Math.max(inContent ? CONTENT_LIMIT : PROSE_LIMIT, this.#period * FEWEST_REPEATS);
+      const block = text.slice(at, at + BLOCK);
+      if (!this.#repeats(block)) this.#spent = 0;
+      else {
+        const limit = inContent || isData(block) ? CONTENT_LIMIT : PROSE_LIMIT;
+        this.#spent += BLOCK / Math.max(limit, this.#period * FEWEST_REPEATS);
+      }
+      this.endless = this.#spent >= 1;
     }
     this.#pending = this.endless ? "" : text.slice(at);
   }
 
-  #compare(block: string): void {
+  #repeats(block: string): boolean {
     const start = this.#recent.length;
     const text = this.#recent + block;
-    if (this.#period > 0 && text.startsWith(block, start - this.#period)) this.#repeated += BLOCK;
-    else {
+    const repeats = this.#period > 0 && text.startsWith(block, start - this.#period);
+    if (!repeats) {
       const earliest = text.indexOf(block);
       // The next match after the earliest is one period on, if the text is periodic at all.
       this.#period = earliest < start ? text.indexOf(block, earliest + 1) - earliest : 0;
-      this.#repeated = 0;
     }
     this.#recent = text.slice(-LONGEST_PERIOD);
+    return repeats;
   }
+}
+
+/** Rows of a table, a matrix or a drawing. One or two characters over and over are a model that is stuck. */
+function isData(block: string): boolean {
+  return /\|\r?\n\|/.test(block) || (!/\p{L}/u.test(block) && new Set(block).size > 2);
 }
