@@ -10,6 +10,20 @@ import { AGENTS, createSandbox, KEY, MODEL, type Sandbox } from "../support/sand
 import { runsCommand, writesNoteThenHitsLimit } from "../support/served.ts";
 import { eventually, FINISHED, inOrder, NEVER, ofType } from "../support/turns.ts";
 
+test.each([false, true])("the worker loads BullMQ only if a queue is set: %s", async (isSet) => {
+  await using box = await createSandbox();
+  if (isSet) box.writeSettings({ queue: { url: `redis://${box.env.OLLAMA_HOST}` } });
+  // On its way out, Node lists every script that it ran.
+  const report = join(box.root, "coverage");
+  await box.aos(["worker", "start"], { env: { NODE_V8_COVERAGE: report } });
+  for (const args of [["ls"], ["machines"], ["worker", "stop"]]) await box.aos(args);
+  const ran = readdirSync(report)
+    .map((name) => readFileSync(join(report, name), "utf8"))
+    .join("");
+  expect(ran).toContain("worker.mjs");
+  expect(ran.includes('"functionName":"RedisConnection"')).toBe(isSet);
+});
+
 describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the queue", () => {
   let fleet: Fleet;
   let laptop: Sandbox;

@@ -14,6 +14,7 @@ import { SessionModel } from "./session-model.tsx";
 /** Adds an analyst, or leads to the one that is there and changes its model. */
 export function AnalystControl({ session }: { session: Session }): ReactNode {
   const [isAdding, setIsAdding] = useState(false);
+  if (session.queue) return null;
   if (session.analystId) return <AttachedAnalyst sessionId={session.analystId} />;
   return (
     <>
@@ -41,7 +42,7 @@ function AttachedAnalyst({ sessionId }: { sessionId: string }): ReactNode {
 function AddAnalyst({ session, onClose }: { session: Session; onClose: () => void }): ReactNode {
   const [model, setModel] = useState<string>();
   const update = useAction("sessions.update");
-  const { sessionId, project } = session;
+  const { sessionId, project, machine } = session;
   return (
     <Dialog title="Add an analyst" onClose={onClose}>
       <p>
@@ -52,7 +53,7 @@ function AddAnalyst({ session, onClose }: { session: Session; onClose: () => voi
         <Setting name="Model">
           <ModelChip
             label="Analyst model"
-            scope={{ role: "analyst", project }}
+            scope={{ role: "analyst", project, machine }}
             value={model ?? null}
             onChange={(picked) => setModel(picked?.name)}
           />

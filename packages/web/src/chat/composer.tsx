@@ -38,13 +38,21 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
 
   return (
     <>
-      <ModelWarning model={model} />
+      <ModelWarning model={model} machine={session.machine} />
       <Failure of={[send, stop, update]} />
       <Form className="composer" onSubmit={() => submit(false)}>
         <PromptBox
           aria-label="Message"
-          placeholder={blocked ? "This model needs a key first" : busy ? "Queue a message" : "Send a message"}
-          disabled={blocked}
+          placeholder={
+            session.queue
+              ? "A queued task takes no messages"
+              : blocked
+                ? "This model needs a key first"
+                : busy
+                  ? "Queue a message"
+                  : "Send a message"
+          }
+          disabled={blocked || session.queue !== undefined}
           readOnly={send.isPending}
           value={draft}
           onChange={({ target }) => setDraft(target.value)}

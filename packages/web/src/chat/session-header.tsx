@@ -22,7 +22,9 @@ export function SessionHeader({ session }: { session: Session }): ReactNode {
           <Facts
             of={[
               folderName(project),
-              worktree?.branch,
+              session.machine && `on ${session.machine}`,
+              session.queue && "on the queue",
+              worktree?.branch ?? session.ending?.branch,
               AGENTS[agent],
               role !== "coder" && role,
               terminal && "in a terminal",

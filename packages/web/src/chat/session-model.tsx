@@ -6,8 +6,8 @@ import { ModelChip } from "../models/model-chip.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/states.tsx";
 
-export function scopeOf({ agent, role, project }: Session): ModelScope {
-  return { agent, project, role: role === "analyst" ? role : "coder" };
+export function scopeOf({ agent, role, project, machine }: Session): ModelScope {
+  return { agent, project, machine, role: role === "analyst" ? role : "coder" };
 }
 
 /** The model of a session's next message. */

@@ -9,7 +9,12 @@ export type Catalog = Output<"models.list">;
 export type ModelScope = Input<"models.list">;
 
 export function useModels(scope: ModelScope): UseQueryResult<Catalog> {
-  return useOperation("models.list", scope, { ...CATALOG_REFRESH, placeholderData: (previous) => previous });
+  return useOperation("models.list", scope, {
+    ...CATALOG_REFRESH,
+    // One machine's models must not stand in for another's.
+    placeholderData: (previous, query) =>
+      (query?.queryKey[1] as ModelScope | undefined)?.machine === scope.machine ? previous : undefined,
+  });
 }
 
 /** What the next message would run on: the user's choice, else the worker's, else the one that ran last. */

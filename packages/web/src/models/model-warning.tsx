@@ -7,9 +7,10 @@ import { Callout } from "../ui/states.tsx";
 import { lacksKey } from "./catalog.ts";
 
 /** Says what stands in a model's way. Where that is its key, the key can be given on the spot. */
-export function ModelWarning({ model }: { model: Model | undefined }): ReactNode {
+export function ModelWarning({ model, machine }: { model: Model | undefined; machine?: string }): ReactNode {
   if (!model?.obstacle) return null;
   const { obstacle, title, providerTitle } = model;
+  if (machine) return <Callout tone="warning">{`On ${machine}: ${obstacle.message}`}</Callout>;
   if (lacksKey(obstacle)) {
     const cause = obstacle.kind === "no_key" ? "has no key" : "rejected its key";
     return (

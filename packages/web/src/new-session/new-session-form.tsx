@@ -1,3 +1,4 @@
+import type { Session } from "@aos/protocol/browser";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
@@ -11,15 +12,25 @@ import { type Choices, SessionChoices } from "./session-choices.tsx";
 import { TrustDialog } from "./trust-dialog.tsx";
 import { useStart } from "./use-start.ts";
 
-export function NewSessionForm({ projects }: { projects: string[] }): ReactNode {
+export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]; firstMachine?: string }): ReactNode {
   const [prompt, setPrompt] = useDraft("new");
+  const [choices, setChoices] = useState<Choices>({
+    machine: firstMachine,
+    role: "coder",
+    agent: "pi",
+    mode: "edits",
+    worktree: false,
+  });
+  const { machine } = choices;
+  const projects = [
+    ...new Set(sessions.flatMap((each) => (each.machine === machine && !each.queue ? each.project : []))),
+  ];
   const [project, setProject] = useState(projects[0] ?? "");
-  const [choices, setChoices] = useState<Choices>({ role: "coder", agent: "pi", mode: "edits", worktree: false });
   const starter = useStart(() => setPrompt(""));
 
   // Only a folder that the worker knows is asked about, rather than each half-typed path.
   const known = projects.includes(project) ? project : undefined;
-  const { data: catalog } = useModels({ role: choices.role, project: known });
+  const { data: catalog } = useModels({ role: choices.role, project: known, machine });
   const { name, model } = nextModel(catalog, choices.model ?? null);
   const agent = !model || model.agents.includes(choices.agent) ? choices.agent : (model.agents[0] ?? choices.agent);
   const blocked = lacksKey(model?.obstacle);
@@ -50,7 +61,7 @@ export function NewSessionForm({ projects }: { projects: string[] }): ReactNode 
       </div>
       {projects.length > 0 && <RecentProjects projects={projects} value={project} onChange={setProject} />}
       <Failure of={[starter]} />
-      <ModelWarning model={model} />
+      <ModelWarning model={model} machine={machine} />
       {!name && catalog?.refusal && <Callout tone="warning">{catalog.refusal}</Callout>}
       <SessionChoices
         choices={{ ...choices, agent }}

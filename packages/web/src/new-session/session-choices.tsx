@@ -4,11 +4,13 @@ import { AGENTS, MODE_HINTS, MODES } from "../choices.ts";
 import { ModelChip } from "../models/model-chip.tsx";
 import { Segments, Switch } from "../ui/controls.tsx";
 import { Setting } from "../ui/form.tsx";
+import { MachineChoice } from "./machine-choice.tsx";
 
 const ROLES = { coder: "Coder", analyst: "Analyst" };
 const ROLE_HINTS = { coder: "Does the work.", analyst: "Reads and judges, and changes nothing." };
 
 export interface Choices {
+  machine?: string;
   role: keyof typeof ROLES;
   agent: AgentName;
   mode: Mode;
@@ -27,17 +29,21 @@ interface Props {
 }
 
 export function SessionChoices({ choices, project, model, onChange }: Props): ReactNode {
-  const { role, agent, mode } = choices;
+  const { machine, role, agent, mode, analyst } = choices;
   return (
     <>
       <div className="card">
+        <MachineChoice
+          value={machine}
+          onChange={(machine) => onChange({ machine, model: undefined, analyst: analyst && {} })}
+        />
         <Setting
           name="Model"
           hint={model && `Served by ${model.providerTitle}, ${model.local ? "on your own hardware" : "in the cloud"}.`}
         >
           <ModelChip
             label="Model"
-            scope={{ role, project }}
+            scope={{ role, project, machine }}
             value={choices.model ?? null}
             onChange={(picked) => onChange({ model: picked?.name })}
           />
@@ -64,7 +70,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
   );
 }
 
-function Safeguards({ choices: { analyst, check = "", worktree }, project, onChange }: Props): ReactNode {
+function Safeguards({ choices: { machine, analyst, check = "", worktree }, project, onChange }: Props): ReactNode {
   return (
     <div className="card">
       <Setting name="With analyst" hint="A second model must agree before a turn is Done.">
@@ -72,7 +78,7 @@ function Safeguards({ choices: { analyst, check = "", worktree }, project, onCha
           {analyst && (
             <ModelChip
               label="Analyst model"
-              scope={{ role: "analyst", project }}
+              scope={{ role: "analyst", project, machine }}
               value={analyst.model ?? null}
               onChange={(picked) => onChange({ analyst: { model: picked?.name } })}
             />

@@ -18,12 +18,13 @@ export function useStart(onStarted: () => void): Starter {
   const [question, setQuestion] = useState<TrustQuestion>();
   const { mutate, isPending, error } = useMutation({
     async mutationFn(input: Input<"sessions.create">) {
-      const { project, trusted, files } = await call("projects.inspect", { project: input.project });
+      const { machine } = input;
+      const { project, trusted, files } = await call("projects.inspect", { project: input.project, machine });
       if (trusted === null && files.length > 0) {
         const answer = await new Promise<boolean | null>((onAnswer) => setQuestion({ project, files, onAnswer }));
         setQuestion(undefined);
         if (answer === null) return;
-        await call("projects.trust", { project, trusted: answer });
+        await call("projects.trust", { project, machine, trusted: answer });
       }
       const { sessionId } = await call("sessions.create", input);
       onStarted();

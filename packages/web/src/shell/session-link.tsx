@@ -8,7 +8,8 @@ import { NavLink } from "../ui/nav-link.tsx";
 import { StateMark } from "../ui/state-mark.tsx";
 
 export function SessionLink({ session, now }: { session: Session; now: number }): ReactNode {
-  const { data: catalog } = useModels({ role: session.role === "analyst" ? "analyst" : "coder" });
+  const { data: ownCatalog } = useModels({ role: session.role === "analyst" ? "analyst" : "coder" });
+  const catalog = session.machine || session.queue ? undefined : ownCatalog;
   const obstacle = nextModel(catalog, session.pinnedModel, session.model).model?.obstacle;
   return (
     <NavLink className="session-link" href={`/sessions/${session.sessionId}`}>
@@ -18,7 +19,10 @@ export function SessionLink({ session, now }: { session: Session; now: number })
       </span>
       <span className="session-link-line">
         <StateMark state={session.state} />
-        <span className="clip">{folderName(session.project)}</span>
+        <span className="clip">
+          {session.machine && `${session.machine}: `}
+          {folderName(session.project)}
+        </span>
         {obstacle && lacksKey(obstacle) && (
           <span className="badge" data-tone="warning" title={obstacle.message}>
             <KeyRound /> {inWords(obstacle.label)}

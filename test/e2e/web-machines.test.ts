@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { lacks } from "../support/programs.ts";
+import { createSandbox } from "../support/sandbox.ts";
+import { writesNote } from "../support/served.ts";
+import { serveSsh, SSHD } from "../support/sshd.ts";
+import { button, ending, expectAccessible, rail, send, useChromium } from "../support/web.ts";
+
+const open = useChromium();
+
+test.skipIf(lacks(SSHD, "the web app's machine menu", "apt-get install openssh-server"))(
+  "a new session runs on the machine that was picked, and an unusable one says why",
+  async () => {
+    await using gpu = await createSandbox({ models: ["large"], script: writesNote });
+    await using laptop = await createSandbox({ models: ["small"] });
+    using ssh = await serveSsh(laptop, gpu);
+    await laptop.aos(["machines", "add", "gpu", ssh.destination]);
+    await laptop.aos(["machines", "add", "bare", ssh.destination, "--aos", "/nowhere/aos"]);
+    await using app = await open(laptop);
+    const { page } = app;
+    const menu = page.getByRole("combobox", { name: "Machine" });
+
+    await button(page, /^Model: small/).waitFor();
+    await menu.selectOption({ label: "bare (unavailable)" });
+    await page.getByText("bare has no /nowhere/aos").waitFor();
+    await menu.selectOption("gpu");
+    await button(page, /^Model: large/).waitFor();
+    await expectAccessible(page);
+    await page.getByLabel("Task").fill("Write a note");
+    await page.getByLabel("Project folder").fill(gpu.project);
+    await button(page, "Start").click();
+
+    await ending(page, "Done").waitFor();
+    await rail(page).getByText("gpu: project").waitFor();
+    await rail(page).getByText("Done").first().waitFor();
+    await send(page, "Thank you");
+    await ending(page, "Done").nth(1).waitFor();
+    expect([gpu.read("note.txt"), laptop.server.requests, app.faults]).toEqual(["Noted.\n", [], []]);
+  },
+);
