@@ -165,12 +165,18 @@ describe("OpenCode's tools", () => {
   });
 
   it("works in a folder with an odd name", async () => {
-    const cwd = join(box.project, "a b%20é");
+    const cwd = join(box.project, "100% é");
     box.write(join(cwd, "AGENTS.md"), "The odd folder's rule.");
     box.play((to) => ({ calls: [to.write("a.txt", "a")] }), FINISHED);
     const { last } = await box.json(["run", "--agent", "opencode", "--model", "local/scripted", "Go."], { cwd });
     expect(last.steps.filesEdited).toEqual(["a.txt"]);
     expect(box.sent()).toContain("The odd folder's rule.");
+  });
+
+  it("refuses a folder that OpenCode would take for another", async () => {
+    box.write("a%20b/a.txt", "a");
+    const { last } = await box.json(["run", "--agent", "opencode", "Go."], { cwd: join(box.project, "a%20b") });
+    expect(last).toMatchObject({ reason: "error", notice: expect.stringContaining('"%20"') });
   });
 
   it("compacts when the window is full, without showing the summary", async () => {

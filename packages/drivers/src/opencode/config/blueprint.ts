@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import type { AgentModel, McpServer } from "@aos/protocol";
+import { type AgentModel, type McpServer, Refusal } from "@aos/protocol";
 import type { DriverOptions, Launch } from "../../driver.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
@@ -72,8 +72,7 @@ export class Blueprints {
     return {
       processKey: keyOf([trusted, logins, vendorList, text, referenced, variables.map(String).toSorted(), folders]),
       setupKey: keyOf([key, own, opencode.fullPrompt]),
-      // OpenCode names a folder by its real path.
-      launch: { env, cwd: realpathSync(cwd), trusted, models },
+      launch: { env, cwd: folderFor(cwd), trusted, models },
       layers,
       providers,
       ownProviders: own,
@@ -92,6 +91,14 @@ export class Blueprints {
     this.#catalogs.set(models, catalog);
     return catalog;
   }
+}
+
+/** OpenCode names a folder by its real path, and decodes that once too often, as if it were part of a URL. */
+function folderFor(cwd: string): string {
+  const folder = realpathSync(cwd);
+  const escape = /%[\da-f]{2}/i.exec(folder)?.[0];
+  if (!escape) return folder;
+  throw new Refusal(`OpenCode takes the "${escape}" in ${folder} for another character. Rename the folder, or use Pi.`);
 }
 
 function keyOf(value: unknown): string {

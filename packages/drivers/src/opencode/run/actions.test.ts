@@ -32,13 +32,13 @@ describe("actionOf", () => {
     expect(actionOf("write", { filePath: "a" }, "/project")).toContain("content");
   });
 
-  it("never takes a call of a tool that acts for a harmless one", () => {
+  it("never takes a call of a tool that acts for a harmless one", async () => {
     const tools = fc.constantFrom("bash", "write", "edit", "apply_patch");
     const names = fc.constantFrom("command", "filePath", "content", "oldString", "newString", "patchText");
     const property = fc.property(tools, fc.dictionary(names, fc.oneof(fc.string(), fc.jsonValue())), (tool, args) => {
       const action = actionOf(tool, args, "/project");
       expect(["refused", "shell", "edit"]).toContain(typeof action === "string" ? "refused" : action.kind);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });

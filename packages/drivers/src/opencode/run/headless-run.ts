@@ -72,7 +72,7 @@ async function openSession(instance: Instance, { state, prompt }: RunSpec): Prom
 }
 
 function isDisconnection(error: unknown): boolean {
-  return error instanceof ConnectionLost || /^ECONN/.test((error as NodeJS.ErrnoException).code ?? "");
+  return error instanceof ConnectionLost || ((error as NodeJS.ErrnoException).code ?? "").startsWith("ECONN");
 }
 
 function crashed({ message }: Error): RunEnd {

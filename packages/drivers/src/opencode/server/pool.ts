@@ -61,7 +61,9 @@ export class ServerPool {
 
     return {
       instance,
-      killTools: () => void (leases.has(hold) && !hold.shared && tools.kill()),
+      killTools() {
+        if (leases.has(hold) && !hold.shared) tools.kill();
+      },
       condemn: () => this.#retire(entry),
       death: () => server.process.end().then(() => server.died),
       [Symbol.dispose]: () => {
