@@ -1,9 +1,9 @@
 // Times the catalog with 2,000 models and a million usage rows, on a warm worker: node test/bench/catalog.ts
 import { DatabaseSync } from "node:sqlite";
-import { setTimeout as sleep } from "node:timers/promises";
 import { CATALOG_SCHEMA, openCatalog } from "@aos/models";
 import { locateHome } from "@aos/protocol";
 import { createSandbox } from "../support/sandbox.ts";
+import { figure, median } from "../support/timing.ts";
 
 const MODELS = 2000;
 const USAGE_ROWS = 1_000_000;
@@ -12,20 +12,8 @@ const WARM_LIMIT_MS = 2;
 /** Longer than a local server's answer stays fresh, so that each list asks it again. */
 const PAUSE_MS = 1100;
 
-async function median(runs: number, run: () => Promise<unknown>, pauseMs = 0): Promise<number> {
-  const times: number[] = [];
-  while (times.length < runs) {
-    if (pauseMs) await sleep(pauseMs);
-    const start = performance.now();
-    await run();
-    times.push(performance.now() - start);
-  }
-  return times.toSorted((one, other) => one - other)[Math.floor(runs / 2)] ?? NaN;
-}
-
 function judge(name: string, ms: number, limitMs: number): void {
-  console.log(`${name.padEnd(32)}${ms.toFixed(2).padStart(9)} ms${ms < limitMs ? "" : `  over ${limitMs} ms`}`);
-  if (ms >= limitMs) process.exitCode = 1;
+  figure(name, `${ms.toFixed(2)} ms`, ms >= limitMs && `${limitMs} ms`);
 }
 
 /** A year of work: 20,000 sessions of 5 turns of 10 requests, on 50 of the models. */

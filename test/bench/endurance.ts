@@ -1,0 +1,54 @@
+// The worker's memory, open files and child processes: idle, over 1,000 turns, and once its agents are let go. Linux only.
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { followTurn } from "@aos/protocol";
+import { callsFor, toolResults } from "@aos/scripted";
+import { processesOf } from "../support/processes.ts";
+import { createSandbox } from "../support/sandbox.ts";
+import { figure } from "../support/timing.ts";
+
+const TURNS = Number(process.argv[2] ?? 1000);
+const SAMPLES = 5;
+const OPENCODE_EVERY = 10;
+const MAX_IDLE_MB = 80;
+const AGENT_IDLE_MS = 5000;
+/** V8 gives memory back some time after the work has stopped. */
+const SETTLE_MS = 40_000;
+
+const script = ({ index, body }) =>
+  toolResults(body).length === 0
+    ? { calls: [callsFor(body).write("a.ts", `export const a = ${index};\n`)] }
+    : { text: "It is written." };
+
+await using box = await createSandbox({ script, settings: { worker: { agentIdleMs: AGENT_IDLE_MS } } });
+const client = await box.connect();
+const { pid } = await client.call("worker.status", {});
+
+function report(when, isIdle) {
+  const megabytes = Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
+  const children = processesOf(box.home).filter(({ parent }) => parent === pid).length;
+  const value = `${megabytes.toFixed(0)} MB, ${readdirSync(`/proc/${pid}/fd`).length} open files, ${children} children`;
+  figure(
+    when,
+    value,
+    isIdle && (megabytes >= MAX_IDLE_MB || children > 0) && `under ${MAX_IDLE_MB} MB, and no children`,
+  );
+}
+
+async function turn(number) {
+  const agent = number % OPENCODE_EVERY === 0 ? "opencode" : "pi";
+  const sent = await client.call("sessions.create", { project: box.project, prompt: "Write it.", agent });
+  const { outcome, notice } = (await Array.fromAsync(followTurn(client, sent))).at(-1);
+  if (outcome !== "done") throw new Error(notice);
+}
+
+report("just started", true);
+await turn(1);
+await sleep(SETTLE_MS);
+report("idle after one turn", true);
+for (let number = 2; number <= TURNS; number++) {
+  await turn(number);
+  if (number % (TURNS / SAMPLES) === 0) report(`after ${number} turns`, false);
+}
+await sleep(SETTLE_MS);
+report("idle again", true);

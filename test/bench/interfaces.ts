@@ -1,0 +1,97 @@
+// Each feature through each interface, on the real worker and Pi, with a small and a ten times larger input.
+import { followTurn } from "@aos/protocol";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { AOS, createSandbox } from "../support/sandbox.ts";
+import { serve } from "../support/served.ts";
+import { figure, median } from "../support/timing.ts";
+
+const RUNS = 7;
+/** Lets the warm agent open its next conversation. */
+const TURN_PAUSE_MS = 300;
+/** Linear time gives at most 10. */
+const MAX_GROWTH = 15;
+
+const words = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(" ");
+
+/** `scale` multiplies the prompt (500 words), the reply (500 words), the models (50) and the sessions (20). */
+async function measure(scale) {
+  const models = Array.from({ length: 50 * scale }, (_, index) => `model-${index}`);
+  const [prompt, text] = [words(500 * scale), `${words(500 * scale)}.`];
+  await using box = await createSandbox({ models, script: () => ({ text }) });
+  const { project, env } = box;
+  const socket = await box.connect();
+  const { api } = await serve(box);
+  const gateway = await socket.call("gateway.open", {});
+  const mcp = new Client({ name: "bench", version: "1" });
+  await mcp.connect(new StdioClientTransport({ command: AOS, args: ["mcp"], cwd: project, env }));
+  const limit = 20 * scale;
+  for (let made = 0; made < limit; made++) await socket.call("sessions.create", { project });
+
+  const sure = (ok, what) => {
+    if (!ok) throw new Error(`${what} failed.`);
+  };
+  const cli = async (...args) => sure((await box.aos(args)).exitCode === 0, `aos ${args[0]}`);
+  const rest = (route, input) => api(route, input).then(({ status, body }) => (sure(status < 300, route), body));
+  const tool = (name, input) =>
+    mcp.callTool({ name, arguments: input }).then(({ isError, content }) => (sure(!isError, name), content[0].text));
+  const socketTurn = async () => {
+    const sent = await socket.call("sessions.create", { project, prompt });
+    sure((await Array.fromAsync(followTurn(socket, sent))).at(-1).outcome === "done", "A turn");
+    return sent.sessionId;
+  };
+  const sessionId = await socketTurn();
+
+  const features = {
+    "a turn": {
+      CLI: () => cli("run", "--json", prompt),
+      socket: socketTurn,
+      MCP: async () =>
+        tool("wait_task", { sessionId: JSON.parse(await tool("spawn_task", { project, prompt })).sessionId }),
+      REST: async () => rest(`GET /sessions/${(await rest("POST /sessions", { project, prompt })).sessionId}/wait`),
+      async gateway() {
+        const body = JSON.stringify({
+          model: "local/model-0",
+          stream: true,
+          messages: [{ role: "user", content: prompt }],
+        });
+        const headers = { authorization: `Bearer ${gateway.apiKey}` };
+        const response = await fetch(`${gateway.baseUrl}/chat/completions`, { method: "POST", headers, body });
+        sure((await response.text()).endsWith("[DONE]\n\n"), "The gateway");
+      },
+    },
+    "list sessions": {
+      CLI: () => cli("ls", "--limit", String(limit)),
+      socket: () => socket.call("sessions.list", { limit }),
+      MCP: () => tool("list_tasks", { limit }),
+      REST: () => rest(`GET /sessions?limit=${limit}`),
+    },
+    "read a history": {
+      CLI: () => cli("show", sessionId),
+      socket: () => socket.call("sessions.events", { sessionId }),
+      MCP: () => tool("read_transcript", { sessionId }),
+      REST: () => rest(`GET /sessions/${sessionId}/history`),
+    },
+    "list models": {
+      CLI: () => cli("models"),
+      socket: () => socket.call("models.list", {}),
+      MCP: () => tool("list_models", {}),
+      REST: () => rest("GET /models"),
+    },
+    usage: { CLI: () => cli("usage"), socket: () => socket.call("usage.get", {}), REST: () => rest("GET /usage") },
+  };
+  const times = new Map();
+  for (const [feature, ways] of Object.entries(features)) {
+    for (const [way, run] of Object.entries(ways)) {
+      times.set(`${feature}, ${way}`, await median(RUNS, run, feature === "a turn" ? TURN_PAUSE_MS : 0));
+    }
+  }
+  await mcp.close();
+  return times;
+}
+
+const [small, large] = [await measure(1), await measure(10)];
+for (const [name, ms] of small) {
+  const value = `${ms.toFixed(1).padStart(7)} ms, and ten times larger ${large.get(name).toFixed(1).padStart(7)} ms`;
+  figure(name, value, large.get(name) > ms * MAX_GROWTH && "linear growth");
+}

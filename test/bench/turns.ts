@@ -1,0 +1,91 @@
+// Each agent bare and supervised, side by side: the time to the model, the prompt's size, and a turn of 50 edits.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { callsFor, SCRIPTED_MODEL, toolResults } from "@aos/scripted";
+import { commitAll } from "../support/git.ts";
+import { AGENTS, AOS, createSandbox, MODEL } from "../support/sandbox.ts";
+import { figure, middleOf } from "../support/timing.ts";
+
+const RUNS = 7;
+const LONG_RUNS = 3;
+const STEPS = 50;
+/** Between tasks, as a person or an orchestrator would leave. */
+const PAUSE_MS = 1000;
+const TARGETS = { pi: { warm: 4, cold: 1.5 }, opencode: { warm: 15, cold: 1.2 } };
+const MAX_LONG_TURN = 1.1;
+
+const source = (functions) =>
+  Array.from(
+    { length: functions },
+    (_, n) => `export function step${n}(count: number): number {\n  return count + ${n};\n}\n\n`,
+  ).join("");
+
+function edits({ body }) {
+  const step = toolResults(body).length;
+  if (!body.tools?.length || step === STEPS) return { text: "Every step is changed." };
+  return { calls: [callsFor(body).edit("steps.ts", `return count + ${step};`, `return count * ${step};`)] };
+}
+
+for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name))) {
+  await using box = await createSandbox();
+  const models = { [SCRIPTED_MODEL]: { limit: { context: 65_536, output: 8192 } } };
+  const local = { npm: "@ai-sdk/openai-compatible", options: { baseURL: box.server.baseUrl }, models };
+  box.write(join(box.home, ".config/opencode/opencode.json"), { enabled_providers: ["local"], provider: { local } });
+  await commitAll(box.project);
+  const bare = agent === "pi" ? ["pi", "-p"] : ["opencode", "run"];
+  const supervised = [AOS, "run", "--agent", agent, "--mode", "full"];
+
+  async function turn([command, ...args], script = () => ({ text: "Hello." })) {
+    await sleep(PAUSE_MS);
+    box.server.play(script);
+    const start = performance.now();
+    const options = { cwd: box.project, env: { ...box.env, PWD: box.project }, stdio: "ignore" };
+    const [code] = await once(spawn(command, [...args, "--model", MODEL, "Do the task."], options), "exit");
+    if (code !== 0) throw new Error(`${command} exited with ${code}.`);
+    const { requests } = box.server;
+    const bytes = requests.reduce((sum, { body }) => sum + Buffer.byteLength(JSON.stringify(body)), 0);
+    return {
+      toModel: requests.find(({ body }) => body.tools?.length).at - start,
+      whole: performance.now() - start,
+      bytes,
+    };
+  }
+
+  await turn(bare);
+  const rounds = [];
+  while (rounds.length < RUNS) {
+    await box.aos(["worker", "stop"]);
+    rounds.push([await turn(bare), await turn(supervised), await turn(supervised)]);
+  }
+  const [alone, cold, warm] = [0, 1, 2].map((arm) => middleOf(rounds.map((round) => round[arm].toModel)));
+  const target = TARGETS[agent];
+  figure(`${agent}, bare, to the model`, `${alone.toFixed(0)} ms`);
+  figure(
+    `${agent}, warm`,
+    `${warm.toFixed(0)} ms, ${(alone / warm).toFixed(1)}x sooner`,
+    alone / warm < target.warm && `${target.warm}x`,
+  );
+  figure(
+    `${agent}, cold`,
+    `${cold.toFixed(0)} ms, ${(cold / alone).toFixed(2)}x as long`,
+    cold / alone > target.cold && `${target.cold}x`,
+  );
+  figure(`${agent}, prompt`, `${rounds[0][2].bytes} B, against ${rounds[0][0].bytes} B`);
+
+  for (const lines of [200, 2000]) {
+    async function longTurn(command) {
+      box.write("steps.ts", source(lines / 4));
+      const { whole } = await turn(command, edits);
+      if (box.read("steps.ts").match(/count \*/g)?.length !== STEPS) throw new Error(`${command[0]} missed an edit.`);
+      return whole;
+    }
+    const pairs = [];
+    while (pairs.length < LONG_RUNS) pairs.push([await longTurn(bare), await longTurn(supervised)]);
+    const [without, within] = [0, 1].map((arm) => middleOf(pairs.map((pair) => pair[arm])));
+    const ratio = within / without;
+    const value = `${within.toFixed(0)} ms, ${ratio.toFixed(2)}x of ${without.toFixed(0)} ms`;
+    figure(`${agent}, ${STEPS} edits of a ${lines}-line file`, value, ratio > MAX_LONG_TURN && `${MAX_LONG_TURN}x`);
+  }
+}
