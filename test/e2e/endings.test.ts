@@ -119,6 +119,21 @@ describe.each(AGENTS)("on %s", (agent) => {
     await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
   });
 
+  test("work that is only claimed or shown is nudged, and is not Done", async () => {
+    const order = () => box.json(["run", "--agent", agent, "Create note.txt containing hi"]);
+    const claim = { text: "I have created note.txt." };
+    box.play({ text: "Run this:\n```sh\necho hi > note.txt\n```" }, FINISHED);
+    expect((await order()).last).toMatchObject({ outcome: "ended_early", reason: "no_tool_call" });
+    expect(box.server.requests).toHaveLength(3);
+
+    box.play(claim, (call) => ({ calls: [call.write("note.txt", "hi")] }), claim);
+    expect((await order()).last).toMatchObject({ outcome: "done", steps: { filesEdited: ["note.txt"] } });
+
+    box.play(claim);
+    expect((await order()).last.outcome).toBe("done");
+    expect(box.server.requests).toHaveLength(1);
+  });
+
   test("stopping cancels a waiting retry", async () => {
     box.writeSettings({ retry: { delaysMs: [600_000] } });
     box.play(httpError(503, "Loading model"));

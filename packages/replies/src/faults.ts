@@ -20,6 +20,18 @@ export const UNKEPT_PROMISE: Fault = {
   nudge: "You said what you would do next, but called no tool. Make that call now. If nothing is left to do, say so.",
 };
 
+export const CLAIMED_WORK: Fault = {
+  kind: "no_tool_call",
+  detail: "the model said that the work was done, but called no tool",
+  nudge: "Nothing has changed, because you called no tool. Do the task now, with a tool call.",
+};
+
+export const SHOWN_WORK: Fault = {
+  kind: "no_tool_call",
+  detail: "the model showed code or commands instead of doing the work, and called no tool",
+  nudge: "Nothing has changed, because code in a reply is neither run nor saved. Do the task now, with a tool call.",
+};
+
 export const CUT_TEXT: Fault = {
   kind: "length",
   detail: "the model hit its output limit",

@@ -50,6 +50,11 @@ describe("a continued reply", () => {
   test("is judged with its start", () => {
     expect(read({ continues: "Now let me", content: " read the file." }).fault.kind).toBe("no_tool_call");
   });
+
+  test("is also judged alone if it begins anew", () => {
+    expect(read({ continues: "You could try the", content: "Running the build now." }).fault.kind).toBe("no_tool_call");
+    expect(read({ continues: "It went wrong while", content: " running the build." }).fault).toBeUndefined();
+  });
 });
 
 describe("endless repetition", () => {

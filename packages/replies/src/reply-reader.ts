@@ -3,6 +3,7 @@ import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
 import * as faults from "./faults.ts";
 import { isMention, judgeScan } from "./judge-scan.ts";
 import { BLOCK, Repetition } from "./loops/repetition.ts";
+import { promisesAction } from "./promises/promises-action.ts";
 import { CallScanner, type Scan } from "./stream/call-scanner.ts";
 import { ThinkSplitter } from "./stream/think-splitter.ts";
 import type { CallDelta, Reply, Shown, ToolSchema } from "./types.ts";
@@ -16,6 +17,7 @@ export class ReplyReader {
   readonly #scanners: Record<keyof Shown, CallScanner>;
   readonly #structured: CallAssembler;
   readonly #repetition = { text: new Repetition(), reasoning: new Repetition(), calls: new Repetition() };
+  readonly #continued: boolean;
   #raw = "";
   #text = "";
   #reasoned = false;
@@ -23,6 +25,7 @@ export class ReplyReader {
   /** `continues` is the text of this reply that was passed on before a cut. A fence or quote open in it still holds. */
   constructor(tools: ToolSchema[], options: { continues?: string } = {}) {
     this.#tools = tools;
+    this.#continued = Boolean(options.continues);
     this.#scanners = { text: new CallScanner(tools, options.continues), reasoning: new CallScanner(tools) };
     this.#structured = new CallAssembler(tools);
   }
@@ -96,7 +99,15 @@ export class ReplyReader {
     }
     if (!this.#structured.empty) return this.#judgeStructured();
     if (silent && !scan.ending) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
-    return this.#tools.length > 0 ? judgeScan(scan, this.#tools) : { calls: [], repairs: [] };
+    if (this.#tools.length === 0) return { calls: [], repairs: [] };
+    return !scan.ending && this.#promisesAnew() ? refuse(faults.UNKEPT_PROMISE) : judgeScan(scan, this.#tools);
+  }
+
+  /** Asked to go on, a model may begin a new sentence instead, which the broken one before it would hide. */
+  #promisesAnew(): boolean {
+    return (
+      this.#continued && /^\s*\p{Lu}/u.test(this.#text) && !this.#text.includes("```") && promisesAction(this.#text)
+    );
   }
 
   #judgeStructured(): Verdict {

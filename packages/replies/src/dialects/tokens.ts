@@ -24,7 +24,7 @@ export const END_TOKENS = [
   "</s>",
 ];
 
-const OPENERS = [...DIALECTS.flatMap((dialect) => dialect.openers), ...WRAPPERS];
+export const OPENERS = [...DIALECTS.flatMap((dialect) => dialect.openers), ...WRAPPERS];
 const OPENER = anyOf(OPENERS, "y");
 const OPENER_STARTS = new Set(OPENERS.flatMap((opener) => Array.from(opener, (_, end) => opener.slice(0, end + 1))));
 

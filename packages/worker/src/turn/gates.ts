@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Failure } from "@aos/gateway";
-import { judgeText } from "@aos/replies";
+import { type Fault, judgeText, readOrder, shirking } from "@aos/replies";
+import type { Services } from "../services.ts";
 import { analystAccepts, verdictWasGiven } from "../tasks/analyst.ts";
 import { checkPasses } from "../tasks/check.ts";
 import type { Turn } from "./turn.ts";
@@ -20,13 +22,19 @@ const replyIsFinal: Gate = ({ plan, text, services }) => {
     text,
     ["read", "write", "edit", "bash"].map((name) => ({ name })),
   );
-  if (!fault) return undefined;
-  const message = `The model did not finish: ${fault.detail}.`;
-  return {
-    reason: fault.kind,
-    message,
-    followUp: { text: fault.nudge, times: services.settings.current.recovery.nudges, repair: message },
-  };
+  return fault && objectTo(fault, services);
+};
+
+/** A check or an analyst looks at the work itself, which is better evidence. */
+const orderWasActedOn: Gate = ({ session: { record }, message, steps, runs, services }) => {
+  if (steps.toolCalls > 0 || record.role === "analyst" || record.check || record.analystId) return undefined;
+  const order = readOrder(message.prompt);
+  if (!order) return undefined;
+  const found = existsSync(resolve(record.cwd, order.file)) ? "present" : "absent";
+  // Where the disk cannot tell, the reply may speak of an earlier turn's work.
+  if (order.leaves ? order.leaves === found : record.turns > 1) return undefined;
+  const fault = runs.map(({ progress }) => shirking(progress.reply?.text ?? "")).find(Boolean);
+  return fault && objectTo(fault, services);
 };
 
 const projectIsThere: Gate = ({ session: { record } }) =>
@@ -47,4 +55,17 @@ const editsLanded: Gate = async ({ tools, services }) => {
 };
 
 /** In order, the cheapest first. A turn is Done when none objects. */
-export const GATES: Gate[] = [projectIsThere, replyIsFinal, editsLanded, verdictWasGiven, checkPasses, analystAccepts];
+export const GATES: Gate[] = [
+  projectIsThere,
+  replyIsFinal,
+  orderWasActedOn,
+  editsLanded,
+  verdictWasGiven,
+  checkPasses,
+  analystAccepts,
+];
+
+function objectTo({ kind, detail, nudge }: Fault, { settings }: Services): Objection {
+  const message = `The model did not finish: ${detail}.`;
+  return { reason: kind, message, followUp: { text: nudge, times: settings.current.recovery.nudges, repair: message } };
+}
