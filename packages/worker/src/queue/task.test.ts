@@ -29,12 +29,12 @@ test.each([
   expect(absoluteRemote(remote, "/code/shop")).toBe(absolute);
 });
 
-test("git is given the machine's own spelling of a remote, and nothing near it is allowed", () => {
+test("git is given the machine's own spelling of a remote, and nothing near it is allowed", async () => {
   const own = REMOTE.replace("//", "//ada:t0ken@");
   const terms = QueueTerms.parse({ remotes: [own] });
   expect(allowedRemote(REMOTE, terms)).toBe(own);
   const near = fc.tuple(fc.nat(REMOTE.length), fc.string({ minLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       near,
       ([at, more]) => allowedRemote(REMOTE.slice(0, at) + more + REMOTE.slice(at), terms) === undefined,
