@@ -72,6 +72,15 @@ function recordFrames() {
   });
 }
 
+/** Milliseconds of CPU that the page's main thread spends on `work`. A busy machine hardly changes this. */
+async function cpuOf(page: Page, work: () => Promise<unknown>) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await work();
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return Math.round(1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN));
+}
+
 const quantile = (values: number[], share: number) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN);
 
@@ -90,10 +99,12 @@ for (let run = 0; run < OPENINGS; run++) {
 }
 
 await using app = await openApp(browser, sandbox, `/sessions/${sessionId}`);
+const openingCpu = await cpuOf(app.page, () => app.page.reload().then(() => timeOpening(app.page)));
 await app.page.getByLabel("Message").fill("Explain it at length.");
 await app.page.keyboard.press("Enter");
 await app.page.getByText("Writing…").waitFor();
-const gaps = await app.page.evaluate(recordFrames);
+let gaps: number[] = [];
+const streamingCpu = await cpuOf(app.page, async () => (gaps = await app.page.evaluate(recordFrames)));
 
 console.log(
   `Opening ${EVENTS} events, ${OPENINGS} times: median ${quantile(openings, 0.5)} ms, slowest ${quantile(openings, 1)} ms`,
@@ -101,4 +112,7 @@ console.log(
 console.log(
   `Streaming ${reply.length} characters over ${gaps.length} frames: median gap ${quantile(gaps, 0.5)} ms, ` +
     `95th percentile ${quantile(gaps, 0.95)} ms, longest ${quantile(gaps, 1)} ms`,
+);
+console.log(
+  `Main thread CPU: ${openingCpu} ms to open, ${(streamingCpu / gaps.length).toFixed(1)} ms a frame to stream`,
 );

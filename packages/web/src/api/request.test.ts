@@ -10,7 +10,7 @@ test("the path takes its fields, and the body all others, null included", () => 
   });
 });
 
-test("any text survives the path and the query", () => {
+test("any text survives the path and the query", async () => {
   const text = string({ unit: "grapheme" });
   const survives = property(text, text, (sessionId, project) => {
     const { url } = requestFor("GET /sessions/:sessionId/x", { sessionId: `s${sessionId}`, project, after: 0 });
@@ -18,5 +18,5 @@ test("any text survives the path and the query", () => {
     expect(pathname.split("/").map(decodeURIComponent)).toEqual(["", "api", "sessions", `s${sessionId}`, "x"]);
     expect(Object.fromEntries(searchParams)).toEqual({ project, after: "0" });
   });
-  assert(survives, { seed: 1 });
+  await assert(survives, { seed: 1 });
 });

@@ -23,7 +23,7 @@ test("a link may be defined after its use, and an image is only a link", () => {
   expect(html("![cat](https://example.com/c.png)")).toMatch(/^<p><a href="https:[^>]*>Image: cat<\/a><\/p>$/);
 });
 
-test("no mixture of markup gives an element that loads or runs anything", () => {
+test("no mixture of markup gives an element that loads or runs anything", async () => {
   const pieces = ["<img src=x>", "<script>", "![", "[", "](", ")", "javascript:x", "https://a.b", "&#106;", "<", ">"];
   const piece = constantFrom(...pieces, "\n\n", "`", "*", "- ", '"', " ");
   const isInert = property(array(piece, { maxLength: 20, size: "max" }), (parts) => {
@@ -31,5 +31,5 @@ test("no mixture of markup gives an element that loads or runs anything", () => 
     expect(page).not.toMatch(/<(img|script)/);
     expect(page).not.toMatch(/ href="(?!https:\/\/|mailto:)/);
   });
-  assert(isInert, { seed: 1, numRuns: 500 });
+  await assert(isInert, { seed: 1, numRuns: 500 });
 });

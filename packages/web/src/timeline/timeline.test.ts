@@ -68,7 +68,7 @@ test("a queued message waits, and then starts its turn or stays as not sent", ()
   expect([refused.items.at(-1).text, refused.queued.length]).toEqual(["one", 1]);
 });
 
-test("however the events are paged, the chat is the same and its keys are unique", () => {
+test("however the events are paged, the chat is the same and its keys are unique", async () => {
   const bodies = [
     started(),
     text("x"),
@@ -89,5 +89,5 @@ test("however the events are paged, the chat is the same and its keys are unique
     expect(paged.add(events.slice(cut))).toEqual(whole);
     expect(new Set(whole.items.map(({ key }) => key)).size).toBe(whole.items.length);
   });
-  assert(isSame, { seed: 1 });
+  await assert(isSame, { seed: 1 });
 });
