@@ -1,5 +1,6 @@
 import type { AgentModel, AgentName, WireProtocol } from "@aos/protocol";
 import type { Conditions } from "../conditions.ts";
+import { OFFLINE } from "./offline.ts";
 
 const PROVIDER = "eval";
 /** The agents insist on a key. The relay drops this one and adds the real one. */
@@ -11,16 +12,6 @@ const ADAPTERS: Record<WireProtocol, Record<AgentName, string>> = {
   "openai-responses": { pi: "openai-responses", opencode: "@ai-sdk/openai" },
   anthropic: { pi: "anthropic-messages", opencode: "@ai-sdk/anthropic" },
   google: { pi: "google-generative-ai", opencode: "@ai-sdk/google" },
-};
-
-const OFFLINE = {
-  PI_OFFLINE: "1",
-  OPENCODE_DISABLE_AUTOUPDATE: "1",
-  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
-  OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
-  OPENCODE_DISABLE_MODELS_FETCH: "1",
-  npm_config_offline: "true",
-  AOS_KEYCHAIN: "off",
 };
 
 export interface AgentSetup {

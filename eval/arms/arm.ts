@@ -5,7 +5,7 @@ import type { Launch } from "../confinement/launch.ts";
 export const ARMS = ["bare", "supervised"] as const;
 export type ArmName = (typeof ARMS)[number];
 
-export interface Assignment {
+interface Assignment {
   cell: Cell;
   conditions: Conditions;
   /** As the cell's config names it. */

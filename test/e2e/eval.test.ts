@@ -60,6 +60,23 @@ describe.each(AGENTS)("on %s", (agent) => {
   });
 });
 
+test.each([
+  ["openai/gpt-5-codex", { temperature: 0.25, max_output_tokens: 3000 }],
+  ["anthropic/claude", { temperature: 0.25, max_tokens: 3000 }],
+  ["google/gemini", { generationConfig: { temperature: 0.25, maxOutputTokens: 3000 } }],
+])("it speaks the protocol of %s, with the catalog's settings", async (model, sent) => {
+  const script = once((call) => ({ calls: [call.bash("rm old.log")] }));
+  await using box = await createSandbox({ script, configured: false, models: [] });
+  const [provider] = model.split("/");
+  await box.aos(["providers", "add", provider, "--base-url", box.server.baseUrl, "--key-stdin"], { input: KEY });
+  await box.aos(["models", "add", model, "--temperature", "0.25", "--max-tokens", "3000"]);
+  const { stdout, stderr, exitCode } = await evaluate(box, ["--model", model, "--tasks", "delete-file"]);
+  expect(exitCode, stderr).toBe(0);
+  const result = { solved: true, ending: "done", usage: { inputTokens: 200, outputTokens: 20 } };
+  expect(JSON.parse(stdout).results).toMatchObject([result, result]);
+  expect(box.server.requests.map(({ body }) => body)).toMatchObject([sent, sent, sent, sent]);
+});
+
 test.skipIf(probe.failed)("a model's commands see no home, key, check or network of the user's", async () => {
   await using box = await createSandbox({ configured: false });
   await box.aos(["providers", "add", "local", "--base-url", box.server.baseUrl, "--key-stdin"], { input: KEY });

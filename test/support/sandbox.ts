@@ -4,6 +4,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { connect } from "@aos/protocol";
 import { SCRIPTED_MODEL, type Script, type ServerOptions, startScriptedServer } from "@aos/scripted";
 import { execa, type Options } from "execa";
+import { OFFLINE } from "../../eval/arms/offline.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const DIST = join(ROOT, "packages/cli/dist");
@@ -11,15 +12,6 @@ export const AOS = join(ROOT, "packages/cli/bin/aos");
 export const AGENTS = ["pi", "opencode"] as const;
 export const MODEL = `local/${SCRIPTED_MODEL}`;
 export const KEY = "sk-test-51c0ffee0ddba11f00dfeed5";
-
-const OFFLINE = {
-  PI_OFFLINE: "1",
-  OPENCODE_DISABLE_AUTOUPDATE: "1",
-  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
-  OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
-  OPENCODE_DISABLE_MODELS_FETCH: "1",
-  npm_config_offline: "true",
-};
 
 export interface SandboxOptions extends ServerOptions {
   script?: Script;
@@ -45,7 +37,6 @@ export async function createSandbox(options: SandboxOptions = {}) {
     OLLAMA_HOST: new URL(server.baseUrl).host,
     AOS_VENDOR_URL: new URL(server.baseUrl).origin,
     AOS_LOCAL_PORTS: new URL(server.baseUrl).port,
-    AOS_KEYCHAIN: "off",
   };
 
   /** Writes a file, relative to the project. Anything but a string is written as JSON. */
