@@ -43,6 +43,15 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(ofType(lines, "compacted")).toHaveLength(1);
   });
 
+  test.each([0, 1])("an overflow after %i short steps is compacted too, whatever window was claimed", async (steps) => {
+    box.write("short.txt", "A line.");
+    const reads = Array.from({ length: steps }, () => (call) => ({ calls: [call.read("short.txt")] }));
+    const own = inOrder(...reads, OVERFLOW, FINISHED);
+    box.server.play((request) => (request.body.tools?.length ? own(request) : SUMMARY));
+    const { last, lines } = await box.run();
+    expect([last.outcome, ofType(lines, "compacted").length]).toEqual(["done", 1]);
+  });
+
   test("an overflow with nothing to compact is context", async () => {
     box.server.play(({ body }) => (body.tools?.length ? OVERFLOW : SUMMARY));
     expect((await box.run()).last.reason).toBe("context");

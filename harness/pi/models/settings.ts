@@ -25,6 +25,7 @@ export function overrideSettings(harness: Harness): void {
       if (route && route[name] < DEFAULT_COMPACTION_SETTINGS[name])
         settings[name] = Math.min(settings[name], route[name]);
     }
+    settings.keepRecentTokens = Math.min(settings.keepRecentTokens, keptAfterFailure(harness));
     return settings;
   };
 
@@ -35,4 +36,17 @@ export function overrideSettings(harness: Harness): void {
   prototype.getDefaultProvider = function () {
     return fallback && !getDefaultModel.call(this) ? fallback.provider : getDefaultProvider.call(this);
   };
+}
+
+/**
+ * Pi compacts nothing while the conversation is shorter than what it means to keep. A server that refuses that
+ * conversation has a smaller window than Pi thinks, so then only a part of the work so far is kept.
+ */
+function keptAfterFailure({ pi, session }: Harness): number {
+  const replies = (session?.sessionManager.getBranch() ?? []).flatMap((entry) =>
+    entry.type === "message" && entry.message.role === "assistant" ? [entry.message] : [],
+  );
+  if (!session || replies.at(-1)?.stopReason !== "error") return Infinity;
+  const work = session.messages.filter(({ role }) => role === "assistant" || role === "toolResult");
+  return 1 + Math.floor(work.reduce((sum, message) => sum + pi.estimateTokens(message), 0) / 4);
 }
