@@ -49,6 +49,12 @@ describe("a good reply", () => {
   });
 });
 
+test("a call that the server announces and does not send is asked for again", async () => {
+  const { chat, sent } = await rig([{ text: "The file is missing.", finish: "tool_calls" }, GOOD]);
+  expect((await chat()).calls).toEqual([WRITE]);
+  expect(sent(1).messages.at(-1).content).toContain("could not be parsed");
+});
+
 describe("retries", () => {
   test.each([
     ["a 500", httpError(500, "Internal server error")],

@@ -81,8 +81,11 @@ export class Recovery {
     const full =
       finish === "window" || (finish === "length" && fillsWindow(chatTokens(draft.tokens), this.#prompt.contextWindow));
     if (full && !this.#keepsLimit) throw this.#retries.overflow(windowFull(this.#exchange.route, draft.finishReason));
-    const reply = draft.judge(finish === "window" ? "length" : finish);
-    if (!this.#passage.unfinished || reply.fault || reply.calls.length > 0) return reply;
+    const reply = draft.judge(finish === "window" ? "length" : finish === "calls" ? "stop" : finish);
+    if (reply.fault || reply.calls.length > 0) return reply;
+    // The server saw a call and passed none on, so the text before it is no final answer.
+    if (finish === "calls" && this.#tools.length > 0) return { ...reply, fault: UNPARSED_CALL };
+    if (!this.#passage.unfinished) return reply;
     // A fence from before the cut may hide a call that the model meant. It is asked, and nothing is guessed.
     const fault = judgeText(reply.raw, this.#tools);
     return fault?.kind === "parse_failure" ? { ...reply, fault } : reply;

@@ -1,9 +1,10 @@
 import { cutOff, observed } from "./upstream-error.ts";
 
-export type Finish = "stop" | "length" | "window";
+export type Finish = "stop" | "calls" | "length" | "window";
 
 const FINISHES: readonly (readonly [RegExp, Finish])[] = [
-  [/^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?|tool_calls?|tool_use|function_call)$/i, "stop"],
+  [/^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?)$/i, "stop"],
+  [/^(tool_calls?|tool_use|function_call)$/i, "calls"],
   [/^(length|max_tokens|max_output_tokens)$/i, "length"],
   [/^(model_context_window_exceeded|model_length)$/i, "window"],
 ];
