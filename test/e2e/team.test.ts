@@ -73,6 +73,23 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("made")).toBeUndefined();
   });
 
+  test("a mode that was narrowed during the turn stays so when a member starts", async () => {
+    box.play(FINISHED);
+    const { sessionId } = (await box.run()).last;
+    const client = await box.connect();
+    const narrowThenDelegate = async () => {
+      await client.call("sessions.update", { sessionId, mode: "ask" });
+      return delegate("Try.");
+    };
+    playEach({
+      leader: inOrder(narrowThenDelegate, FINISHED),
+      member: inOrder((call) => ({ calls: [call.bash("touch made")] }), FINISHED),
+    });
+    const { last } = await box.run("--session", sessionId);
+    client.close();
+    expect([last.reason, box.read("made")]).toEqual(["approval_needed", undefined]);
+  });
+
   test("stopping the leader stops its member", async () => {
     playEach({ leader: inOrder(delegate("Try.")), member: inOrder({ text: "To begin", cut: "silence" }) });
     const id = await box.spawn();

@@ -60,8 +60,9 @@ async function delegate(
     if (leader.signal.aborted) return { ok: false, output: "The turn is over, so the member was not started." };
     const own = services.sessions.create({ project, cwd, mode, agent, role: "member", parentId: sessionId });
     const { ending } = own.send({
-      ...message,
       prompt: task,
+      env: message.env,
+      approvals: message.approvals,
       plan,
       attachedTo: leader.signal,
       parent: { turn: leader, callId },
