@@ -58,6 +58,16 @@ test("wait exits 0 only if every task is Done, whichever ends last", async () =>
   expect(exitCode).toBe(3);
 });
 
+test("the last line of wait --json is the worst ending, whichever ends last", async () => {
+  const [failing, slow] = [await spawn("@fail"), await spawn("@slow")];
+  await box.aos(["wait", failing]);
+  const { running } = await startUntil(["wait", "--json", failing, slow], `"sessionId":"${failing}"`);
+  gate.resolve();
+  const { stdout } = await running;
+  expect(stdout.match(/"outcome":"\w+"/g)).toEqual(['"outcome":"done"', '"outcome":"ended_early"']);
+  expect(JSON.parse(stdout.split("\n").at(-1))).toMatchObject({ type: "turn.ended", sessionId: failing });
+});
+
 test("send follows its own turn, and wait goes on through the queue", async () => {
   const id = await spawn("@slow");
   const sending = await startUntil(["send", id, "@fail"], "Queued");

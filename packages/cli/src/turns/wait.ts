@@ -1,4 +1,4 @@
-import type { Client, Outcome, Session, SessionEvent } from "@aos/protocol";
+import type { Client, EventOf, Session, SessionEvent } from "@aos/protocol";
 import { connect, followEvents, Refusal } from "@aos/protocol/client";
 import { EXIT } from "../exit-codes.ts";
 import { type JsonFlag, print, printJson } from "../terminal/output.ts";
@@ -8,8 +8,9 @@ import { describeEnding, describeWaitingApproval } from "./describe.ts";
 import { reconnectingOnce } from "./reconnecting.ts";
 import { Transcript } from "./transcript.ts";
 
-const WORST_FIRST = ["ended_early", "stopped", "done"] as const;
+const WORST_LAST = ["done", "stopped", "ended_early"] as const;
 
+type TurnEnded = EventOf<"turn.ended">;
 type Show = (event: SessionEvent, session: Session) => void;
 
 /** Only watches: Ctrl-C leaves the tasks running. */
@@ -23,26 +24,37 @@ export async function wait(ids: string[], { json }: JsonFlag): Promise<void> {
 
   const transcript = json || sessions.length > 1 ? undefined : new Transcript({ showsPrompts: true });
   const show: Show = transcript ? showWhole(transcript) : json ? (event) => printJson(event) : showSummary;
+  // A script reads the last line, which must not say Done for a batch that is not.
+  const comesLast = ({ outcome }: TurnEnded): boolean => json === true && outcome !== "done";
   try {
-    const outcomes = await Promise.all(sessions.map((session) => followToRest(client, session, show)));
-    process.exitCode = EXIT[WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? "fault"];
+    const endings = await Promise.all(
+      sessions.map(async (session) => {
+        const ending = await followToRest(client, session, show);
+        if (!comesLast(ending)) show(ending, session);
+        return ending;
+      }),
+    );
+    endings.sort((a, b) => WORST_LAST.indexOf(a.outcome) - WORST_LAST.indexOf(b.outcome));
+    for (const ending of endings.filter(comesLast)) printJson(ending);
+    process.exitCode = EXIT[endings.at(-1)?.outcome ?? "fault"];
   } finally {
     transcript?.output.close();
   }
 }
 
-/** Follows the latest turn, and those of the messages that are queued behind it. */
-async function followToRest(client: Client, session: Session, show: Show): Promise<Outcome | undefined> {
+/** Shows the latest turn, and those of the messages that are queued behind it, up to the last ending, which it gives. */
+async function followToRest(client: Client, session: Session, show: Show): Promise<TurnEnded> {
   const { sessionId } = session;
   for await (const events of followEvents(client, sessionId, session.turnSeq)) {
     for (const event of events) {
+      if (event.type === "turn.ended") {
+        const { ending, state, turnSeq } = await client.call("sessions.get", { sessionId });
+        if (state === ending?.outcome && turnSeq < event.seq) return event;
+      }
       show(event, session);
-      if (event.type !== "turn.ended") continue;
-      const { ending, state, turnSeq } = await client.call("sessions.get", { sessionId });
-      if (state === ending?.outcome && turnSeq < event.seq) return event.outcome;
     }
   }
-  return undefined;
+  throw new Error(`The events of session ${sessionId} stopped before its ending.`);
 }
 
 function showWhole(transcript: Transcript): Show {
