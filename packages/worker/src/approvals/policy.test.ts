@@ -67,6 +67,12 @@ test("keys stay private when the project is the user's home", () => {
   expect(asks("edits", "read", "notes.txt", home)).toBe(false);
 });
 
+test("choosing another folder as the project does not open the files that run code", () => {
+  expect(asks("edits", "edit", "hooks/pre-commit", join(project, ".git"))).toBe(true);
+  expect(asks("edits", "edit", "a.ts", join(home, ".pi/agent/extensions"))).toBe(true);
+  expect(asks("edits", "edit", "opencode/plugins/a.ts", join(home, ".config"))).toBe(true);
+});
+
 test("a worktree is its own project, and the rest of aos's home stays private", () => {
   const worktree = join(aosHome, "worktrees/abc");
   expect(asks("edits", "edit", "a.ts", worktree)).toBe(false);

@@ -1,4 +1,4 @@
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import type { Mode, ToolAction, ToolCall } from "@aos/protocol";
 import { isInside, realTarget } from "./paths.ts";
 import { isEnvFile } from "./private-files.ts";
@@ -20,7 +20,7 @@ export const SHELL: Concern = { why: "Shell commands need approval.", scope: "sh
 const EDITS: Concern = { why: "In ask mode, edits need approval.", scope: "edits in this project" };
 
 const RUNS_CODE_OR_SETS_POLICY =
-  /(^|\/)(\.git|\.pi|\.opencode|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
+  /(^|\/)(\.git|\.pi|\.opencode|\.config\/opencode|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
 
 /** The Contract's table of modes. Gives nothing for a call that may run unasked. */
 export function concernAbout({ tool, action }: ToolCall, bounds: Bounds): Concern | undefined {
@@ -70,7 +70,9 @@ function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {
   // The report on a missed edit shows the file's lines, so an edit can read.
   if (isPrivate(path, target, bounds)) return { why: "It may hold keys.", scope };
   if (!isInside(bounds.project, target)) return { why: `${target} is outside the project.`, scope };
-  const isGuarded = [path, target].some((each) => RUNS_CODE_OR_SETS_POLICY.test(relative(bounds.project, each)));
+  // The folders above the project count too, since a model may have chosen `.git` as a task's project.
+  const from = bounds.privatePlaces.some((place) => isInside(place, bounds.project)) ? bounds.project : sep;
+  const isGuarded = [path, target].some((each) => RUNS_CODE_OR_SETS_POLICY.test(relative(from, each)));
   return isGuarded ? { why: "That file runs code or sets policy.", scope } : undefined;
 }
 
