@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commitAll, git } from "../support/git.ts";
@@ -84,6 +84,18 @@ describe.each(AGENTS)("on %s", (agent) => {
       "changed\n",
       "* main",
     ]);
+  });
+
+  test("a file that the task wrote and git ignores is work too, unlike what its commands built", async () => {
+    box.write(".gitignore", "local/\n");
+    await commitAll(box.project);
+    box.play(write("local/[notes].md", "kept\n"), (call) => ({ calls: [call.bash("touch local/built")] }), FINISHED);
+    const id = await box.spawn("--worktree");
+    await box.json(["wait", id]);
+    expect((await box.aos(["show", id, "--diff"])).stdout).toContain("+kept");
+    expect(await box.aos(["rm", id])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("[notes].md") });
+    rmSync(join(box.home, ".agent-os/worktrees", id, "local/[notes].md"));
+    expect((await box.aos(["rm", id])).exitCode).toBe(0);
   });
 
   test("editing in a worktree needs no approval, though it lies in aos's home", async () => {

@@ -3,7 +3,7 @@ import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
-import { diffWorktree, removeWorktree } from "../tasks/worktree.ts";
+import { diffWorktree, ignoredWork, removeWorktree } from "../tasks/worktree.ts";
 import type { Handlers } from "./handlers.ts";
 
 export function sessionHandlers(services: Services): Handlers<Extract<OperationName, `sessions.${string}`>> {
@@ -76,9 +76,12 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
     }),
 
     async "sessions.diff"({ sessionId }, { caller }) {
-      const { record, journal } = sessions.get(sessionId);
-      if (record.worktree)
-        return { diff: secrets.mask(await diffWorktree(record.worktree, catalog.withoutKeys(caller.env))) };
+      const session = sessions.get(sessionId);
+      const { record, journal } = session;
+      if (record.worktree) {
+        const env = catalog.withoutKeys(caller.env);
+        return { diff: secrets.mask(await diffWorktree(record.worktree, env, await ignoredWork(session, env))) };
+      }
       const diffs = journal
         .all()
         .flatMap((event) => (event.type === "tool.finished" && event.diff ? [event.diff] : []));
@@ -87,12 +90,12 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
 
     async "sessions.remove"({ sessionId }, { caller }) {
       const session = sessions.get(sessionId);
-      const { project, worktree, analystId, parentId } = session.record;
+      const { worktree, analystId, parentId } = session.record;
       const analyst = sessions.find(analystId);
       if (session.turn || session.inTerminal || analyst?.turn) {
         throw new Refusal(`Session ${sessionId} is at work. Stop it first.`, "conflict");
       }
-      if (worktree) await removeWorktree(project, worktree, catalog.withoutKeys(caller.env));
+      if (worktree) await removeWorktree(session, worktree, catalog.withoutKeys(caller.env));
       const coder = sessions.find(parentId);
       if (coder?.record.analystId === session.record.sessionId) {
         coder.record.analystId = null;

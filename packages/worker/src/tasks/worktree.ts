@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Environment, messageOf, Refusal, type Session } from "@aos/protocol";
 import PQueue from "p-queue";
+import { isInside } from "../approvals/paths.ts";
+import type { LiveSession } from "../sessions/session.ts";
 import type { Turn } from "../turn/turn.ts";
 import { commitAll, git } from "./git.ts";
 
@@ -50,14 +52,31 @@ export async function commitWorktree({ session, services, message }: Turn): Prom
   }
 }
 
-/** All that differs from the base: committed or not, and new files too. */
-export async function diffWorktree({ path, base }: Worktree, env: Environment): Promise<string> {
+/** The files that the task itself wrote where git looks away. What its commands built there does not count. */
+export async function ignoredWork({ record, journal }: LiveSession, env: Environment): Promise<string[]> {
+  const path = record.worktree?.path;
+  if (!path || !existsSync(path)) return [];
+  const steps = journal.all().flatMap((event) => (event.type === "turn.ended" ? [event.steps] : []));
+  const edited = [...steps, record.underWay].flatMap((each) => each?.filesEdited ?? []);
+  const files = [...new Set(edited.map((file) => resolve(record.cwd, file)))].filter((file) => isInside(path, file));
+  if (files.length === 0) return [];
+  const listing = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...files];
+  return (await git(path, env, "--literal-pathspecs", ...listing)).split("\0").filter(Boolean);
+}
+
+/** All that differs from the base: committed or not, new files too, and the `ignored` ones that are named. */
+export async function diffWorktree(
+  { path, base }: Worktree,
+  env: Environment,
+  ignored: string[] = [],
+): Promise<string> {
   // An index of our own leaves what the task has staged as it is.
   const scratch = mkdtempSync(join(tmpdir(), "aos-index-"));
   const apart = { ...env, GIT_INDEX_FILE: join(scratch, "index") };
   try {
     await git(path, apart, "read-tree", "HEAD");
     await git(path, apart, "add", "--all");
+    if (ignored.length > 0) await git(path, apart, "--literal-pathspecs", "add", "--force", "--", ...ignored);
     // Through a file, because `git` above trims the last line ending, which in a CRLF file is part of the patch.
     const patch = join(scratch, "patch");
     await git(
@@ -77,10 +96,19 @@ export async function diffWorktree({ path, base }: Worktree, env: Environment): 
   }
 }
 
-export async function removeWorktree(project: string, { path, branch }: Worktree, env: Environment): Promise<void> {
+export async function removeWorktree(
+  session: LiveSession,
+  { path, branch }: Worktree,
+  env: Environment,
+): Promise<void> {
+  const { project } = session.record;
   const isThere = existsSync(path);
   if (isThere && (await git(path, env, "status", "--porcelain", "--untracked-files=normal"))) {
     throw new Refusal(`${path} has uncommitted work. Commit and merge it, or discard it there, first.`, "conflict");
+  }
+  const [ignored] = await ignoredWork(session, env);
+  if (ignored) {
+    throw new Refusal(`The task wrote ${join(path, ignored)}, which git ignores. Move or delete it first.`, "conflict");
   }
   const hasBranch = await git(project, env, "branch", "--list", branch);
   const tips = [...(hasBranch ? [branch] : []), ...(isThere ? [await git(path, env, "rev-parse", "HEAD")] : [])];
