@@ -3,6 +3,7 @@ import type { JsonObject } from "../json.ts";
 import { MAX_REPLY_LENGTH } from "../limits.ts";
 import type { Attempt } from "../upstream/attempt.ts";
 import { tooLarge } from "../upstream/upstream-error.ts";
+import { KeyMask } from "./key-mask.ts";
 import type { Output } from "./outputs/output.ts";
 import { Seam } from "./seam.ts";
 import type { ReplySink } from "./sources/source.ts";
@@ -30,12 +31,14 @@ export class Draft implements ReplySink {
   readonly #output: Output;
   readonly #reader: ReplyReader;
   readonly #seam: Seam;
+  readonly #mask: KeyMask;
   #reasoningField = "reasoning_content";
   #callId: string | undefined;
   #size = 0;
   #sizeAtFlush = 0;
 
-  constructor(attempt: Attempt, output: Output, tools: ToolSchema[], before: Passage) {
+  constructor(attempt: Attempt, output: Output, tools: ToolSchema[], before: Passage, key: string | undefined) {
+    this.#mask = new KeyMask(key);
     this.#attempt = attempt;
     this.#output = output;
     this.#reader = new ReplyReader(tools, { continues: before.unfinished ? before.text : undefined });
@@ -91,7 +94,7 @@ export class Draft implements ReplySink {
   judge(finish: "stop" | "length" | "repeating"): Reply {
     const reply = this.#reader.finish(finish);
     this.#show(reply.rest);
-    this.#pass(this.#seam.finish());
+    this.#pass(this.#mask.write(this.#seam.finish()) + this.#mask.finish());
     return reply;
   }
 
@@ -103,7 +106,7 @@ export class Draft implements ReplySink {
 
   #show({ text, reasoning }: Shown): void {
     if (reasoning) this.#output.write(this.#reasoningField, reasoning);
-    if (text) this.#pass(this.#seam.write(text));
+    if (text) this.#pass(this.#mask.write(this.#seam.write(text)));
   }
 
   #pass(text: string): void {

@@ -46,7 +46,7 @@ export class Recovery {
   async run(): Promise<Result> {
     for (;;) {
       const attempt = new Attempt(this.#exchange);
-      const draft = new Draft(attempt, this.#output, this.#tools, this.#passage);
+      const draft = new Draft(attempt, this.#output, this.#tools, this.#passage, this.#exchange.route.key);
       const reply = await this.#generate(attempt, draft).then(
         (finish) => this.#judge(draft, finish),
         (error: unknown) => this.#recover(draft, error),

@@ -1,5 +1,8 @@
 import type { Environment } from "@aos/protocol";
 
+/** What stands for a key in a model's or a tool's text. */
+export const HIDDEN = "[hidden]";
+
 const MIN_SECRET_LENGTH = 8;
 /** What people write where an agent insists on a key and the server wants none. */
 const PLACEHOLDER =

@@ -1,5 +1,5 @@
+import { HIDDEN } from "@aos/models";
 import type { Environment } from "@aos/protocol";
-import { HIDDEN } from "./secrets.ts";
 
 const SECRET_NAME = /key|token|secret|passw|credential/i;
 const MIN_SECRET_LENGTH = 8;

@@ -1,4 +1,4 @@
-export const HIDDEN = "[hidden]";
+import { HIDDEN } from "@aos/models";
 
 /** Hides the keys that aos knows. It hides nothing else, since the text may be code. */
 export class Secrets {
