@@ -106,6 +106,16 @@ test("the demo shows Pi's false successes and aos's true endings, and leaves not
   expect(readdirSync(locateHome(box.env).root)).toEqual(["settings.json"]);
 });
 
+test("the demo reports each run as JSON", async () => {
+  await using box = await createSandbox();
+  const { lines, last } = await box.json(["demo"]);
+  expect(lines).toHaveLength(1);
+  expect(last.runs.slice(0, 2)).toMatchObject([
+    { player: "Pi alone", exitCode: 0, written: false },
+    { player: "Pi under aos", exitCode: 0, written: true },
+  ]);
+});
+
 test("the demo clears up when its reader goes away", async () => {
   await using box = await createSandbox();
   const env = { ...box.env, TMPDIR: box.project };

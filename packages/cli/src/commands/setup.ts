@@ -2,7 +2,7 @@ import { Argument, type Command } from "commander";
 import { define, defineReport, lazy } from "./define.ts";
 
 export function addSetupCommands(program: Command): void {
-  define(program, "demo", "Watch aos mend typical faults of a scripted model", "aos demo").action(
+  defineReport(program, "demo", "Watch aos mend typical faults of a scripted model", "aos demo").action(
     lazy(() => import("../demo/demo.ts"), "demo"),
   );
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { print } from "../terminal/output.ts";
+import { type JsonFlag, print, report } from "../terminal/output.ts";
 import { columns, indent, paragraph, style, wrap } from "../terminal/style.ts";
 import { FILE, PROMPT, SCENES } from "./scenes.ts";
 import { AOS, MODEL, setStage, type Stage } from "./stage.ts";
@@ -19,30 +19,38 @@ const PLAYERS = [
   { title: "Pi under aos", args: [AOS, "run", "--model", MODEL, PROMPT] },
 ];
 
-export async function demo(): Promise<void> {
+interface Result {
+  exitCode: number | null;
+  written: boolean;
+}
+
+export async function demo(flags: JsonFlag): Promise<void> {
+  const show = flags.json ? () => {} : print;
   const stage = await setStage();
-  print(`${paragraph(INTRODUCTION, "")}\n\nThe task each time: ${style.bold(PROMPT)}`);
+  const runs = [];
+  show(`${paragraph(INTRODUCTION, "")}\n\nThe task each time: ${style.bold(PROMPT)}`);
   for (const [index, { title, script }] of SCENES.entries()) {
-    print(`\n${style.bold(`${index + 1}. ${title}`)}`);
+    show(`\n${style.bold(`${index + 1}. ${title}`)}`);
     for (const player of PLAYERS) {
       stage.server.play(script);
-      print(`\n  ${style.accent(player.title)}`);
-      await play(stage, player.args);
+      show(`\n  ${style.accent(player.title)}`);
+      runs.push({ scene: title, player: player.title, ...(await play(stage, player.args, show)) });
     }
   }
-  print(`\n${paragraph(NEXT_STEPS, "")}`);
+  report(flags, { note: INTRODUCTION, prompt: PROMPT, runs }, () => `\n${paragraph(NEXT_STEPS, "")}`);
 }
 
 /** Runs a command in a new project, and says what really came of it. */
-async function play(stage: Stage, args: string[]): Promise<void> {
+async function play(stage: Stage, args: string[], show: (text: string) => void): Promise<Result> {
   const { project, player } = stage.start(args);
   const room = columns() - 4;
   for await (const line of player.iterable({ from: "all" })) {
-    print(indent(stripVTControlCharacters(line).length > room ? wrap(line, room) : line, MARGIN).trimEnd());
+    show(indent(stripVTControlCharacters(line).length > room ? wrap(line, room) : line, MARGIN).trimEnd());
   }
-  const { exitCode } = await player;
+  const { exitCode = null } = await player;
   const written = existsSync(join(project, FILE));
   const truthful = written === (exitCode === 0);
   const result = `Exit code ${exitCode}, and ${FILE} ${written ? "was written" : "does not exist"}.`;
-  print(`  ${truthful ? style.good(result) : style.bad(`${result} A false success.`)}`);
+  show(`  ${truthful ? style.good(result) : style.bad(`${result} A false success.`)}`);
+  return { exitCode, written };
 }
