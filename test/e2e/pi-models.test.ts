@@ -99,7 +99,7 @@ test("a changed model is live on the next message, with the history whole", asyn
   await box.run();
   configure({ id: "newer", maxTokens: 777 });
   await box.run("--continue", "--model", "local/newer");
-  expect(lastBody()).toMatchObject({ model: "newer", max_completion_tokens: 777 });
+  expect(lastBody()).toMatchObject({ model: "newer", max_tokens: 777 });
   expect(box.sent()).toContain("First answer.");
 });
 
@@ -108,10 +108,7 @@ test.each([4096, 8192, 16_384])("a window of %i tokens gets limits that fit it",
   box.write("long.txt", Array.from({ length: 1500 }, (_, line) => `line ${line + 1} of a long file`).join("\n"));
   box.play((call) => ({ calls: [call.read("long.txt")] }), FINISHED);
   expect((await box.run()).last.outcome).toBe("done");
-  expect(box.server.requests.map(({ body }) => body.max_completion_tokens)).toEqual([
-    contextWindow / 4,
-    contextWindow / 4,
-  ]);
+  expect(box.server.requests.map(({ body }) => body.max_tokens)).toEqual([contextWindow / 4, contextWindow / 4]);
   const [, shown, next] = /line (\d+) of a long file\n\n.*offset=(\d+)/.exec(box.told()!)!;
   expect(Number(next)).toBe(Number(shown) + 1);
   expect(box.told()!.length).toBeLessThan(contextWindow + 100);

@@ -42,6 +42,11 @@ export class WatchedFile<Value> {
     return this.#state;
   }
 
+  /** For when something else that its parser reads has changed. */
+  invalidate(): void {
+    this.#stamp = undefined;
+  }
+
   /** Tells of each change as it is saved. */
   watch(onChange: (state: FileState<Value>) => void): void {
     this.#watcher = watch(this.path, { ignoreInitial: true, depth: 0, awaitWriteFinish: { stabilityThreshold: 100 } })

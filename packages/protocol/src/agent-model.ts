@@ -9,6 +9,8 @@ export interface AgentModel {
   protocol: WireProtocol;
   /** A subscription login or the like: the agent reaches it itself, not through the gateway. */
   direct: boolean;
+  /** It runs on this computer or on the user's own network. */
+  local: boolean;
   /** The address behind the gateway, from which the agents would guess a vendor's quirks. */
   upstreamUrl: string;
   /** The window that is really served. */

@@ -69,3 +69,12 @@ test("two lists of models never share a file", () => {
   expect(written(model("a", "x")).folder).toBe(written(model("a", "x")).folder);
   expect(written(model("a", "x")).folder).not.toBe(written(model("a", "y")).folder);
 });
+
+test("a local server gets its output limit as max_tokens, unless the user's config says otherwise", () => {
+  const native = { pi: { provider: { compat: { maxTokensField: "max_completion_tokens" } }, model: {} } };
+  const models = [{ local: true }, { local: true, native }, { local: false }].map((more, id) =>
+    model("box", `${id}`, more),
+  );
+  const fields = written(...models).providers.box.models.map(({ compat }) => compat.maxTokensField);
+  expect(fields).toEqual(["max_tokens", "max_completion_tokens", undefined]);
+});

@@ -63,13 +63,15 @@ function describeProvider(name: string, models: AgentModel[], baseUrl: string): 
 
 function describeModel(model: AgentModel): object {
   const { provider = {}, model: native = {} } = model.native.pi ?? {};
+  // Pi would send max_completion_tokens, which llama-cpp-python ignores without a word.
+  const usual = model.local && APIS[model.protocol] === APIS.openai && { maxTokensField: "max_tokens" };
   return {
     name: model.name || model.id,
     contextWindow: model.contextWindow,
     maxTokens: fitLimits(model).output,
     reasoning: model.reasoning || native.reasoning,
     input: model.vision ? ["text", "image"] : native.input,
-    compat: { ...(provider.compat as object), ...(native.compat as object) },
+    compat: { ...usual, ...(provider.compat as object), ...(native.compat as object) },
     ...Object.fromEntries(NATIVE_FIELDS.map((field) => [field, native[field]])),
   };
 }

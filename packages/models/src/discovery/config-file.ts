@@ -6,6 +6,8 @@ import { WatchedFile } from "../watched-file.ts";
 /** The files in which one agent keeps its providers and logins. */
 export interface AgentConfig {
   files: WatchedFile<unknown>[];
+  /** Has the files read as they are for this caller. */
+  follow?(env: Environment): void;
   /** The variables on which addresses depend. */
   addressVariables(): string[];
   providers(env: Environment): DiscoveredProvider[];
@@ -19,9 +21,13 @@ export interface DiscoveredProvider extends ProviderDefinition {
 
 export const tokens = z.coerce.number().nonnegative().transform(Math.floor).optional();
 
-export function configFile<Schema extends z.ZodType>(path: string, schema: Schema): WatchedFile<z.output<Schema>> {
+export function configFile<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+  prepare = (bytes: Uint8Array) => bytes,
+): WatchedFile<z.output<Schema>> {
   return new WatchedFile(path, (bytes) => {
-    const result = schema.safeParse(withKnownNames(schema, parseJsonc(bytes, path), path));
+    const result = schema.safeParse(withKnownNames(schema, parseJsonc(prepare(bytes), path), path));
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     throw new Refusal(`${path}: ${issue?.path.join(".") || "the file"} is not valid (${issue?.message}).`);

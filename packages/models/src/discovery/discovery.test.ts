@@ -223,3 +223,13 @@ describe("keys in a config", () => {
     expect(catalog.secrets()).not.toContain("not-needed");
   });
 });
+
+test("a variable outside any string is filled in for each caller, as OpenCode does", async () => {
+  const { baseUrl } = await serve();
+  const text = JSON.stringify(openCodeConfig({ baseURL: baseUrl })).replace("50000", "{env:WINDOW}");
+  const { env, resolve } = await testBed({ [OPENCODE_CONFIG]: `// {env:UNSET}\n${text}` });
+  await expect(resolve()).rejects.toThrow("names the variable WINDOW, which is not set");
+  for (const window of [40_000, 60_000]) {
+    expect((await resolve({ env: { ...env, WINDOW: String(window) } })).model.contextWindow).toBe(window);
+  }
+});

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Environment, WireProtocol } from "@aos/protocol";
+import { type Environment, fillInUnquoted, type WireProtocol } from "@aos/protocol";
 import deepmerge from "deepmerge";
 import * as z from "zod";
 import { maybe, present } from "../lenient.ts";
@@ -72,17 +72,27 @@ export class OpenCodeConfig implements AgentConfig {
   readonly #logins: WatchedFile<z.output<typeof Logins>>;
   readonly #userHome: string;
   readonly #presets: Presets;
+  /** The variables that stand outside any string, and so are filled in before a file is parsed. */
+  readonly #unquoted = new Set<string>();
+  #env: Environment;
 
   constructor(userHome: string, env: Environment, presets: Presets) {
     const folder = join(env.XDG_CONFIG_HOME || join(userHome, ".config"), "opencode");
     const data = join(env.XDG_DATA_HOME || join(userHome, ".local/share"), "opencode");
     this.#configs = ["config.json", "opencode.json", "opencode.jsonc"].map((name) =>
-      configFile(join(folder, name), Config),
+      configFile(join(folder, name), Config, (bytes) => this.#fillIn(bytes, join(folder, name))),
     );
     this.#logins = configFile(join(data, "auth.json"), Logins);
     this.files = [...this.#configs, this.#logins];
     this.#userHome = userHome;
     this.#presets = presets;
+    this.#env = env;
+  }
+
+  follow(env: Environment): void {
+    const changed = [...this.#unquoted].some((name) => env[name] !== this.#env[name]);
+    this.#env = env;
+    if (changed) for (const file of this.#configs) file.invalidate();
   }
 
   addressVariables(): string[] {
@@ -108,6 +118,14 @@ export class OpenCodeConfig implements AgentConfig {
       const problem = `The provider ${name} is turned off in OpenCode's config. Turn it on there, or connect it with: aos providers add ${name}`;
       return isOn(name) ? provider : { ...provider, reach: { via: "nothing", problem } };
     });
+  }
+
+  #fillIn(bytes: Uint8Array, file: string): Uint8Array {
+    const text = fillInUnquoted(new TextDecoder().decode(bytes), (reference) => {
+      for (const name of openCodeValue(reference, file, this.#userHome).variables) this.#unquoted.add(name);
+      return expandOpenCode(reference, file, this.#userHome, this.#env);
+    });
+    return Buffer.from(text);
   }
 
   #merged(): Config {

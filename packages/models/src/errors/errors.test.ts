@@ -88,3 +88,8 @@ describe("explaining", () => {
     expect(explainError(error, { ...local, key })).not.toContain("sk-01");
   });
 });
+
+test("a spent quota is no rate limit, also without OpenAI's code", () => {
+  const body = JSON.stringify({ error: { message: "You exceeded your current quota, please check your plan." } });
+  expect(classifyResponse({ status: 429, body }).kind).toBe("no_credit");
+});

@@ -40,6 +40,11 @@ export function toolsFix({ provider, model = "MODEL" }: ErrorSubject): string {
   return `Choose a model with tool support, or have aos describe the tools in the prompt: aos models set ${provider}/${model} --tools-in-prompt`;
 }
 
+/** Without the flag, a server whose list is open to all would count as connected, and no key be asked for. */
+export function keyFix(provider: string): string {
+  return `Correct the key where it is set, or store one with: aos providers add ${provider} --key-stdin`;
+}
+
 const WINDOW_FIXES: Record<ServerKind, string> = {
   "llama.cpp": "Start llama-server with a larger -c (--ctx-size), or start a new session.",
   ollama: "Raise the model's contextWindow, which aos sends to Ollama as num_ctx, or start a new session.",
@@ -86,7 +91,7 @@ function fixFor({ kind, cause, status, retryAfterMs }: ServerError, subject: Err
     unreachable: "Start it, or check the address.",
     auth: subject.keyWithheld
       ? "aos left the key off, because it never sends one over plain http to another machine. Use https, or an SSH tunnel to a loopback address."
-      : `Correct the key where it is set, or store one with: aos providers add ${provider}`,
+      : keyFix(provider),
     no_credit: "Add credit, wait for the quota to renew, or choose another model.",
     model_missing: `Load it there, or see what it has with: aos models available ${provider}`,
     overflow: windowFix(subject),

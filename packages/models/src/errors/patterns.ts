@@ -85,7 +85,7 @@ export const PATTERNS: readonly Pattern[] = [
     /insufficient[_ ](quota|balance|credits)|credit balance|(available|out of) credits|spend(ing)?[_ ]limit/i,
     "no_credit",
   ],
-  [/exceeded_current_quota|blocked_api_access|arrearage|key limit exceeded/i, "no_credit"],
+  [/exceeded[_ ](your )?current[_ ]quota|blocked_api_access|arrearage|key limit exceeded/i, "no_credit"],
 
   [
     /model_not_found|no models loaded|model (\S+ )?(not found|does not exist)|not a valid model|(unknown|invalid) model\b/i,

@@ -28,8 +28,12 @@ export async function openAccess(
     );
   };
   const sent: Record<string, string> = {};
-  for (const [name, value] of Object.entries(headers)) {
-    if (!withheld || !isSecretHeader(name)) sent[name.toLowerCase()] = await read(value, isSecretHeader(name));
+  for (const [name, credential] of Object.entries(headers)) {
+    const secret = isSecretHeader(name) || credential.variables.some((variable) => key?.variables.includes(variable));
+    if (withheld && secret) continue;
+    const value = await read(credential, secret);
+    // A header of any name may repeat a key.
+    if (!withheld || secrets.mask(value) === value) sent[name.toLowerCase()] = value;
   }
   return {
     protocol,

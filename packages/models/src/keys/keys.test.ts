@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { literal } from "../discovery/config-value.ts";
+import { literal, piValue } from "../discovery/config-value.ts";
 import { openAccess } from "./access.ts";
 import { isSecret, Secrets } from "./secrets.ts";
 import { Vault } from "./vault.ts";
@@ -74,4 +74,17 @@ test("a config's key and secret headers are left off plain http to another machi
   const access = await openAccess({ name: "lan" }, endpoint, {}, new Secrets());
   expect(access).toMatchObject({ keyWithheld: true, headers: { "x-team": "red" } });
   expect(JSON.stringify(access)).not.toContain("sk-");
+});
+
+test("a header of any name that repeats the key is left off too", async () => {
+  const secrets = new Secrets();
+  secrets.add("sk-0123456789");
+  const endpoint = {
+    protocol: "openai",
+    baseUrl: "http://192.168.1.9:8080/v1",
+    key: piValue("$LAN", "models.json"),
+    headers: { "X-One": literal("sk-0123456789"), "X-Two": piValue("$LAN", "models.json"), "X-Team": literal("red") },
+  };
+  const { headers } = await openAccess({ name: "lan" }, endpoint, { LAN: "sk-9876543210" }, secrets);
+  expect(headers).toEqual({ "x-team": "red" });
 });

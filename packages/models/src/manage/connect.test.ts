@@ -181,3 +181,26 @@ test("a provider from an agent's file cannot be removed", async () => {
   const { parts, env } = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) });
   expect(() => removeProvider(parts, "local", env)).toThrow("aos providers disable local");
 });
+
+test("a server that lists no models is added with the next step", async () => {
+  const { parts, env } = await testBed();
+  const { notices } = await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);
+  expect(notices).toEqual([expect.stringContaining("aos models add box/MODEL")]);
+});
+
+test("a server that was added and is now down is named as the cause, with its address", async () => {
+  const bed = await testBed();
+  const server = await serve({ "/v1/models": listOf("qwen") });
+  await connectProvider(bed.parts, { name: "box", baseUrl: server.baseUrl }, bed.env);
+  server.down = true;
+  await bed.restart();
+  await expect(bed.resolve()).rejects.toThrow(`The server of box at ${server.baseUrl}`);
+});
+
+test("an Ollama that is gone is not taken for a cloud", async () => {
+  const bed = await testBed({}, ollamaAnswers({ qwen: { capabilities: ["completion", "tools"] } }));
+  await bed.resolve();
+  bed.world.down = true;
+  await bed.restart();
+  await expect(bed.resolve()).rejects.toThrow("No models are enabled. No Ollama answers");
+});

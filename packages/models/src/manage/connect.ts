@@ -1,5 +1,6 @@
 import { type Environment, type Output, type ParsedInput, Refusal, type WireProtocol } from "@aos/protocol";
 import { literal } from "../discovery/config-value.ts";
+import { keyFix } from "../errors/explain.ts";
 import type { Parts } from "../parts.ts";
 import { cleanAddress, exposesKey, hasPath, likelyBaseUrls, sameAddress } from "../providers/address.ts";
 import { type Credential, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
@@ -41,6 +42,9 @@ export async function connectProvider(
   const lacksKey =
     obstacle?.kind === "no_key" || obstacle?.kind === "key_rejected" || (auth === "optional_key" && !hasKey);
   const baseUrl = provider.baseUrl ?? "";
+  if (!obstacle && provider.modelCount === 0) {
+    notices.push(`It lists no models. Check the address, or name a model with: aos models add ${name}/MODEL`);
+  }
   // A model may have chosen the address, so whoever stores the key is shown where it will go.
   const where = auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
   const keyCommand =
@@ -82,7 +86,8 @@ async function save(
   }
   const { baseUrl, survey } = found;
   if (key && survey.obstacle?.kind === "key_rejected") {
-    throw new Refusal(`The key was not stored. ${survey.obstacle.message}`, "invalid", "key");
+    const message = survey.obstacle.message.replace(keyFix(name), "Check it, and try again.");
+    throw new Refusal(`The key was not stored. ${message}`, "invalid", "key");
   }
 
   const notices = [];
@@ -98,7 +103,7 @@ async function save(
   store.saveProvider(stored);
   const provider = registry.fromCatalog(stored);
   const endpoint = endpointOf(provider);
-  if (endpoint) surveyor.keep(provider, endpoint, survey);
+  if (endpoint) surveyor.keep(provider, endpoint, env, survey);
   return notices;
 }
 
@@ -111,7 +116,7 @@ function place(
   const { presets } = registry;
   const named = presets.named(input.name);
   if (input.baseUrl === undefined ? !before && !named : !input.baseUrl.trim()) {
-    const vendors = presets.all.map(({ name }) => name).join(", ");
+    const vendors = [...presets.all.map(({ name }) => name), "ollama"].join(", ");
     throw new Refusal(
       `The provider ${input.name} needs a base URL, such as --base-url http://127.0.0.1:8080/v1. Only these are known by name: ${vendors}.`,
       "invalid",

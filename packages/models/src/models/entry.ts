@@ -127,6 +127,7 @@ export function toAgentModel(entry: Entry): AgentModel {
     name: title,
     protocol: entry.protocol,
     direct: !entry.endpoint,
+    local: entry.model.local,
     upstreamUrl: upstreamUrl(entry),
     contextWindow: capabilities.contextWindow ?? USUAL_WINDOW,
     maxTokens: entry.maxTokens,

@@ -130,7 +130,11 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
     if (working) return working;
     if (first?.model.added || first?.configured) return first;
   }
-  throw new Refusal(whyNone(parts, env, able()), "unavailable");
+  // A server that is down, or lacks its key, is the cause. An Ollama that is gone may have been removed.
+  const inTheWay = candidates()
+    .map(({ model }) => model.obstacle)
+    .find((obstacle) => obstacle?.kind !== "not_detected");
+  throw new Refusal(inTheWay?.message ?? whyNone(parts, env, able().filter(isBlindChoice)), "unavailable");
 }
 
 /** One among many that a cloud lists, which could be the dearest. */

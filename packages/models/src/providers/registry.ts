@@ -118,6 +118,7 @@ export class Registry {
   }
 
   #discover(env: Environment): DiscoveredProvider[] {
+    for (const config of this.#configs) config.follow?.(env);
     const values = this.#files().map((file) => file.read().value);
     const variables = this.#addressVariables.get(values, () =>
       this.#configs.flatMap((config) => config.addressVariables()),

@@ -8,6 +8,8 @@ import type { ListedModel, Survey, Visit } from "./survey.ts";
 const Version = z.object({ version: z.string() });
 const Tags = z.object({
   models: someOf(z.object({ name: z.string(), digest: maybe(z.string()), remote_host: maybe(z.string()) })).nullable(),
+  /** llama.cpp answers with its OpenAI list too. */
+  data: z.unknown().optional(),
 });
 const Details = z.object({
   capabilities: maybe(z.array(z.string())),
@@ -15,14 +17,22 @@ const Details = z.object({
   model_info: maybe(z.record(z.string(), z.unknown())),
 });
 
-/** Undefined if the server is no Ollama. Other servers copy parts of its API, so the list alone does not tell. */
-export async function surveyOllama(visit: Visit, previous: Survey | undefined): Promise<Survey | undefined> {
+/**
+ * Undefined if the server is no Ollama. Other servers copy parts of its API, so the list alone does not tell. Where
+ * one is `expected`, its details of a model do: a proxy before it may pass on no more than clients need.
+ */
+export async function surveyOllama(
+  visit: Visit,
+  previous: Survey | undefined,
+  expected = false,
+): Promise<Survey | undefined> {
   const host = serverRoot(visit.access.baseUrl);
   const [version, greeting, list] = await Promise.all(
     ["/api/version", "/", "/api/tags"].map((path) => visit.peek(host + path)),
   );
   const tags = Tags.safeParse(list).data;
-  if (!tags || !(Version.safeParse(version).success || greeting === "Ollama is running")) return undefined;
+  const saysSo = Version.safeParse(version).success || greeting === "Ollama is running";
+  if (!tags || !(saysSo || (expected && !tags.data))) return undefined;
 
   const known = new Map(previous?.models?.map((model) => [model.id, model]));
   const models = (tags.models ?? []).map(async ({ name: id, digest, remote_host }): Promise<ListedModel> => {
@@ -34,7 +44,8 @@ export async function surveyOllama(visit: Visit, previous: Survey | undefined): 
     const model = { id, kind: kindOf(id), remote: Boolean(remote_host) };
     return details ? { ...model, ...factsOf(details), digest } : model;
   });
-  return { server: "ollama", models: await Promise.all(models) };
+  const listed = await Promise.all(models);
+  return saysSo || listed.some(({ tools }) => tools !== undefined) ? { server: "ollama", models: listed } : undefined;
 }
 
 function factsOf({

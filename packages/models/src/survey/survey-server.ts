@@ -17,7 +17,7 @@ export async function surveyServer(
 ): Promise<Survey> {
   if (provider.atVendor) return surveyVendor(visit, provider.preset, openRouter);
   if (provider.source !== "detected") return surveyCustom(visit, previous);
-  const ollama = await surveyOllama(visit, previous);
+  const ollama = await surveyOllama(visit, previous, true);
   if (!ollama) throw new SurveyFailure(NO_ANSWER);
   return ollama;
 }

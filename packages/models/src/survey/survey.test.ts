@@ -253,3 +253,19 @@ test("servers on the usual ports are found and named, and other programs are not
     { name: "local", title: "OpenAI-compatible server", baseUrl: servers[1].baseUrl, models: ["x"], added: false },
   ]);
 });
+
+test("Ollama's list and details are enough at Ollama's address, unless they are llama.cpp's copy", async () => {
+  const { "/api/version": _, ...answers } = ollamaAnswers({ "qwen3:8b": able(40_960) });
+  expect((await (await testBed({}, answers)).resolve()).name).toBe("ollama/qwen3:8b");
+  const copy = { ...answers, "/api/tags": { ...answers["/api/tags"], ...listOf("qwen3:8b") } };
+  await expect((await testBed({}, copy)).resolve()).rejects.toThrow("No models are enabled");
+});
+
+test("a key that one caller has does not make the provider connected for another", async () => {
+  const { baseUrl } = await serve({ "/v1/models": listOf("qwen") });
+  const { parts, env } = await testBed({ [PI_MODELS]: piConfig(baseUrl, { apiKey: "$LOCAL_KEY" }) });
+  const obstacleFor = async (more) =>
+    (await listModels(parts, { env: { ...env, ...more }, role: "coder", roleModels: [] })).models[0].obstacle?.kind;
+  await vi.waitFor(async () => expect(await obstacleFor({ LOCAL_KEY: KEY })).toBeUndefined());
+  expect(await obstacleFor({})).toBe("no_key");
+});

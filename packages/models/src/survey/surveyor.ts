@@ -23,8 +23,7 @@ interface Knowledge {
   restartedAt?: number;
   /** It let the last question time out, so nobody waits for the next. */
   silent?: boolean;
-  /** The credential that it was asked with. */
-  key?: Endpoint["key"];
+  askedWith?: unknown[];
   pending?: { since: number; survey: Promise<Survey>; signsOfLife?: boolean };
 }
 
@@ -66,8 +65,9 @@ export class Surveyor {
     const pace = paceOf(provider, endpoint);
     const failedFreshMs = pace === LOCAL || known.survey?.obstacle?.kind === "no_key" ? 0 : CLOUD_FAILURE_FRESH_MS;
     const freshMs = known.survey?.obstacle ? failedFreshMs : pace.freshMs;
-    if (known.key === endpoint.key && Date.now() - known.at < freshMs) return;
-    if (!known.pending || known.key !== endpoint.key) void this.askNow(provider, endpoint, env);
+    const sameKey = keyOf(endpoint, env).every((part, index) => part === known.askedWith?.[index]);
+    if (sameKey && Date.now() - known.at < freshMs) return;
+    if (!known.pending || !sameKey) void this.askNow(provider, endpoint, env);
     const { pending } = known;
     if (!pending || known.silent || patienceMs === 0) return;
     await Promise.race([
@@ -89,10 +89,10 @@ export class Surveyor {
     const survey: Promise<Survey> = this.ask(provider, endpoint, env, onAnswer).then((answer) => {
       if (known.pending?.survey !== survey) return answer;
       known.silent = Date.now() - known.pending.since > paceOf(provider, endpoint).limitMs * 0.9;
-      this.keep(provider, endpoint, answer);
+      this.keep(provider, endpoint, env, answer);
       return answer;
     });
-    known.key = endpoint.key;
+    known.askedWith = keyOf(endpoint, env);
     known.pending = { since: Date.now(), survey };
     return survey;
   }
@@ -125,9 +125,9 @@ export class Surveyor {
     }
   }
 
-  keep(provider: ProviderDefinition, endpoint: Endpoint, survey: Survey): void {
+  keep(provider: ProviderDefinition, endpoint: Endpoint, env: Environment, survey: Survey): void {
     const known = this.#of(provider, endpoint);
-    Object.assign(known, { at: Date.now(), key: endpoint.key, pending: undefined });
+    Object.assign(known, { at: Date.now(), askedWith: keyOf(endpoint, env), pending: undefined });
     if (isDeepStrictEqual(known.survey, survey)) return;
     const down = survey.obstacle?.kind === "unreachable" || survey.obstacle?.kind === "not_detected";
     if (down || windowsOf(survey) !== windowsOf(known.survey)) known.restartedAt = known.at;
@@ -150,6 +150,11 @@ export class Surveyor {
 
 function paceOf({ atVendor }: ProviderDefinition, { baseUrl }: Endpoint): typeof LOCAL {
   return !atVendor && isLocal(baseUrl) ? LOCAL : CLOUD;
+}
+
+/** What decides the key. One that a config takes from a variable differs from caller to caller. */
+function keyOf({ key }: Endpoint, env: Environment): unknown[] {
+  return [key, ...(key?.variables ?? []).map((name) => env[name])];
 }
 
 function windowsOf(survey: Survey | undefined): string {

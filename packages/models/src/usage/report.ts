@@ -83,7 +83,8 @@ function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {
     unreportedRequests: requests - reported,
     inputTokens: tokens("input"),
     outputTokens: tokens("output"),
-    cachedInputTokens: tokens("cached"),
+    // The sums cannot tell none from unreported.
+    cachedInputTokens: tokens("cached") || null,
     cost: costs.length > 0 ? sum(costs, (cost) => cost) : null,
     unpricedRequests: sum(shares, (share) =>
       prices.get(share.model) ? share.requests - share.reported : share.local ? 0 : share.requests,

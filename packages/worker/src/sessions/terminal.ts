@@ -46,7 +46,15 @@ export async function openTerminal(
   function agentsOwnChoice(name: string): Plan {
     const [provider = "", ...id] = name.split("/");
     const unknown = { upstreamUrl: "", contextWindow: 0, maxTokens: 0, reasoning: false, vision: false, native: {} };
-    const model = { ...unknown, provider, id: id.join("/"), name, protocol: "openai", direct: true } as const;
+    const model = {
+      ...unknown,
+      provider,
+      id: id.join("/"),
+      name,
+      protocol: "openai",
+      direct: true,
+      local: false,
+    } as const;
     return { model, agent, agents: [agent], trusted, local: false, movesToCloud: false, notices: [] };
   }
 

@@ -2,10 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Environment } from "@aos/protocol";
 
 const REFERENCE = /\{(env|file):([^}]+)\}/g;
-const STRING_COMMENT_OR_REFERENCE = new RegExp(
-  String.raw`"(?:[^"\\\n]|\\.)*"|//.*|/\*[^]*?\*/|${REFERENCE.source}`,
-  "g",
-);
 
 /** Replaces `{env:NAME}` and `{file:PATH}` as OpenCode does. What is missing is empty. */
 export function fillIn(text: string, env: Environment): string {
@@ -13,11 +9,6 @@ export function fillIn(text: string, env: Environment): string {
   return text.replaceAll(REFERENCE, (_, kind: string, name: string) =>
     kind === "env" ? (env[name] ?? "") : contentOf(name),
   );
-}
-
-/** OpenCode fills references in before it parses, so one may stand for a number or a whole section. */
-export function fillInUnquoted(jsonc: string, valueOf: (reference: string) => string): string {
-  return jsonc.replaceAll(STRING_COMMENT_OR_REFERENCE, (match, kind?: string) => (kind ? valueOf(match) : match));
 }
 
 export function referencesIn(text: string): { kind: string; name: string }[] {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type Environment, messageOf, parseJsonc } from "@aos/protocol";
+import { type Environment, fillInUnquoted, messageOf, parseJsonc } from "@aos/protocol";
 import deepmerge from "deepmerge";
-import { fillIn, fillInUnquoted, mapStrings } from "./references.ts";
+import { fillIn, mapStrings } from "./references.ts";
 
 export type Config = Record<string, unknown>;
 
