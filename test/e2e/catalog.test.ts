@@ -144,6 +144,7 @@ test("a local conversation does not follow the default to the cloud unasked", as
   expect((await box.run("--session", sessionId)).last).toMatchObject({
     outcome: "ended_early",
     reason: "approval_needed",
+    notice: expect.stringContaining("named by --model"),
   });
   expect(box.server.requests).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parseSettings, ProjectSettings, Settings, stallMs } from "./settings.ts";
+import { parseSettings, Settings, stallMs } from "./settings.ts";
 
-const parse = (text, schema = Settings) => parseSettings(schema, Buffer.from(text), "settings.json");
+const parse = (text) => parseSettings(Settings, Buffer.from(text), "settings.json");
 
 test("an empty file gives the Contract's defaults", () => {
   const settings = parse("");
@@ -32,7 +32,6 @@ test.each([
   expect(() => parse(text)).toThrow(message);
 });
 
-test("a project's settings can name models, and nothing else", () => {
-  expect(parse('{"roles":{"analyst":"a/b"}}', ProjectSettings).roles).toEqual({ analyst: "a/b" });
-  expect(() => parse('{"mcpServers":{}}', ProjectSettings)).toThrow("there is no setting");
+test("null stands for no queue", () => {
+  expect(parse('{"queue":{"url":null}}').queue.url).toBeNull();
 });

@@ -42,12 +42,13 @@ export const Settings = z.strictObject({
   worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
   opencode: section({ fullPrompt: z.boolean().default(false) }),
   mcpServers: z.record(z.string().regex(/^[\w-]+$/), McpServer).default({}),
-  queue: section({ url: z.string().optional(), leaseMs: duration.min(1000).default(30_000) }),
+  queue: section({ url: z.string().nullish(), leaseMs: duration.min(1000).default(30_000) }),
 });
 export type Settings = z.infer<typeof Settings>;
 
-/** All that a project's own `.agent-os/settings.json` may say. */
-export const ProjectSettings = z.strictObject({ $schema: z.string().optional(), roles });
+/** All that counts in a project's own `.agent-os/settings.json`. */
+export const ProjectSettings = z.looseObject({ roles });
+export type ProjectSettings = z.infer<typeof ProjectSettings>;
 
 export function stallMs({ timeouts }: Settings): number {
   return timeouts.stallMs ?? Math.min(timeouts.firstResponseMs + 2 * MINUTE, MAX_TIMER_MS);

@@ -5,6 +5,7 @@ import { parseSettings, ProjectSettings, Settings } from "@aos/protocol";
 /** The user's settings.json as it stands, or as it last stood whole. */
 export class LiveSettings {
   readonly #file: WatchedFile<Settings>;
+  readonly #projects = new Map<string, WatchedFile<ProjectSettings>>();
 
   constructor(path: string, onProblem: (message: string) => void) {
     this.#file = new WatchedFile(path, (bytes) => parseSettings(Settings, bytes, path));
@@ -19,12 +20,20 @@ export class LiveSettings {
     return this.#file.read().problem?.message;
   }
 
-  /** Refuses if the file has never been usable. Otherwise gives what the user should be told of it. */
   vouch(): string[] {
-    const { value, problem } = this.#file.read();
-    if (!problem) return [];
-    if (!value) throw problem;
-    return [`${problem.message} Its last good version still holds.`];
+    return vouchFor(this.#file).notices;
+  }
+
+  /** The roles that a trusted project names. It can set nothing else. */
+  ofProject(folder: string): { roles: Settings["roles"]; notices: string[] } {
+    const path = join(folder, ".agent-os/settings.json");
+    const file =
+      this.#projects.get(path) ?? new WatchedFile(path, (bytes) => parseSettings(ProjectSettings, bytes, path));
+    this.#projects.set(path, file);
+    const { value, notices } = vouchFor(file);
+    const ignored = Object.keys(value).filter((name) => name !== "roles" && name !== "$schema");
+    if (ignored.length > 0) notices.push(`A project sets only roles, so ${path} cannot set ${ignored.join(", ")}.`);
+    return { roles: value.roles, notices };
   }
 
   close(): Promise<void> {
@@ -32,9 +41,9 @@ export class LiveSettings {
   }
 }
 
-export function readProjectRoles(project: string): Settings["roles"] {
-  const path = join(project, ".agent-os/settings.json");
-  const { value, problem } = new WatchedFile(path, (bytes) => parseSettings(ProjectSettings, bytes, path)).read();
+/** Refuses if the file has never been usable. Otherwise gives it, with what the user should be told of it. */
+function vouchFor<Value>(file: WatchedFile<Value>): { value: Value; notices: string[] } {
+  const { value, problem } = file.read();
   if (!value) throw problem;
-  return value.roles;
+  return { value, notices: problem ? [`${problem.message} Its last good version still holds.`] : [] };
 }

@@ -23,7 +23,7 @@ export async function listModels(flags: JsonFlag & { provider?: string; machine?
     [
       models.length > 0 && modelTable(models, chosen),
       chosen && marked(style.accent("→"), `A new session ${machine ? `on ${machine}` : "here"} gets ${chosen}.`),
-      [...(refusal ? [refusal] : []), ...notices].map(warning).join("\n"),
+      [...new Set([...(refusal ? [refusal] : []), ...notices])].map(warning).join("\n"),
     ]
       .filter(Boolean)
       .join("\n\n"),

@@ -257,7 +257,7 @@ test("servers on the usual ports are found and named, and other programs are not
 test("Ollama's list and details are enough at Ollama's address, unless they are llama.cpp's copy", async () => {
   const { "/api/version": _, ...answers } = ollamaAnswers({ "qwen3:8b": able(40_960) });
   expect((await (await testBed({}, answers)).resolve()).name).toBe("ollama/qwen3:8b");
-  const copy = { ...answers, "/api/tags": { ...answers["/api/tags"], ...listOf("qwen3:8b") } };
+  const copy = { ...answers, "/api/tags": { models: [{ name: "qwen3:8b" }], ...listOf("qwen3:8b") } };
   await expect((await testBed({}, copy)).resolve()).rejects.toThrow("No models are enabled");
 });
 

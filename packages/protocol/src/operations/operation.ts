@@ -21,7 +21,12 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const [issue] = result.error.issues;
   const unknownKeys = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
   const field = [...(issue?.path ?? []), ...unknownKeys].map(String).join(".");
+  throw new Refusal(sentenceFor(issue, field), "invalid", field || undefined);
+}
+
+function sentenceFor(issue: z.core.$ZodIssue | undefined, field: string): string {
   // Our own messages are whole sentences, and zod's are not.
-  const message = issue?.message.endsWith(".") ? issue.message : `${field || "The input"}: ${issue?.message}.`;
-  throw new Refusal(message, "invalid", field || undefined);
+  if (issue?.message.endsWith(".")) return issue.message;
+  if (issue?.code === "too_small" && issue.origin === "string" && issue.minimum === 1) return `The ${field} is empty.`;
+  return `${field || "The input"}: ${issue?.message}.`;
 }

@@ -87,6 +87,7 @@ test("a project inside aos's home that is no worktree gets no such pass", () => 
 test.each([
   "a.ts:1: kept\n.env:2: KEY=secret\napp/.env.local-3- NEXT=secret\nb.ts:4: kept",
   "a.ts:1: kept\nv-1-2/.env:2: KEY=secret\nv-1-2/.env-3- NEXT=secret\nb.ts:4: kept",
+  "a.ts:1: kept\ntake-1- old/.env:2: KEY=secret\nb.ts:4: kept",
   "Found 3 matches\n/p/a.ts:\n  Line 1: kept\n\n/p/.env:\n  Line 2: KEY=secret\n\n/p/b.ts:\n  Line 4: kept",
 ])("a search's results lose their .env lines and nothing else", (output) => {
   expect(withoutEnvFiles(output)).not.toContain("secret");

@@ -25,14 +25,15 @@ export function privatePlaces(aosHome: string, env: Environment): string[] {
 }
 
 // Pi gives `file:12: text`, and `file-11- text` for the lines around it. OpenCode gives `file:`, then indented lines.
-const RESULT_START = /^(\S.*?)(?::\d+: |-\d+- |:$)/;
+// A folder's name may look like either, so every such place could be the end of the file's name.
+const NAME_END = /:\d+: |-\d+- |:$/;
 
 /** A search of a folder needs no approval, so it must not show what reading a file in it would ask about. */
 export function withoutEnvFiles(searchOutput: string): string {
   let hiding = false;
   const lines = searchOutput.split("\n");
   const kept = lines.filter((line) => {
-    if (/^\S/.test(line)) hiding = isEnvFile(RESULT_START.exec(line)?.[1] ?? "");
+    if (/^\S/.test(line)) hiding = line.split(NAME_END).slice(0, -1).some(isEnvFile);
     return !hiding;
   });
   if (kept.length === lines.length) return searchOutput;

@@ -50,11 +50,13 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     "providers.disable": ({ name }, { caller }) => manage.enableProvider(parts, name, false, caller.env),
     "providers.detect": (_input, { caller }) => manage.detectServers(parts, caller.env),
 
-    "models.list"({ provider, agent, role, project }, { caller }) {
+    async "models.list"({ provider, agent, role, project }, { caller }) {
       const { env } = caller;
       const trust = project === undefined ? undefined : inspectTrust(store, locateProject(project, caller), env.HOME);
-      const roleModels = modelsOfRole(services, role, env, trust?.trusted ? trust.project : undefined);
-      return manage.listModels(parts, { env, role, agent, roleModels }, provider);
+      const notices = settings.problem ? [settings.problem] : [];
+      const roleModels = modelsOfRole(services, role, env, trust?.trusted ? trust.project : undefined, notices);
+      const list = await manage.listModels(parts, { env, role, agent, roleModels }, provider);
+      return { ...list, notices: [...notices, ...list.notices] };
     },
     "models.available": ({ provider }, { caller }) => manage.availableModels(parts, provider, caller.env),
     "models.add": (input, { caller }) => manage.addModel(parts, input, caller.env),

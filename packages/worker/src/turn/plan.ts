@@ -2,7 +2,6 @@ import type { Resolution } from "@aos/models";
 import { type AgentName, type Environment, modelName, Refusal, type Role } from "@aos/protocol";
 import { foldersOf, inspectTrust } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
-import { readProjectRoles } from "../settings.ts";
 import type { SessionRecord } from "../store/store.ts";
 
 /** What a turn will run on. Making one is the last point at which a message can be refused. */
@@ -26,7 +25,7 @@ export async function planTurn(
   if (trusted === null && files.length > 0 && !subject.turns && role !== "member") {
     notices.push(`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`);
   }
-  const roleModels = modelsOfRole(services, role, env, trusted ? project : undefined);
+  const roleModels = modelsOfRole(services, role, env, trusted ? project : undefined, notices);
   const previous = subject.model ?? undefined;
   const resolution = await services.catalog.resolve({
     env,
@@ -46,8 +45,16 @@ export async function planTurn(
 }
 
 /** From a trusted project's settings, and then from the user's. */
-export function modelsOfRole({ settings }: Services, role: Role, env: Environment, trustedProject?: string): string[] {
+export function modelsOfRole(
+  { settings }: Services,
+  role: Role,
+  env: Environment,
+  trustedProject?: string,
+  notices: string[] = [],
+): string[] {
   if (role === "member") return [];
   const folders = trustedProject ? foldersOf(trustedProject).filter((folder) => folder !== env.HOME) : [];
-  return [...folders.map(readProjectRoles), settings.current.roles].flatMap((roles) => roles[role] ?? []);
+  const own = folders.map((folder) => settings.ofProject(folder));
+  notices.push(...own.flatMap((each) => each.notices));
+  return [...own, settings.current].flatMap(({ roles }) => roles[role] ?? []);
 }

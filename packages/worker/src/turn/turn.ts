@@ -133,12 +133,12 @@ export class Turn {
   }
 
   /** Asks the user. A member's or an analyst's question goes through the turn that it works for. */
-  async ask(question: Question, cancelled: AbortSignal = this.signal): Promise<boolean> {
+  async ask(question: Question, cancelled: AbortSignal = this.signal, wayOut = "in a wider --mode"): Promise<boolean> {
     const { parent, approvals } = this.message;
-    if (parent) return parent.turn.ask(question, cancelled);
+    if (parent) return parent.turn.ask(question, cancelled, wayOut);
     if (this.session.approvals.isAlwaysAllowed(question)) return !cancelled.aborted;
     if (approvals === "refuse") {
-      const remedy = "Run it at a terminal, as a task (`aos spawn`, then `aos approve`), or in a wider --mode.";
+      const remedy = `Run it at a terminal, as a task (\`aos spawn\`, then \`aos approve\`), or ${wayOut}.`;
       this.halt({
         reason: "approval_needed",
         message: `"${question.title}" was not run, as nobody could be asked. ${question.why} ${remedy}`,
