@@ -65,6 +65,11 @@ export const QUOTED_CALL = unusableCall(
   "If you meant it, send it as a real tool call, with nothing around it.",
 );
 
+export const CALL_WITH_INVENTED_RESULT = unusableCall(
+  "the reply went on after a tool call as if it had run",
+  "Send the call again with nothing after it, and wait for its result.",
+);
+
 export function unusableCall(problem: string, advice = "Send it again, whole and corrected."): Fault {
   return { kind: "parse_failure", detail: problem, nudge: `Nothing ran, because ${problem}. ${advice}` };
 }

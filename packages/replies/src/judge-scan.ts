@@ -3,7 +3,7 @@ import { Cursor } from "./dialects/cursor.ts";
 import { readMarkup } from "./dialects/read-markup.ts";
 import { CLOSERS } from "./dialects/tokens.ts";
 import { introducesExample } from "./examples.ts";
-import { BROKEN_CALL, ONLY_REASONING, QUOTED_CALL, UNKEPT_PROMISE } from "./faults.ts";
+import { BROKEN_CALL, CALL_WITH_INVENTED_RESULT, ONLY_REASONING, QUOTED_CALL, UNKEPT_PROMISE } from "./faults.ts";
 import { promisesAction } from "./promises/promises-action.ts";
 import type { Ending, Scan } from "./stream/call-scanner.ts";
 import { Markdown } from "./stream/markdown.ts";
@@ -14,6 +14,12 @@ const OPENING_FENCE = /^(`{3,}|~{3,})([\w-]*)/;
 const CALL_LANGUAGES = ["tool_code", "tool_call"];
 /** Marks of a description of calls: a placeholder or a schema. */
 const PLACEHOLDER = /\.\.\.|…|[:=] ?<\w|"properties"/;
+const WORKED = "(?:successfully |now )?(?:created|written|wrote|updated|edited|fixed|added|deleted|removed|ran|run)\\b";
+/** How a model goes on that takes its call to have run: with a result of its own making, or a report of success. */
+const INVENTED_RESULT = new RegExp(
+  `^(?:<\\|?tool_(?:response|result|output)|done[.!]|i(?:['’]ve| have)? ${WORKED}|the file (?:\\S+ )?(?:has been|was) ${WORKED})`,
+  "i",
+);
 const THINK_END = "</think>";
 
 /** Decides on a stream that stopped by itself: which of its calls run, or what is wrong with it. */
@@ -44,7 +50,9 @@ function judgeProse({ leadingProse, closingProse }: Scan, tools: ToolSchema[]): 
   }
   if (leadingProse === undefined && isFencedCall(text, tools)) return QUOTED_CALL;
   if (endsInStrayCloser(text) || (leadingProse !== undefined && isDebris(text, leadingProse))) return BROKEN_CALL;
-  return promisesAction(text) || promisesAction(withoutColon(leadingProse ?? "")) ? UNKEPT_PROMISE : undefined;
+  if (promisesAction(text) || promisesAction(withoutColon(leadingProse ?? ""))) return UNKEPT_PROMISE;
+  const wasMeant = leadingProse !== undefined && startsLine(leadingProse) && !introducesExample(leadingProse);
+  return wasMeant && INVENTED_RESULT.test(text) ? CALL_WITH_INVENTED_RESULT : undefined;
 }
 
 function isFencedCall(text: string, tools: ToolSchema[]): boolean {
@@ -69,7 +77,11 @@ function endsInStrayCloser(prose: string): boolean {
 
 /** After a call on lines of its own, a stray brace or tag is no prose that would make it an example. */
 function isDebris(afterCall: string, beforeCall: string): boolean {
-  return (!beforeCall.trim() || beforeCall.endsWith("\n")) && !/[\p{L}\d]/u.test(afterCall.replace(/<[^\s<>]*/g, ""));
+  return startsLine(beforeCall) && !/[\p{L}\d]/u.test(afterCall.replace(/<[^\s<>]*/g, ""));
+}
+
+function startsLine(beforeCall: string): boolean {
+  return !beforeCall.trim() || beforeCall.endsWith("\n");
 }
 
 function stopsInSentence(prose: string): boolean {

@@ -105,3 +105,13 @@ test("describeTools gives each tool's name, purpose and schema", () => {
   const tool = { name: "read", description: "Reads a file", parameters: PI_TOOLS[0].parameters };
   expect(describeTools([tool]).split("\n")).toContain(JSON.stringify({ type: "function", function: tool }));
 });
+
+test.each([
+  "<tool_response>\nok\n</tool_response>\nIt is empty.",
+  "I have created a.ts.",
+  "The file a.ts was updated.",
+  "Done!",
+])("a call that is followed by %j neither runs nor passes for an answer", (after) => {
+  expect(read({ content: `${MARKUP}\n${after}` })).toMatchObject({ calls: [], fault: { kind: "parse_failure" } });
+  expect(read({ content: `For example:\n${MARKUP}\n${after}` }).fault).toBeUndefined();
+});
