@@ -42,6 +42,8 @@ export interface StoredMessage {
 export interface ToolOutput {
   output?: string;
   content?: { type: string; text?: string }[];
+  /** A command's exit code, which is null if it was killed. */
+  metadata?: { exit?: number | null };
 }
 
 export interface ToolText {

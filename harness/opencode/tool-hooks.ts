@@ -42,9 +42,13 @@ export function toolHooks(worker: Worker, setup: PluginSetup, { worktree }: Plug
     // A subagent that a command started has no result when it fails.
     async "tool.execute.after"(call: HookedCall, result: ToolOutput | undefined): Promise<void> {
       if (!result) return;
+      // To OpenCode a command that failed is a call that worked, and it does not tell the model the exit code.
+      const exit = call.tool === "bash" ? result.metadata?.exit : undefined;
+      if (exit) result.output = `${result.output}\n\nCommand exited with code ${exit}`;
+      const ok = exit === undefined || exit === 0;
       const { output, content = [] } = result;
       const texts = content.filter(({ type }) => type === "text").map(({ text }) => text);
-      const text = await worker.ask("afterTool", { ...call, output: output ?? texts.join("\n\n") });
+      const text = await worker.ask("afterTool", { ...call, ok, output: output ?? texts.join("\n\n") });
       if (text === null) return;
       if (output === undefined)
         result.content = [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")];

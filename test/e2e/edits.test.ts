@@ -81,6 +81,16 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("area.ts")).toContain("Math.max(inner, 2)");
   });
 
+  test("a call after a command sees what that wrote, and a command that fails is a failed step", async () => {
+    box.play(
+      (call) => ({ calls: [call.bash("sleep 0.5; echo late > late.txt; exit 4"), call.read("late.txt")] }),
+      FINISHED,
+    );
+    const { lines } = await box.run();
+    expect(lines.filter(({ type }) => type === "tool.finished").map(({ ok }) => ok)).toEqual([false, true]);
+    expect(box.sent()).toContain("exited with code 4");
+  });
+
   test("a new syntax error is reported once, and not again when its line moves", async () => {
     box.write("area.ts", SOURCE);
     box.play(edit("width * height;", "width * ;"), edit("export function", "// Areas.\nexport function"), FINISHED);

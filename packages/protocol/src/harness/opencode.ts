@@ -61,7 +61,7 @@ export interface PluginRequests {
   /** Gives a refusal. */
   beforeTool(params: HookedCall): string | null;
   /** Gives the text to put in the result's place. */
-  afterTool(params: HookedCall & { output: string }): string | null;
+  afterTool(params: HookedCall & ToolResult): string | null;
   callTool(params: HookedCall): ToolResult;
 }
 

@@ -1,5 +1,5 @@
 import { type Environment, messageOf } from "@aos/protocol";
-import type { HookedCall, OpenCodeEvent } from "@aos/protocol";
+import type { HookedCall, OpenCodeEvent, ToolResult } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
 import { fitOutput } from "./fit-output.ts";
@@ -117,8 +117,8 @@ export class SessionRun implements AgentRun {
   }
 
   /** Gives the text that the model is to see instead of a finished call's. */
-  async afterTool({ sessionID, callID, tool }: HookedCall, output: string): Promise<string | undefined> {
-    const replaced = (await this.calls.after(sessionID, callID, { ok: true, output })) ?? output;
+  async afterTool({ sessionID, callID, tool, ok, output }: HookedCall & ToolResult): Promise<string | undefined> {
+    const replaced = (await this.calls.after(sessionID, callID, { ok, output })) ?? output;
     const text = fitOutput(tool, replaced, this.context.contextWindow);
     return text === output ? undefined : text;
   }

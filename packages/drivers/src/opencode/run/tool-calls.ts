@@ -46,7 +46,7 @@ export class ToolCalls {
     const order = this.#orders.get(sessionID) ?? new CallOrder();
     this.#orders.set(sessionID, order);
     const verdict = order
-      .turnOf(promise, action.kind === "edit")
+      .turnOf(promise, action.kind === "edit" || action.kind === "shell")
       .then(() => (this.#stopped.aborted ? STOPPED : this.#host.beforeTool(call)));
     const refusal = (await Promise.race([this.#stopping, verdict])) ?? (this.#stopped.aborted ? STOPPED : undefined);
     if (refusal === undefined) this.#open.set(keyOf(sessionID, callID), { call, done });

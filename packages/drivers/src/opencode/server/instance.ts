@@ -84,7 +84,7 @@ export class Instance {
       environment: ({ sessionID }) => (between ?? liveRun(sessionID).context).env,
       beforeTool: (call) => liveRun(call.sessionID).beforeTool(call),
       callTool: (call) => liveRun(call.sessionID).calls.run(call),
-      afterTool: (call) => this.runs.get(call.sessionID)?.afterTool(call, call.output),
+      afterTool: (call) => this.runs.get(call.sessionID)?.afterTool(call),
     };
   }
 
