@@ -82,4 +82,14 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(await client.call("roles.get", {})).toMatchObject({ analyst: "local/critic" });
     client.close();
   });
+
+  test("the doubts of an analyst that joins after the ending stand beside that ending", async () => {
+    const doubts = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict("continue"));
+    playEach({ coder: () => FINISHED, critic: doubts });
+    const { sessionId } = (await box.run("--model", "local/coder")).last;
+    const { analystId } = (await box.json(["analyst", sessionId, "--model", "local/critic"])).last;
+    await box.aos(["wait", analystId]);
+    await box.aos(["worker", "stop"]);
+    expect((await box.json(["show", sessionId])).last.ending.verdict).toMatchObject({ verdict: "continue" });
+  });
 });

@@ -31,8 +31,11 @@ export const analystKit: Kit = {
     }),
     defineTool(VERDICT, "Give your verdict, with its reasons.", Verdict, (verdict, turn) => {
       const { sessionId: analystId, model } = turn.session.record;
+      const coder = coderOf(turn);
       turn.verdict = verdict;
-      for (const session of [turn.session, coderOf(turn)]) {
+      // An analyst that joined after the coder's ending still judges that work.
+      if (coder?.record.ending) coder.record.ending.verdict = turn.services.secrets.maskAll(verdict);
+      for (const session of [turn.session, coder]) {
         session?.journal.append({ type: "verdict", ...verdict, analystId, model: model ?? "" });
       }
       return { ok: true, output: "Your verdict is recorded. Sum it up in one sentence." };
