@@ -26,7 +26,9 @@ export function judge(progress: Progress, end: RunEnd): Cause | undefined {
   const { asideFailure, compactionError, justCompacted, reply } = progress;
   if (failure.reason === "empty" && justCompacted) return { ...failure, ...COMPACTION_EMPTY };
   // An overflow is what asks for a compaction, so the summary's own failure is the later word.
-  if (progress.failure) return failure.reason === "context" && asideFailure ? asideFailure : failure;
+  if (progress.failure?.reason === "context" && asideFailure)
+    return { ...asideFailure, message: `The context could not be compacted. ${asideFailure.message}` };
+  if (progress.failure) return failure;
   if (asideFailure && (compactionError !== undefined || reply?.stop !== "stop")) return asideFailure;
   if (compactionError === undefined) return failure;
   return { reason: "context", message: `The context could not be compacted: ${sentence(compactionError)}` };
