@@ -23,7 +23,10 @@ export default {
       name: `layout-of-${part}`,
       severity: "error",
       from: { path: `^${part}/`, pathNot: TESTS },
-      to: { path: "^(packages|harness|eval|test)/", pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)] },
+      to: {
+        path: "^(packages|harness|eval|test)/",
+        pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)],
+      },
     })),
     {
       name: "pure-packages-do-no-io",

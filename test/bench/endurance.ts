@@ -12,8 +12,8 @@ const SAMPLES = 5;
 const OPENCODE_EVERY = 10;
 const MAX_IDLE_MB = 80;
 const AGENT_IDLE_MS = 5000;
-/** V8 gives memory back some time after the work has stopped. */
-const SETTLE_MS = 40_000;
+/** Long enough for the agents and the syntax checker to be let go. */
+const SETTLE_MS = 15_000;
 
 const script = ({ index, body }) =>
   toolResults(body).length === 0

@@ -9,6 +9,8 @@ import { dial } from "./socket.ts";
 const START_LIMIT_MS = 60_000;
 const POLL_MS = 4;
 const RESPAWN_MS = 250;
+// The worker mostly waits. V8's top compiler, large young heap and threads would cost it a fifth of its memory.
+const LEAN_NODE = ["--no-turbofan", "--max-semi-space-size=2", "--v8-pool-size=1", "--expose-gc"];
 
 /** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
 export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {
@@ -17,7 +19,7 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
   const node = createRequire(entry).resolve("node/bin/node");
   const deadline = Date.now() + START_LIMIT_MS;
   while (Date.now() < deadline) {
-    const child = spawn(node, agent ? [entry, agent] : [entry], {
+    const child = spawn(node, [...LEAN_NODE, entry, ...(agent ? [agent] : [])], {
       cwd: "/",
       env: { ...env, AOS_HOME: home.root },
       detached: true,

@@ -8,6 +8,8 @@ export interface LifetimeOptions {
   leave(why: "stopped" | "idle" | "replaced", successor?: Hello): void;
 }
 
+const QUIET_MS = 3000;
+
 /** Decides when the worker exits: when told to, when long idle, or when a newer build calls and no turn runs. */
 export class Lifetime {
   isLeaving = false;
@@ -16,6 +18,7 @@ export class Lifetime {
   #holds = 0;
   #successor: Hello | undefined;
   #wasBusy = false;
+  #shrunkAt = -Infinity;
 
   constructor(options: LifetimeOptions) {
     this.#options = options;
@@ -47,7 +50,15 @@ export class Lifetime {
     this.#wasBusy = this.#isBusy();
     if (wasBusy || this.#wasBusy) return this.used();
     if (this.#successor) return this.#leave("replaced");
-    if (!this.#options.isServing() && performance.now() - this.#lastUsed > this.#options.idleMs()) this.#leave("idle");
+    const quietMs = performance.now() - this.#lastUsed;
+    if (!this.#options.isServing() && quietMs > this.#options.idleMs()) this.#leave("idle");
+    else if (quietMs > QUIET_MS && this.#shrunkAt < this.#lastUsed) this.#shrink();
+  }
+
+  /** Left to itself, V8 keeps what the last turn needed for as long as nothing else asks for memory. */
+  #shrink(): void {
+    this.#shrunkAt = performance.now();
+    globalThis.gc?.({ type: "major", execution: "sync", flavor: "last-resort" });
   }
 
   #isBusy(): boolean {

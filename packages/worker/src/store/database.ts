@@ -23,14 +23,14 @@ const MIGRATIONS = [
      PRIMARY KEY (session_id, seq)
    ) STRICT;
    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-   ${CATALOG_SCHEMA}`,
-  `CREATE TABLE whereabouts (
+   CREATE TABLE whereabouts (
      id TEXT PRIMARY KEY,
      place TEXT NOT NULL,
      updated_at INTEGER NOT NULL DEFAULT 0,
      session TEXT
    ) STRICT;
-   CREATE INDEX tracked_sessions ON whereabouts (updated_at) WHERE session IS NOT NULL`,
+   CREATE INDEX tracked_sessions ON whereabouts (updated_at) WHERE session IS NOT NULL;
+   ${CATALOG_SCHEMA}`,
 ];
 
 // The whole worker waits this long.
@@ -46,7 +46,7 @@ export function openDatabase(path: string): DatabaseSync {
     if (version > MIGRATIONS.length) {
       throw new Refusal(`${path} was written by a newer aos. Upgrade aos, or set AOS_HOME to another folder.`);
     }
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -256");
     MIGRATIONS.slice(version).forEach((sql, index) =>
       inTransaction(database, () => database.exec(`${sql}; PRAGMA user_version = ${version + index + 1}`)),
     );
