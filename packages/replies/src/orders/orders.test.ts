@@ -35,7 +35,7 @@ test.each([
 
 test("a quoted call is an example, not shown work", () => {
   const examples = loadFixture("replies.jsonl").filter(
-    ({ id, content }) => /^neg-/.test(id) && /```[^]*<tool_call>/.test(content),
+    ({ id, content }) => id.startsWith("neg-") && /```[^]*<tool_call>/.test(content),
   );
   expect(examples.length).toBeGreaterThan(0);
   for (const { content } of examples) expect(shirking(content)).toBeUndefined();
