@@ -134,6 +134,23 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.server.requests).toHaveLength(1);
   });
 
+  test.each([
+    ["names no command", (call) => ({ calls: [call.bash("no-such-command a.txt")] })],
+    ["is cut off", { text: '<tool_call>\n{"name": "write", "argu', finish: "length" }],
+  ])("an order whose only call %s is not Done", async (_how, first) => {
+    box.play(first, FINISHED);
+    const { last } = await box.json(["run", "--agent", agent, "--mode", "full", "Rename a.txt to b.txt."]);
+    expect(last).toMatchObject({ reason: "no_tool_call", notice: expect.stringContaining("could be run") });
+  });
+
+  test("a model whose call was denied may show the command instead", async () => {
+    box.play((call) => ({ calls: [call.bash("mv a.txt b.txt")] }), { text: "Run:\n```sh\nmv a.txt b.txt\n```" });
+    const { sessionId } = (await box.json(["spawn", ".", "--agent", agent, "Rename a.txt to b.txt."])).last;
+    await eventually(async () => expect((await box.aos(["approve", sessionId, "--deny"])).exitCode).toBe(0));
+    expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
+    expect(box.server.requests).toHaveLength(2);
+  });
+
   test("stopping cancels a waiting retry", async () => {
     box.writeSettings({ retry: { delaysMs: [600_000] } });
     box.play(httpError(503, "Loading model"));

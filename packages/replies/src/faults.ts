@@ -32,6 +32,12 @@ export const SHOWN_WORK: Fault = {
   nudge: "Nothing has changed, because code in a reply is neither run nor saved. Do the task now, with a tool call.",
 };
 
+export const MISFIRED_WORK: Fault = {
+  kind: "no_tool_call",
+  detail: "none of the model's calls could be run, and it stopped all the same",
+  nudge: "Nothing has changed, because none of your calls could be run. Do the task now, with another tool call.",
+};
+
 export const CUT_TEXT: Fault = {
   kind: "length",
   detail: "the model hit its output limit",
@@ -50,6 +56,7 @@ export const CUT_CALL: Fault = {
   nudge:
     "Your tool call was cut off at the output limit, so nothing ran. Write in smaller pieces: " +
     "one short call at a time. For a large file, write the first part and add the rest with further edits.",
+  lostCall: true,
 };
 
 export const REPETITION: Fault = {
@@ -60,10 +67,13 @@ export const REPETITION: Fault = {
 
 export const BROKEN_CALL = unusableCall("a tool call was incomplete or malformed");
 
-export const QUOTED_CALL = unusableCall(
-  "a tool call was written as a code block or a quote",
-  "If you meant it, send it as a real tool call, with nothing around it.",
-);
+export const QUOTED_CALL: Fault = {
+  ...unusableCall(
+    "a tool call was written as a code block or a quote",
+    "If you meant it, send it as a real tool call, with nothing around it.",
+  ),
+  lostCall: false,
+};
 
 export const CALL_WITH_INVENTED_RESULT = unusableCall(
   "the reply went on after a tool call as if it had run",
@@ -71,7 +81,12 @@ export const CALL_WITH_INVENTED_RESULT = unusableCall(
 );
 
 export function unusableCall(problem: string, advice = "Send it again, whole and corrected."): Fault {
-  return { kind: "parse_failure", detail: problem, nudge: `Nothing ran, because ${problem}. ${advice}` };
+  return {
+    kind: "parse_failure",
+    detail: problem,
+    nudge: `Nothing ran, because ${problem}. ${advice}`,
+    lostCall: true,
+  };
 }
 
 export function unknownTool(name: string, tools: ToolSchema[]): Fault {

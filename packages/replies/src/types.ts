@@ -49,6 +49,8 @@ export interface Fault {
   detail: string;
   /** A short follow-up that tells the model what was wrong. */
   nudge: string;
+  /** The model surely meant a call, which did not run. */
+  lostCall?: boolean;
 }
 
 export interface Reply {

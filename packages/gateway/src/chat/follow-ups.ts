@@ -13,6 +13,7 @@ export const UNPARSED_CALL: Fault = {
   detail: "the server could not parse the model's tool call",
   nudge:
     "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments.",
+  lostCall: true,
 };
 
 /** Ollama drops a call that its parser cannot use, and what is left looks like an empty reply. */

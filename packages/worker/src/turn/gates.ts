@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Failure } from "@aos/gateway";
-import { type Fault, judgeText, readOrder, shirking } from "@aos/replies";
+import { type Fault, judgeText, MISFIRED_WORK, readOrder, shirking } from "@aos/replies";
 import type { Services } from "../services.ts";
 import { analystAccepts, verdictWasGiven } from "../tasks/analyst.ts";
 import { checkPasses } from "../tasks/check.ts";
@@ -26,14 +26,15 @@ const replyIsFinal: Gate = ({ plan, text, services }) => {
 };
 
 /** A check or an analyst looks at the work itself, which is better evidence. */
-const orderWasActedOn: Gate = ({ session: { record }, message, steps, runs, services }) => {
-  if (steps.toolCalls > 0 || record.role === "analyst" || record.check || record.analystId) return undefined;
+const orderWasActedOn: Gate = ({ session: { record }, message, tools, runs, services }) => {
+  if (tools.acted || record.role === "analyst" || record.check || record.analystId) return undefined;
   const order = readOrder(message.prompt);
   if (!order) return undefined;
   const found = existsSync(resolve(record.cwd, order.file)) ? "present" : "absent";
   // Where the disk cannot tell, the reply may speak of an earlier turn's work.
   if (order.leaves ? order.leaves === found : record.turns > 1) return undefined;
-  const fault = runs.map(({ progress }) => shirking(progress.reply?.text ?? "")).find(Boolean);
+  const shirked = runs.map(({ progress }) => shirking(progress.reply?.text ?? "")).find(Boolean);
+  const fault = tools.misfired ? MISFIRED_WORK : shirked;
   return fault && objectTo(fault, services);
 };
 

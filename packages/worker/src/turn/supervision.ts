@@ -104,6 +104,8 @@ export class Supervision implements RunHost {
       case "repair":
         this.#turn.message.terminal?.showRepair?.(happening.message);
         return session.journal.append(happening);
+      case "lost_call":
+        return void (tools.misfired = true);
       case "waiting":
         return void budget.allowsMore();
       case "compaction.finished":

@@ -11,6 +11,10 @@ import type { Turn } from "./turn.ts";
 
 const SHOWN_OUTPUT_CHARACTERS = 16_000;
 
+/** All that the shell printed, and then Pi's line with the exit code. */
+const NO_SUCH_COMMAND =
+  /^\S*sh: .{1,300}: (?:command not found|No such file or directory)\s*(?:Command exited with code 127\s*)?$/;
+
 const OVER = "The turn is over, so this call was not run.";
 const DENIED =
   "The user did not allow this call, so it was not run. Do not send it again. Do without it, or say what you need.";
@@ -22,6 +26,10 @@ const LOOP_WARNING =
 /** A turn's tool calls: each is checked against the limits, for loops and by the mode, and edits are guarded. */
 export class ToolSteps {
   readonly guard: EditGuard;
+  /** Some call ran, or was kept from it by the user. */
+  acted = false;
+  /** Some call came to nothing: it was broken, cut off, or named a command that does not exist. */
+  misfired = false;
   readonly #turn: Turn;
   readonly #privatePlaces: string[];
   readonly #loops = new LoopDetector();
@@ -60,6 +68,7 @@ export class ToolSteps {
       return undefined;
     }
     this.guard.forget(call.callId);
+    this.acted ||= refusal === DENIED;
     if (refusal === DENIED || refusal === READ_ONLY)
       this.#loops.record({ name: call.tool, input: call.input }, refusal);
     const output = turn.signal.aborted ? OVER : (refusal ?? OVER);
@@ -77,6 +86,8 @@ export class ToolSteps {
     // A command that was killed may still be reported as complete.
     const ok = result.ok && (edit !== undefined || !this.#turn.signal.aborted);
     if (ok || !this.#turn.signal.aborted) this.#finished++;
+    if (call.action.kind === "shell" && NO_SUCH_COMMAND.test(result.output)) this.misfired = true;
+    else this.acted = true;
     this.#loops.record({ name: call.tool, input: call.input }, result.output);
     this.#finish(callId, { ok, output, diff: edit?.diff, problems: edit?.problems });
     return output === result.output ? undefined : output;
@@ -90,6 +101,7 @@ export class ToolSteps {
     const call: ToolCall = { callId, tool, input, action: { kind: "other" } };
     this.#turn.budget.allowsStep();
     this.#open.set(callId, { call, title: this.#start(call), running: false });
+    this.misfired = true;
     const warning = this.#refuseLoop(call, request);
     this.#loops.record({ name: tool, input }, output);
     this.#finish(callId, { ok: false, output });
