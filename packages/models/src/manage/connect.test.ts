@@ -202,5 +202,5 @@ test("an Ollama that is gone is not taken for a cloud", async () => {
   await bed.resolve();
   bed.world.down = true;
   await bed.restart();
-  await expect(bed.resolve()).rejects.toThrow("No models are enabled. No Ollama answers");
+  await expect(bed.resolve()).rejects.toThrow(/^No models are enabled. No Ollama answers.*aos providers add/);
 });

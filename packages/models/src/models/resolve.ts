@@ -11,6 +11,7 @@ import { splitName } from "./names.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
+const ADD_ANOTHER = "or add another server with: aos providers add NAME --base-url URL";
 
 /** The model named, else the session's pin, the role's model, the default, and then the first that is enabled. */
 export async function resolveModel(
@@ -162,7 +163,9 @@ function whyNone({ registry, inventory }: Parts, env: Environment, blind: Entry[
     .providers(env)
     .find(({ source, preset }) => source === "preset" && preset?.keyVariables.some((name) => env[name]));
   const reason = reasons.find(Boolean) ?? (keyed && inventory.providerObstacle(keyed));
-  return `No models are enabled. ${reason?.message ?? HOW_TO_ADD}`;
+  if (!reason) return `No models are enabled. ${HOW_TO_ADD}`;
+  const another = reason.message.includes("aos providers add") ? "" : ` (${ADD_ANOTHER})`;
+  return `No models are enabled. ${reason.message}${another}`;
 }
 
 /** A broken file that was never read refuses the turn if it could have changed the choice. */

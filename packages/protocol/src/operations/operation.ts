@@ -28,5 +28,7 @@ function sentenceFor(issue: z.core.$ZodIssue | undefined, field: string): string
   // Our own messages are whole sentences, and zod's are not.
   if (issue?.message.endsWith(".")) return issue.message;
   if (issue?.code === "too_small" && issue.origin === "string" && issue.minimum === 1) return `The ${field} is empty.`;
+  if (issue?.code === "too_big" && issue.origin === "number" && issue.inclusive)
+    return `The ${field} must be at most ${issue.maximum}.`;
   return `${field || "The input"}: ${issue?.message}.`;
 }
