@@ -60,6 +60,18 @@ describe.each(AGENTS)("on %s", (agent) => {
     });
   });
 
+  test("stopping a turn that is already ending for another reason still drops its queue", async () => {
+    box.play(FINISHED, NEVER);
+    const slowToEnd = 'trap "touch ending" TERM; while :; do sleep 0.1; done';
+    const sessionId = await box.spawn("--max-time", "2", "--check", slowToEnd);
+    const client = await box.connect();
+    await client.call("sessions.send", { sessionId, prompt: "Next.", limits: { seconds: 600 } });
+    const hasEnded = async () => ofType((await client.call("sessions.events", { sessionId })).events, "turn.ended")[0];
+    await eventually(async () => expect(box.read("ending") ?? (await hasEnded())).toBeDefined());
+    expect((await client.call("sessions.stop", { sessionId })).state).toBe("stopped");
+    client.close();
+  });
+
   test("a worktree keeps a task's work apart, and is removed only once that is merged", async () => {
     box.write("shared.txt", "base\n");
     await commitAll(box.project);

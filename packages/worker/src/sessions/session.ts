@@ -90,8 +90,11 @@ export class LiveSession {
 
   async stop(message?: string): Promise<void> {
     const { turn } = this;
+    const hasQueue = this.#queue.length > 0;
     turn?.stop(message);
     await this.journal.changes.until(() => this.turn !== turn || !turn, 30_000);
+    // A turn that was already ending for another reason keeps that reason, and so has started the next message.
+    if (hasQueue && this.turn !== turn) await this.stop(message);
   }
 
   /** Records how the running turn ended, and begins the next. */
