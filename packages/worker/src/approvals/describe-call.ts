@@ -7,13 +7,17 @@ const MAX_DIFFED_BYTES = 1024 * 1024;
 const DIFF_TIMEOUT_MS = 200;
 
 /** One line for people: "Edit src/cart.ts". */
-export function titleOf(call: ToolCall, project: string, mask: (text: string) => string): string {
+export function titleOf(
+  call: Pick<ToolCall, "tool" | "action">,
+  project: string,
+  mask: (text: string) => string,
+): string {
   const title = mask(wholeTitle(call, project)).trim();
   const line = title.slice(0, TITLE_LENGTH).split("\n")[0] ?? "";
   return line === title ? line : `${line.toWellFormed()} …`;
 }
 
-function wholeTitle({ tool, action }: ToolCall, project: string): string {
+function wholeTitle({ tool, action }: Pick<ToolCall, "tool" | "action">, project: string): string {
   const shown = ({ path }: { path: string }): string => displayPath(project, path);
   switch (action.kind) {
     case "read":

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { titleOf } from "../approvals/describe-call.ts";
 import { SHELL } from "../approvals/policy.ts";
 import type { Gate } from "../turn/gates.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -13,7 +14,9 @@ export const checkPasses: Gate = async (turn) => {
   const { check: command } = record;
   if (command === null) return undefined;
   if (record.checkIsUntrusted && turn.mode !== "full") {
-    const allowed = await turn.ask({ title: "Run the check", ...SHELL, detail: command, detailKind: "command" });
+    const call = { tool: "check", action: { kind: "shell", command } } as const;
+    const title = titleOf(call, record.cwd, (text) => turn.services.secrets.mask(text));
+    const allowed = await turn.ask({ title, ...SHELL, detail: command, detailKind: "command" });
     if (!allowed) return { reason: "check_failed", message: `The check \`${command}\` was not allowed to run.` };
   }
   turn.show("checking");
