@@ -29,6 +29,8 @@ test("a leading think block moves to the reasoning", () => {
 test.each([
   [{}, "empty"],
   [{ content: " \n" }, "empty"],
+  [{ content: "<|im_end|>\n" }, "empty"],
+  [{ content: "..." }, "empty"],
   [{ reasoning: "Hm." }, "empty"],
   [{ content: "<think>Hm." }, "empty"],
   [{ content: "The first thing to", finish: "length" }, "length"],

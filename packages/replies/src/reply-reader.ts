@@ -1,5 +1,6 @@
 import { CallAssembler } from "./calls/call-assembler.ts";
 import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
+import { END_TOKENS } from "./dialects/tokens.ts";
 import * as faults from "./faults.ts";
 import { isMention, judgeScan } from "./judge-scan.ts";
 import { BLOCK, Repetition } from "./loops/repetition.ts";
@@ -9,6 +10,8 @@ import { ThinkSplitter } from "./stream/think-splitter.ts";
 import type { CallDelta, Reply, Shown, ToolSchema } from "./types.ts";
 
 type FinishReason = "stop" | "length" | "repeating";
+
+const LONGEST_FILLER = 200;
 
 /** Reads one reply as it streams, and says at its end which calls may run or what went wrong. */
 export class ReplyReader {
@@ -100,6 +103,7 @@ export class ReplyReader {
     if (!this.#structured.empty) return this.#judgeStructured();
     if (silent && !scan.ending) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
     if (this.#tools.length === 0) return { calls: [], repairs: [] };
+    if (!scan.ending && !this.#continued && isFiller(this.#text)) return refuse(faults.EMPTY);
     return !scan.ending && this.#promisesAnew() ? refuse(faults.UNKEPT_PROMISE) : judgeScan(scan, this.#tools);
   }
 
@@ -119,4 +123,10 @@ export class ReplyReader {
     }
     return verdict;
   }
+}
+
+/** A leaked end token or an ellipsis is no answer. */
+function isFiller(text: string): boolean {
+  if (text.length > LONGEST_FILLER) return false;
+  return /^[\s.…]*$/.test(END_TOKENS.reduce((rest, token) => rest.replaceAll(token, ""), text));
 }

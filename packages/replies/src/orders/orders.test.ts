@@ -30,6 +30,7 @@ test.each([
   ["Save this as a.py:\n\n```python\nprint(1)\n```", SHOWN_WORK],
   ["I have not changed anything. Which port do you want?", undefined],
   ["I fixed that earlier.", undefined],
+  ["Which style do you want? For example:\n```\nHello!\n```", undefined],
   ["It is already there:\n```\nhello\n```", undefined],
 ])("the reply %j", (reply, fault) => expect(shirking(reply)).toBe(fault));
 

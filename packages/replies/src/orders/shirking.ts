@@ -1,5 +1,6 @@
 import { anyOf } from "../dialects/cursor.ts";
 import { OPENERS } from "../dialects/tokens.ts";
+import { introducesExample } from "../examples.ts";
 import { CLAIMED_WORK, SHOWN_WORK } from "../faults.ts";
 import type { Fault } from "../types.ts";
 
@@ -19,5 +20,6 @@ export function shirking(reply: string): Fault | undefined {
   // A quoted call is an example of the format, which the reply's reader has let pass.
   if (EARLIER.test(reply) || CALL_MARKUP.test(reply) || BARE_CALL.test(reply)) return undefined;
   if (CLAIM.test(reply)) return CLAIMED_WORK;
-  return FENCE.test(reply) ? SHOWN_WORK : undefined;
+  const fence = reply.search(FENCE);
+  return fence < 0 || introducesExample(reply.slice(0, fence)) ? undefined : SHOWN_WORK;
 }
