@@ -29,6 +29,12 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect([box.read("b.txt"), box.read("c.txt")]).toEqual([undefined, undefined]);
   });
 
+  test("an analyst that falls silent after its verdict is Done", async () => {
+    box.play(verdict("blocked"), {});
+    const { last } = await box.json(["wait", await box.spawn("--role", "analyst")]);
+    expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "blocked" } });
+  });
+
   test("an analyst that gives no verdict is not Done", async () => {
     box.play({ text: "It looks fine." });
     expect((await box.json(["wait", await box.spawn("--role", "analyst")])).last.reason).toBe("no_tool_call");

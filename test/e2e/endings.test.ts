@@ -136,11 +136,24 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test.each([
     ["names no command", (call) => ({ calls: [call.bash("no-such-command a.txt")] })],
-    ["is cut off", { text: '<tool_call>\n{"name": "write", "argu', finish: "length" }],
+    ["is broken", { text: '<tool_call>\n{"name": "write", "argu' }],
   ])("an order whose only call %s is not Done", async (_how, first) => {
     box.play(first, FINISHED);
     const { last } = await box.json(["run", "--agent", agent, "--mode", "full", "Rename a.txt to b.txt."]);
     expect(last).toMatchObject({ reason: "no_tool_call", notice: expect.stringContaining("could be run") });
+  });
+
+  test.each([
+    ["length", "length", FINISHED],
+    ["parse_failure", "stop", { text: "I have written the second file too." }],
+    [null, "stop", { text: "The answer is 4." }],
+  ])("the reason is %s when a lost call is never sent again", async (reason, finish, last) => {
+    box.play(
+      (call) => ({ calls: [call.write("a.txt", "1")] }),
+      { text: '<tool_call>\n{"name": "write", "argu', finish },
+      last,
+    );
+    expect((await box.run()).last.reason).toBe(reason);
   });
 
   test("a model whose call was denied may show the command instead", async () => {

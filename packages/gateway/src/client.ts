@@ -38,7 +38,7 @@ export type GatewayReport =
   /** Retries and nudges are repairs too. */
   | { type: "repair"; kind: string; message: string; callId?: string }
   /** A call that the model meant was broken or cut off, and it is asked for again. */
-  | { type: "lost_call" }
+  | { type: "lost_call"; cut: boolean }
   /** One for each request that the server answered, with null if it counted nothing. */
   | { type: "usage"; usage: (Usage & { cachedInputTokens?: number }) | null }
   /** The server showed that its window is another. */

@@ -112,7 +112,7 @@ export class Recovery {
     const { nudges } = this.#exchange.settings.recovery;
     if (this.#nudges >= nudges || (fault.kind === "length" && this.#keepsLimit)) return false;
     this.#nudges++;
-    if (fault.lostCall) this.#exchange.report({ type: "lost_call" });
+    if (fault.lostCall) this.#exchange.report({ type: "lost_call", cut: fault.kind === "length" });
     this.#exchange.report({
       type: "repair",
       kind: "nudge",

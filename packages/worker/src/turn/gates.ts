@@ -38,6 +38,27 @@ const orderWasActedOn: Gate = ({ session: { record }, message, tools, runs, serv
   return fault && objectTo(fault, services);
 };
 
+/** A broken call may have been needless, as one of a tool that does not exist, unless the model then claims its work. */
+const lostCallWasSentAgain: Gate = ({ session: { record }, tools, text, services }) => {
+  if (!tools.lost || record.check || record.analystId || (tools.lost === "broken" && !shirking(text))) return undefined;
+  const how =
+    tools.lost === "cut"
+      ? ({
+          reason: "length",
+          what: "was cut off at its output limit (finish reason: length; raise maxTokens)",
+        } as const)
+      : ({ reason: "parse_failure", what: "could not be run" } as const);
+  return {
+    reason: how.reason,
+    message: `The model's last call ${how.what}, and it stopped without sending it again.`,
+    followUp: {
+      text: "Your last tool call never ran, so its work is not done. Send it again, in smaller pieces if it is long.",
+      times: Math.min(1, services.settings.current.recovery.nudges),
+      repair: "Told the model that its last call never ran.",
+    },
+  };
+};
+
 const projectIsThere: Gate = ({ session: { record } }) =>
   existsSync(record.cwd) ? undefined : { reason: "error", message: `The project folder ${record.cwd} was deleted.` };
 
@@ -59,6 +80,7 @@ const editsLanded: Gate = async ({ tools, services }) => {
 export const GATES: Gate[] = [
   projectIsThere,
   replyIsFinal,
+  lostCallWasSentAgain,
   orderWasActedOn,
   editsLanded,
   verdictWasGiven,

@@ -105,7 +105,7 @@ export class Supervision implements RunHost {
         this.#turn.message.terminal?.showRepair?.(happening.message);
         return session.journal.append(happening);
       case "lost_call":
-        return void (tools.misfired = true);
+        return tools.lose(happening.cut ? "cut" : "broken");
       case "waiting":
         return void budget.allowsMore();
       case "compaction.finished":

@@ -30,6 +30,8 @@ export class ToolSteps {
   acted = false;
   /** Some call came to nothing: it was broken, cut off, or named a command that does not exist. */
   misfired = false;
+  /** How the model's latest call was lost before it reached the agent, if it has made none since. */
+  lost: "cut" | "broken" | undefined;
   readonly #turn: Turn;
   readonly #privatePlaces: string[];
   readonly #loops = new LoopDetector();
@@ -53,6 +55,11 @@ export class ToolSteps {
       filesEdited: [...this.guard.filesEdited],
       editsFailed: [...this.guard.editsFailed],
     };
+  }
+
+  lose(how: "cut" | "broken"): void {
+    this.misfired = true;
+    this.lost = how;
   }
 
   /** Gives the refusal that the model is to see, if the call may not run. */
@@ -119,6 +126,7 @@ export class ToolSteps {
   }
 
   #start(call: ToolCall): string {
+    this.lost = undefined;
     const { session, services } = this.#turn;
     const title = titleOf(call, session.record.cwd, (text) => services.secrets.mask(text));
     session.journal.append({ type: "tool.started", callId: call.callId, tool: call.tool, title, input: call.input });

@@ -32,7 +32,9 @@ async function work(turn: Turn, plan: Plan): Promise<Cause | undefined> {
     const supervision = new Supervision(turn, plan.model);
     turn.runs.push(supervision);
     const cause = await supervision.watch((host) => start(host, followUp));
-    if (cause) return cause;
+    // An analyst's result is its verdict, whether or not it then sums it up.
+    const hasAnswered = turn.session.record.role === "analyst" && turn.verdict && cause?.reason === "empty";
+    if (cause && !hasAnswered) return cause;
 
     const [gate, objection] = (await firstObjection(turn)) ?? [];
     if (!gate || !objection) break;
