@@ -34,6 +34,20 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.server.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${KEY}`, `Bearer ${KEY}`]);
   });
 
+  test("a nudge, a retry and a salvage each stand after the text that caused them", async () => {
+    box.play(
+      { reasoning: "A file.", text: "Let me create the file now:" },
+      (call) => ({ text: `Here it is.\n${asHermesText(call.write("note.txt", CONTENT))}` }),
+      { text: "Half of", cut: "close" },
+      { text: " the answer." },
+    );
+    const { lines } = await box.run();
+    const story = lines.map(({ type, kind, text }) => (type === "repair" ? `<${kind}>` : type === "text" ? text : ""));
+    expect(story.join("")).toMatch(
+      /^Let me create the file now:<nudge>\s*Here it is\.\s*<\w+>Half of<retry> the answer\.$/,
+    );
+  });
+
   test("usage is null where the server reports none", async () => {
     box.play({ ...FINISHED, usage: null });
     expect((await box.run()).last).toMatchObject({ outcome: "done", usage: null });

@@ -35,8 +35,8 @@ export type GatewayReport =
   /** The server sent a part of a reply. At most a few times a second. */
   | { type: "alive" }
   | { type: "retrying"; delayMs: number }
-  /** Retries and nudges are repairs too. */
-  | { type: "repair"; kind: string; message: string; callId?: string }
+  /** Retries and nudges are repairs too. `after` is how many characters of the reply, reasoning included, came first. */
+  | { type: "repair"; kind: string; message: string; callId?: string; after?: number }
   /** A call that the model meant was broken or cut off, and it is asked for again. */
   | { type: "lost_call"; cut: boolean }
   /** One for each request that the server answered, with null if it counted nothing. */

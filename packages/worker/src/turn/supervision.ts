@@ -4,6 +4,7 @@ import { runWorkerTool } from "../tasks/tools.ts";
 import { gatewayClient, keepBooks, newToken } from "./gateway-client.ts";
 import { type Cause, judge, stalled } from "./judge.ts";
 import { activityOf, type Happening, type Progress, reduce, stallDeadline, startProgress } from "./progress.ts";
+import { type Repair, RepairOrder } from "./repair-order.ts";
 import type { Turn } from "./turn.ts";
 
 /** Watches one run of the agent: all that the driver and the gateway report goes through the reducer here. */
@@ -12,6 +13,7 @@ export class Supervision implements RunHost {
   progress: Progress;
   readonly #turn: Turn;
   readonly #model: AgentModel;
+  readonly #repairs = new RepairOrder();
   #run: AgentRun | undefined;
   #watchdog: NodeJS.Timeout | undefined;
   #isOver = false;
@@ -47,6 +49,7 @@ export class Supervision implements RunHost {
       return judge(this.progress, end);
     } finally {
       this.#isOver = true;
+      this.#recordRepairs(this.#repairs.rest());
       clearTimeout(this.#watchdog);
       signal.removeEventListener("abort", abort);
       revoke();
@@ -61,6 +64,7 @@ export class Supervision implements RunHost {
     if (this.#isOver) return;
     this.progress = reduce(this.progress, happening, performance.now());
     this.#record(happening);
+    this.#recordRepairs(this.#repairs.due(happening));
     const activity = activityOf(this.progress);
     if (activity) this.#turn.show(activity, happening.type === "retrying" ? Date.now() + happening.delayMs : undefined);
   }
@@ -101,9 +105,6 @@ export class Supervision implements RunHost {
       case "reasoning":
       case "notice":
         return session.journal.append(happening);
-      case "repair":
-        this.#turn.message.terminal?.showRepair?.(happening.message);
-        return session.journal.append(happening);
       case "lost_call":
         return tools.lose(happening.cut ? "cut" : "broken");
       case "waiting":
@@ -122,6 +123,13 @@ export class Supervision implements RunHost {
         keepBooks(services, () => services.catalog.recordUsage({ ...account, model, usage }));
         if (usage) this.#spent(usage, model, this.#model.contextWindow);
       }
+    }
+  }
+
+  #recordRepairs(repairs: Repair[]): void {
+    for (const { after: _after, ...repair } of repairs) {
+      this.#turn.message.terminal?.showRepair?.(repair.message);
+      this.#turn.session.journal.append(repair);
     }
   }
 

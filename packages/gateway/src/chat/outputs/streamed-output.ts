@@ -5,6 +5,8 @@ import { identity, type Output, type OutputEnd } from "./output.ts";
 
 /** Pieces that arrived together leave as one chunk. */
 export class StreamedOutput implements Output {
+  /** The characters of text and reasoning so far. */
+  length = 0;
   readonly #channel: Channel;
   /** The start of every chunk's JSON. */
   readonly #head: string;
@@ -23,6 +25,7 @@ export class StreamedOutput implements Output {
     if (field !== this.#field) this.#sendText();
     this.#field = field;
     this.#text += text;
+    this.length += text.length;
   }
 
   other(fields: JsonObject): void {
