@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { execa } from "execa";
@@ -168,6 +168,37 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     const { last } = await wait(sessionId);
     expect(await git(fleet.remote, "show", `${last.branch}:lib/inner.txt`)).toBe("inner.txt");
     expect(existsSync(marker)).toBe(false);
+  });
+
+  test("a link out of the checkout gives the model nothing, and stays on the branch", async () => {
+    gpu.server.play(writesNamedFile);
+    gpu.write(join(gpu.home, "diary.txt"), "The machine's own diary.");
+    laptop.write("lib/rules.md", "The project's rule.");
+    symlinkSync(join(gpu.home, "diary.txt"), join(laptop.project, "AGENTS.md"));
+    symlinkSync("rules.md", join(laptop.project, "lib/AGENTS.md"));
+    await pushAll();
+    const { last } = await wait((await laptop.json(["spawn", "lib", "--queue", "Write linked.txt."])).last.sessionId);
+    const sent = JSON.stringify(gpu.server.requests[0]!.body);
+    expect([sent.includes("own diary"), sent.includes("The project's rule.")]).toEqual([false, true]);
+    expect(await git(fleet.remote, "diff", "--name-only", "main", last.branch)).toBe("lib/linked.txt");
+  });
+
+  test("a folder that git would take for another repository is refused", async () => {
+    const files = { HEAD: "ref: refs/heads/main\n", "objects/keep": "", "refs/keep": "" };
+    for (const [name, content] of Object.entries(files)) laptop.write(`inner/${name}`, content);
+    await pushAll();
+    // Only so that this clone does not take it for one too.
+    rmSync(join(laptop.project, "inner/HEAD"));
+    const { last } = await wait((await laptop.json(["spawn", "inner", "--queue", "Write it."])).last.sessionId);
+    expect(last).toMatchObject({ reason: "error", notice: expect.stringContaining("no folder inner/ to work in") });
+  });
+
+  test("a file that the model wrote is delivered even if git ignores it", async () => {
+    gpu.server.play(writesNamedFile);
+    laptop.write(".gitignore", "ignored*\n");
+    await pushAll();
+    const { last } = await wait(await spawn("Write ignored.txt."));
+    expect(await git(fleet.remote, "show", `${last.branch}:ignored.txt`)).toBe("ignored.txt");
   });
 
   test("work that the remote rejects is not Done, and is kept", async () => {

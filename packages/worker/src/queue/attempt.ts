@@ -82,12 +82,14 @@ export class Attempt {
     const branch = branchOf(sessionId, this.#number);
     const env = services.catalog.withoutKeys(caller.env);
     const checkout = new Checkout(this.#path, allowedRemote(task.remote, terms) as string, env);
-    const ending = await this.#converse(task, await checkout.fetch(task, branch, this.#stopped.signal));
+    const project = await checkout.fetch(task, branch, this.#stopped.signal);
+    const ending = await this.#converse(task, project);
     // An empty entry asks whether the claim still holds.
     if (!ending || !(await this.#write({}))) return;
 
     let result: Entry;
     try {
+      await checkout.addIgnored(project, ending.steps.filesEdited);
       await commitAll(this.#path, env, task.title);
       const diff = await diffWorktree({ path: this.#path, branch, base: task.commit }, env);
       await checkout.push(branch, this.#abandoned.signal);

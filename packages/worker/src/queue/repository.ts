@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { type Environment, Refusal } from "@aos/protocol";
-import { isInside } from "../approvals/paths.ts";
+import { isInside, realTarget } from "../approvals/paths.ts";
 import { git, runGit } from "../tasks/git.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
 import { branchOf, type Task } from "./task.ts";
@@ -55,14 +55,25 @@ export class Checkout {
   }
 
   /** Gives the folder to work in. */
-  async fetch({ commit, folder }: Task, branch: string, cancelled: AbortSignal): Promise<string> {
+  async fetch({ commit, folder, mode }: Task, branch: string, cancelled: AbortSignal): Promise<string> {
     mkdirSync(this.path, { recursive: true });
     await this.#git(["init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`]);
     await this.#git([...FETCH, "--", this.#remote, commit], cancelled);
     await this.#git(["checkout", "-b", branch, commit, "--"], cancelled);
+    if (mode !== "full") await this.#leaveOutEscapingLinks();
     const cwd = resolve(this.path, folder);
-    if (existsSync(cwd) && isInside(realpathSync(this.path), realpathSync(cwd))) return cwd;
-    throw new Refusal(`Commit ${commit.slice(0, 12)} has no folder ${folder}.`);
+    if (existsSync(cwd) && (await this.#isPlainFolder(cwd))) return cwd;
+    throw new Refusal(`Commit ${commit.slice(0, 12)} has no folder ${folder} to work in.`);
+  }
+
+  /** The checkout is deleted, so a file that the model wrote and git ignores would be lost. A `.env` stays behind. */
+  async addIgnored(cwd: string, filesEdited: string[]): Promise<void> {
+    const files = filesEdited
+      .map((file) => realTarget(resolve(cwd, file)))
+      .filter((file) => isInside(this.path, file) && !/^\.env(\.|$)/i.test(basename(file)));
+    if (files.length === 0) return;
+    const ignored = await this.#list(["--others", "--ignored", "--exclude-standard", "--", ...files.map(literal)]);
+    if (ignored.length > 0) await this.#git(["add", "--force", "--", ...ignored.map(literal)]);
   }
 
   /** Only ever makes a branch: one that exists is left as it is. */
@@ -78,9 +89,31 @@ export class Checkout {
     await this.#git([...PUSH, "--", this.#remote, ...deletions], AbortSignal.timeout(WITHDRAW_MS)).catch(() => {});
   }
 
+  /** An agent reads AGENTS.md without a call that could be refused, wherever it leads. The branch keeps the links. */
+  async #leaveOutEscapingLinks(): Promise<void> {
+    const entries = await this.#list(["--stage"]);
+    const links = entries.flatMap((entry) => /^120000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
+    const escaping = links.filter((link) => !isInside(this.path, realTarget(join(this.path, link))));
+    if (escaping.length > 0) await this.#git(["update-index", "--skip-worktree", "--", ...escaping]);
+    for (const link of escaping) rmSync(join(this.path, link));
+  }
+
+  /** Git takes a folder with the right files for a repository of its own, whose config may name commands. */
+  async #isPlainFolder(folder: string): Promise<boolean> {
+    if (!isInside(this.path, realpathSync(folder))) return false;
+    const question = ["-C", folder, "rev-parse", "--is-inside-work-tree", "--absolute-git-dir"];
+    return (await this.#git(question).catch(() => "")) === `true\n${join(this.path, ".git")}`;
+  }
+
+  async #list(flags: string[]): Promise<string[]> {
+    return (await this.#git(["ls-files", "-z", ...flags])).split("\0").filter(Boolean);
+  }
+
   #git(args: string[], cancelSignal?: AbortSignal): Promise<string> {
     return runGit(args, { cwd: this.path, env: this.#env, cancelSignal }).catch((error: Error) => {
       throw new Refusal(error.message.replaceAll(this.#remote, withoutLogin(this.#remote)));
     });
   }
 }
+
+const literal = (path: string): string => `:(literal)${path}`;
