@@ -3,12 +3,13 @@ import { lacks } from "../support/programs.ts";
 import { createSandbox } from "../support/sandbox.ts";
 import { writesNote } from "../support/served.ts";
 import { serveSsh, SSHD } from "../support/sshd.ts";
+import { FINISHED, inOrder } from "../support/turns.ts";
 import { button, ending, expectAccessible, rail, send, useChromium } from "../support/web.ts";
 
 const open = useChromium();
 
 test.skipIf(lacks(SSHD, "the web app's machine menu", "apt-get install openssh-server"))(
-  "a new session runs on the machine that was picked, and an unusable one says why",
+  "a new session runs on the machine that was picked, and one that cannot be reached says why",
   async () => {
     await using gpu = await createSandbox({ models: ["large"], script: writesNote });
     await using laptop = await createSandbox({ models: ["small"] });
@@ -35,5 +36,22 @@ test.skipIf(lacks(SSHD, "the web app's machine menu", "apt-get install openssh-s
     await send(page, "Thank you");
     await ending(page, "Done").nth(1).waitFor();
     expect([gpu.read("note.txt"), laptop.server.requests, app.faults]).toEqual(["Noted.\n", [], []]);
+
+    const reply = Promise.withResolvers<typeof FINISHED>();
+    gpu.server.play(inOrder(() => reply.promise));
+    await send(page, "Once more");
+    await rail(page).getByText("Working").waitFor();
+    const warnings = [
+      page.getByRole("main").getByText(/gpu.*Reconnecting/),
+      rail(page).getByText(/as they last stood/),
+    ];
+    ssh.line.isUp = false;
+    ssh.cut();
+    for (const warning of warnings) await warning.waitFor({ timeout: 20_000 });
+    await expectAccessible(page);
+    ssh.line.isUp = true;
+    for (const warning of warnings) await warning.waitFor({ state: "hidden", timeout: 20_000 });
+    reply.resolve(FINISHED);
+    await ending(page, "Done").nth(2).waitFor();
   },
 );

@@ -12,6 +12,8 @@ export interface SessionList {
   /** Newest first. Undefined until the first answer. */
   sessions?: Session[];
   error?: Error;
+  /** Why sessions on another machine or on the queue are stale or missing. */
+  notices?: string[];
   /** Set while there may be older ones. */
   showMore?: () => void;
 }
@@ -28,10 +30,14 @@ export function useFollowedSessions(): SessionList {
     const client = pollingClient(stopped.signal);
     async function follow(): Promise<never> {
       for (let afterVersion: number | undefined; ; await pause(BREATHER_MS)) {
-        const { version, sessions } = await client.call("sessions.list", { limit, afterVersion, waitMs: POLL_MS });
+        const { version, sessions, notices } = await client.call("sessions.list", {
+          limit,
+          afterVersion,
+          waitMs: POLL_MS,
+        });
         afterVersion = version;
         for (const each of sessions) queries.setQueryData(["sessions.get", { sessionId: each.sessionId }], each);
-        setList({ sessions, showMore: sessions.length === limit ? () => setLimit(limit + PAGE) : undefined });
+        setList({ sessions, notices, showMore: sessions.length === limit ? () => setLimit(limit + PAGE) : undefined });
       }
     }
     follow().catch((error: Error) => stopped.signal.aborted || setList({ error }));

@@ -38,7 +38,7 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
 
   return (
     <>
-      <ModelWarning model={model} machine={session.machine} />
+      {!session.queue && <ModelWarning model={model} machine={session.machine} />}
       <Failure of={[send, stop, update]} />
       <Form className="composer" onSubmit={() => submit(false)}>
         <PromptBox
@@ -58,13 +58,17 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
           onChange={({ target }) => setDraft(target.value)}
         />
         <div className="composer-bar">
-          <SessionModel label="Model" session={session} />
-          <Select
-            label="Mode"
-            options={MODES}
-            value={session.mode}
-            onChange={(mode) => update.mutate({ sessionId, mode })}
-          />
+          {!session.queue && (
+            <>
+              <SessionModel label="Model" session={session} />
+              <Select
+                label="Mode"
+                options={MODES}
+                value={session.mode}
+                onChange={(mode) => update.mutate({ sessionId, mode })}
+              />
+            </>
+          )}
           <div className="actions end">
             {usage && <ContextMeter usage={usage} />}
             {busy && canSend && (

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Link, Redirect } from "wouter";
 import { useOperation } from "../api/queries.ts";
 import { useTimeline } from "../timeline/use-timeline.ts";
-import { Empty, Failure, Loaded } from "../ui/states.tsx";
+import { Callout, Empty, Failure, Loaded } from "../ui/states.tsx";
 import { Composer } from "./composer.tsx";
 import { SessionHeader } from "./session-header.tsx";
 import { Transcript } from "./transcript.tsx";
@@ -27,6 +27,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         <SessionHeader session={found} />
         <Transcript session={found} snapshot={history.snapshot} sent={sent} />
         <div className="chat-foot">
+          {history.interruption && <Callout tone="warning">{`${history.interruption} Reconnecting…`}</Callout>}
           <Failure of={[history]} />
           <Composer session={found} usage={history.snapshot.usage} onSend={() => setSent(sent + 1)} />
         </div>

@@ -43,7 +43,7 @@ export function Transcript({ session, snapshot, sent }: TranscriptProps): ReactN
 function Tail({ session, snapshot: { items, queued, activity }, sent }: TranscriptProps): ReactNode {
   const { scroller, start, isFollowing, onScroll, showEarlier, follow, stay } = useTail(items.length);
   useEffect(follow, [follow, sent]);
-  const lastEnding = isBusy(session) ? undefined : items.findLast(({ kind }) => kind === "ending");
+  const lastEnding = isBusy(session) || session.queue ? undefined : items.findLast(({ kind }) => kind === "ending");
   return (
     <div className="transcript">
       <div

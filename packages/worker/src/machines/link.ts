@@ -79,6 +79,7 @@ export class Link {
       const channel = await openChannel(this.address, env, this.#closed.signal);
       channel.peer.closed.addEventListener("abort", () => {
         this.#channel = this.#opening = undefined;
+        this.#problem = this.#dropped();
         channel.close();
       });
       this.#channel = channel;

@@ -87,6 +87,10 @@ export class Machines {
   /** Keeps the tracked sessions fresh, until the link drops. */
   async #watch(link: Link, env: Environment): Promise<void> {
     const { peer } = await link.open(env);
+    // The list's notice on this machine goes now, and comes back with the drop.
+    const { sessions: local } = this.#services;
+    local.announce();
+    peer.closed.addEventListener("abort", () => local.announce());
     for (let afterVersion: number | undefined; ; await sleep(WATCH_PAUSE_MS)) {
       const request = { name: "sessions.list", input: { ...WATCH, afterVersion } };
       const { version, sessions } = (await peer.request("machines.relay", request)) as Output<"sessions.list">;

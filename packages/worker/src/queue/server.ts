@@ -32,6 +32,7 @@ export class QueueServer {
       this.#hasWorked = true;
       this.#problem = "the connection was lost";
       this.#tell();
+      this.redis.once("close", () => setImmediate(() => this.#tell()));
     });
     // Its status changes just after this event.
     this.redis.on("close", () => setImmediate(() => this.changes.announce()));
