@@ -47,6 +47,19 @@ describe("aos opencode", () => {
     expect(box.read("../ran")).toBeUndefined();
   });
 
+  it("works in the folder that it is given, with that folder's trust", async () => {
+    const box = await openBox();
+    box.write("../other/.opencode/plugins/own.js", `await Bun.write(${JSON.stringify(join(box.root, "ran"))}, "");`);
+    box.write("Go/README.md", "A folder with the prompt's name.");
+    await box.aos(["trust"]);
+    await box.aos(["trust", "--revoke"], { cwd: join(box.root, "other") });
+    box.play((to) => ({ calls: [to.write("out.txt", "there")] }), FINISHED);
+    await using terminal = box.open("--prompt", "Go", "../other");
+    await terminal.waitFor(FINISHED.text);
+    expect([box.read("../other/out.txt"), box.read("../ran")]).toEqual(["there", undefined]);
+    expect(await box.states()).toContain(`"project":"${box.root}/other"`);
+  });
+
   it("leaves the user's own permission dialogs to the user, and counts a no or an escape as Stopped", async () => {
     const box = await openBox();
     box.write(join(box.home, ".config/opencode/opencode.json"), { permission: { edit: { "*guarded*": "ask" } } });

@@ -6,9 +6,13 @@ import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { interceptInterrupts } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain } from "../terminal/output.ts";
+import { takeFolder } from "./opencode-folder.ts";
 
 /** Hands the terminal to an agent's own interface, which the worker supervises while this connection lasts. */
-export async function openAgentTerminal(agent: AgentName, userArgs: string[]): Promise<void> {
+export async function openAgentTerminal(agent: AgentName, given: string[]): Promise<void> {
+  const { cwd, args: userArgs } = agent === "opencode" ? takeFolder(given, process.cwd()) : { cwd: ".", args: given };
+  process.chdir(cwd);
+  process.env.PWD = process.cwd();
   const client = await connect();
   await askAboutTrust(client, process.cwd());
   if (canAsk()) await offerLocalServers(client);
