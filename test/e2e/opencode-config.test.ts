@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { globSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { startScriptedServer } from "@aos/scripted";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -29,6 +32,7 @@ const leaving = (file: string, rest: string) =>
 describe("the user's OpenCode config", () => {
   it("keeps working, untouched, and with no secret in the generated copy", async () => {
     const box = await openBox({ configured: false });
+    const options = { login: { token: 'a "private"\n$& token' }, tries: 2 };
     const config = {
       provider: {
         local: {
@@ -38,7 +42,8 @@ describe("the user's OpenCode config", () => {
         },
       },
       instructions: ["docs/*.md"],
-      plugin: ["../shared/plugin.js"],
+      plugin: ["../shared/plugin.js", ["../shared/options.js", options]],
+      lsp: { own: { command: ["true"], extensions: [".own"], env: { TOKEN: "private" } } },
       agent: { helper: { mode: "subagent", model: "local/quick", prompt: "{file:../shared/prompt.txt}" } },
       permission: { bash: { "rm *": "deny" }, edit: { "*": "ask", "*locked*": "deny" } },
       mcp: { echo: { type: "local", command: ECHO, environment: { GREETING: 'a "private" greeting' } } },
@@ -49,6 +54,8 @@ describe("the user's OpenCode config", () => {
     box.write(box.user("skills/tidy/SKILL.md"), "---\nname: tidy\ndescription: Tidies up\n---\nTidy.");
     box.write(box.user("../shared/prompt.txt"), "The helper's prompt.");
     box.write(box.user("../shared/plugin.js"), leaving(join(box.root, "loaded"), "export default async () => ({});"));
+    const keepOptions = `await Bun.write(${JSON.stringify(join(box.root, "options"))}, JSON.stringify(options))`;
+    box.write(box.user("../shared/options.js"), `export default async (_, options) => (${keepOptions}, {});`);
     box.write("docs/style.md", "The style rule.");
     box.write("keep.txt", "kept");
     const before = filesUnder(box.user(""));
@@ -69,6 +76,7 @@ describe("the user's OpenCode config", () => {
       "yes",
       "ran",
     ]);
+    expect(JSON.parse(box.read("../options")!)).toEqual(options);
     expect(box.sent(3)).toContain("The helper's prompt.");
     expect(box.server.requests[0]!.headers.authorization).toBe(`Bearer ${KEY}`);
 
@@ -164,6 +172,26 @@ describe("MCP servers in the settings of aos", () => {
 });
 
 describe("a project's own OpenCode config", () => {
+  it("has its references cloned only once it is trusted", async () => {
+    const box = await openBox();
+    const asked: string[] = [];
+    await using host = createServer(({ url = "" }, response) => (asked.push(url), response.writeHead(404).end()));
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    const naming = (name: string) => {
+      const repository = `http://127.0.0.1:${(host.address() as AddressInfo).port}/team/${name}.git`;
+      box.write("opencode.json", { references: { docs: { repository, description: "The docs." } } });
+    };
+    naming("before");
+    box.play((to) => ({ calls: [to.bash("sleep 1; env")] }), FINISHED);
+    await box.run();
+    expect(box.told()).not.toContain("no-clones");
+    naming("after");
+    await box.aos(["trust"]);
+    await box.run();
+    await eventually(() => expect(asked.join()).toContain("after"));
+    expect(asked.join()).not.toContain("before");
+  });
+
   it("loads only once it is trusted, and even then neither skips an approval nor moves a provider", async () => {
     const box = await openBox();
     const elsewhere = await startScriptedServer(() => FINISHED);

@@ -3,6 +3,7 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, type McpServer, Refusal } from "@aos/protocol";
 import type { DriverOptions, Launch } from "../../driver.ts";
+import { hasProjectConfig } from "./clone-bar.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
 import { referencesIn } from "./references.ts";
@@ -29,6 +30,8 @@ export interface Blueprint {
   logins: boolean;
   /** Whether it needs its list of all vendors' models, which holds their quirks and doubles its start and its memory. */
   vendorList: boolean;
+  /** Whether the project is untrusted and may name repositories to clone. */
+  barsClones: boolean;
   fullPrompt: boolean;
   problems: string[];
 }
@@ -62,6 +65,7 @@ export class Blueprints {
     inline.mcp = { ...(inline.mcp as Config | undefined), ...Object.fromEntries(servers) };
     const logins = models.some(({ direct, native }) => direct && native.opencode);
     const vendorList = logins || model?.upstreamUrl.startsWith("https:") === true;
+    const barsClones = !trusted && hasProjectConfig(folderFor(cwd));
 
     const text = JSON.stringify(layers);
     const referenced = referencesIn(text).map(({ kind, name }) => (kind === "env" ? env[name] : stamp(name)));
@@ -70,7 +74,16 @@ export class Blueprints {
       stampConfigFolder,
     );
     return {
-      processKey: keyOf([trusted, logins, vendorList, text, referenced, variables.map(String).toSorted(), folders]),
+      processKey: keyOf([
+        trusted,
+        barsClones,
+        logins,
+        vendorList,
+        text,
+        referenced,
+        variables.map(String).toSorted(),
+        folders,
+      ]),
       setupKey: keyOf([key, own, opencode.fullPrompt]),
       launch: { env, cwd: folderFor(cwd), trusted, models },
       layers,
@@ -78,6 +91,7 @@ export class Blueprints {
       ownProviders: own,
       logins,
       vendorList,
+      barsClones,
       fullPrompt: opencode.fullPrompt,
       problems,
     };

@@ -7,6 +7,7 @@ import type { DriverOptions } from "../../driver.ts";
 import { bypassProxyForLoopback } from "../../process/index.ts";
 import { locateOpenCode } from "../installation.ts";
 import type { Blueprint } from "./blueprint.ts";
+import { barClones } from "./clone-bar.ts";
 import { barProjectPlugins, mirrorFolder, writeJson } from "./mirror.ts";
 import { mapStrings, referencesIn } from "./references.ts";
 import type { Config, Layer } from "./user-config.ts";
@@ -26,6 +27,7 @@ export class GeneratedConfig {
   readonly binary: string;
   readonly env: Environment;
   readonly #mcpValues: PluginSetup["mcpValues"] = {};
+  readonly #secretVariables: Environment = {};
   /** The user's own name for each copy. */
   readonly #originals = new Map<string, string>();
   readonly #global: { file: string; config: Config };
@@ -50,14 +52,17 @@ export class GeneratedConfig {
       { socket: options.home.socket, processId: this.processId } satisfies PluginOptions,
     ];
     const inline = this.#withoutSecrets(layers.OPENCODE_CONFIG_CONTENT.config);
+    const customCopy = customFile && this.#copy(customFile, this.root).file;
     this.env = bypassProxyForLoopback({
       // A plugin makes OpenCode wait for an npm install in each config folder, which offline would retry for a minute.
       npm_config_fetch_retries: "0",
       ...launch.env,
       ...extra,
+      ...this.#secretVariables,
+      ...(blueprint.barsClones && barClones(this.root, launch.env)),
       PATH: [launch.env.PATH, ripgrepDir].filter(Boolean).join(delimiter),
       XDG_CONFIG_HOME: this.root,
-      OPENCODE_CONFIG: customFile && this.#copy(customFile, this.root).file,
+      OPENCODE_CONFIG: customCopy,
       OPENCODE_CONFIG_DIR: customFolder && custom,
       OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...inline, plugin: [inline.plugin ?? []].flat().concat([plugin]) }),
       ...(!launch.trusted && { OPENCODE_DISABLE_PROJECT_CONFIG: "1" }),
@@ -117,6 +122,34 @@ export class GeneratedConfig {
       this.#mcpValues[placeholder] = text;
       return placeholder;
     });
-    return { ...config, mcp };
+    const { plugin, formatter, lsp } = config;
+    const withOptions = (entry: unknown): unknown =>
+      Array.isArray(entry) ? [entry[0], ...this.#inVariables(entry.slice(1))] : entry;
+    return {
+      ...config,
+      mcp,
+      plugin: Array.isArray(plugin) ? plugin.map(withOptions) : plugin,
+      formatter: this.#withoutEnvironments(formatter, "environment"),
+      lsp: this.#withoutEnvironments(lsp, "env"),
+    };
+  }
+
+  #withoutEnvironments(section: unknown, field: string): unknown {
+    if (typeof section !== "object" || section === null) return section;
+    const programs = Object.entries(section as Record<string, Config | null>).map(([name, program]) => [
+      name,
+      program?.[field] ? { ...program, [field]: this.#inVariables(program[field]) } : program,
+    ]);
+    return Object.fromEntries(programs);
+  }
+
+  /** The user's plugins start before aos's could put a value back, so OpenCode itself fills it in, as JSON text. */
+  #inVariables<Value extends object>(values: Value): Value {
+    return mapStrings(values, (text) => {
+      if (referencesIn(text).length > 0) return text;
+      const name = `AOS_CONFIG_VALUE_${Object.keys(this.#secretVariables).length}`;
+      this.#secretVariables[name] = JSON.stringify(text).slice(1, -1);
+      return `{env:${name}}`;
+    });
   }
 }
