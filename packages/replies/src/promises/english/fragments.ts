@@ -23,7 +23,9 @@ const SUBCLAUSE = pattern(
   ` (?:to (?!(?:the|an?|it|true|false|null|zero|@*[a-rt-z]s|v?\\d+)>)@+>(?!-| @+ed>)|which|if|whether|because|since|so|where|why|how|what|as|(?<!ing )that)>`,
 );
 /** A label with its value, or a participle that only frames another clause. */
-const OTHER_SUBJECT = pattern(`: [^¤]|, (?:i|it|the|there|we|you|this|everything|nothing)>`);
+const OTHER_SUBJECT = pattern(
+  `(?<!<(?:the|this|following) command): [^¤]|, (?:i|it|the|there|we|you|this|everything|nothing)>`,
+);
 
 const NEXT_TOPIC = pattern(
   `^${LEAD}(?:(?:now|next),? )?(?:on to|onto|next up:?|up next:?|next is|time for) (?=(?:the |§))`,
