@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { findPackageJSON } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { piFile, piManifest } from "@aos/protocol/agents";
 import type * as PiModule from "@earendil-works/pi-coding-agent";
 
 export type Pi = typeof PiModule;
@@ -17,13 +17,8 @@ export interface PiPaths {
 // The harness wraps some of Pi's methods, which any minor release may change.
 const TESTED_RELEASE = "1.11";
 
-const manifest = findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url) ?? "";
-
-export function piFile(path: string): string {
-  return join(dirname(manifest), "dist", path);
-}
-
 export async function importPi(): Promise<Pi> {
+  const manifest = piManifest();
   const { version } = JSON.parse(readFileSync(manifest, "utf8")) as { version: string };
   if (!version.startsWith(`${TESTED_RELEASE}.`)) {
     throw new Error(

@@ -1,10 +1,11 @@
 // Runs Pi's own `main` with the aos extension in it.
 import { once } from "node:events";
 import { enableCompileCache } from "node:module";
+import { piFile } from "@aos/protocol/agents";
 import { messageOf } from "@aos/protocol/client";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { EXTENSION_NAME, type Harness } from "./harness.ts";
-import { importPi, piFile } from "./installed-pi.ts";
+import { importPi } from "./installed-pi.ts";
 import { interceptFetch } from "./models/gateway-fetch.ts";
 import { useGeneratedModels } from "./models/generated-models.ts";
 import { overrideSettings } from "./models/settings.ts";

@@ -20,8 +20,17 @@ export interface Home {
 // macOS has the lowest limit: 104 bytes with the closing NUL.
 const MAX_SOCKET_PATH_BYTES = 103;
 
+/** The user's own home folder. */
+export function homeOf(env: Environment): string {
+  return env.HOME || homedir();
+}
+
+export function expandHome(path: string, userHome: string): string {
+  return path.replace(/^~(?=\/|$)/, () => userHome);
+}
+
 export function locateHome(env: Environment = process.env): Home {
-  const root = resolve(env.AOS_HOME || join(env.HOME || homedir(), ".agent-os"));
+  const root = resolve(env.AOS_HOME || join(homeOf(env), ".agent-os"));
   const chat = join(root, "chat");
   return {
     root,

@@ -70,7 +70,7 @@ export function parseSettings<Schema extends z.ZodType>(
 }
 
 /** Respells each name that differs from the schema's only in letter case. */
-export function withKnownNames(schema: z.core.$ZodType, value: unknown, file: string): unknown {
+function withKnownNames(schema: z.core.$ZodType, value: unknown, file: string): unknown {
   if (schema instanceof z.ZodPrefault || schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) {
     return withKnownNames(schema.unwrap(), value, file);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { findPackageJSON } from "node:module";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { piFile } from "@aos/protocol/agents";
 import { type JsonFlag, print, report } from "../terminal/output.ts";
 import { columns, indent, paragraph, style, wrap } from "../terminal/style.ts";
 import { FILE, PROMPT, SCENES } from "./scenes.ts";
@@ -13,7 +13,7 @@ const INTRODUCTION =
 const NEXT_STEPS = 'With a model of your own: `aos run "…"`, or `aos pi` for Pi\'s own interface.';
 const MARGIN = `  ${style.dim("│")} `;
 
-const PI = join(findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url) ?? "", "../dist/bundle/cli.js");
+const PI = piFile("bundle/cli.js");
 const PLAYERS = [
   { title: "Pi alone", args: [PI, "-p", "--model", MODEL, PROMPT] },
   { title: "Pi under aos", args: [AOS, "run", "--model", MODEL, PROMPT] },

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, gatewayUrl, modelName, type PiRoute, type PiRoutes, type WireProtocol } from "@aos/protocol";
+import { piCatalog } from "@aos/protocol/agents";
 import { fitLimits } from "../limits.ts";
-import { builtInModels } from "./built-in-models.ts";
 
 const APIS: Record<WireProtocol, string> = {
   openai: "openai-completions",
@@ -48,9 +48,9 @@ function describeProvider(name: string, models: AgentModel[], baseUrl: string): 
   // The address and key of the provider as a whole are those of its direct models.
   if (routed.length < models.length) return { models: routed.map((model) => ({ ...define(model), baseUrl })) };
   // A definition would replace all that Pi knows of one of its own models, such as how it thinks.
-  const isBuiltIn = builtInModels(name);
+  const builtIn = piCatalog(name);
   const { known = [], unknown = [] } = Object.groupBy(routed, ({ protocol, id }) =>
-    isBuiltIn(APIS[protocol], id) ? "known" : "unknown",
+    builtIn?.[APIS[protocol]]?.[`chat:${id}`] ? "known" : "unknown",
   );
   return {
     baseUrl,

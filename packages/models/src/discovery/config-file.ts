@@ -1,4 +1,4 @@
-import { type Environment, parseJsonc, type Price, Refusal, withKnownNames } from "@aos/protocol";
+import { type Environment, parseSettings, type Price } from "@aos/protocol";
 import * as z from "zod";
 import type { Credential, ProviderDefinition } from "../providers/definition.ts";
 import { WatchedFile } from "../watched-file.ts";
@@ -26,12 +26,7 @@ export function configFile<Schema extends z.ZodType>(
   schema: Schema,
   prepare = (bytes: Uint8Array) => bytes,
 ): WatchedFile<z.output<Schema>> {
-  return new WatchedFile(path, (bytes) => {
-    const result = schema.safeParse(withKnownNames(schema, parseJsonc(prepare(bytes), path), path));
-    if (result.success) return result.data;
-    const [issue] = result.error.issues;
-    throw new Refusal(`${path}: ${issue?.path.join(".") || "the file"} is not valid (${issue?.message}).`);
-  });
+  return new WatchedFile(path, (bytes) => parseSettings(schema, prepare(bytes), path));
 }
 
 /** The agents write zeros where a model costs nothing, and also where nobody knows. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Environment, Refusal } from "@aos/protocol";
+import { type Environment, expandHome, Refusal } from "@aos/protocol";
 import type { Credential } from "../providers/definition.ts";
 
 const COMMAND_LIMIT_MS = 10_000;
@@ -41,7 +41,7 @@ export function expandOpenCode(text: string, file: string, userHome: string, env
   return text
     .replaceAll(OPENCODE_VARIABLE, (_, name: string) => variable(name, env, file))
     .replaceAll(OPENCODE_FILE, (_, path: string) => {
-      const named = resolve(dirname(file), path.startsWith("~/") ? userHome + path.slice(1) : path);
+      const named = resolve(dirname(file), expandHome(path, userHome));
       try {
         return readFileSync(named, "utf8").trim();
       } catch {

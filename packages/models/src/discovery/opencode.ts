@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { type Environment, fillInUnquoted, type WireProtocol } from "@aos/protocol";
+import { type Environment, fillInUnquoted, homeOf, type WireProtocol } from "@aos/protocol";
+import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import deepmerge from "deepmerge";
 import * as z from "zod";
 import { maybe, present } from "../lenient.ts";
@@ -76,15 +77,14 @@ export class OpenCodeConfig implements AgentConfig {
   readonly #unquoted = new Set<string>();
   #env: Environment;
 
-  constructor(userHome: string, env: Environment, presets: Presets) {
-    const folder = join(env.XDG_CONFIG_HOME || join(userHome, ".config"), "opencode");
-    const data = join(env.XDG_DATA_HOME || join(userHome, ".local/share"), "opencode");
-    this.#configs = ["config.json", "opencode.json", "opencode.jsonc"].map((name) =>
+  constructor(env: Environment, presets: Presets) {
+    const { openCodeConfig: folder, openCodeData: data } = agentFolders(env);
+    this.#configs = OPENCODE_GLOBAL_FILES.map((name) =>
       configFile(join(folder, name), Config, (bytes) => this.#fillIn(bytes, join(folder, name))),
     );
     this.#logins = configFile(join(data, "auth.json"), Logins);
     this.files = [...this.#configs, this.#logins];
-    this.#userHome = userHome;
+    this.#userHome = homeOf(env);
     this.#presets = presets;
     this.#env = env;
   }

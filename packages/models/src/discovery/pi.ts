@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Environment, WireProtocol } from "@aos/protocol";
+import { agentFolders } from "@aos/protocol/agents";
 import * as z from "zod";
 import { maybe, present } from "../lenient.ts";
 import type { ConfiguredModel } from "../providers/definition.ts";
@@ -61,8 +62,8 @@ export class PiConfig implements AgentConfig {
   readonly #defaults: WatchedFile<z.output<typeof Defaults>>;
   readonly #presets: Presets;
 
-  constructor(userHome: string, env: Environment, presets: Presets) {
-    const folder = env.PI_CODING_AGENT_DIR?.replace(/^~(?=\/|$)/, () => userHome) || join(userHome, ".pi/agent");
+  constructor(env: Environment, presets: Presets) {
+    const folder = agentFolders(env).pi;
     this.#models = configFile(join(folder, "models.json"), Models);
     this.#logins = configFile(join(folder, "auth.json"), Logins);
     this.#defaults = configFile(join(folder, "settings.json"), Defaults);

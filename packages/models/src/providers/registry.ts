@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { type Environment, Refusal } from "@aos/protocol";
 import type { AgentConfig, DiscoveredProvider } from "../discovery/config-file.ts";
@@ -37,9 +36,8 @@ export class Registry {
   #learning: Promise<unknown> | undefined;
 
   constructor(store: Store, vault: Vault, secrets: Secrets, env: Environment) {
-    const userHome = env.HOME || homedir();
     this.presets = new Presets(env);
-    this.#configs = [new PiConfig(userHome, env, this.presets), new OpenCodeConfig(userHome, env, this.presets)];
+    this.#configs = [new PiConfig(env, this.presets), new OpenCodeConfig(env, this.presets)];
     this.#store = store;
     this.#vault = vault;
     this.#secrets = secrets;

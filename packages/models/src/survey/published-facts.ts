@@ -1,6 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { findPackageJSON } from "node:module";
-import { dirname, join } from "node:path";
+import { piCatalog } from "@aos/protocol/agents";
 import * as z from "zod";
 import { maybe, present, someOf, tokenCount } from "../lenient.ts";
 import type { ModelFacts } from "../providers/definition.ts";
@@ -19,10 +17,7 @@ const Published = someOf(
 
 /** Most vendors list bare ids. Their models' limits are in the catalog that is installed with Pi, grouped by API. */
 export function publishedFacts({ name, aliases }: Preset): Map<string, ModelFacts> {
-  const pi = realpathSync(findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url) ?? "");
-  const folder = join(dirname(findPackageJSON("@earendil-works/pi-ai", pi) ?? ""), "dist/providers/data");
-  const file = [name, ...aliases].map((each) => join(folder, `${each}.json`)).find(existsSync);
-  const byApi = file ? (JSON.parse(readFileSync(file, "utf8")) as Record<string, object>) : {};
+  const byApi = [name, ...aliases].map(piCatalog).find(Boolean) ?? {};
   const models = Published.parse(Object.values(byApi).flatMap(Object.values));
   return new Map(
     models.map(({ id, input, reasoning, contextWindow, maxTokens }) => [

@@ -1,6 +1,6 @@
-import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import type { Environment } from "@aos/protocol";
+import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import { realTarget } from "./paths.ts";
 
 const ENV_FILE = /^\.env(rc)?$|^\.env[.-]|\.env$/i;
@@ -12,15 +12,12 @@ export function isEnvFile(path: string): boolean {
 
 /** aos's home, and the places where the agents keep credentials. */
 export function privatePlaces(aosHome: string, env: Environment): string[] {
-  const home = env.HOME || homedir();
-  const pi = env.PI_CODING_AGENT_DIR || join(home, ".pi/agent");
-  const config = env.XDG_CONFIG_HOME || join(home, ".config");
-  const data = env.XDG_DATA_HOME || join(home, ".local/share");
+  const { pi, openCodeConfig, openCodeData } = agentFolders(env);
   return [
     aosHome,
     ...["auth.json", "models.json", "mcp.json", "mcp-auth.json"].map((name) => join(pi, name)),
-    ...["config.json", "opencode.json", "opencode.jsonc"].map((name) => join(config, "opencode", name)),
-    ...["auth.json", "mcp-auth.json"].map((name) => join(data, "opencode", name)),
+    ...OPENCODE_GLOBAL_FILES.map((name) => join(openCodeConfig, name)),
+    ...["auth.json", "mcp-auth.json"].map((name) => join(openCodeData, name)),
   ].map(realTarget);
 }
 

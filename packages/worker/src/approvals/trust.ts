@@ -1,18 +1,16 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { type Caller, type Output, Refusal } from "@aos/protocol";
+import { type Caller, expandHome, homeOf, type Output, Refusal } from "@aos/protocol";
+import { OPENCODE_FILES } from "@aos/protocol/agents";
 import type { Store } from "../store/store.ts";
 
-const OWN_CONFIG = [".pi", ".opencode", "opencode.json", "opencode.jsonc", ".agent-os/settings.json"];
+const OWN_CONFIG = [".pi", ".opencode", ...OPENCODE_FILES, ".agent-os/settings.json"];
 
 /** The folder that a caller means, with its symlinks resolved. */
 export function locateProject(project: string, { cwd, env }: Caller): string {
   // No shell has expanded a path that was typed into the web app.
-  const path = resolve(
-    cwd,
-    project.replace(/^~(?=\/|$)/, () => env.HOME ?? homedir()),
-  );
+  const path = resolve(cwd, expandHome(project, homeOf(env)));
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (!stats) throw new Refusal(`The project folder ${path} does not exist.`, "not_found", "project");
   if (!stats.isDirectory()) throw new Refusal(`${path} is a file. A project is a folder.`, "invalid", "project");

@@ -1,14 +1,14 @@
 import { hash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { type AgentModel, type McpServer, Refusal } from "@aos/protocol";
+import { type AgentModel, homeOf, type McpServer, Refusal } from "@aos/protocol";
 import type { DriverOptions, Launch } from "../../driver.ts";
 import { hasProjectConfig } from "./clone-bar.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
 import { referencesIn } from "./references.ts";
 import { stamp, stampConfigFolder } from "./stamp.ts";
-import { type Config, homeOf, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
+import { type Config, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
 
 /** The variables by which OpenCode itself behaves differently. */
 const PROCESS_VARIABLES = /^(HOME|SHELL|XDG_(CONFIG|DATA|STATE|CACHE)_HOME|OPENCODE_.*|.*_proxy)$/i;

@@ -1,12 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import { listFolder } from "./stamp.ts";
-import { CONFIG_FILES, OLD_CONFIG_FILE } from "./user-config.ts";
 
 /** OpenCode writes to these, or must not find the user's own. */
 const NOT_LINKED = new Set([
-  ...CONFIG_FILES,
-  OLD_CONFIG_FILE,
+  ...OPENCODE_GLOBAL_FILES,
   "config",
   ".gitignore",
   "bun.lock",

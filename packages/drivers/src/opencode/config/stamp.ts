@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { OPENCODE_FILES } from "@aos/protocol/agents";
 
 /** What OpenCode reads once from a config folder. A skill is a folder of its own, and commands may be nested. */
 const LOADED = /^(agent|command|mode|plugin|skill|tool)s?$/;
 const DEPTH = 3;
-const PROJECT_FILES = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
+const PROJECT_FILES = OPENCODE_FILES.flatMap((name) => [name, `.opencode/${name}`]);
 
 /** Changes whenever OpenCode would find something else in this config folder. */
 export function stampConfigFolder(folder: string): string {

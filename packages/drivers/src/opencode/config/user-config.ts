@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type Environment, fillInUnquoted, messageOf, parseJsonc } from "@aos/protocol";
+import { type Environment, expandHome, fillInUnquoted, homeOf, messageOf, parseJsonc } from "@aos/protocol";
+import { agentFolders, OPENCODE_FILES, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import deepmerge from "deepmerge";
 import { fillIn, mapStrings } from "./references.ts";
 
@@ -24,10 +24,6 @@ export interface Layers {
   OPENCODE_CONFIG_CONTENT: Layer;
 }
 
-export const CONFIG_FILES = ["opencode.json", "opencode.jsonc"];
-/** Read only from the global folder, and before the others. */
-export const OLD_CONFIG_FILE = "config.json";
-
 /** Reads the user's config anew for each message, and remembers the last good state of each file. */
 export class UserConfigReader {
   readonly #lastGood = new Map<string, Config>();
@@ -43,13 +39,13 @@ export class UserConfigReader {
       ...fromFiles(names.map((name) => join(folder, name))),
       folder,
     });
-    const { XDG_CONFIG_HOME, OPENCODE_CONFIG: file, OPENCODE_CONFIG_DIR: folder, OPENCODE_CONFIG_CONTENT = "" } = env;
+    const { OPENCODE_CONFIG: file, OPENCODE_CONFIG_DIR: folder, OPENCODE_CONFIG_CONTENT = "" } = env;
     const source = "OPENCODE_CONFIG_CONTENT";
-    const globalFolder = resolve(XDG_CONFIG_HOME || join(homeOf(env), ".config"), "opencode");
+    const globalFolder = resolve(agentFolders(env).openCodeConfig);
     const layers = {
-      global: fromFolder(globalFolder, [OLD_CONFIG_FILE, ...CONFIG_FILES]),
+      global: fromFolder(globalFolder, OPENCODE_GLOBAL_FILES),
       ...(file && { OPENCODE_CONFIG: fromFiles([resolve(cwd, file)]) }),
-      ...(folder && { OPENCODE_CONFIG_DIR: fromFolder(resolve(cwd, folder), CONFIG_FILES) }),
+      ...(folder && { OPENCODE_CONFIG_DIR: fromFolder(resolve(cwd, folder), OPENCODE_FILES) }),
       OPENCODE_CONFIG_CONTENT: { config: parseConfig(OPENCODE_CONFIG_CONTENT, source, cwd, env), source },
     };
     return { layers, problems };
@@ -71,8 +67,7 @@ export class UserConfigReader {
 }
 
 function parseConfig(text: string, name: string, folder: string, env: Environment): Config {
-  const absolute = (path: string): string =>
-    path.startsWith("~/") ? join(homeOf(env), path.slice(2)) : resolve(folder, path);
+  const absolute = (path: string): string => resolve(folder, expandHome(path, homeOf(env)));
   const anchor = (value: string): string =>
     value.replaceAll(/\{file:([^}]+)\}/g, (_, path: string) => `{file:${absolute(path)}}`);
   const json = fillInUnquoted(text, (reference) => fillIn(anchor(reference), env));
@@ -86,8 +81,4 @@ function parseConfig(text: string, name: string, folder: string, env: Environmen
 /** As OpenCode merges its files: deeply, and a later list replaces an earlier one. */
 export function merge<Section extends object>(sections: Section[]): Section {
   return deepmerge.all<Section>(sections, { arrayMerge: (_, later) => later as unknown[] });
-}
-
-export function homeOf(env: Environment): string {
-  return env.HOME || homedir();
 }
