@@ -7,6 +7,7 @@ import { Readable } from "node:stream";
 import { startGateway } from "../../packages/gateway/src/index.ts";
 import { Settings } from "../../packages/protocol/src/index.ts";
 import { PI_TOOLS } from "../../packages/replies/test/support.ts";
+import { middleOf } from "../support/timing.ts";
 
 const MEGABYTE = 1_000_000;
 const CHUNKS = 200_000;
@@ -115,9 +116,7 @@ async function main() {
     const { cpu } = await timed(async () => {
       while (pairs.length < PAIRS) pairs.push([await ask(direct, payload), await ask(gateway, payload)]);
     });
-    const [bare, through] = [0, 1].map(
-      (side) => pairs.map((pair) => pair[side]).sort((one, other) => one - other)[PAIRS / 2],
-    );
+    const [bare, through] = [0, 1].map((side) => middleOf(pairs.map((pair) => pair[side])));
     console.log(
       `first token, ${name}: +${(through - bare).toFixed(2)} ms (median; direct ${bare.toFixed(2)} ms; CPU for the whole request ${(cpu / PAIRS).toFixed(2)} ms)`,
     );

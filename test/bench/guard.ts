@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { EditGuard, SyntaxChecker } from "../../packages/worker/src/edits/index.ts";
+import { figure, middleOf } from "../support/timing.ts";
 
 const SAMPLES = {
   ts: (n: number) =>
@@ -42,10 +43,8 @@ async function timeEdit(name: string, text: string, oldText: string, newText: st
 async function measure(what: string, runs: number, limitMs: number | undefined, run: () => Promise<number>) {
   const times: number[] = [];
   while (times.length < runs) times.push(await run());
-  const median = times.toSorted((one, other) => one - other)[Math.floor(runs / 2)] ?? NaN;
-  const verdict = limitMs === undefined ? "" : `, ${median < limitMs ? "under" : "OVER"} ${limitMs} ms`;
-  console.log(`${what}: ${median.toFixed(1)} ms (median of ${runs})${verdict}`);
-  if (limitMs !== undefined && median >= limitMs) process.exitCode = 1;
+  const ms = middleOf(times);
+  figure(what, `${ms.toFixed(1)} ms (median of ${runs})`, ms >= (limitMs ?? Infinity) && `${limitMs} ms`);
 }
 
 await measure("first check, loading the compiler", 1, undefined, () => timeEdit("first.ts", "a;", "a", "b"));

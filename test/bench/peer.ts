@@ -1,11 +1,12 @@
 // Requests a second through `aos gateway` and through another proxy, in front of the same scripted server.
 // AOS_BENCH_PEER is the proxy's command, with {upstream} for that server's origin and {port} for its own port.
 import { once } from "node:events";
-import { createServer, request } from "node:http";
+import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { asHermesText } from "@aos/scripted";
 import { execa } from "execa";
+import { freePort } from "../support/ports.ts";
 import { createSandbox, MODEL } from "../support/sandbox.ts";
 import { figure, timed } from "../support/timing.ts";
 
@@ -35,14 +36,6 @@ async function rate(proxy, stream) {
     for (let sent = 0; sent < REQUESTS / CONNECTIONS; sent++) await ask(proxy, stream);
   };
   return (REQUESTS * 1000) / (await timed(() => Promise.all(Array.from({ length: CONNECTIONS }, connection))));
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  server.close();
-  return port;
 }
 
 async function compare(peerCommand) {

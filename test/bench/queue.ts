@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { followTurn } from "@aos/protocol";
 import type { Script } from "@aos/scripted";
 import { createFleet, writesNamedFile } from "../support/fleet.ts";
+import { timed } from "../support/timing.ts";
 
 const TASKS = 12;
 /** Each task makes two requests. */
@@ -33,10 +34,9 @@ async function secondsWith(workers: number): Promise<number> {
     }
   };
   await Promise.all(Array.from({ length: workers }, (_, index) => runTask(TASKS + index)));
-  const start = performance.now();
-  await Promise.all(Array.from({ length: TASKS }, (_, index) => runTask(index)));
+  const ms = await timed(() => Promise.all(Array.from({ length: TASKS }, (_, index) => runTask(index))));
   client.close();
-  return (performance.now() - start) / 1000;
+  return ms / 1000;
 }
 
 const [one, three] = [await secondsWith(1), await secondsWith(3)];

@@ -1,7 +1,8 @@
 import { asHermesText, callsFor, type Script, toolResults } from "@aos/scripted";
 import { execa } from "execa";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AOS, createSandbox, type Sandbox } from "../support/sandbox.ts";
+import { eventually } from "../support/turns.ts";
 
 const CONTROL = /[^\P{Cc}\n\t]|\u202e/u;
 const never: Script = () => new Promise(() => {});
@@ -13,7 +14,7 @@ afterAll(() => box[Symbol.asyncDispose]());
 const shell = (line: string) =>
   execa("bash", ["-c", line], { cwd: box.project, env: box.env, extendEnv: false, reject: false });
 const lastPrompt = () => JSON.stringify(box.server.requests.at(-1)?.body.messages.at(-1)?.content);
-const untilRequested = () => vi.waitFor(() => expect(box.server.requests).toHaveLength(1), 60_000);
+const untilRequested = () => eventually(() => expect(box.server.requests).toHaveLength(1));
 
 describe("output", () => {
   test("a person sees the text, the repair, the step and the ending", async () => {

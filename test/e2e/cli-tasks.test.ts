@@ -1,7 +1,8 @@
 import { callsFor, type ScriptedReply, toolResults } from "@aos/scripted";
 import { execa } from "execa";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { createSandbox, MODEL, type Sandbox } from "../support/sandbox.ts";
+import { eventually } from "../support/turns.ts";
 
 let box: Sandbox;
 let gate: PromiseWithResolvers<void>;
@@ -35,7 +36,7 @@ async function startUntil(args: string[], wanted: string) {
   const running = box.aos(args);
   let printed = "";
   running.stdout!.on("data", (text) => (printed += text));
-  await vi.waitFor(() => expect(printed).toContain(wanted), 60_000);
+  await eventually(() => expect(printed).toContain(wanted));
   return { running };
 }
 

@@ -2,8 +2,9 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, write
 import { join } from "node:path";
 import { locateHome } from "@aos/protocol";
 import { execa } from "execa";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { createSandbox, ROOT } from "../support/sandbox.ts";
+import { eventually } from "../support/turns.ts";
 
 test("logs -f follows a log that appears later, is rotated, and is emptied", async () => {
   await using box = await createSandbox();
@@ -11,7 +12,7 @@ test("logs -f follows a log that appears later, is rotated, and is emptied", asy
   const following = box.aos(["logs", "-f"]);
   let printed = "";
   following.stdout!.on("data", (text) => (printed += text));
-  const untilPrinted = (text: string) => vi.waitFor(() => expect(printed).toBe(text), 30_000);
+  const untilPrinted = (text: string) => eventually(() => expect(printed).toBe(text));
 
   mkdirSync(chat, { recursive: true });
   writeFileSync(log, "one\ntw");
@@ -55,7 +56,7 @@ test("aos ui opens the signed-in link in the browser", async () => {
     writeFileSync(join(box.root, opener), '#!/bin/sh\necho "$1" > opened', { mode: 0o755 });
   const { stdout } = await box.aos(["ui"], { env: { PATH: `${box.root}:${box.env.PATH}` } });
   expect(stdout).toContain("/#token=");
-  await vi.waitFor(() => expect(box.read("opened")).toBe(`${stdout.split("\n")[0]}\n`), 30_000);
+  await eventually(() => expect(box.read("opened")).toBe(`${stdout.split("\n")[0]}\n`));
 });
 
 test("aos run loads none of the large libraries", async () => {

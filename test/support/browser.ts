@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { findProgram } from "./programs.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -16,10 +15,7 @@ const OFFLINE = [
 
 export const HOW_TO_GET_CHROMIUM = `The web app is tested in Chromium, and PATH has none of ${NAMES.join(", ")}. Install it, on Debian with: apt-get install chromium`;
 
-export const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+export const CHROMIUM = findProgram(...NAMES);
 
 export function launchChromium() {
   if (!CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);

@@ -1,11 +1,10 @@
-import { once } from "node:events";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { callsFor, type Script, toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { commitAll, git } from "./git.ts";
+import { freePort } from "./ports.ts";
 import { findProgram } from "./programs.ts";
 import { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox.ts";
 
@@ -81,12 +80,4 @@ export async function createFleet(leaseMs?: number) {
       rmSync(root, { recursive: true, force: true });
     },
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { KEY, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 
 const openCodeConfig = (options, more = {}) => ({
   provider: {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { KEY, listOf, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, listOf, OPENCODE_CONFIG, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 
 describe("vendors and logins", () => {
   test.each([

@@ -1,7 +1,7 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 import { connectProvider, listProviders, removeProvider, testProvider, updateProvider } from "./index.ts";
 
 const guarded =

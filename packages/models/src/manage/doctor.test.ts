@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listOf, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { listOf, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 import { examine } from "./index.ts";
 
 async function examined(answers, model, prepare = () => {}) {

@@ -9,7 +9,7 @@ import {
   setDefault,
   updateModel,
 } from "../manage/index.ts";
-import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 
 /** The local models a, b and c, and OpenAI with a key. */
 async function stocked() {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { availableModels, connectProvider, detectServers, listModels, updateModel } from "../manage/index.ts";
-import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 
 const llamaCpp = (n_ctx, more = {}) => ({
   "/v1/models": { data: [{ id: "model.gguf", owned_by: "llamacpp", meta: { n_ctx_train: 262_144 } }] },

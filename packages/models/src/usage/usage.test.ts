@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addModel, listPrices, reportUsage } from "../manage/index.ts";
-import { PI_MODELS, piConfig, serve, testBed } from "../test-bed.ts";
+import { PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 
 const priceList = (prices) => ({
   "/openrouter/v1/models": {

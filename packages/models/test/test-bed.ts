@@ -9,10 +9,10 @@ import { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
 import { type Environment, locateHome } from "@aos/protocol";
 import { type Mock, onTestFinished, vi } from "vitest";
-import { type Catalog, openCatalog } from "./catalog.ts";
-import type { Parts } from "./parts.ts";
-import { CATALOG_SCHEMA } from "./schema.ts";
-import type { ModelRequest, Resolution } from "./turn-catalog.ts";
+import { type Catalog, openCatalog } from "../src/catalog.ts";
+import type { Parts } from "../src/parts.ts";
+import { CATALOG_SCHEMA } from "../src/schema.ts";
+import type { ModelRequest, Resolution } from "../src/turn-catalog.ts";
 
 export const KEY = "sk-test-0f1e2d3c4b5a69788796";
 export const PI_MODELS = ".pi/agent/models.json";
