@@ -94,7 +94,7 @@ export interface TerminalSpec extends Launch {
 export interface TerminalCommand {
   command: string;
   args: string[];
-  env: Record<string, string>;
+  env: Environment;
 }
 
 export interface TerminalHost {

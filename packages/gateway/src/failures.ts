@@ -18,7 +18,3 @@ export function windowFull(route: Route, finishReason: string | undefined): Fail
 export function outputLimitMessage(what: string, limit: number | undefined): string {
   return `${what} (finish reason: length). Raise the model's maxTokens${limit ? `, which is ${limit}` : ""}, or ask for smaller steps.`;
 }
-
-export function sentence(clause: string): string {
-  return clause.charAt(0).toUpperCase() + clause.slice(1);
-}

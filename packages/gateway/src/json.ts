@@ -1,3 +1,5 @@
+import { parseJson } from "@aos/protocol";
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -6,12 +8,8 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Undefined for anything but a JSON object. */
 export function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
+  return isObject(value) ? value : undefined;
 }
 
 /** A server's field, read leniently: anything else counts as empty. */

@@ -1,4 +1,5 @@
 import type { AgentModel, Environment } from "@aos/protocol";
+import { rulesOut } from "./models/entry.ts";
 import { resolveModel } from "./models/resolve.ts";
 import { routeTo } from "./models/route.ts";
 import { type CatalogOptions, Parts } from "./parts.ts";
@@ -45,7 +46,7 @@ export class Catalog implements TurnCatalog {
     return [...this.parts.inventory.entries(this.#env).values()]
       .map(({ model }) => model)
       .filter(({ name, added, capabilities }) => added && capabilities.tools && name !== leader)
-      .filter(({ obstacle }) => !["off", "not_chat", "no_key"].includes(obstacle?.kind ?? ""))
+      .filter(({ obstacle }) => !rulesOut(obstacle) && obstacle?.kind !== "no_key")
       .map(({ name, settings, local }) => ({ name, roleHint: settings.roleHint ?? null, local }));
   }
 

@@ -1,10 +1,9 @@
 import type { DatabaseSync } from "node:sqlite";
-import type { Environment, Home } from "@aos/protocol";
+import { type Environment, type Home, splitModelName } from "@aos/protocol";
 import { keyHolders } from "./keys/master-key.ts";
 import { Secrets } from "./keys/secrets.ts";
 import { Vault } from "./keys/vault.ts";
 import { Inventory } from "./models/inventory.ts";
-import { splitName } from "./models/names.ts";
 import { Registry } from "./providers/registry.ts";
 import { Store } from "./store.ts";
 import { Surveyor } from "./survey/surveyor.ts";
@@ -40,6 +39,6 @@ export class Parts {
   /** Also for a model that has left the catalog. One of which nothing is known counts as local, so that aos asks. */
   isLocal(model: string, env: Environment): boolean {
     const known = this.inventory.entries(env).get(model)?.model.local ?? this.ledger.wasLocal(model);
-    return known ?? !this.inventory.findProvider(splitName(model).provider, env)?.preset;
+    return known ?? !this.inventory.findProvider(splitModelName(model).provider, env)?.preset;
   }
 }

@@ -26,6 +26,12 @@ export function modelName({ provider, id }: { provider: string; id: string }): s
   return `${provider}/${id}`;
 }
 
+/** The provider ends at the first slash. Both parts are empty if either is missing. */
+export function splitModelName(name: string): { provider: string; id: string } {
+  const [, provider = "", id = ""] = /^([^/]+)\/(.+)$/s.exec(name.trim()) ?? [];
+  return { provider, id };
+}
+
 /** Where an agent finds a provider at the gateway. This stands for the provider's whole base URL. */
 export function gatewayUrl(origin: string, provider: string): string {
   return `${origin}/p/${encodeURIComponent(provider)}`;

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { parseJsonc } from "./jsonc.ts";
 import { Refusal } from "./refusal.ts";
+import { MAX_TIMER_MS } from "./timers.ts";
 
 const MINUTE = 60_000;
-// Timers overflow past this, and then fire at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
+
 const duration = z.int().min(1).max(MAX_TIMER_MS);
 const count = z.int().min(0);
 const section = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>

@@ -1,4 +1,4 @@
-import { Refusal } from "@aos/protocol";
+import { parseJson, Refusal } from "@aos/protocol";
 import type { HonoRequest } from "hono";
 import { MAX_MESSAGE_BYTES, MAX_MESSAGE_MEBIBYTES } from "../limits.ts";
 import { HttpFailure } from "./errors.ts";
@@ -7,7 +7,6 @@ import { HttpFailure } from "./errors.ts";
 export async function readJsonBody(request: HonoRequest): Promise<Record<string, unknown>> {
   const text = await readText(request);
   const body = text.trim() === "" ? {} : parseJson(text);
-  // The parser's own message quotes the body, which may hold a key.
   if (body === undefined) throw new Refusal("The body is not valid JSON.");
   if (typeof body !== "object" || !body || Array.isArray(body)) throw new Refusal("The body must be a JSON object.");
   return body as Record<string, unknown>;
@@ -28,13 +27,4 @@ async function readText(request: HonoRequest): Promise<string> {
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_MESSAGE_BYTES) throw new HttpFailure("too_large", `The body is over ${MAX_MESSAGE_MEBIBYTES} MiB.`);
-}
-
-/** Gives nothing for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -4,8 +4,9 @@ import {
   type Connection,
   ConnectionLost,
   type Input,
+  onlyReads,
   type OperationName,
-  operationTools,
+  operations,
   type Output,
 } from "@aos/protocol";
 
@@ -24,7 +25,7 @@ export class ReconnectingClient implements Client {
     const attempt = async (): Promise<Output<Name>> => (await this.#open()).call(name, input);
     const call = attempt().catch((error: unknown) => {
       if (!(error instanceof ConnectionLost) || this.#closing) throw error;
-      if (operationTools().some(({ operation, changes }) => operation === name && !changes)) return attempt();
+      if (onlyReads(operations[name])) return attempt();
       throw new Error(`${error.message} The call may have taken effect, so check before you repeat it.`);
     });
     this.#calls.add(call);

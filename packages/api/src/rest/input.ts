@@ -1,7 +1,7 @@
-import { Refusal } from "@aos/protocol";
+import { parseJson, Refusal } from "@aos/protocol";
 import type { HonoRequest } from "hono";
 import type * as z from "zod";
-import { parseJson, readJsonBody } from "../http/json-body.ts";
+import { readJsonBody } from "../http/json-body.ts";
 
 /** Merges the path, the query and the body. The worker validates the result. */
 export async function readInput(request: HonoRequest, schema: z.ZodObject): Promise<Record<string, unknown>> {

@@ -1,6 +1,6 @@
 import type { Finding, ModelHealth, Output } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
-import { count, dotted } from "../terminal/format.ts";
+import { connect, count } from "@aos/protocol/client";
+import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { type JsonFlag, report } from "../terminal/output.ts";
 import { plain } from "../terminal/safe-text.ts";

@@ -3,10 +3,9 @@ import { connect, Refusal } from "@aos/protocol/client";
 import { EXIT } from "../exit-codes.ts";
 import { dotted, duration } from "../terminal/format.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
-import { indent, marked, style } from "../terminal/style.ts";
+import { indent, marked, style, warning } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 import { describeModelSettings, windowSize } from "./model-settings.ts";
-import { warning } from "./providers.ts";
 
 const LIST_SOURCES: Record<Output<"models.available">["source"], string> = {
   live: "",

@@ -4,7 +4,7 @@ import { EXIT } from "../exit-codes.ts";
 import { readInput } from "../terminal/input.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
-import { marked, paragraph, style } from "../terminal/style.ts";
+import { marked, paragraph, style, warning } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 
 const SOURCES: Record<Provider["source"], string> = {
@@ -60,10 +60,6 @@ export async function enableProvider(name: string, flags: JsonFlag): Promise<voi
 export async function disableProvider(name: string, flags: JsonFlag): Promise<void> {
   const provider = await (await connect()).call("providers.disable", { name });
   reportDone(flags, provider, `${provider.name} is off. \`aos providers enable ${provider.name}\` turns it on again.`);
-}
-
-export function warning(text: string): string {
-  return marked(style.warning("!"), text);
 }
 
 async function readKey(name: string): Promise<string> {

@@ -1,6 +1,5 @@
 import type { Input, Output, UsageTotal } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
-import { count } from "../terminal/format.ts";
+import { connect, count } from "@aos/protocol/client";
 import { type JsonFlag, report } from "../terminal/output.ts";
 import { paragraph, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";

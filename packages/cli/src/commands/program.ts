@@ -1,4 +1,4 @@
-import { VERSION } from "@aos/protocol/client";
+import { capitalised, VERSION } from "@aos/protocol/client";
 import { Command } from "commander";
 import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
@@ -48,5 +48,5 @@ function inheritJsonFlag(command: Command): void {
 function asSentence(usageError: string): string {
   const text = oneLine(usageError).replace(/^error: /, "");
   if (/^unknown option '-[^']* /.test(text)) return 'Text that starts with "-" goes last, after --.';
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.)]$/.test(text) ? "" : ".");
+  return capitalised(text) + (/[.)]$/.test(text) ? "" : ".");
 }

@@ -1,8 +1,7 @@
 import type { Machine } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
-import { warning } from "../catalog/providers.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
-import { style } from "../terminal/style.ts";
+import { style, warning } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 
 const STATES: Record<Machine["state"], Cell> = {

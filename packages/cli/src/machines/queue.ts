@@ -1,9 +1,7 @@
 import type { Mode } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
-import { warning } from "../catalog/providers.ts";
-import { count } from "../terminal/format.ts";
+import { connect, count } from "@aos/protocol/client";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
-import { marked, style } from "../terminal/style.ts";
+import { marked, style, warning } from "../terminal/style.ts";
 import { facts } from "../terminal/table.ts";
 
 interface JoinFlags extends JsonFlag {

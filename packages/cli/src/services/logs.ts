@@ -1,6 +1,6 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { locateHome } from "@aos/protocol/client";
+import { locateHome, parseJson } from "@aos/protocol/client";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { plain } from "../terminal/safe-text.ts";
 
@@ -27,12 +27,9 @@ export async function showLogs({
 
 function parseLine(line: string): object {
   const { fields = "{}", ...parts } = LINE.exec(line)?.groups ?? { message: line };
-  try {
-    return { ...(JSON.parse(fields) as object), ...parts };
-  } catch {
-    // A worker that was killed may have left half a line.
-    return { message: line };
-  }
+  const parsed = parseJson(fields);
+  // A worker that was killed may have left half a line.
+  return parsed ? { ...parsed, ...parts } : { message: line };
 }
 
 /** A file that is followed by its name: it may not exist yet, and may be replaced or emptied. */

@@ -1,6 +1,6 @@
 import type { Client } from "@aos/protocol";
-import { connect, connectIfRunning, ConnectionLost, untilClosed } from "@aos/protocol/client";
-import { count, dotted } from "../terminal/format.ts";
+import { connect, connectIfRunning, ConnectionLost, count, untilClosed } from "@aos/protocol/client";
+import { dotted } from "../terminal/format.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
 
 const NOT_RUNNING = { running: false, pid: null };

@@ -1,7 +1,7 @@
 import { fstatSync } from "node:fs";
 import type { Client, Session } from "@aos/protocol";
-import { connect, STATE_LABELS } from "@aos/protocol/client";
-import { count, dotted, duration } from "../terminal/format.ts";
+import { connect, count, STATE_LABELS } from "@aos/protocol/client";
+import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { defused } from "../terminal/safe-text.ts";
 import { paintDiff } from "../terminal/style.ts";

@@ -1,6 +1,5 @@
 import type { Client, Input, Model } from "@aos/protocol";
-import { Refusal } from "@aos/protocol/client";
-import { count } from "../terminal/format.ts";
+import { count, Refusal } from "@aos/protocol/client";
 import { askText, type Choice, choose, tell } from "../terminal/prompts.ts";
 import { askForKey, lacksKey } from "./key-prompt.ts";
 

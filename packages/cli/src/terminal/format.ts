@@ -1,7 +1,3 @@
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
 /** 864, 12.3k, 1.2M. */
 export function compact(amount: number): string {
   if (amount < 1000) return String(amount);

@@ -49,6 +49,10 @@ export function marked(mark: string, text: string, margin = ""): string {
   return `${margin}${mark} ${paragraph(plain(text), `${margin}  `).trimStart()}`;
 }
 
+export function warning(text: string): string {
+  return marked(style.warning("!"), text);
+}
+
 /** Prose that keeps its margin in a narrow terminal. */
 export function paragraph(text: string, margin = "  "): string {
   return indent(wrap(text, columns() - margin.length), margin);

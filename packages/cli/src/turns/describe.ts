@@ -1,6 +1,6 @@
 import type { Approval, Ending, SessionState, Verdict } from "@aos/protocol";
-import { STATE_LABELS } from "@aos/protocol/client";
-import { compact, count, dotted, duration } from "../terminal/format.ts";
+import { count, STATE_LABELS } from "@aos/protocol/client";
+import { compact, dotted, duration } from "../terminal/format.ts";
 import { oneLine, plain, visible, visibleLine } from "../terminal/safe-text.ts";
 import { indent, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
 

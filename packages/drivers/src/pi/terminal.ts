@@ -69,10 +69,9 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
     endRun?.({ kind: "crashed", message: "Pi's interface closed in the middle of the turn." });
   });
 
-  const env = Object.entries(spec.env).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return {
     command: process.execPath,
     args: [harnessFile(options.assetsDir), options.home.socket, link.id, ...spec.args],
-    env: Object.fromEntries(env),
+    env: spec.env,
   };
 }

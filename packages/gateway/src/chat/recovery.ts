@@ -1,7 +1,8 @@
+import { capitalised, count } from "@aos/protocol";
 import { type Fault, judgeText, type Reply, type ToolSchema } from "@aos/replies";
 import type { Failure } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
-import { fillsWindow, outputLimitMessage, sentence, windowFull } from "../failures.ts";
+import { fillsWindow, outputLimitMessage, windowFull } from "../failures.ts";
 import { Attempt } from "../upstream/attempt.ts";
 import { type Finish, readFinish } from "../upstream/finish-reasons.ts";
 import { Retries } from "../upstream/retries.ts";
@@ -131,8 +132,8 @@ export class Recovery {
   }
 
   #explain({ finishReason }: Draft, { raw }: Reply, { kind, detail }: Fault): Failure {
-    const nudged = this.#nudges > 0 ? `, also after ${this.#nudges} ${this.#nudges > 1 ? "nudges" : "nudge"}` : "";
-    const what = sentence(detail) + nudged;
+    const nudged = this.#nudges > 0 ? `, also after ${count(this.#nudges, "nudge")}` : "";
+    const what = capitalised(detail) + nudged;
     const message = kind === "length" ? outputLimitMessage(what, this.#prompt.outputLimit) : `${what}.`;
     return { reason: kind, message, finishReason, reply: raw };
   }

@@ -1,8 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { capitalised } from "@aos/protocol";
 import { judgeText, type ToolSchema } from "@aos/replies";
 import type { Failure } from "../client.ts";
 import { type Exchange, GiveUp, reportReply } from "../exchange.ts";
-import { fillsWindow, outputLimitMessage, sentence, windowFull } from "../failures.ts";
+import { fillsWindow, outputLimitMessage, windowFull } from "../failures.ts";
 import type { Incoming } from "../http/incoming.ts";
 import { type JsonObject, objectsOf, stringOf } from "../json.ts";
 import { Attempt } from "../upstream/attempt.ts";
@@ -63,7 +64,7 @@ function judge(
   const facts = { finishReason, reply: text };
   if (finish === "length")
     return { reason: "length", message: outputLimitMessage("The model hit its output limit", limit), ...facts };
-  return fault && { reason: fault.kind, message: `${sentence(fault.detail)}.`, ...facts };
+  return fault && { reason: fault.kind, message: `${capitalised(fault.detail)}.`, ...facts };
 }
 
 function conclude(

@@ -1,4 +1,4 @@
-import { Refusal, type WireProtocol } from "@aos/protocol";
+import { Refusal, splitModelName, type WireProtocol } from "@aos/protocol";
 import { type JsonObject, stringOf } from "../json.ts";
 
 /** What a request asks for. */
@@ -23,8 +23,8 @@ const GOOGLE_PATH = /^\/models\/(.+):(streamGenerateContent|generateContent)$/;
 export function targetOf(pathname: string, body: JsonObject): Target {
   const stream = body.stream === true;
   if (pathname === "/v1/chat/completions") {
-    const [, provider, model] = /^([^/]+)\/(.+)$/s.exec(modelIn(body)) ?? [];
-    if (!provider || !model) throw new Refusal("Name the model as provider/model: /v1/models lists them.", "not_found");
+    const { provider, id: model } = splitModelName(modelIn(body));
+    if (!model) throw new Refusal("Name the model as provider/model: /v1/models lists them.", "not_found");
     return { provider, model, protocol: "openai", path: "/chat/completions", stream };
   }
   const [, encoded = "", path = ""] = AGENT_PATH.exec(pathname) ?? [];

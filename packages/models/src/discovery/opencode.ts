@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Environment, fillInUnquoted, homeOf, type WireProtocol } from "@aos/protocol";
+import { type Environment, fillInUnquoted, homeOf, MAX_TIMER_MS, type WireProtocol } from "@aos/protocol";
 import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import deepmerge from "deepmerge";
 import * as z from "zod";
@@ -25,8 +25,6 @@ const PROTOCOLS: Record<string, WireProtocol> = {
   "@ai-sdk/anthropic": "anthropic",
   "@ai-sdk/google": "google",
 };
-/** The largest wait that a timer can hold stands for none. */
-const NO_LIMIT_MS = 2 ** 31 - 1;
 
 const Headers = z.record(z.string(), z.string()).optional();
 const client = { npm: z.string().trim().toLowerCase().optional(), api: z.string().optional() };
@@ -211,7 +209,7 @@ export class OpenCodeConfig implements AgentConfig {
       models: new Map(models),
       native: { opencode: { provider: native, model: {} } },
       firstResponseMs:
-        options.headerTimeout === undefined ? undefined : Math.min(options.headerTimeout || Infinity, NO_LIMIT_MS),
+        options.headerTimeout === undefined ? undefined : Math.min(options.headerTimeout || Infinity, MAX_TIMER_MS),
       keys,
       headers,
     };

@@ -3,7 +3,8 @@ import type { Environment } from "@aos/protocol";
 /** What stands for a key in a model's or a tool's text. */
 export const HIDDEN = "[hidden]";
 
-const MIN_SECRET_LENGTH = 8;
+/** Hiding anything shorter would garble ordinary text. */
+export const MIN_SECRET_LENGTH = 8;
 /** What people write where an agent insists on a key and the server wants none. */
 const PLACEHOLDER =
   /^(sk[-_])?(no[-_ ]?(api[-_ ]?)?key|not?[-_ ]?(needed|required|used|set)|dummy|placeholder|any(thing)?|empty|unused|none|local(host)?|ollama|lm[-_ ]?studio|llama[-_. ]?cpp|vllm|whatever|required|optional|(your[-_ ]?)?api[-_ ]?key|x+)([-_ ]?(api|key|token|needed|required|local|here))*$/i;

@@ -2,15 +2,16 @@ import { setTimeout } from "node:timers/promises";
 import {
   type Environment,
   type Model,
+  modelName,
   type ModelSettings,
   type Output,
   type ParsedInput,
   Refusal,
+  splitModelName,
 } from "@aos/protocol";
 import { present } from "../lenient.ts";
 import type { Entry } from "../models/entry.ts";
 import { lookUp, PATIENCE_MS } from "../models/lookup.ts";
-import { splitName } from "../models/names.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../survey/obstacle.ts";
@@ -54,7 +55,7 @@ export async function wouldChoose(
   const waiting = { chosen: null, refusal: "No models are enabled on the servers that have answered so far." };
   let refusedModel: string | undefined;
   const choosing = resolveModel(parts, request, (model) => (refusedModel = model)).then(
-    ({ model }) => ({ chosen: `${model.provider}/${model.id}`, refusal: null }),
+    ({ model }) => ({ chosen: modelName(model), refusal: null }),
     (error: unknown) => {
       if (error instanceof Refusal) return { chosen: null, refusal: error.message, refusedModel };
       throw error;
@@ -89,7 +90,7 @@ export async function addModel(
 ): Promise<Model> {
   const { inventory } = parts;
   const entry = await lookUp(parts, typed, env).catch((error: unknown) => {
-    const { provider, id } = splitName(typed);
+    const { provider, id } = splitModelName(typed);
     if (!id || !(error instanceof Refusal)) throw error;
     const name = `${inventory.provider(provider, env).name}/${id}`;
     inventory.admitTyped(name);

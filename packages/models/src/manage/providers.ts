@@ -1,4 +1,4 @@
-import { type Environment, type Output, type Provider, Refusal } from "@aos/protocol";
+import { capitalised, count, type Environment, type Output, type Provider, Refusal } from "@aos/protocol";
 import { isLocalServer } from "../models/entry.ts";
 import { PATIENCE_MS } from "../models/lookup.ts";
 import type { Parts } from "../parts.ts";
@@ -89,7 +89,7 @@ export function describeProvider({ inventory }: Parts, provider: ProviderDefinit
 
 function stateOf({ obstacle, auth, source, modelCount }: Provider): string {
   if (obstacle?.kind === "no_key" && auth === "key") return "Not connected";
-  if (obstacle) return obstacle.label.replace(/^./, (letter) => letter.toUpperCase());
+  if (obstacle) return capitalised(obstacle.label);
   if (auth === "login") return `Through ${source === "pi" ? "Pi" : "OpenCode"}'s own login`;
-  return `${auth === "none" ? "Running locally" : "Connected"} · ${modelCount} ${modelCount === 1 ? "model" : "models"}`;
+  return `${auth === "none" ? "Running locally" : "Connected"} · ${count(modelCount, "model")}`;
 }

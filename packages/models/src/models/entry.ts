@@ -18,7 +18,8 @@ import type { ListedModel, Survey } from "../survey/survey.ts";
 /** Pi's own defaults, for a model of which nobody says more. */
 const USUAL_WINDOW = 128_000;
 const USUAL_MAX_TOKENS = 16_384;
-const OLLAMA_WINDOW = 32_768;
+/** For a model of Ollama's to which nobody has given one. */
+export const OLLAMA_WINDOW = 32_768;
 
 /** All that is known of one model. */
 export interface Evidence {
@@ -165,4 +166,9 @@ function obstacleOf(model: Model, kind: string, ofProvider: Obstacle | null): Ob
 function least(...sizes: (number | undefined)[]): number | undefined {
   const known = sizes.filter((size) => size !== undefined);
   return known.length > 0 ? Math.min(...known) : undefined;
+}
+
+/** Turned off, or no chat model. Any other obstacle may be gone by the time that the model is asked. */
+export function rulesOut(obstacle: Obstacle | null): obstacle is Obstacle & { kind: "off" | "not_chat" } {
+  return obstacle?.kind === "off" || obstacle?.kind === "not_chat";
 }

@@ -8,7 +8,7 @@ import type { Store } from "../store.ts";
 import { obstacle } from "../survey/obstacle.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
 import type { Surveyor } from "../survey/surveyor.ts";
-import { type Entry, toAgentModel, toEntry } from "./entry.ts";
+import { type Entry, rulesOut, toAgentModel, toEntry } from "./entry.ts";
 import { didYouMean } from "./names.ts";
 
 const HEAD_START_MS = 150;
@@ -51,9 +51,7 @@ export class Inventory {
     const entries = this.entries(env);
     return this.#usable.get([entries], () => {
       // A server that is down now may be up by the time that it is asked, and the agents need not restart for that.
-      const usable = [...entries.values()].filter(
-        ({ model }) => !["off", "not_chat"].includes(model.obstacle?.kind ?? ""),
-      );
+      const usable = [...entries.values()].filter(({ model }) => !rulesOut(model.obstacle));
       const models = usable.filter(({ provider }) => provider.reach.via !== "nothing").map(toAgentModel);
       if (!isDeepStrictEqual(models, this.#agentModels)) this.#agentModels = models;
       return this.#agentModels;

@@ -1,8 +1,8 @@
-import { type Environment, Refusal } from "@aos/protocol";
+import { type Environment, Refusal, splitModelName } from "@aos/protocol";
 import type { ProviderDefinition } from "../providers/definition.ts";
 import type { Parts } from "../parts.ts";
 import type { Entry } from "./entry.ts";
-import { didYouMean, splitName } from "./names.ts";
+import { didYouMean } from "./names.ts";
 
 /** How long a server has to begin its answer: briefly where there is something to go on without it. */
 export const PATIENCE_MS = { again: 500, first: 1500, needed: 15_000 };
@@ -10,7 +10,7 @@ export const PATIENCE_MS = { again: 500, first: 1500, needed: 15_000 };
 /** Finds a model as the user typed it: in any letter case, or by a bare id that is unique. Throws a Refusal. */
 export async function lookUp(parts: Parts, typed: string, env: Environment): Promise<Entry> {
   const { inventory, registry } = parts;
-  const { provider: providerName, id } = splitName(typed);
+  const { provider: providerName, id } = splitModelName(typed);
   const provider = inventory.findProvider(providerName, env);
   const name = provider ? `${provider.name}/${id}` : typed.trim();
   const find = (): Entry | undefined => match(inventory.entries(env), name, typed.trim());

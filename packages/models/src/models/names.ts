@@ -2,12 +2,6 @@ import { distance } from "fastest-levenshtein";
 
 const MAX_SUGGESTIONS = 3;
 
-/** The provider ends at the first slash. Both parts are empty if there is none. */
-export function splitName(name: string): { provider: string; id: string } {
-  const [, provider = "", id = ""] = /^([^/]+)\/(.+)$/s.exec(name.trim()) ?? [];
-  return { provider, id };
-}
-
 /** " Did you mean a or b?", or nothing where no name is near. */
 export function didYouMean(typed: string, names: string[]): string {
   const wanted = typed.toLowerCase();

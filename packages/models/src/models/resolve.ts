@@ -1,13 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { type Environment, Refusal } from "@aos/protocol";
+import { type Environment, Refusal, splitModelName } from "@aos/protocol";
 import { openAccess } from "../keys/access.ts";
 import type { Parts } from "../parts.ts";
 import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
-import { type Entry, toAgentModel } from "./entry.ts";
+import { type Entry, rulesOut, toAgentModel } from "./entry.ts";
 import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
-import { splitName } from "./names.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
@@ -43,7 +42,7 @@ export async function resolveModel(
 /** A server that is down, or a template without tools, does not stop a coder's turn here: the turn's ending tells. */
 function refusalFor({ model }: Entry, { agent, role }: ModelRequest): string | undefined {
   const { name, obstacle, agents, capabilities } = model;
-  if (obstacle?.kind === "off" || obstacle?.kind === "not_chat") return obstacle.message;
+  if (rulesOut(obstacle)) return obstacle.message;
   if (role !== "coder" && !capabilities.tools)
     return `${name} cannot call tools, so it cannot read the code as ${role}. Choose another model.`;
   if (agent && !agents.includes(agent)) {
@@ -68,7 +67,7 @@ async function chosenByUser(
       return entry.model.enabled && inventory.isEnabled(entry.provider) ? entry : "is disabled";
     } catch (error) {
       if (error instanceof Refusal && error.kind === "not_found") return "is not in the catalog";
-      if (error instanceof Refusal && store.choices().disabledProviders.has(splitName(name).provider))
+      if (error instanceof Refusal && store.choices().disabledProviders.has(splitModelName(name).provider))
         return "is disabled";
       throw error;
     }
@@ -99,10 +98,7 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
   const { env, agent } = request;
   const able = (): Entry[] =>
     [...inventory.entries(env).values()].filter(
-      ({ model }) =>
-        model.capabilities.tools &&
-        !["off", "not_chat"].includes(model.obstacle?.kind ?? "") &&
-        (!agent || model.agents.includes(agent)),
+      ({ model }) => model.capabilities.tools && !rulesOut(model.obstacle) && (!agent || model.agents.includes(agent)),
     );
   const candidates = (): Entry[] => able().filter((entry) => !isBlindChoice(entry));
 

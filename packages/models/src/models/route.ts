@@ -3,7 +3,7 @@ import { openAccess } from "../keys/access.ts";
 import { present } from "../lenient.ts";
 import type { Parts } from "../parts.ts";
 import type { Route } from "../route.ts";
-import { upstreamUrl } from "./entry.ts";
+import { rulesOut, upstreamUrl } from "./entry.ts";
 import { lookUp } from "./lookup.ts";
 
 export async function routeTo(parts: Parts, providerName: string, id: string, env: Environment): Promise<Route> {
@@ -17,8 +17,7 @@ export async function routeTo(parts: Parts, providerName: string, id: string, en
     parts.surveyor.isRecent(known.provider, known.endpoint);
   const entry = settled ? known : await lookUp(parts, name, env);
   const { model, provider, endpoint, survey, listed } = entry;
-  if (model.obstacle?.kind === "off" || model.obstacle?.kind === "not_chat")
-    throw new Refusal(model.obstacle.message, "unavailable");
+  if (rulesOut(model.obstacle)) throw new Refusal(model.obstacle.message, "unavailable");
   if (!endpoint)
     throw new Refusal(`Only ${model.agents.join(" or ")} can run ${model.name}, through its own login.`, "unavailable");
 

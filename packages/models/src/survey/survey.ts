@@ -1,4 +1,4 @@
-import type { Obstacle } from "@aos/protocol";
+import { type Obstacle, parseJson } from "@aos/protocol";
 import { classifyNetworkError, classifyResponse, type ServerError } from "../errors/index.ts";
 import { readBody, sendRequest } from "../http.ts";
 import type { OpenAccess } from "../keys/access.ts";
@@ -72,12 +72,7 @@ export class Visit {
     this.#onAnswer?.();
     const { statusCode: status = 0, headers } = response;
     if (status >= 300) throw new SurveyFailure(classifyResponse({ status, headers, body: text }));
-    const software = headers.server?.toString();
-    try {
-      return { body: JSON.parse(text), software };
-    } catch {
-      return { body: text, software };
-    }
+    return { body: parseJson(text) ?? text, software: headers.server?.toString() };
   }
 
   /** For a path that only some servers have. */

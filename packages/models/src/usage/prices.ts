@@ -1,8 +1,7 @@
-import type { Environment, Output, Price } from "@aos/protocol";
+import { type Environment, type Output, type Price, splitModelName } from "@aos/protocol";
 import * as z from "zod";
 import { maybe, present, someOf } from "../lenient.ts";
 import { lookUp } from "../models/lookup.ts";
-import { splitName } from "../models/names.ts";
 import type { Parts } from "../parts.ts";
 import type { Preset } from "../providers/presets.ts";
 import { Visit } from "../survey/survey.ts";
@@ -59,7 +58,7 @@ export async function pricesOf(parts: Parts, models: string[], env: Environment)
     const own = stored.get(model)?.settings.price ?? (local ? undefined : entries.get(model)?.configured?.price);
     if (own || local) return { model, price: own ?? null, source: own ? "user" : null };
 
-    const { provider, id } = splitName(model);
+    const { provider, id } = splitModelName(model);
     const preset = parts.inventory.findProvider(provider, env)?.preset;
     const fromList = inList(await (listed ??= openRouterPrices(parts, env)), preset, id);
     const price = fromList ?? (await inLibrary(preset, id)) ?? null;

@@ -13,6 +13,11 @@ export interface Operation {
   mcp?: { name: string; fields: string[] };
 }
 
+/** Whether it is safe to repeat. */
+export function onlyReads({ http }: Operation): boolean {
+  return http?.startsWith("GET ") ?? false;
+}
+
 export const Nothing = z.strictObject({});
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ToolDefinition } from "../tool-call.ts";
 import { type OperationName, operations } from "./index.ts";
-import { type Operation, parseInput } from "./operation.ts";
+import { onlyReads, type Operation, parseInput } from "./operation.ts";
 import { presentResult } from "./tool-results.ts";
 
 /** An operation as a model sees it. */
@@ -18,7 +18,7 @@ export interface OperationTool extends ToolDefinition {
 let tools: OperationTool[] | undefined;
 
 export function operationTools(): OperationTool[] {
-  tools ??= Object.entries<Operation>(operations).flatMap(([name, { summary, input, http, mcp }]) => {
+  tools ??= Object.entries<Operation>(operations).flatMap(([name, { summary, input, mcp }]) => {
     if (!mcp) return [];
     const operation = name as OperationName;
     const allowed = z.strictObject(Object.fromEntries(mcp.fields.map((field) => [field, input.shape[field]])));
@@ -28,7 +28,7 @@ export function operationTools(): OperationTool[] {
       description: summary,
       parameters,
       operation,
-      changes: !http?.startsWith("GET "),
+      changes: !onlyReads(operations[operation]),
       parse: (given) => parseInput(allowed, given),
       present: (output) => presentResult(operation, output),
     };

@@ -34,7 +34,11 @@ export const workerOperations = {
   "terminals.open": {
     summary: "Prepare an agent's own interface. It is supervised for as long as this connection lasts.",
     input: z.strictObject({ agent: AgentName, args: z.array(z.string()) }),
-    output: z.object({ command: z.string(), args: z.array(z.string()), env: z.record(z.string(), z.string()) }),
+    output: z.object({
+      command: z.string(),
+      args: z.array(z.string()),
+      env: z.record(z.string(), z.string().optional()),
+    }),
   },
   "projects.inspect": {
     summary: "Say whether a project is trusted, and which of its files wait for that.",

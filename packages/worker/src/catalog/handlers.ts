@@ -2,6 +2,7 @@ import * as manage from "@aos/models/manage";
 import {
   type Environment,
   type Finding,
+  modelName,
   type ModelTest,
   type OperationName,
   type Output,
@@ -93,9 +94,7 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
       const { findings, health, chosen } = await manage.examine(parts, request);
       const agents = await examineAgents(catalog.withoutKeys(env));
       const testable =
-        generate &&
-        chosen &&
-        catalog.agentModels().some((each) => !each.direct && `${each.provider}/${each.id}` === chosen);
+        generate && chosen && catalog.agentModels().some((each) => !each.direct && modelName(each) === chosen);
       const tested = testable ? [findingOf(await test(chosen, context))] : [];
       return { findings: [...agents, ...examineSettings(services), ...findings, ...tested], health };
     },

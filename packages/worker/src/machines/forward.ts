@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Caller, type Client, followTurn, type Operation, type OperationName, operations } from "@aos/protocol";
+import { type Caller, type Client, followTurn, onlyReads, type OperationName, operations } from "@aos/protocol";
 import { type Output, Refusal, type Session } from "@aos/protocol";
 import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
@@ -26,7 +26,7 @@ export async function forward(
   const client = (patienceMs: number): Client => ({
     call(name, input: Fields) {
       const folders = typeof input.project === "string" ? foldersFor(input.project, caller) : [];
-      const delivery = { env: catalog.withoutKeys(caller.env), changes: !onlyReads(name), patienceMs };
+      const delivery = { env: catalog.withoutKeys(caller.env), changes: !onlyReads(operations[name]), patienceMs };
       return link.send({ name, input, folders, maxMode: caller.maxMode }, delivery).catch((error: unknown) => {
         const wasRemovedThere = error instanceof Refusal && error.kind === "not_found" && error.field === "sessionId";
         if (wasRemovedThere) whereabouts.forget(input.sessionId as string);
@@ -80,10 +80,6 @@ export async function forward(
       return isSession ? machines.see(output as Session, machine) : output;
     }
   }
-}
-
-function onlyReads(name: OperationName): boolean {
-  return (operations[name] as Operation).http?.startsWith("GET ") ?? false;
 }
 
 /** A folder in this home means the same place in that home, if there is one, and otherwise the same path. */

@@ -1,6 +1,7 @@
 import { type OperationName, type Output, Refusal } from "@aos/protocol";
 import { forward } from "../machines/forward.ts";
 import type { Services } from "../services.ts";
+import { ambiguousId } from "../sessions/refusals.ts";
 import { QUEUE, type Whereabout } from "../store/whereabouts.ts";
 import type { CallContext } from "./handlers.ts";
 
@@ -34,7 +35,7 @@ function locate({ store, whereabouts, queue }: Services, id: string): Whereabout
   if (elsewhere.length === 0 && !queue.isSet) return undefined;
   const local = store.sessionsStartingWith(start).map(({ sessionId }) => sessionId);
   if (new Set([...local, ...elsewhere.map(({ sessionId }) => sessionId)]).size > 1 && elsewhere.length > 0) {
-    throw new Refusal(`Several sessions start with "${id}". Give more of the id.`, "invalid", "sessionId");
+    throw ambiguousId(id);
   }
   // A task that a colleague queued is found by its whole id.
   return local.length > 0 ? undefined : (elsewhere[0] ?? { sessionId: start, place: QUEUE });

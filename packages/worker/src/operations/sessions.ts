@@ -1,6 +1,7 @@
 import { type OperationName, Refusal } from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
+import { stillAtWork } from "../sessions/refusals.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { diffWorktree, ignoredWork, removeWorktree } from "../tasks/worktree.ts";
@@ -92,9 +93,7 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       const session = sessions.get(sessionId);
       const { worktree, analystId, parentId } = session.record;
       const analyst = sessions.find(analystId);
-      if (session.turn || session.inTerminal || analyst?.turn) {
-        throw new Refusal(`Session ${sessionId} is at work. Stop it first.`, "conflict");
-      }
+      if (session.turn || session.inTerminal || analyst?.turn) throw stillAtWork(sessionId);
       if (worktree) await removeWorktree(session, worktree, catalog.withoutKeys(caller.env));
       const coder = sessions.find(parentId);
       if (coder?.record.analystId === session.record.sessionId) {

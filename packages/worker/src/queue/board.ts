@@ -1,4 +1,4 @@
-import { Ending, EventBody, type Session, type SessionEvent } from "@aos/protocol";
+import { AgentName, Ending, EventBody, parseJson, type Session, type SessionEvent } from "@aos/protocol";
 import { Queue, QueueKeys } from "bullmq";
 import * as z from "zod";
 import { PREFIX, type QueueServer } from "./server.ts";
@@ -20,7 +20,7 @@ const Progress = z.object({
   machine: z.string(),
   attempt: z.number(),
   model: z.string(),
-  agent: z.enum(["pi", "opencode"]),
+  agent: AgentName,
 });
 const Summary = Task.omit({ prompt: true }).extend({ lane: z.string() });
 const Stamp = z.object({ at: z.number(), parentCallId: z.string().optional() });
@@ -211,9 +211,5 @@ const lockKey = (lane: string, sessionId: string): string =>
 
 /** Gives nothing for what is missing, or was not written by aos. */
 function parse<Schema extends z.ZodType>(schema: Schema, json: string | null | undefined): z.infer<Schema> | undefined {
-  try {
-    return schema.parse(JSON.parse(json ?? ""));
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(json ?? "")).data;
 }

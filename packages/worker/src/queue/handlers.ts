@@ -1,8 +1,16 @@
-import { type EventBody, type OperationName, type ParsedInput, Refusal, type Session } from "@aos/protocol";
+import {
+  type EventBody,
+  type OperationName,
+  type ParsedInput,
+  Refusal,
+  type Session,
+  splitModelName,
+} from "@aos/protocol";
 import type { Caller, Output, SessionEvent } from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
 import type { Handlers } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
+import { noSuchSession, stillAtWork } from "../sessions/refusals.ts";
 import { firstMode } from "../sessions/requests.ts";
 import { titleOf } from "../sessions/session.ts";
 import { newSessionId } from "../sessions/sessions.ts";
@@ -24,7 +32,7 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
   async function find(sessionId: string): Promise<Posted> {
     const task = TASK_ID.test(sessionId) && (await server.ready(), await board.describe(sessionId));
     if (task) return task;
-    throw new Refusal(`There is no session "${sessionId}". \`aos ls\` lists them.`, "not_found", "sessionId");
+    throw noSuchSession(sessionId);
   }
 
   const get = async (sessionId: string): Promise<Session> => (await find(sessionId)).session;
@@ -111,7 +119,7 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
 
     async "sessions.remove"({ sessionId }) {
       const { ending } = await get(sessionId);
-      if (!ending) throw new Refusal(`Session ${sessionId} is at work. Stop it first.`, "conflict");
+      if (!ending) throw stillAtWork(sessionId);
       await board.remove(sessionId);
       services.whereabouts.forget(sessionId);
       return { sessionId };
@@ -130,7 +138,7 @@ async function submit(
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
   const unfit = (["sessionId", "modelTools", "attached"] as const).find((field) => input[field]);
   if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
-  if (model !== undefined && !/^[^/]+\/./.test(model)) {
+  if (model !== undefined && !splitModelName(model).id) {
     throw new Refusal(`A queued task's model is written as provider/model, not "${model}".`, "invalid", "model");
   }
   if (input.check !== undefined && caller.maxMode !== undefined && mode !== "full") {

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
+import { MIN_SECRET_LENGTH } from "@aos/models";
 import {
   type Caller,
   type Environment,
@@ -21,8 +22,6 @@ import { attemptsFolder, forgetAttempts } from "./workplace.ts";
 
 const LIST_PATIENCE_MS = 1500;
 const HAND_BACK_MS = 5000;
-/** Hiding a shorter password would garble ordinary text. No message of aos shows it either way. */
-const MIN_HIDDEN_LENGTH = 8;
 
 /** The worker's side of the queue that machines share. It does nothing unless `queue.url` is set. */
 export class SharedQueue {
@@ -150,7 +149,7 @@ export class SharedQueue {
       throw new Refusal(`In queue.url in ${home.settings}, a % in the password must be written as %25.`, "unavailable");
     }
     for (const password of [url.password, unescape(url.password)])
-      if (password.length >= MIN_HIDDEN_LENGTH) secrets.add(password);
+      if (password.length >= MIN_SECRET_LENGTH) secrets.add(password);
     return url;
   }
 }

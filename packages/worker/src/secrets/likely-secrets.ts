@@ -1,8 +1,7 @@
-import { HIDDEN } from "@aos/models";
+import { HIDDEN, MIN_SECRET_LENGTH } from "@aos/models";
 import type { Environment } from "@aos/protocol";
 
 const SECRET_NAME = /key|token|secret|passw|credential/i;
-const MIN_SECRET_LENGTH = 8;
 
 const SHAPES = [
   /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)/g,

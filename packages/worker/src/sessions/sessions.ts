@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { Refusal } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import type { SessionRecord } from "../store/store.ts";
 import { Changes } from "./changes.ts";
+import { ambiguousId, noSuchSession } from "./refusals.ts";
 import { LiveSession } from "./session.ts";
 
 export type NewSession = Pick<SessionRecord, "project" | "agent" | "role" | "mode"> & Partial<SessionRecord>;
@@ -65,8 +65,8 @@ export class Sessions {
     const loaded = this.#loaded.get(start)?.deref();
     if (loaded) return loaded;
     const [record, another] = start ? this.#services.store.sessionsStartingWith(start) : [];
-    if (!record) throw new Refusal(`There is no session "${id}". \`aos ls\` lists them.`, "not_found", "sessionId");
-    if (another) throw new Refusal(`Several sessions start with "${id}". Give more of the id.`, "invalid", "sessionId");
+    if (!record) throw noSuchSession(id);
+    if (another) throw ambiguousId(id);
     return this.load(record);
   }
 

@@ -1,5 +1,5 @@
 import type { TerminalTurn } from "@aos/drivers";
-import { type Ending, type Output, type ParsedInput, Refusal } from "@aos/protocol";
+import { type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
@@ -44,12 +44,10 @@ export async function openTerminal(
 
   /** A model that only the agent knows, as from one of its extensions, is judged from the driver's events alone. */
   function agentsOwnChoice(name: string): Plan {
-    const [provider = "", ...id] = name.split("/");
     const unknown = { upstreamUrl: "", contextWindow: 0, maxTokens: 0, reasoning: false, vision: false, native: {} };
     const model = {
       ...unknown,
-      provider,
-      id: id.join("/"),
+      ...splitModelName(name),
       name,
       protocol: "openai",
       direct: true,

@@ -1,5 +1,5 @@
 import type { Failure } from "@aos/gateway";
-import type { Limits, Usage } from "@aos/protocol";
+import { count, type Limits, type Usage } from "@aos/protocol";
 
 export function addUsage(sum: Usage | null, { inputTokens, outputTokens }: Usage): Usage {
   return { inputTokens: inputTokens + (sum?.inputTokens ?? 0), outputTokens: outputTokens + (sum?.outputTokens ?? 0) };
@@ -38,7 +38,7 @@ export class Budget {
   /** Counts a step. Like `allowsMore`, it ends the turn if it says no. */
   allowsStep(): boolean {
     const { steps = Infinity } = this.#limits;
-    if (++this.#steps > steps) return this.#meet(`${steps} tool step${steps === 1 ? "" : "s"}`);
+    if (++this.#steps > steps) return this.#meet(count(steps, "tool step"));
     return this.allowsMore() && (this.#parent?.allowsStep() ?? true);
   }
 

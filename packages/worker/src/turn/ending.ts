@@ -1,4 +1,4 @@
-import { dropsQueue, type Ending, type Environment, type Steps } from "@aos/protocol";
+import { count, dropsQueue, type Ending, type Environment, splitModelName, type Steps } from "@aos/protocol";
 import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Services } from "../services.ts";
 import type { SessionRecord } from "../store/store.ts";
@@ -34,14 +34,14 @@ export function composeEnding(cause: Cause | undefined, facts: Facts): Ending {
 
 function finished({ toolCalls, filesEdited }: Steps): string {
   const edited = filesEdited.length > 0 ? `edited ${named(filesEdited)}` : "no files edited";
-  return `Finished: ${counted(toolCalls, "tool step")}; ${edited}.`;
+  return `Finished: ${toolCalls > 0 ? count(toolCalls, "tool step") : "no tool steps"}; ${edited}.`;
 }
 
 function notFinished({ editsFailed }: Steps, unfinished: string[], droppedMessages: number): string[] {
   const items = [
     ...(editsFailed.length > 0 ? [`edits failed in ${named(editsFailed)}`] : []),
     ...unfinished,
-    ...(droppedMessages > 0 ? [`${counted(droppedMessages, "queued message")}, now dropped`] : []),
+    ...(droppedMessages > 0 ? [`${count(droppedMessages, "queued message")}, now dropped`] : []),
   ];
   return items.length > 0 ? [`Not finished: ${items.join("; ")}.`] : [];
 }
@@ -49,10 +49,6 @@ function notFinished({ editsFailed }: Steps, unfinished: string[], droppedMessag
 function named(files: string[]): string {
   const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
   return files.slice(0, FILES_NAMED).join(", ") + more;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count || "no"} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The Contract's one line. */
@@ -63,7 +59,10 @@ export function logEarlyEnd(
   reply: string,
   env: Environment = {},
 ): void {
-  const [provider = null, ...id] = name?.split("/") ?? [];
+  const { provider, id } = splitModelName(name ?? "");
   const tail = maskLikelySecrets(secrets.mask(reply), env).slice(-TAIL_CHARACTERS).toWellFormed();
-  log.warn({ driver: agent, provider, model: id.join("/") || null, finishReason, reason, tail }, "turn ended early");
+  log.warn(
+    { driver: agent, provider: provider || null, model: id || null, finishReason, reason, tail },
+    "turn ended early",
+  );
 }

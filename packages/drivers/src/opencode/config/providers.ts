@@ -1,4 +1,4 @@
-import { type AgentModel, gatewayUrl, type WireProtocol } from "@aos/protocol";
+import { type AgentModel, gatewayUrl, MAX_TIMER_MS, type WireProtocol } from "@aos/protocol";
 import { fitLimits } from "../../limits.ts";
 import type { Providers } from "./own-providers.ts";
 
@@ -51,7 +51,7 @@ export function describeProviders(models: readonly AgentModel[], origin: string)
         // The gateway keeps time, and OpenCode would retry on top of it.
         timeout: false,
         headerTimeout: false,
-        chunkTimeout: 2 ** 31 - 1,
+        chunkTimeout: MAX_TIMER_MS,
       };
       const described = Object.fromEntries(group.map((model) => [model.id, describeModel(model)]));
       return [id, { name: own.name ?? provider, env: [], options, whitelist: ids, models: described }];

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Environment, modelName } from "@aos/protocol";
+import { modelName } from "@aos/protocol";
 import type { DriverOptions, TerminalCommand, TerminalHost, TerminalSpec } from "../../driver.ts";
 import type { Blueprints } from "../config/blueprint.ts";
 import { GeneratedConfig } from "../config/generated.ts";
@@ -29,7 +29,7 @@ export function openTerminal(
 ): TerminalCommand {
   closed.throwIfAborted();
   if (HOUSEKEEPING.has(spec.args[0] ?? "")) {
-    return commandOf(locateOpenCode(options.assetsDir).binary, spec.args, spec.env);
+    return { command: locateOpenCode(options.assetsDir).binary, args: spec.args, env: spec.env };
   }
   let blueprint = blueprints.draw(spec);
   const generated = new GeneratedConfig(blueprint, options);
@@ -63,10 +63,5 @@ export function openTerminal(
 
   const rename = (argument: string): string =>
     argument.replace(/^(--model=)?(.*)$/s, (_, flag = "", name: string) => `${flag}${ownNames.get(name) ?? name}`);
-  return commandOf(generated.binary, spec.args.map(rename), generated.env);
-}
-
-function commandOf(command: string, args: string[], env: Environment): TerminalCommand {
-  const set = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  return { command, args, env: Object.fromEntries(set) };
+  return { command: generated.binary, args: spec.args.map(rename), env: generated.env };
 }

@@ -1,4 +1,4 @@
-import type { ServerError } from "@aos/models";
+import { OLLAMA_WINDOW, type ServerError } from "@aos/models";
 import type { Exchange } from "../../exchange.ts";
 import { type ChatRequest, type Message, outputLimit } from "./chat-request.ts";
 import { mendBrokenCalls } from "./history-repairs.ts";
@@ -6,8 +6,6 @@ import type { Lesson, Lessons } from "./lessons.ts";
 import { REQUEST_REPAIRS } from "./request-repairs.ts";
 import { withToolsInPrompt } from "./tools-in-prompt.ts";
 
-/** For a model of Ollama's whose trained length is unknown. */
-export const DEFAULT_OLLAMA_WINDOW = 32_768;
 const SMALLEST_OLLAMA_WINDOW = 4096;
 
 /** What is sent upstream for one reply: the client's request, the user's overrides, follow-ups and repairs. */
@@ -85,7 +83,7 @@ export class Prompt {
   }
 
   #stepDown({ cause }: ServerError): boolean {
-    const tried = this.contextWindow ?? DEFAULT_OLLAMA_WINDOW;
+    const tried = this.contextWindow ?? OLLAMA_WINDOW;
     if (cause !== "out_of_memory" || this.#exchange.route.protocol !== "ollama" || tried <= SMALLEST_OLLAMA_WINDOW)
       return false;
     const contextWindow = Math.max(SMALLEST_OLLAMA_WINDOW, Math.floor(tried / 2));

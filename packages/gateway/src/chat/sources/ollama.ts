@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { OLLAMA_WINDOW } from "@aos/models";
 import { messageOf } from "@aos/protocol";
 import { type ChatResponse, Ollama } from "ollama/browser";
 import { objectOf, stringOf } from "../../json.ts";
@@ -6,7 +7,6 @@ import { MAX_REPLY_LENGTH } from "../../limits.ts";
 import type { Attempt } from "../../upstream/attempt.ts";
 import { cutOff, inStream, tooLarge, UpstreamError } from "../../upstream/upstream-error.ts";
 import type { ChatRequest } from "../requests/chat-request.ts";
-import { DEFAULT_OLLAMA_WINDOW } from "../requests/prompt.ts";
 import { toOllamaRequest } from "./ollama-request.ts";
 import type { ReplySink } from "./source.ts";
 
@@ -18,7 +18,7 @@ export async function generateWithOllama(
   attempt: Attempt,
   request: ChatRequest,
   sink: ReplySink,
-  contextWindow = DEFAULT_OLLAMA_WINDOW,
+  contextWindow = OLLAMA_WINDOW,
 ): Promise<void> {
   const ollama = new Ollama({
     async fetch(_url, init) {

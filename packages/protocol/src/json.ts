@@ -1,0 +1,8 @@
+/** Gives nothing for text that is not JSON. The parser's own complaint quotes the text, which may hold a key. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
