@@ -1,11 +1,11 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Environment } from "@aos/protocol";
-import { CONFIG_FILES } from "./user-config.ts";
+import { OPENCODE_FILES } from "@aos/protocol/agents";
 
 /** Whether this folder, or one above it, has a file that may name `references`. */
 export function hasProjectConfig(folder: string): boolean {
-  const files = CONFIG_FILES.flatMap((name) => [join(folder, name), join(folder, ".opencode", name)]);
+  const files = OPENCODE_FILES.flatMap((name) => [join(folder, name), join(folder, ".opencode", name)]);
   return files.some((file) => existsSync(file)) || (folder !== dirname(folder) && hasProjectConfig(dirname(folder)));
 }
 
