@@ -9,3 +9,11 @@ export function withoutLogin(remote: string): string {
 export function absoluteRemote(remote: string, from: string): string {
   return isAbsolute(remote) || !/^[^/]*:/.test(remote) ? resolve(from, remote) : remote;
 }
+
+/** Without a login, and without what does not change the repository that is meant. Two folders may differ by `.git`. */
+export function plainRemote(remote: string): string {
+  const address = withoutLogin(remote)
+    .replace(/^file:\/\/(?=\/)/, "")
+    .replace(/(?<=[^/])\/$/, "");
+  return isAbsolute(address) ? address : address.replace(/\.git$/, "");
+}

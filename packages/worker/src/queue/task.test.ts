@@ -33,7 +33,7 @@ test("git is given the machine's own spelling of a remote, and nothing near it i
   const own = REMOTE.replace("//", "//ada:t0ken@");
   const terms = QueueTerms.parse({ remotes: [own] });
   expect(allowedRemote(REMOTE, terms)).toBe(own);
-  const near = fc.tuple(fc.nat(REMOTE.length), fc.string({ minLength: 1 }));
+  const near = fc.tuple(fc.nat(REMOTE.length - 1), fc.stringMatching(/^[^@]+$/));
   await fc.assert(
     fc.property(
       near,
@@ -41,6 +41,16 @@ test("git is given the machine's own spelling of a remote, and nothing near it i
     ),
     { seed: 8 },
   );
+});
+
+test.each([
+  [REMOTE, "https://git.example.com/team/app/", true],
+  ["git@box:app", "git@box:app.git", true],
+  ["file:///srv/app.git", "/srv/app.git", true],
+  ["/srv/app", "/srv/app.git", false],
+  [REMOTE, "https://git.example.com/team/app.git/../other", false],
+])("a machine that joined with %s takes a task for %s: %s", (own, remote, isTaken) => {
+  expect(allowedRemote(remote, QueueTerms.parse({ remotes: [own] }))).toBe(isTaken ? own : undefined);
 });
 
 test("by default a machine takes no task in full mode, and none with a check", () => {

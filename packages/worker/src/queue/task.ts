@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { AgentName, Limits, Mode, operations, type QueueTerms } from "@aos/protocol";
 import * as z from "zod";
 import { isWider } from "../sessions/requests.ts";
-import { withoutLogin } from "./remotes.ts";
+import { plainRemote } from "./remotes.ts";
 
 export const TASK_ID = /^[0-9a-f]{12}$/;
 
@@ -62,7 +62,7 @@ export function objectionTo({ remote, mode, hasCheck }: Needs, terms: QueueTerms
 
 /** The machine's own spelling of the remote, with its own login. Git is never given the task's. */
 export function allowedRemote(remote: string, { remotes }: QueueTerms): string | undefined {
-  return remotes.find((allowed) => withoutLogin(allowed) === remote);
+  return remotes.find((allowed) => plainRemote(allowed) === plainRemote(remote));
 }
 
 /** Each attempt has a branch of its own, so that a machine that was given up on cannot overwrite the result. */
