@@ -20,7 +20,7 @@ test("a change of model, made by keyboard, holds from the next message and after
 
   await button(page, /^Model: first/).press("Enter");
   await page.getByRole("option", { name: /resting.*Disabled/, disabled: true }).waitFor();
-  await page.getByRole("option", { name: /talker 65.5K window No tools Vision/ }).waitFor();
+  await page.getByRole("option", { name: /talker 64K window No tools Vision/ }).waitFor();
   await expectAccessible(page);
   await page.keyboard.type("sec");
   await page.keyboard.press("Enter");
@@ -146,7 +146,7 @@ test.for([1280, 360])("every page is accessible at %i pixels, and unknown usage 
   const pages = {
     "/": "With analyst",
     [`/sessions/${sessionId}`]: `local/${long}`,
-    "/settings/models": "65.5K window",
+    "/settings/models": "64K window",
     "/settings/roles": "The default model",
     "/health": "Repairs and early ends",
     "/usage": `local/${long}`,

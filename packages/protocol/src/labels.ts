@@ -30,3 +30,8 @@ export function activityLine({ activity, at, until }: EventOf<"activity">, now: 
   const seconds = Math.max(0, Math.floor((now - at) / 1000));
   return `${ACTIVITY_LABELS[activity]} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Windows are powers of two as often as round numbers: both 32768 and 32000 are called 32k. */
+export function nominalWindow(tokens: number): number {
+  return tokens % 1024 === 0 && tokens % 1000 !== 0 ? (tokens / 1024) * 1000 : tokens;
+}

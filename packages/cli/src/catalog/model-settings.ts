@@ -1,4 +1,5 @@
 import type { Model, ModelSettings } from "@aos/protocol";
+import { nominalWindow } from "@aos/protocol/client";
 import { compact } from "../terminal/format.ts";
 import { facts } from "../terminal/table.ts";
 
@@ -22,8 +23,7 @@ export function describeModelSettings({ settings, capabilities, obstacle }: Mode
   ]);
 }
 
-/** Windows are powers of two as often as round numbers: both 32768 and 32000 are "32k". */
 export function windowSize(tokens: number | null): string {
   if (tokens === null) return "?";
-  return compact(tokens % 1024 === 0 && tokens % 1000 !== 0 ? (tokens / 1024) * 1000 : tokens);
+  return compact(nominalWindow(tokens));
 }

@@ -1,4 +1,4 @@
-import type { EventOf } from "@aos/protocol/browser";
+import { type EventOf, nominalWindow } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
 import { compact } from "../format.ts";
 
@@ -9,7 +9,7 @@ export function ContextMeter({ usage }: { usage: EventOf<"usage"> }): ReactNode 
   const used = usage.inputTokens + usage.outputTokens;
   if (!usage.contextWindow) return <span className="context-meter">{compact(used)} tokens in context</span>;
   const percent = Math.min(100, Math.round((100 * used) / usage.contextWindow));
-  const amounts = `${compact(used)} of ${compact(usage.contextWindow)} tokens`;
+  const amounts = `${compact(used)} of ${compact(nominalWindow(usage.contextWindow))} tokens`;
   return (
     <span
       className="context-meter"

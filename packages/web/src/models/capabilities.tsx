@@ -1,4 +1,4 @@
-import type { Model } from "@aos/protocol/browser";
+import { type Model, nominalWindow } from "@aos/protocol/browser";
 import { Eye, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { compact } from "../format.ts";
@@ -7,7 +7,7 @@ export function Capabilities({ model }: { model: Model }): ReactNode {
   const { tools, vision, contextWindow } = model.capabilities;
   return (
     <span className="capabilities">
-      <span>{contextWindow === null ? "Window unknown" : `${compact(contextWindow)} window`}</span>
+      <span>{contextWindow === null ? "Window unknown" : `${compact(nominalWindow(contextWindow))} window`}</span>
       <span>
         <Wrench /> {tools ? "Tools" : "No tools"}
       </span>
