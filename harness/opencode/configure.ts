@@ -21,7 +21,9 @@ export function configure(config: Config, setup: PluginSetup, input: PluginInput
   function agent(name: string): AgentConfig {
     const own = config.agent?.[name];
     const keepsPrompt = setup.fullPrompt || name === "explore";
-    const permission = askingForEdits(own?.permission, editRules(config, name));
+    const permission = setup.oneShot
+      ? (own?.permission ?? {})
+      : askingForEdits(own?.permission, editRules(config, name));
     return { ...(!keepsPrompt && { prompt: LEAN_PROMPT }), ...own, permission };
   }
 

@@ -1,5 +1,6 @@
-import type { Environment } from "@aos/protocol/client";
+import { type Environment, messageOf } from "@aos/protocol/client";
 import type { OpenCodeEvent, PluginOptions } from "@aos/protocol";
+import { ENDED_EARLY_EXIT_CODE, printable } from "../terminal.ts";
 import { configure } from "./configure.ts";
 import { allowsEdit, editRules } from "./edit-rules.ts";
 import { concernsDriver } from "./events.ts";
@@ -93,11 +94,18 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
       output.env = { ...unset, ...callers, ...output.env };
     },
 
-    dispose(): void {
-      worker.tell("leaving", {});
+    async dispose(): Promise<void> {
+      if (setup.oneShot) exitWith(await worker.ask("leaving", {}).catch(messageOf));
+      else worker.tell("leaving", {});
       worker.close();
     },
   };
+}
+
+function exitWith(notice: string | null): void {
+  if (notice === null) return;
+  process.stderr.write(printable(`Ended early. ${notice}\n`));
+  process.exitCode = ENDED_EARLY_EXIT_CODE;
 }
 
 export default { id: "aos", server };

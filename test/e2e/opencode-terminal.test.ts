@@ -60,6 +60,17 @@ describe("aos opencode", () => {
     expect(await box.states()).toContain(`"project":"${box.root}/other"`);
   });
 
+  it("with `run` edits files, and exits 3 with the notice on an early end", async () => {
+    const box = await openBox();
+    const run = () => box.aos(["opencode", "run", "Go on."], { input: "" });
+    box.play((to) => ({ text: asHermesText(to.write("a.js", "const total = 1;")) }), FINISHED);
+    expect([(await run()).exitCode, box.read("a.js")]).toEqual([0, "const total = 1;"]);
+    box.play({ text: "Let me create the file now:" });
+    expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("Ended early. The model said") });
+    box.play((to) => ({ calls: [to.edit("a.js", "let sum = 0;", "let sum = 2;")] }), FINISHED);
+    expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("last edit of a.js missed") });
+  });
+
   it("leaves the user's own permission dialogs to the user, and counts a no or an escape as Stopped", async () => {
     const box = await openBox();
     box.write(join(box.home, ".config/opencode/opencode.json"), { permission: { edit: { "*guarded*": "ask" } } });

@@ -31,6 +31,12 @@ test("a salvaged call runs, and an early end shows its notice", async () => {
   expect(await terminal.exitCode).toBe(0);
 });
 
+test("a control sequence in a reply is shown, and not obeyed", async () => {
+  box.play({ text: "Before \u001B]0;new title\u0007 after." });
+  await using terminal = open("Say it.");
+  await terminal.waitFor("Before ]0;new title after.");
+});
+
 test("/model, Escape and `aos stop` work, and the user's session stays theirs", async () => {
   box.play(FINISHED);
   await using terminal = open("--model", "local/second", "Begin here.");

@@ -1,11 +1,10 @@
 import type { PiTurnStep } from "@aos/protocol";
 import { ConnectionLost, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { ENDED_EARLY_EXIT_CODE, printable } from "../../terminal.ts";
 import { translateEvent } from "../events.ts";
 import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { steer } from "./steer.ts";
-
-const ENDED_EARLY_EXIT_CODE = 3;
 
 /** Reports the turns that the user begins in Pi's own interface. Gives this mode's part of the extension. */
 export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) => void {
@@ -51,6 +50,7 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   });
 
   return (extension) => {
+    extension.registerMarkdownTransformer(printable);
     // Otherwise Pi asks, as it always does.
     extension.on("project_trust", ({ cwd }) => ({
       trusted: setup.terminal?.trusted && cwd === setup.workspace.cwd ? "yes" : "undecided",
@@ -87,9 +87,4 @@ function asRefusal(error: unknown): PiTurnStep {
 function show(notice: string, context: ExtensionContext): void {
   if (context.hasUI) context.ui.notify(printable(notice), "warning");
   else console.error(printable(notice));
-}
-
-/** Our messages may quote a server or name a file, and Pi would pass their control sequences to the terminal. */
-function printable(text: string): string {
-  return text.replaceAll(/[^\P{Cc}\n]/gu, " ");
 }

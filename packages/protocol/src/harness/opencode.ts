@@ -12,6 +12,8 @@ export interface PluginOptions {
 export interface PluginSetup {
   /** In OpenCode's own interface, where the user's tools, questions and undo all stay. */
   terminal: boolean;
+  /** `opencode run`, which refuses whatever asks, and exits with the model's first stop. */
+  oneShot?: boolean;
   trusted: boolean;
   fullPrompt: boolean;
   /** The whole `provider` section, which no other config may add to. */
@@ -46,8 +48,8 @@ export interface PluginRequests {
   hello(params: { processId: string; directory: string }): PluginSetup;
   /** The config is applied. Until then the folder is not used. */
   ready(params: { mcpServers: string[] }): void;
-  /** OpenCode lets the folder go, as when the user quits. */
-  leaving(params: object): void;
+  /** OpenCode lets the folder go, as when the user quits. Gives the notice of a one-shot run that ended early. */
+  leaving(params: object): string | null;
   event(params: { sessionID: string; event: OpenCodeEvent }): void;
   /** A user's message is about to be stored. */
   message(params: { sessionID: string; id: string; text: string; choice: MessageChoice }): void;

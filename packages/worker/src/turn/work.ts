@@ -38,6 +38,7 @@ async function work(turn: Turn, plan: Plan): Promise<Cause | undefined> {
 
     const [gate, objection] = (await firstObjection(turn)) ?? [];
     if (!gate || !objection) break;
+    if (turn.message.terminal?.oneShot) return objection;
     const sent = followUps.get(gate) ?? 0;
     if (!objection.followUp || sent >= objection.followUp.times || !turn.budget.allowsMore()) return objection;
     followUps.set(gate, sent + 1);

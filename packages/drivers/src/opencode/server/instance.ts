@@ -62,6 +62,7 @@ export class Instance {
       },
       leaving: () => {
         for (const run of this.runs.values()) run.end({ kind: "interrupted" });
+        return null;
       },
       message: () => undefined,
       request: ({ sessionID, userMessages }) => {

@@ -41,7 +41,7 @@ export function openTerminal(
   const lines = new Map<TerminalLine, string>();
 
   switchboard.processes.set(generated.processId, (peer, directory) => {
-    const setup = { ...generated.setupFor(blueprint), terminal: true, tools: [], model };
+    const setup = { ...generated.setupFor(blueprint), terminal: true, oneShot: isOneShot(spec.args), tools: [], model };
     const line = new TerminalLine(new Instance(peer, directory, setup, spec), blueprint.launch, host);
     lines.set(line, blueprint.setupKey);
     peer.closed.addEventListener("abort", () => lines.delete(line));
@@ -64,4 +64,9 @@ export function openTerminal(
   const rename = (argument: string): string =>
     argument.replace(/^(--model=)?(.*)$/s, (_, flag = "", name: string) => `${flag}${ownNames.get(name) ?? name}`);
   return { command: generated.binary, args: spec.args.map(rename), env: generated.env };
+}
+
+function isOneShot(args: string[]): boolean {
+  const runs = args.some((word, index) => word === "run" && args[index - 1] !== "--prompt");
+  return runs && !args.some((word) => /^(-i|--interactive|--mini)$/.test(word));
 }

@@ -30,6 +30,8 @@ export class TerminalLine implements Line {
   readonly #takeovers = new Map<string, PromiseWithResolvers<void>>();
   readonly #busy = new Set<string>();
   #turns = 0;
+  /** The latest turn's notice, if it ends early. */
+  #notice: Promise<string | null> = Promise.resolve(null);
   #isReloading = false;
 
   constructor(instance: Instance, launch: Launch, host: TerminalHost) {
@@ -45,7 +47,8 @@ export class TerminalLine implements Line {
     if (name === "event") this.#watch(sessionID, (params as ParamsOf<"event">).event);
     if (name === "request") this.#stored.delete(sessionID);
     await this.#takeovers.get(sessionID)?.promise;
-    return this.#instance.serve(name, params);
+    const answer = this.#instance.serve(name, params);
+    return name === "leaving" && this.setup.oneShot ? this.#notice : answer;
   }
 
   async reloadIfIdle(): Promise<void> {
@@ -66,10 +69,10 @@ export class TerminalLine implements Line {
     if (!message || this.#instance.runs.has(sessionID) || this.#takeovers.has(sessionID)) return;
     this.#stored.delete(sessionID);
     this.#turns++;
-    void this.#supervise(message).finally(() => this.#turns--);
+    this.#notice = this.#supervise(message).finally(() => this.#turns--);
   }
 
-  async #supervise({ sessionID, text, choice }: Message): Promise<void> {
+  async #supervise({ sessionID, text, choice }: Message): Promise<string | null> {
     const takeover = Promise.withResolvers<void>();
     const isWaiting = (): boolean => this.#takeovers.get(sessionID) === takeover;
     const { name, contextWindow } = this.#modelOf(choice.model);
@@ -86,7 +89,9 @@ export class TerminalLine implements Line {
     const showRepair = (message: string): void => this.#toast({ message, variant: "info", duration: REPAIR_MS });
 
     this.#takeovers.set(sessionID, takeover);
-    const notice = await this.#host.supervise({ state: sessionID, prompt: text, model: name, run, showRepair }).then(
+    const { oneShot } = this.setup;
+    const turn = { state: sessionID, prompt: text, model: name, oneShot, run, showRepair };
+    const notice = await this.#host.supervise(turn).then(
       (ending) => (ending.outcome === "ended_early" ? ending.notice : null),
       (error: unknown) => messageOf(error),
     );
@@ -95,7 +100,8 @@ export class TerminalLine implements Line {
       this.#instance.abortSession(sessionID);
       this.#release(sessionID);
     }
-    if (notice !== null) await this.#showEarlyEnd(sessionID, latest?.replies.lastMessageId, notice);
+    if (notice !== null && !oneShot) await this.#showEarlyEnd(sessionID, latest?.replies.lastMessageId, notice);
+    return notice;
   }
 
   #release(sessionID: string): void {
