@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
 import { OLLAMA_WINDOW } from "@aos/models";
 import { messageOf } from "@aos/protocol";
-import { type ChatResponse, Ollama } from "ollama/browser";
-import { objectOf, stringOf } from "../../json.ts";
+import { Ollama } from "ollama/browser";
+import { isObject, type JsonObject, numberOf, objectOf, objectsOf, parseObject, stringOf } from "../../json.ts";
 import { MAX_REPLY_LENGTH } from "../../limits.ts";
 import type { Attempt } from "../../upstream/attempt.ts";
-import { cutOff, inStream, tooLarge, UpstreamError } from "../../upstream/upstream-error.ts";
+import { cutOff, garbled, inStream, tooLarge, UpstreamError } from "../../upstream/upstream-error.ts";
 import type { ChatRequest } from "../requests/chat-request.ts";
 import { toOllamaRequest } from "./ollama-request.ts";
 import type { ReplySink } from "./source.ts";
@@ -23,9 +23,7 @@ export async function generateWithOllama(
   const ollama = new Ollama({
     async fetch(_url, init) {
       const response = await attempt.post("/api/chat", stringOf(init?.body) ?? "");
-      const body = Readable.toWeb(response) as ReadableStream<Uint8Array>;
-      limitLines(response);
-      return new Response(body);
+      return new Response(ReadableStream.from(checkedLines(Readable.toWeb(response))));
     },
   });
   const parts = (await ollama.chat(toOllamaRequest(request, contextWindow)))[Symbol.asyncIterator]();
@@ -33,38 +31,44 @@ export async function generateWithOllama(
   for (;;) {
     const next = await parts.next().catch(rethrowClassified);
     if (next.done) return;
-    const { message, done, done_reason, prompt_eval_count, eval_count }: Partial<ChatResponse> = next.value;
-    if (message?.thinking) sink.reasoning(message.thinking, "reasoning");
-    if (message?.content) sink.text(message.content);
-    for (const call of message?.tool_calls ?? []) {
-      sink.call({
-        index: callCount++,
-        id: stringOf(objectOf(call).id),
-        name: call.function.name,
-        arguments: call.function.arguments,
-      });
-    }
-    if (done && prompt_eval_count !== undefined) {
-      const output = eval_count ?? 0;
-      sink.usage({
-        prompt_tokens: prompt_eval_count,
-        completion_tokens: output,
-        total_tokens: prompt_eval_count + output,
-      });
-    }
-    // A runner that died leaves no reason.
-    if (done && done_reason) sink.finish(done_reason);
+    readPart(objectOf(next.value), sink, () => callCount++);
     await sink.flush();
   }
 }
 
-/** The package would gather a line of any length. */
-function limitLines(response: Readable): void {
-  let length = 0;
-  response.on("data", (bytes: Buffer) => {
-    length = bytes.includes("\n") ? 0 : length + bytes.length;
-    if (length > MAX_REPLY_LENGTH) response.destroy(tooLarge());
-  });
+function readPart(part: JsonObject, sink: ReplySink, nextIndex: () => number): void {
+  const { thinking, content, tool_calls: calls } = objectOf(part.message);
+  if (thinking && typeof thinking === "string") sink.reasoning(thinking, "reasoning");
+  if (content && typeof content === "string") sink.text(content);
+  for (const { id, function: called } of objectsOf(calls)) {
+    const { name, arguments: input } = objectOf(called);
+    const written = isObject(input) ? input : stringOf(input);
+    sink.call({ index: nextIndex(), id: stringOf(id), name: stringOf(name), arguments: written });
+  }
+  if (!part.done) return;
+  const [input, output = 0] = [part.prompt_eval_count, part.eval_count].map(numberOf);
+  if (input !== undefined)
+    sink.usage({ prompt_tokens: input, completion_tokens: output, total_tokens: input + output });
+  // A runner that died leaves no reason.
+  const reason = stringOf(part.done_reason);
+  if (reason) sink.finish(reason);
+}
+
+/** The package would skip a line that is not JSON, and gather one of any length. */
+async function* checkedLines(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const bytes of body) {
+    const [first, ...rest] = decoder.decode(bytes, { stream: true }).split("\n");
+    const lines = [unfinished + first, ...rest];
+    unfinished = lines.pop() ?? "";
+    if (unfinished.length > MAX_REPLY_LENGTH) throw tooLarge();
+    for (const line of lines.filter((each) => each.trim())) {
+      if (!parseObject(line)) throw garbled();
+      yield Buffer.from(`${line}\n`);
+    }
+  }
+  if (parseObject(unfinished)) yield Buffer.from(unfinished);
 }
 
 /** The package throws plain errors, both for a line with an error and for a stream that ends early. */
