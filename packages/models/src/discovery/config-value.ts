@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Environment, expandHome, Refusal } from "@aos/protocol";
+import { fillInFiles, fillInVariables, hasReference, referencesIn } from "@aos/protocol/agents";
 import type { Credential } from "../providers/definition.ts";
 
 const COMMAND_LIMIT_MS = 10_000;
@@ -8,8 +9,6 @@ const COMMAND_LIMIT_MS = 10_000;
 const COMMAND_REUSE_MS = 60_000;
 
 const PI_REFERENCE = /\$(?:([$!])|\{([a-z_]\w*)\}|([a-z_]\w*))/gi;
-const OPENCODE_VARIABLE = /\{env:([^}]+)\}/g;
-const OPENCODE_FILE = /\{file:([^}]+)\}/g;
 
 export function literal(text: string): Credential {
   return { variables: [], literal: text, read: () => text };
@@ -30,24 +29,23 @@ export function piValue(text: string, file: string, ownEnv: Environment = {}): C
 
 /** A value of OpenCode's: a literal, with `{env:NAME}` or `{file:path}` in it. */
 export function openCodeValue(text: string, file: string, userHome: string): Credential {
-  if (!/\{(env|file):/.test(text)) return literal(text);
+  if (!hasReference(text)) return literal(text);
   return {
-    variables: [...text.matchAll(OPENCODE_VARIABLE)].flatMap(([, name]) => name ?? []),
+    variables: referencesIn(text).variables,
     read: (env) => expandOpenCode(text, file, userHome, env),
   };
 }
 
 export function expandOpenCode(text: string, file: string, userHome: string, env: Environment): string {
-  return text
-    .replaceAll(OPENCODE_VARIABLE, (_, name: string) => variable(name, env, file))
-    .replaceAll(OPENCODE_FILE, (_, path: string) => {
-      const named = resolve(dirname(file), expandHome(path, userHome));
-      try {
-        return readFileSync(named, "utf8").trim();
-      } catch {
-        throw new Refusal(`${file} names the file ${named}, which cannot be read.`);
-      }
-    });
+  const withVariables = fillInVariables(text, (name) => variable(name, env, file));
+  return fillInFiles(withVariables, (path) => {
+    const named = resolve(dirname(file), expandHome(path, userHome));
+    try {
+      return readFileSync(named, "utf8").trim();
+    } catch {
+      throw new Refusal(`${file} names the file ${named}, which cannot be read.`);
+    }
+  });
 }
 
 function variable(name: string, env: Environment, file: string): string {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Environment, fillInUnquoted, homeOf, MAX_TIMER_MS, type WireProtocol } from "@aos/protocol";
-import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
+import { type Environment, homeOf, MAX_TIMER_MS, type WireProtocol } from "@aos/protocol";
+import { agentFolders, fillInUnquoted, OPENCODE_GLOBAL_FILES, referencesIn } from "@aos/protocol/agents";
 import deepmerge from "deepmerge";
 import * as z from "zod";
 import { maybe, present } from "../lenient.ts";
@@ -19,12 +19,12 @@ import {
 import { expandOpenCode, literal, openCodeValue } from "./config-value.ts";
 import { type ConfiguredAccess, locate, ownAccess } from "./locate.ts";
 
-const PROTOCOLS: Record<string, WireProtocol> = {
-  "@ai-sdk/openai-compatible": "openai",
-  "@ai-sdk/openai": "openai-responses",
-  "@ai-sdk/anthropic": "anthropic",
-  "@ai-sdk/google": "google",
-};
+const PROTOCOLS = new Map<string, WireProtocol>([
+  ["@ai-sdk/openai-compatible", "openai"],
+  ["@ai-sdk/openai", "openai-responses"],
+  ["@ai-sdk/anthropic", "anthropic"],
+  ["@ai-sdk/google", "google"],
+]);
 
 const Headers = z.record(z.string(), z.string()).optional();
 const client = { npm: z.string().trim().toLowerCase().optional(), api: z.string().optional() };
@@ -100,7 +100,7 @@ export class OpenCodeConfig implements AgentConfig {
         options?.baseURL,
         ...Object.values(models).map((model) => model.provider?.api),
       ])
-      .flatMap((address) => (address ? openCodeValue(address, "", "").variables : []));
+      .flatMap((address) => (address ? referencesIn(address).variables : []));
   }
 
   providers(env: Environment): DiscoveredProvider[] {
@@ -120,7 +120,7 @@ export class OpenCodeConfig implements AgentConfig {
 
   #fillIn(bytes: Uint8Array, file: string): Uint8Array {
     const text = fillInUnquoted(new TextDecoder().decode(bytes), (reference) => {
-      for (const name of openCodeValue(reference, file, this.#userHome).variables) this.#unquoted.add(name);
+      for (const name of referencesIn(reference).variables) this.#unquoted.add(name);
       return expandOpenCode(reference, file, this.#userHome, this.#env);
     });
     return Buffer.from(text);
@@ -156,7 +156,7 @@ export class OpenCodeConfig implements AgentConfig {
         agent: "opencode",
         name,
         file,
-        protocol: npm === undefined ? undefined : (PROTOCOLS[npm] ?? (isVendorsOwn(npm) ? undefined : null)),
+        protocol: npm === undefined ? undefined : (PROTOCOLS.get(npm) ?? (isVendorsOwn(npm) ? undefined : null)),
         address: () => address && expandOpenCode(address, file, this.#userHome, env),
         login: login && (login.type === "api" ? "key" : "oauth"),
         key: keys[0],

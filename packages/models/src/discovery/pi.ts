@@ -18,12 +18,12 @@ import {
 import { piValue } from "./config-value.ts";
 import { type ConfiguredAccess, locate, ownAccess } from "./locate.ts";
 
-const PROTOCOLS: Record<string, WireProtocol> = {
-  "openai-completions": "openai",
-  "openai-responses": "openai-responses",
-  "anthropic-messages": "anthropic",
-  "google-generative-ai": "google",
-};
+const PROTOCOLS = new Map<string, WireProtocol>([
+  ["openai-completions", "openai"],
+  ["openai-responses", "openai-responses"],
+  ["anthropic-messages", "anthropic"],
+  ["google-generative-ai", "google"],
+]);
 
 const access = {
   name: z.string().optional(),
@@ -105,7 +105,7 @@ export class PiConfig implements AgentConfig {
         agent: "pi",
         name,
         file,
-        protocol: api === undefined ? undefined : (PROTOCOLS[api] ?? null),
+        protocol: api === undefined ? undefined : (PROTOCOLS.get(api) ?? null),
         address: () => model?.baseUrl ?? provider.baseUrl ?? this.#builtInAddress(name, login?.env),
         login: login && (login.type === "oauth" ? "oauth" : "key"),
         key,

@@ -75,7 +75,9 @@ export function sameAddress(one: string, other: string): boolean {
 
 /** The root of the Ollama that `OLLAMA_HOST` names, read as Ollama's own client reads it. */
 export function ollamaRoot(env: Environment): string | undefined {
-  const value = (env.OLLAMA_HOST ?? "").replaceAll(/^[\s"']+|[\s"']+$/g, "").replace(/^ollama\.com$/, "https://$&");
+  const value = (env.OLLAMA_HOST ?? "")
+    .replaceAll(/^[\s"']+|(?<![\s"'])[\s"']+$/g, "")
+    .replace(/^ollama\.com$/, "https://$&");
   const [, scheme, authority = "", path = ""] = /^(https?:\/\/)?([^/]*)(.*)$/is.exec(value) ?? [];
   const [, host, port] = /^(\[.*\]|[^:]*)(?::(.*))?$/s.exec(isIP(authority) === 6 ? `[${authority}]` : authority) ?? [];
   const dialled = !host || host === "0.0.0.0" ? "127.0.0.1" : host.replace("[::]", "[::1]");

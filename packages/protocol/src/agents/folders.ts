@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Environment, expandHome, homeOf } from "../home.ts";
 
 export const OPENCODE_FILES = ["opencode.json", "opencode.jsonc"];
+export const OPENCODE_PROJECT_FILES = OPENCODE_FILES.flatMap((name) => [name, `.opencode/${name}`]);
 /** In the order that OpenCode reads them. The first counts only in its global folder. */
 export const OPENCODE_GLOBAL_FILES = ["config.json", ...OPENCODE_FILES];
 

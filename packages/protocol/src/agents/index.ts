@@ -1,3 +1,4 @@
-// Where the agents keep their files. It loads no schema, since Pi's harness reads it too.
+// Where the agents' files are, and how they read them. It loads no schema, since Pi's harness uses it too.
 export * from "./folders.ts";
 export * from "./installed-pi.ts";
+export * from "./opencode-references.ts";

@@ -24,7 +24,7 @@ export const machineOperations = {
       destination: z
         .string()
         .trim()
-        .max(500)
+        .max(500, { abort: true })
         .regex(
           /^\w[\w.:/[\]%+-]*(@[\w[][\w.:[\]%+-]*)*$/,
           "The destination is user@host, or a Host of your SSH config.",

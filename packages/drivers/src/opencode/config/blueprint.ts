@@ -2,11 +2,11 @@ import { hash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, homeOf, type McpServer, Refusal } from "@aos/protocol";
+import { referencesIn } from "@aos/protocol/agents";
 import type { DriverOptions, Launch } from "../../driver.ts";
 import { hasProjectConfig } from "./clone-bar.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
-import { referencesIn } from "./references.ts";
 import { stamp, stampConfigFolder } from "./stamp.ts";
 import { type Config, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
 
@@ -68,7 +68,8 @@ export class Blueprints {
     const barsClones = !trusted && hasProjectConfig(folderFor(cwd));
 
     const text = JSON.stringify(layers);
-    const referenced = referencesIn(text).map(({ kind, name }) => (kind === "env" ? env[name] : stamp(name)));
+    const references = referencesIn(text);
+    const referenced = [references.variables.map((name) => env[name]), references.files.map((path) => stamp(path))];
     const variables = Object.entries(env).filter(([name]) => PROCESS_VARIABLES.test(name));
     const folders = [...all.flatMap(({ folder }) => folder ?? []), join(homeOf(env), ".opencode")].map(
       stampConfigFolder,

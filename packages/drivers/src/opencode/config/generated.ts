@@ -3,13 +3,14 @@ import { rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Environment, PluginOptions, PluginSetup } from "@aos/protocol";
+import { hasReference } from "@aos/protocol/agents";
 import type { DriverOptions } from "../../driver.ts";
 import { bypassProxyForLoopback } from "../../process/index.ts";
 import { locateOpenCode } from "../installation.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { barClones } from "./clone-bar.ts";
 import { barProjectPlugins, mirrorFolder, writeJson } from "./mirror.ts";
-import { mapStrings, referencesIn } from "./references.ts";
+import { mapStrings } from "./references.ts";
 import type { Config, Layer } from "./user-config.ts";
 
 export function generatedRoot({ home }: DriverOptions): string {
@@ -117,7 +118,7 @@ export class GeneratedConfig {
   /** Any value of an MCP server may be a token. The plugin puts them back, so no copy lies on disk. */
   #withoutSecrets(config: Config): Config {
     const mcp = mapStrings(Object(config.mcp) as Config, (text, key) => {
-      if (key === "type" || referencesIn(text).length > 0) return text;
+      if (key === "type" || hasReference(text)) return text;
       const placeholder = `<aos ${Object.keys(this.#mcpValues).length}>`;
       this.#mcpValues[placeholder] = text;
       return placeholder;
@@ -146,7 +147,7 @@ export class GeneratedConfig {
   /** The user's plugins start before aos's could put a value back, so OpenCode itself fills it in, as JSON text. */
   #inVariables<Value extends object>(values: Value): Value {
     return mapStrings(values, (text) => {
-      if (referencesIn(text).length > 0) return text;
+      if (hasReference(text)) return text;
       const name = `AOS_CONFIG_VALUE_${Object.keys(this.#secretVariables).length}`;
       this.#secretVariables[name] = JSON.stringify(text).slice(1, -1);
       return `{env:${name}}`;

@@ -1,18 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Environment } from "@aos/protocol";
-
-const REFERENCE = /\{(env|file):([^}]+)\}/g;
+import { fillInFiles, fillInVariables } from "@aos/protocol/agents";
 
 /** Replaces `{env:NAME}` and `{file:PATH}` as OpenCode does. What is missing is empty. */
 export function fillIn(text: string, env: Environment): string {
   const contentOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8").trim() : "");
-  return text.replaceAll(REFERENCE, (_, kind: string, name: string) =>
-    kind === "env" ? (env[name] ?? "") : contentOf(name),
-  );
-}
-
-export function referencesIn(text: string): { kind: string; name: string }[] {
-  return [...text.matchAll(REFERENCE)].map(([, kind = "", name = ""]) => ({ kind, name }));
+  const withVariables = fillInVariables(text, (name) => env[name] ?? "");
+  return fillInFiles(withVariables, contentOf);
 }
 
 /** `change` also gets the name that each string stands under. */

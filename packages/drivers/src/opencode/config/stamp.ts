@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { OPENCODE_FILES } from "@aos/protocol/agents";
+import { OPENCODE_PROJECT_FILES } from "@aos/protocol/agents";
 
 /** What OpenCode reads once from a config folder. A skill is a folder of its own, and commands may be nested. */
 const LOADED = /^(agent|command|mode|plugin|skill|tool)s?$/;
 const DEPTH = 3;
-const PROJECT_FILES = OPENCODE_FILES.flatMap((name) => [name, `.opencode/${name}`]);
 
 /** Changes whenever OpenCode would find something else in this config folder. */
 export function stampConfigFolder(folder: string): string {
@@ -17,7 +16,7 @@ export function stampConfigFolder(folder: string): string {
 
 /** Likewise for the config that a project has in its folder and those above. */
 export function stampProjectConfig(folder: string): string {
-  const own = PROJECT_FILES.map((name) => stamp(join(folder, name)));
+  const own = OPENCODE_PROJECT_FILES.map((name) => stamp(join(folder, name)));
   const isTop = folder === dirname(folder) || existsSync(join(folder, ".git"));
   const above = isTop ? "" : stampProjectConfig(dirname(folder));
   return [...own, stampConfigFolder(join(folder, ".opencode")), above].join();

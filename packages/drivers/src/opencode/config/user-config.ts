@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Environment, expandHome, fillInUnquoted, homeOf, messageOf, parseJsonc } from "@aos/protocol";
-import { agentFolders, OPENCODE_FILES, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
+import { type Environment, expandHome, homeOf, messageOf, parseJsonc } from "@aos/protocol";
+import { agentFolders, fillInFiles, fillInUnquoted, OPENCODE_FILES, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import deepmerge from "deepmerge";
 import { fillIn, mapStrings } from "./references.ts";
 
@@ -68,13 +68,14 @@ export class UserConfigReader {
 
 function parseConfig(text: string, name: string, folder: string, env: Environment): Config {
   const absolute = (path: string): string => resolve(folder, expandHome(path, homeOf(env)));
-  const anchor = (value: string): string =>
-    value.replaceAll(/\{file:([^}]+)\}/g, (_, path: string) => `{file:${absolute(path)}}`);
+  const anchor = (value: string): string => fillInFiles(value, (path) => `{file:${absolute(fillIn(path, env))}}`);
   const json = fillInUnquoted(text, (reference) => fillIn(anchor(reference), env));
   const config = mapStrings(Object(parseJsonc(Buffer.from(json), name)) as Config, anchor);
   if (!Array.isArray(config.plugin)) return config;
   const locate = (spec: unknown): unknown => (typeof spec === "string" && spec.startsWith(".") ? absolute(spec) : spec);
-  const plugin = config.plugin.map((entry) => (Array.isArray(entry) ? entry.with(0, locate(entry[0])) : locate(entry)));
+  const plugin = config.plugin.map((entry) =>
+    Array.isArray(entry) ? [locate(entry[0]), ...entry.slice(1)] : locate(entry),
+  );
   return { ...config, plugin };
 }
 
