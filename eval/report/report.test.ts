@@ -13,13 +13,13 @@ test("the statistics give their textbook values", () => {
   expect(spreadOf([])).toBeNull();
 });
 
-test("an interval holds its share, and narrows with more samples", () => {
+test("an interval holds its share, and narrows with more samples", async () => {
   const holds = fc.property(fc.nat(100), fc.integer({ min: 1, max: 1000 }), (percent, samples) => {
     const [low, high] = wilsonInterval(percent / 100, samples);
     const [nearLow, nearHigh] = wilsonInterval(percent / 100, samples * 2);
     return low - 1e-9 <= percent / 100 && percent / 100 <= high + 1e-9 && nearHigh - nearLow < high - low;
   });
-  fc.assert(holds, { seed: 1 });
+  await fc.assert(holds, { seed: 1 });
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { operations, Refusal } from "@aos/protocol";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
+import { forAll, textOf } from "../../../../test/support/fuzz.ts";
 import { serveFake } from "../../test/fake-worker.ts";
 import { operationRoutes } from "./routes.ts";
 
@@ -99,4 +100,21 @@ test("an unknown route is 404, and a wrong method 405", async () => {
   expect((await server.api("POST /operations/worker.stop")).status).toBe(404);
   const response = await server.request("/api/models", { method: "PATCH" });
   expect([response.status, response.headers.get("allow")]).toEqual([405, "GET, POST"]);
+});
+
+test("any query is taken or refused, and text stays text", async () => {
+  await using server = await serveFake();
+  const names = fc.constantFrom("project", "limit", "waitMs", "__proto__", "");
+  const query = fc.array(fc.tuple(names, textOf("1", "e9", "-", "null", "true", "[", "]", '"', "%", "&")), {
+    maxLength: 2,
+  });
+  await forAll(
+    query,
+    async (pairs) => {
+      const { status, body } = await server.api(`GET /sessions?${new URLSearchParams(pairs).toString()}`);
+      expect([200, 400]).toContain(status);
+      if (status === 200) expect(body.input.project).toBe(pairs.find(([name]) => name === "project")?.[1]);
+    },
+    200,
+  );
 });

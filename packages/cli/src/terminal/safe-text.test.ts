@@ -1,6 +1,7 @@
 // oxlint-disable no-control-regex -- the tests look for control characters
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { floodsOf } from "../../../../test/support/fuzz.ts";
 import { defused, jsonLine, oneLine, plain, PlainStream, visible, visibleLine } from "./safe-text.ts";
 
 const ACTS_ON_A_TERMINAL = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/u;
@@ -76,4 +77,10 @@ test("a JSON line parses to the same value", async () => {
 
 test("a patch keeps its CRLF line endings", () => {
   expect(defused("+a\r\n+b\rc\r\n")).toBe("+a\r\n+b<U+000D>c\r\n");
+});
+
+test("a flood of sequences that never end is shown in linear time", () => {
+  for (const text of floodsOf("\x1b[1", "\x1b]a", " ")) {
+    expect(ACTS_ON_A_TERMINAL.test(new PlainStream().push(text) + oneLine(text))).toBe(false);
+  }
 });

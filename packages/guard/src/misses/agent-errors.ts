@@ -6,8 +6,8 @@ export type EditFailure =
 
 /** Reads the errors of Pi's and OpenCode's editing tools. The tests hold their wording. */
 export function readAgentError(error: string): EditFailure {
-  const patch = /Failed to find expected lines in (.+):\n([^]*)/.exec(error);
-  if (patch) return { kind: "absent", index: 0, quote: { path: patch[1] ?? "", text: patch[2] ?? "" } };
+  const [, path = "", text = ""] = /Failed to find expected lines in (.*)\n?([^]*)/.exec(error) ?? [];
+  if (path.endsWith(":")) return { kind: "absent", index: 0, quote: { path: path.slice(0, -1), text } };
   const index = Number(/edits\[(\d+)\]/.exec(error)?.[1] ?? 0);
   if (/Could not find (the exact text|edits\[|oldString)|matched span is much larger/.test(error)) {
     return { kind: "absent", index };

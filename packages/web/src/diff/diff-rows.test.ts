@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { forAll, textOf } from "../../../../test/support/fuzz.ts";
 import { diffRows } from "./diff-rows.ts";
 
 const rows = (...lines) => diffRows(`${lines.join("\n")}\n`).map(({ kind, line, text }) => [kind, line, text]);
@@ -36,4 +37,12 @@ test("shows every line of a patch in another format", () => {
     "added",
     "note",
   ]);
+});
+
+test("no changed line of any text is left out", async () => {
+  await forAll(textOf("--- a\n", "+++ a\n", "@@ -1,2 +1 @@\n", "+", "-", " ", "\\", "\r\n", "\n"), (diff) => {
+    const shown = diffRows(diff);
+    const headers = shown.filter(({ kind }) => kind === "file").length;
+    expect(shown.length + headers).toBe(diff.replace(/\n$/, "").split("\n").length);
+  });
 });

@@ -6,7 +6,7 @@ const SECRET_NAME = /key|token|secret|passw|credential/i;
 const SHAPES = [
   /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)/g,
   /\b(?:sk|pk|rk|csk|gsk|xai|hf|npm|fw|gh[pousr]|github_pat|glpat|xox[a-z])[-_][\w-]{16,}/g,
-  /\b(?:(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|eyJ[\w-]{8,}\.[\w-]+\.[\w-]*)/g,
+  /\b(?:(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|eyJ[\w-]{8,}(?:\.[\w-]*){0,2})/g,
   /(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{12,}/gi,
   /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/g,
   /(?<=(?:key|token|secret|passw(?:or)?d)\\?["']? ?[:=] ?\\?["']?)[^\s"'\\,;]{6,}/gi,
