@@ -5,7 +5,9 @@ const FLOOD_LENGTH = 2_000_000;
 
 /** `check` must pass on each generated input. */
 export function forAll<Input>(inputs: fc.Arbitrary<Input>, check: (input: Input) => unknown, numRuns = 500) {
-  const property = fc.asyncProperty(inputs, async (input) => void (await check(input)));
+  const property = fc.asyncProperty(inputs, async (input) => {
+    await check(input);
+  });
   return fc.assert(property, { seed: 1, numRuns });
 }
 

@@ -12,7 +12,18 @@ const PROTOCOLS = ["openai", "openai-responses", "anthropic", "google", "ollama"
 
 test("any error is classified with a sane wait, and explained briefly without the key", async () => {
   const wait = textOf("1", "9e9", "-", ".", "Sat, 02 Jan 2027 09:00:00 GMT");
-  const words = ["try again in ", "9.5", "s", "m", "model ", "role ", "developer ", "maximum context length is ", "[", KEY];
+  const words = [
+    "try again in ",
+    "9.5",
+    "s",
+    "m",
+    "model ",
+    "role ",
+    "developer ",
+    "maximum context length is ",
+    "[",
+    KEY,
+  ];
   const wrapped = corruptions([{ error: { code: 500, message: KEY, detail: [{}] } }]).map(JSON.stringify);
   const check = ({ status = 500, body, after }) => {
     const error = classifyResponse({ status, body, headers: { "retry-after": after } });
@@ -60,7 +71,13 @@ test.each([
     OPENCODE_CONFIG,
     {
       model: "a/m",
-      provider: { a: { npm, options: { baseURL: pi.baseUrl }, models: { m: { id: "n", provider: { npm }, limit: { context: 9 } } } } },
+      provider: {
+        a: {
+          npm,
+          options: { baseURL: pi.baseUrl },
+          models: { m: { id: "n", provider: { npm }, limit: { context: 9 } } },
+        },
+      },
     },
   ],
 ])("whatever ~/%s holds, the catalog has only well-formed models", async (path, sample) => {
@@ -84,8 +101,13 @@ test("whatever a server says of itself, its survey has only well-formed models",
   };
   await forAll(corruptions(sample), async (answers) => {
     const peek = async (url) => answers?.[new URL(url).pathname];
-    const visit = { access: { protocol: "openai", baseUrl: pi.baseUrl }, peek, ask: async (url) => ({ body: await peek(url) }) };
+    const visit = {
+      access: { protocol: "openai", baseUrl: pi.baseUrl },
+      peek,
+      ask: async (url) => ({ body: await peek(url) }),
+    };
     const { models } = await surveyServer(visit, { source: "catalog" });
-    for (const { id, contextWindow = 1 } of models ?? []) expect([typeof id, contextWindow > 0]).toEqual(["string", true]);
+    for (const { id, contextWindow = 1 } of models ?? [])
+      expect([typeof id, contextWindow > 0]).toEqual(["string", true]);
   });
 });

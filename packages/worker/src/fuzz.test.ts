@@ -20,11 +20,18 @@ test("a search shows no match in a .env file, whatever its folder is called and 
 
 test("what looks like a secret is hidden, whatever text is around it", async () => {
   const tokens = ["eyJ-", "sk-", "Bearer ", "://a:", "@", "key=", "-----BEGIN ", "AIza", ".", " ", '"', "\n"];
-  const secrets = [`sk-${SECRET}`, `Bearer ${SECRET}`, `https://ada:${SECRET}@host`, `token="${SECRET}"`, `eyJ${SECRET}.a.b`];
+  const secrets = [
+    `sk-${SECRET}`,
+    `Bearer ${SECRET}`,
+    `https://ada:${SECRET}@host`,
+    `token="${SECRET}"`,
+    `eyJ${SECRET}.a.b`,
+  ];
   await forAll(fc.tuple(textOf(...tokens), fc.constantFrom(...secrets), textOf(...tokens)), (parts) => {
     expect(maskLikelySecrets(parts.join(" "), {})).not.toContain(SECRET);
   });
-  for (const text of floodsOf(...tokens)) expect(maskLikelySecrets(`${text} sk-${SECRET}`, {}).includes(SECRET)).toBe(false);
+  for (const text of floodsOf(...tokens))
+    expect(maskLikelySecrets(`${text} sk-${SECRET}`, {}).includes(SECRET)).toBe(false);
 });
 
 test("a remote loses its password, whatever else that holds", async () => {
