@@ -7,6 +7,7 @@ test.each(loadFixture("recorded.jsonl"))("$id: $prompt", (sample) => {
   const { calls, fault } = read(sample);
   expect(calls).toEqual(sample.calls);
   expect(fault?.kind).toBe(sample.fault);
+  expect(fault?.nudge ?? "").toContain(sample.told ?? "");
   if (fault || calls.length > 0) return;
   expect(readOrder(sample.prompt) && shirking(sample.content)).toBe(
     { claimed: CLAIMED_WORK, shown: SHOWN_WORK }[sample.shirks],

@@ -64,6 +64,8 @@ function toCall(value: unknown, marked: boolean): WrittenCall | undefined {
   if (isRecord(value.function)) return toCall(value.function, marked);
   const name = NAME_KEYS.map((key) => value[key]).find((item) => typeof item === "string");
   const [key, rival] = ARGUMENT_KEYS.filter((candidate) => candidate in value);
+  // With no name it is refused too, but the model is then told which tools there are.
+  if (name === undefined && marked && key) return { name: "", arguments: value[key] };
   if (name === undefined || rival) return undefined;
   if (!key) return marked ? { name, arguments: Object.fromEntries(others) } : undefined;
   const given = value[key];
