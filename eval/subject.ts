@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
-import { CATALOG_SCHEMA, openCatalog, type Route } from "@aos/models";
+import { Catalog, CATALOG_SCHEMA, type Route } from "@aos/models";
 import { type AgentModel, type AgentName, type Environment, locateHome, modelName, Refusal } from "@aos/protocol";
 
 /** The model under test. `route` and `secrets` hold its key, and never leave this process. */
@@ -18,7 +18,7 @@ const CHOICE_TABLES = ["providers", "disabled_providers", "models"];
 export async function findSubject(requested: string, agent: AgentName, env: Environment): Promise<Subject> {
   const home = locateHome(env);
   using db = copyCatalog(home.database);
-  const catalog = openCatalog({ db, home, env, onProblem() {} });
+  const catalog = new Catalog({ db, home, env, onProblem() {} });
   try {
     const { model, local } = await catalog.resolve({ env, requested, agent, role: "coder", roleModels: [] });
     if (model.direct) {

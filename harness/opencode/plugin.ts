@@ -1,6 +1,6 @@
-import { type Environment, messageOf } from "@aos/protocol/client";
+import { type Environment, EXIT, messageOf } from "@aos/protocol/client";
 import type { OpenCodeEvent, PluginOptions } from "@aos/protocol";
-import { ENDED_EARLY_EXIT_CODE, printable } from "../terminal.ts";
+import { printable } from "../terminal.ts";
 import { configure } from "./configure.ts";
 import { allowsEdit, editRules } from "./edit-rules.ts";
 import { concernsDriver } from "./events.ts";
@@ -105,7 +105,7 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
 function exitWith(notice: string | null): void {
   if (notice === null) return;
   process.stderr.write(printable(`Ended early. ${notice}\n`));
-  process.exitCode = ENDED_EARLY_EXIT_CODE;
+  process.exitCode = EXIT.ended_early;
 }
 
 export default { id: "aos", server };

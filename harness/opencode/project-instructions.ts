@@ -1,5 +1,6 @@
 import { existsSync, globSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { isAbsolute, join } from "node:path";
+import { foldersUp } from "@aos/protocol/client";
 import type { PluginInput } from "./opencode.ts";
 
 /**
@@ -7,10 +8,8 @@ import type { PluginInput } from "./opencode.ts";
  * `instructions` name in it. Gives them back as absolute paths.
  */
 export function projectInstructions({ directory, worktree }: PluginInput, configured: string[]): string[] {
-  const folders = [directory];
-  for (let folder = directory; folder !== worktree && folder !== dirname(folder); folders.push(folder)) {
-    folder = dirname(folder);
-  }
+  const all = foldersUp(directory);
+  const folders = all.includes(worktree) ? all.slice(0, all.indexOf(worktree) + 1) : all;
   const inFolders = (name: string): string[] => folders.map((folder) => join(folder, name));
   const { OPENCODE_DISABLE_CLAUDE_CODE, OPENCODE_DISABLE_CLAUDE_CODE_PROMPT } = process.env;
   const readsClaude = !/^(1|true)$/i.test(OPENCODE_DISABLE_CLAUDE_CODE || OPENCODE_DISABLE_CLAUDE_CODE_PROMPT || "");

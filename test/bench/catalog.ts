@@ -1,6 +1,6 @@
 // Times the catalog with 2,000 models and a million usage rows, on a warm worker: node test/bench/catalog.ts
 import { DatabaseSync } from "node:sqlite";
-import { CATALOG_SCHEMA, openCatalog } from "@aos/models";
+import { Catalog, CATALOG_SCHEMA } from "@aos/models";
 import { locateHome } from "@aos/protocol";
 import { createSandbox } from "../support/sandbox.ts";
 import { figure, median } from "../support/timing.ts";
@@ -32,7 +32,7 @@ const home = locateHome(box.env);
 
 const db = new DatabaseSync(":memory:");
 db.exec(CATALOG_SCHEMA);
-const catalog = openCatalog({ db, home, env: box.env, onProblem: console.error });
+const catalog = new Catalog({ db, home, env: box.env, onProblem: console.error });
 const plan = async () => {
   await catalog.resolve({ env: box.env, role: "coder", roleModels: [], sessionId: "s" });
   await catalog.route("local", "model-0", box.env);

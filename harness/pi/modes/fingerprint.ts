@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { foldersUp } from "@aos/protocol/client";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 
 const CONFIG = ["settings.json", "mcp.json", "SYSTEM.md", "APPEND_SYSTEM.md", "extensions", "skills", "prompts"];
@@ -12,8 +13,7 @@ const MOST_ENTRIES = 5000;
 export function fingerprint(session: AgentSession, agentDir: string): Map<string, number> {
   const cwd = session.sessionManager.getCwd();
   const loader = session.resourceLoader;
-  const folders = [cwd];
-  for (const folder of folders) if (dirname(folder) !== folder) folders.push(dirname(folder));
+  const folders = foldersUp(cwd);
   const roots = [
     ...[agentDir, join(cwd, ".pi")].flatMap((folder) => CONFIG.map((name) => join(folder, name))),
     ...[agentDir, ...folders].flatMap((folder) => CONTEXT.map((name) => join(folder, name))),

@@ -1,7 +1,7 @@
 import type { PiTurnStep } from "@aos/protocol";
-import { ConnectionLost, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
+import { ConnectionLost, EXIT, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { ENDED_EARLY_EXIT_CODE, printable } from "../../terminal.ts";
+import { printable } from "../../terminal.ts";
 import { translateEvent } from "../events.ts";
 import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { steer } from "./steer.ts";
@@ -25,7 +25,7 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
     if ("refusal" in step) show(step.refusal, context);
     else if (endedEarly || stoppedByWorker)
       show(`${STATE_LABELS[step.ending.outcome]}. ${step.ending.notice}`, context);
-    if (endedEarly && !context.hasUI) process.exitCode = ENDED_EARLY_EXIT_CODE;
+    if (endedEarly && !context.hasUI) process.exitCode = EXIT.ended_early;
     harness.gatewayToken = ownToken;
     stage = "idle";
     stoppedByWorker = false;

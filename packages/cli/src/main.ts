@@ -1,7 +1,6 @@
-import { messageOf, Refusal } from "@aos/protocol/client";
+import { EXIT, messageOf, Refusal } from "@aos/protocol/client";
 import { CommanderError } from "commander";
 import { buildProgram } from "./commands/program.ts";
-import { EXIT } from "./exit-codes.ts";
 import { leaveOnInterrupt } from "./terminal/interrupt.ts";
 import { complain, exitWhenFlushed, leaveWhenPipeCloses } from "./terminal/output.ts";
 

@@ -10,7 +10,7 @@ process.stderr.on("error", () => {});
 // The cache serves only what is imported after it.
 enableCompileCache();
 if (process.argv[2] === "pi") (await import("@aos/worker/head-start")).givePiHeadStart(assetsDir, process.env);
-const [{ Refusal }, { runWorker }] = await Promise.all([import("@aos/protocol/client"), import("@aos/worker")]);
+const [{ EXIT, Refusal }, { runWorker }] = await Promise.all([import("@aos/protocol/client"), import("@aos/worker")]);
 
 try {
   await runWorker({
@@ -21,5 +21,5 @@ try {
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   console.error(error.message);
-  process.exit(2);
+  process.exit(EXIT.refused);
 }

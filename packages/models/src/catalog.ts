@@ -9,10 +9,6 @@ import type { ModelRequest, Resolution, TurnCatalog, UsageRecord } from "./turn-
 /** A change is seen at the next read in any case. The watchers only report a broken file sooner, so they can wait. */
 const WATCH_DELAY_MS = 1000;
 
-export function openCatalog(options: CatalogOptions): Catalog {
-  return new Catalog(options);
-}
-
 export class Catalog implements TurnCatalog {
   readonly parts: Parts;
   readonly #watchTimer: NodeJS.Timeout;

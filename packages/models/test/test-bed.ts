@@ -9,7 +9,7 @@ import { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
 import { type Environment, locateHome } from "@aos/protocol";
 import { type Mock, onTestFinished, vi } from "vitest";
-import { type Catalog, openCatalog } from "../src/catalog.ts";
+import { Catalog } from "../src/catalog.ts";
 import type { Parts } from "../src/parts.ts";
 import { CATALOG_SCHEMA } from "../src/schema.ts";
 import type { ModelRequest, Resolution } from "../src/turn-catalog.ts";
@@ -110,7 +110,7 @@ export async function testBed(files: Record<string, unknown> = {}, answers: Answ
   const db = new DatabaseSync(":memory:");
   const onProblem = vi.fn<(message: string) => void>();
   const open = (): Pick<TestBed, "catalog" | "parts"> => {
-    const catalog = openCatalog({ db, home: locateHome(env), env, onProblem });
+    const catalog = new Catalog({ db, home: locateHome(env), env, onProblem });
     return { catalog, parts: catalog.parts };
   };
   db.exec(CATALOG_SCHEMA);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startGateway } from "@aos/gateway";
-import { openCatalog } from "@aos/models";
+import { Catalog } from "@aos/models";
 import { type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
 import PQueue from "p-queue";
 import { SyntaxChecker } from "./edits/index.ts";
@@ -48,7 +48,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   const secrets: Secrets = new Secrets(() => catalog.secrets());
   const log = openLog(home.log, (value) => secrets.maskAll(value));
   const onProblem = (problem: string): void => log.warn({ problem }, "a config file cannot be used");
-  const catalog = openCatalog({ db: database, home, env: process.env, onProblem });
+  const catalog = new Catalog({ db: database, home, env: process.env, onProblem });
   const settings = new LiveSettings(home.settings, onProblem);
   const gateway = await startGateway({ port: store.recall("gateway port") });
   const checker = new SyntaxChecker(assetsDir);

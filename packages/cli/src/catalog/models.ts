@@ -1,6 +1,5 @@
 import type { Input, Model, ModelSettings, Output } from "@aos/protocol";
-import { connect, Refusal } from "@aos/protocol/client";
-import { EXIT } from "../exit-codes.ts";
+import { connect, EXIT, Refusal } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
 import { indent, marked, style, warning } from "../terminal/style.ts";

@@ -1,6 +1,5 @@
 import type { Output, Provider } from "@aos/protocol";
-import { connect, Refusal } from "@aos/protocol/client";
-import { EXIT } from "../exit-codes.ts";
+import { connect, EXIT, Refusal } from "@aos/protocol/client";
 import { readInput } from "../terminal/input.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";

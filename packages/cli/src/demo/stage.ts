@@ -2,10 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { connect, locateHome } from "@aos/protocol/client";
+import { connect, EXIT, locateHome } from "@aos/protocol/client";
 import { SCRIPTED_MODEL, type ScriptedServer, startScriptedServer } from "@aos/scripted";
 import { execa, execaSync, type ResultPromise } from "execa";
-import { EXIT } from "../exit-codes.ts";
 
 export const MODEL = `demo/${SCRIPTED_MODEL}`;
 export const AOS = fileURLToPath(new URL("cli.cjs", import.meta.url));

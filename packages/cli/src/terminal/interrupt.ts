@@ -1,4 +1,4 @@
-import { EXIT } from "../exit-codes.ts";
+import { EXIT } from "@aos/protocol/client";
 
 let intercept: (() => void) | undefined;
 

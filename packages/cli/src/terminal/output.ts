@@ -1,4 +1,4 @@
-import { EXIT } from "../exit-codes.ts";
+import { EXIT } from "@aos/protocol/client";
 import { jsonLine, oneLine, plain } from "./safe-text.ts";
 import { style } from "./style.ts";
 

@@ -1,5 +1,5 @@
+import { EXIT } from "@aos/protocol/client";
 import * as clack from "@clack/prompts";
-import { EXIT } from "../exit-codes.ts";
 import { keyboard } from "./keyboard.ts";
 import { oneLine } from "./safe-text.ts";
 

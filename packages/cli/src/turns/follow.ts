@@ -1,6 +1,5 @@
 import type { Client, Output } from "@aos/protocol";
-import { followTurn, messageOf } from "@aos/protocol/client";
-import { EXIT } from "../exit-codes.ts";
+import { EXIT, followTurn, messageOf } from "@aos/protocol/client";
 import { nextInterrupt } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain, type JsonFlag, printJson } from "../terminal/output.ts";

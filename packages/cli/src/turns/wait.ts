@@ -1,6 +1,5 @@
 import type { Client, EventOf, Session, SessionEvent } from "@aos/protocol";
-import { connect, followEvents, Refusal } from "@aos/protocol/client";
-import { EXIT } from "../exit-codes.ts";
+import { connect, EXIT, followEvents, Refusal } from "@aos/protocol/client";
 import { type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";

@@ -1,4 +1,4 @@
-import { HIDDEN, isSecret } from "@aos/models";
+import { HIDDEN, isSecret, unfinishedKeyLength } from "@aos/models";
 
 /** Hides the provider's key in a reply that echoes it, since the agent would write it into its history on disk. */
 export class KeyMask {
@@ -14,8 +14,7 @@ export class KeyMask {
     const key = this.#key;
     if (!key) return delta;
     const text = (this.#held + delta).replaceAll(key, HIDDEN);
-    let at = Math.max(0, text.length - key.length);
-    while (!key.startsWith(text.slice(at))) at++;
+    const at = text.length - unfinishedKeyLength(text, key);
     this.#held = text.slice(at);
     return text.slice(0, at);
   }

@@ -40,6 +40,13 @@ export function toolsFix({ provider, model = "MODEL" }: ErrorSubject): string {
   return `Choose a model with tool support, or have aos describe the tools in the prompt: aos models set ${provider}/${model} --tools-in-prompt`;
 }
 
+/** How to have a server parse the calls that now come back as text. */
+export function parserFix({ server }: Pick<ErrorSubject, "server">): string {
+  return server
+    ? PARSER_FIXES[server]
+    : "Turn on the server's tool-call parser: --jinja for llama.cpp, --tool-call-parser for vLLM.";
+}
+
 /** Without the flag, a server whose list is open to all would count as connected, and no key be asked for. */
 export function keyFix(provider: string): string {
   return `Correct the key where it is set, or store one with: aos providers add ${provider} --key-stdin`;
@@ -53,10 +60,16 @@ const WINDOW_FIXES: Record<ServerKind, string> = {
     "Load the model in LM Studio with a larger context length (lms load --context-length), or start a new session.",
 };
 
+const PARSER_FIXES: Record<ServerKind, string> = {
+  "llama.cpp": "Start llama-server with --jinja, and with --chat-template-file if the model's own template is faulty.",
+  vllm: "Start vLLM with --enable-auto-tool-choice --tool-call-parser hermes (or qwen3_coder, for Qwen3-Coder).",
+  ollama: "Update Ollama, and pull the model again for its newest template.",
+  lmstudio: "Update LM Studio, or choose a model that was trained for tool use.",
+};
+
 const CAUSE_FIXES: Partial<Record<ErrorCause, string>> = {
   needs_jinja: "Start llama-server with --jinja.",
-  needs_tool_parser:
-    "Start vLLM with --enable-auto-tool-choice --tool-call-parser hermes (or qwen3_coder, for Qwen3-Coder).",
+  needs_tool_parser: PARSER_FIXES.vllm,
   out_of_memory: "Choose a smaller model or a smaller window, or free some memory.",
   wrong_address: "Check the provider's base URL and any proxy settings.",
   token_rate: "The account's limit on tokens a minute is below this one request: raise it, or start a new session.",

@@ -16,6 +16,13 @@ export function isSecret(value: string): boolean {
   return value.length >= MIN_SECRET_LENGTH && !PLACEHOLDER.test(value);
 }
 
+/** How many characters at the end of a text that is still streaming could be the start of this key. */
+export function unfinishedKeyLength(text: string, key: string): number {
+  let length = Math.min(key.length - 1, text.length);
+  while (length > 0 && !(text.at(-length) === key[0] && key.startsWith(text.slice(-length)))) length--;
+  return length;
+}
+
 export function isSecretHeader(name: string): boolean {
   return /auth|key|token|secret|cookie|password|credential|signature/i.test(name);
 }

@@ -2,10 +2,13 @@ import type { Duplex } from "node:stream";
 import {
   createJSONRPCErrorResponse,
   createJSONRPCSuccessResponse,
+  isJSONRPCRequest,
+  isJSONRPCResponse,
   JSONRPCClient,
   JSONRPCErrorException,
+  type JSONRPCRequest,
+  type JSONRPCResponse,
 } from "json-rpc-2.0";
-import { isJSONRPCRequest, isJSONRPCResponse, type JSONRPCRequest, type JSONRPCResponse } from "json-rpc-2.0";
 import split from "split2";
 import { messageOf, Refusal, type RefusalKind } from "../refusal.ts";
 

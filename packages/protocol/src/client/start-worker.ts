@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { EXIT } from "../exit-codes.ts";
 import type { Environment, Home } from "../home.ts";
 import { Refusal } from "../refusal.ts";
 import type { AgentName } from "../session.ts";
@@ -35,7 +36,7 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
         const socket = await dial(home.socket);
         if (socket) return socket;
         if (exitedAt === Infinity || child.exitCode === 0) continue;
-        if (child.exitCode === 2) throw new Refusal(complaint.trim(), "unavailable");
+        if (child.exitCode === EXIT.refused) throw new Refusal(complaint.trim(), "unavailable");
         throw new Error(`The aos worker failed to start: ${complaint.trim() || child.signalCode}`);
       }
     } finally {

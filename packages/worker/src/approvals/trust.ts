@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, relative, resolve } from "node:path";
-import { type Caller, expandHome, homeOf, type Output, Refusal } from "@aos/protocol";
+import { join, relative, resolve } from "node:path";
+import { type Caller, expandHome, foldersUp, homeOf, type Output, Refusal } from "@aos/protocol";
 import { OPENCODE_FILES } from "@aos/protocol/agents";
 import type { Store } from "../store/store.ts";
 
@@ -38,10 +38,7 @@ export function inspectTrust(store: Store, project: string, userHome = homedir()
 
 /** From the project up to its repository's root. Outside a repository, only the project. */
 export function foldersOf(project: string): string[] {
-  const folders = [];
-  for (let folder = project; ; folder = dirname(folder)) {
-    folders.push(folder);
-    if (existsSync(join(folder, ".git"))) return folders;
-    if (folder === dirname(folder)) return [project];
-  }
+  const folders = foldersUp(project);
+  const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
+  return root === -1 ? [project] : folders.slice(0, root + 1);
 }

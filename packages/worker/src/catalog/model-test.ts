@@ -1,5 +1,5 @@
 import type { Failure } from "@aos/gateway";
-import { readBody, type Route, sendRequest, toolsFix } from "@aos/models";
+import { parserFix, readBody, type Route, sendRequest, toolsFix } from "@aos/models";
 import { type Environment, gatewayUrl, modelName, type ModelTest, type Reason, TOKEN_HEADER } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../turn/gateway-client.ts";
@@ -73,17 +73,4 @@ export async function testModel(
     `It wrote its call as text, which aos runs all the same: ${quote(reply.call)}`,
     route.toolsInPrompt ? null : parserFix(route),
   );
-}
-
-function parserFix({ server }: Route): string {
-  const fixes = {
-    "llama.cpp":
-      "Start llama-server with --jinja, and with --chat-template-file if the model's own template is faulty.",
-    vllm: "Start vLLM with --enable-auto-tool-choice --tool-call-parser hermes (or qwen3_coder, for Qwen3-Coder).",
-    ollama: "Update Ollama, and pull the model again for its newest template.",
-    lmstudio: "Update LM Studio, or choose a model that was trained for tool use.",
-  };
-  return server
-    ? fixes[server]
-    : "Turn on the server's tool-call parser: --jinja for llama.cpp, --tool-call-parser for vLLM.";
 }

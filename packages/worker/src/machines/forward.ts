@@ -1,7 +1,16 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Caller, type Client, followTurn, onlyReads, type OperationName, operations } from "@aos/protocol";
-import { type Output, Refusal, type Session } from "@aos/protocol";
+import {
+  type Caller,
+  type Client,
+  followTurn,
+  onlyReads,
+  type OperationName,
+  operations,
+  type Output,
+  Refusal,
+  type Session,
+} from "@aos/protocol";
 import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
 import { OutOfReach } from "./ssh.ts";

@@ -1,4 +1,4 @@
-import { HIDDEN } from "@aos/models";
+import { HIDDEN, unfinishedKeyLength } from "@aos/models";
 
 /** Hides the keys that aos knows. It hides nothing else, since the text may be code. */
 export class Secrets {
@@ -26,15 +26,9 @@ export class Secrets {
     return JSON.parse(json) as Value;
   }
 
-  /** How many characters at the end of a text that is still streaming could be the start of a key. */
+  /** How much of a text that is still streaming must be held back. */
   unfinishedLength(text: string): number {
-    let longest = 0;
-    for (const secret of this.#all()) {
-      for (let length = Math.min(secret.length - 1, text.length); length > longest; length--) {
-        if (text[text.length - length] === secret[0] && secret.startsWith(text.slice(-length))) longest = length;
-      }
-    }
-    return longest;
+    return Math.max(0, ...this.#all().map((secret) => unfinishedKeyLength(text, secret)));
   }
 
   // Longest first, in case one holds another.

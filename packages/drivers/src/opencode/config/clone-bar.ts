@@ -1,12 +1,11 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Environment } from "@aos/protocol";
+import { join } from "node:path";
+import { type Environment, foldersUp } from "@aos/protocol";
 import { OPENCODE_PROJECT_FILES } from "@aos/protocol/agents";
 
 /** Whether this folder, or one above it, has a file that may name `references`. */
 export function hasProjectConfig(folder: string): boolean {
-  const files = OPENCODE_PROJECT_FILES.map((name) => join(folder, name));
-  return files.some((file) => existsSync(file)) || (folder !== dirname(folder) && hasProjectConfig(dirname(folder)));
+  return foldersUp(folder).some((each) => OPENCODE_PROJECT_FILES.some((name) => existsSync(join(each, name))));
 }
 
 /**
