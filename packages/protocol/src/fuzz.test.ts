@@ -1,7 +1,8 @@
+import { Duplex, PassThrough } from "node:stream";
 import { expect, test } from "vitest";
 import { corruptions, floodsOf, forAll, textOf, unlessRefused } from "../../../test/support/fuzz.ts";
 import { fillInUnquoted } from "./agents/index.ts";
-import { operations, parseInput, parseSettings, Settings } from "./index.ts";
+import { openPeer, operations, parseInput, parseSettings, Settings, untilClosed } from "./index.ts";
 
 const JSONC = [
   "{",
@@ -46,4 +47,29 @@ test("a destination that is accepted is one word, no option of ssh's, and holds 
   const tokens = ["ada", "@", ":", "ssh://", "/", "-o", " ", "[", "]", "%", "$(", ";", "'", "\n"];
   await forAll(textOf(...tokens), (text) => expect(accepted(text)).not.toMatch(/^-|[\s$;']|:\w*@/), 3000);
   for (const text of floodsOf(...tokens)) expect(accepted(text)).toBe("");
+});
+
+test("no line on the socket does more than end its own connection", async () => {
+  const messages = [
+    { jsonrpc: "2.0", id: 1, method: "a", params: {} },
+    { jsonrpc: "2.0", id: 1, error: { code: 2, message: "No.", data: { kind: "invalid" } } },
+  ];
+  await forAll(
+    corruptions(messages),
+    async (sent) => {
+      const readable = new PassThrough();
+      const stream = Duplex.from({ readable, writable: new PassThrough().resume() });
+      const peer = openPeer(stream, () => ({}));
+      const asked = peer.request("a").catch(() => {});
+      readable.write(
+        `${[sent]
+          .flat()
+          .map((message) => JSON.stringify(message))
+          .join("\n")}\n{\n`,
+      );
+      await Promise.all([asked, untilClosed(peer)]);
+      expect(peer.closed.reason.name).toBe("ConnectionLost");
+    },
+    200,
+  );
 });

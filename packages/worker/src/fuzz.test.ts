@@ -1,7 +1,12 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseSettings, Settings } from "@aos/protocol";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { floodsOf, forAll, textOf } from "../../../test/support/fuzz.ts";
 import { withoutEnvFiles } from "./approvals/private-files.ts";
+import { writeRoles } from "./catalog/roles.ts";
 import { withoutLogin } from "./queue/remotes.ts";
 import { maskLikelySecrets } from "./secrets/likely-secrets.ts";
 import { relevantEnd } from "./tasks/check.ts";
@@ -49,4 +54,29 @@ test("a check's output is cut to its limit, and keeps its end", async () => {
   };
   await forAll(textOf("FAIL ", "assert", "ok ".repeat(9), "🙂", "\n"), check);
   floodsOf("assert", " ", "\n").forEach(check);
+});
+
+test("a role is set or cleared in settings of any layout, and the comments around it stay", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "aos-roles-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "settings.json");
+  const tokens = ["{", '"Roles"', ":", "{", '"coder": "a/b"', ",", '"analyst":\n"c/d"', "}", ",", "}"];
+  const gap = fc.constantFrom("", " ", "\r\n\t", "\n", "/* kept, */", " // kept }\n");
+  const layout = fc.tuple(...tokens.map(() => gap)).map((gaps) => gaps.map((each, at) => each + tokens[at]).join(""));
+  const role = fc.constantFrom("e/f", null, undefined);
+  await forAll(
+    fc.tuple(layout, role, role),
+    ([text, coder, analyst]) => {
+      writeFileSync(path, text);
+      writeRoles(path, { coder, analyst });
+      const written = readFileSync(path);
+      const after = (given, before) => (given === null ? undefined : (given ?? before));
+      expect(parseSettings(Settings, written, path).roles).toEqual({
+        coder: after(coder, "a/b"),
+        analyst: after(analyst, "c/d"),
+      });
+      expect(String(written).split("kept")).toHaveLength(text.split("kept").length);
+    },
+    200,
+  );
 });
