@@ -69,6 +69,11 @@ describe.skipIf(lacks(SSHD, "machines", "apt-get install openssh-server"))("anot
     expect((await onGpu("run", "--continue", "And again.")).last.sessionId).toBe(last.sessionId);
   });
 
+  test("is named in what it refuses", async () => {
+    const { exitCode, stderr } = await laptop.aos(["run", "--machine", "gpu", "--project", "/nowhere", "Hello."]);
+    expect([exitCode, stderr]).toEqual([2, "aos: On gpu: The project folder /nowhere does not exist."]);
+  });
+
   test("gets nothing of the caller's environment", async () => {
     gpu.server.play(inOrder((call) => ({ calls: [call.bash("env > env.txt")] }), FINISHED));
     const env = { ONLY_ON_THE_LAPTOP: "private", OPENAI_API_KEY: "sk-laptop-0123456789abcdef" };

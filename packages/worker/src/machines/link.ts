@@ -56,7 +56,12 @@ export class Link {
           throw new Refusal(`The worker on ${name} was restarted. ${mayHaveRun}`, "unavailable");
         }
         sentTo = workerId;
-        return await peer.request("machines.relay", { ...request, requestId });
+        return await peer.request("machines.relay", { ...request, requestId }).catch((error: unknown) => {
+          // Its paths, models and remedies are that machine's.
+          if (error instanceof Refusal && !(error instanceof ConnectionLost))
+            error.message = `On ${name}: ${error.message}`;
+          throw error;
+        });
       } catch (error) {
         if (!(error instanceof OutOfReach || error instanceof ConnectionLost)) throw error;
         const problem = error instanceof OutOfReach ? error : this.#dropped();

@@ -48,6 +48,11 @@ export class QueueServer {
     return `The queue at ${this.address} is out of reach: ${this.#problem.replace(/\.$/, "")}.`;
   }
 
+  /** It has worked, and is away now. */
+  get isLost(): boolean {
+    return this.#hasWorked && this.outage !== undefined;
+  }
+
   async ready(): Promise<void> {
     if (this.#hasWorked) await this.changes.until(() => !this.outage, RETURN_MS);
     else {

@@ -66,10 +66,11 @@ export class SharedQueue {
     throw new Refusal("A queued task is one turn, and takes no messages, approvals or changes.", "conflict");
   }
 
-  /** A server that is away holds up the list for a moment at most. */
+  /** A slow server holds up the list for a moment at most, and a lost one not at all. */
   async list(project: string | undefined, limit: number, caller: Caller): Promise<Listed> {
     try {
       const { board, server } = await this.#connect();
+      if (server.isLost) throw new Refusal(server.outage as string);
       const listing = server.ready().then(() => board.newest(limit, project && locateProject(project, caller)));
       const sessions = await Promise.race([listing, sleep(LIST_PATIENCE_MS)]);
       if (!sessions) throw new Refusal(server.outage ?? `The queue at ${server.address} is slow to answer.`);
