@@ -2,6 +2,7 @@
 export * from "./client/client.ts";
 export * from "./labels.ts";
 export * from "./refusal.ts";
+export * from "./states.ts";
 export type * from "./catalog.ts";
 export type * from "./ending.ts";
 export type * from "./events.ts";

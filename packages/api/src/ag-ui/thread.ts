@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { type Client, type Output, Refusal, type Session } from "@aos/protocol";
+import { type Client, isBusy, type Output, Refusal } from "@aos/protocol";
 import type { ForwardedProps } from "./forwarded-props.ts";
 
 /** Enough for a turn to stop, when a client cancels one run and begins the next at once. */
@@ -33,8 +33,4 @@ export async function sendToThread(
   // A run that queued would stop someone else's turn by hanging up.
   if (isBusy(session)) throw new Refusal("This thread's last run has not ended yet.", "conflict", "threadId");
   return client.call("sessions.send", { sessionId, prompt, ...choices });
-}
-
-function isBusy({ state }: Session): boolean {
-  return state === "queued" || state === "working" || state === "needs_approval";
 }

@@ -1,5 +1,5 @@
 import type { Output, Provider } from "@aos/protocol";
-import { connect, EXIT, Refusal } from "@aos/protocol/client";
+import { connect, EXIT, lacksKey, Refusal } from "@aos/protocol/client";
 import { readInput } from "../terminal/input.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
@@ -33,9 +33,9 @@ export async function addProvider(name: string, flags: AddFlags): Promise<void> 
   const key = flags.keyStdin ? await readKey(name) : undefined;
   const client = await connect();
   let provider = await client.call("providers.add", { ...given, key });
-  if (key === undefined && canAsk()) {
-    const { lacksKey, askForKey } = await keyPrompt();
-    if (lacksKey(provider)) provider = await client.call("providers.add", { ...given, key: await askForKey(provider) });
+  if (key === undefined && canAsk() && lacksKey(provider.obstacle)) {
+    const { askForKey } = await keyPrompt();
+    provider = await client.call("providers.add", { ...given, key: await askForKey(provider) });
   }
   report(flags, provider, () => [describeProvider(provider), ...provider.notices.map(warning)].join("\n"));
 }

@@ -1,7 +1,7 @@
 import type { Client, Input, Model } from "@aos/protocol";
-import { count, Refusal } from "@aos/protocol/client";
+import { count, lacksKey, Refusal } from "@aos/protocol/client";
 import { askText, type Choice, choose, tell } from "../terminal/prompts.ts";
-import { askForKey, lacksKey } from "./key-prompt.ts";
+import { askForKey } from "./key-prompt.ts";
 
 type NewProvider = Input<"providers.add">;
 
@@ -45,7 +45,8 @@ async function connectProvider(client: Client): Promise<void> {
   ]);
   const given = await describe();
   let provider = await client.call("providers.add", given);
-  if (lacksKey(provider)) provider = await client.call("providers.add", { ...given, key: await askForKey(provider) });
+  if (lacksKey(provider.obstacle))
+    provider = await client.call("providers.add", { ...given, key: await askForKey(provider) });
   if (provider.obstacle) throw new Refusal(provider.obstacle.message);
   if (provider.modelCount > 0) return;
   const id = await askText(`${provider.title} lists no models. The id of one`, "qwen3-27b");

@@ -1,4 +1,4 @@
-import { type Environment, type Output, type ParsedInput, Refusal, type WireProtocol } from "@aos/protocol";
+import { type Environment, lacksKey, type Output, type ParsedInput, Refusal, type WireProtocol } from "@aos/protocol";
 import { literal } from "../discovery/config-value.ts";
 import { keyFix } from "../errors/explain.ts";
 import type { Parts } from "../parts.ts";
@@ -39,8 +39,7 @@ export async function connectProvider(
     ? describeProvider(parts, inventory.provider(name, env), env)
     : await testProvider(parts, name, env);
   const { auth, hasKey, obstacle } = provider;
-  const lacksKey =
-    obstacle?.kind === "no_key" || obstacle?.kind === "key_rejected" || (auth === "optional_key" && !hasKey);
+  const takesKey = lacksKey(obstacle) || (auth === "optional_key" && !hasKey);
   const baseUrl = provider.baseUrl ?? "";
   if (!obstacle && provider.modelCount === 0) {
     notices.push(`It lists no models. Check the address, or name a model with: aos models add ${name}/MODEL`);
@@ -48,7 +47,7 @@ export async function connectProvider(
   // A model may have chosen the address, so whoever stores the key is shown where it will go.
   const where = auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
   const keyCommand =
-    lacksKey && baseUrl && !exposesKey(baseUrl) ? `aos providers add ${name}${where} --key-stdin` : null;
+    takesKey && baseUrl && !exposesKey(baseUrl) ? `aos providers add ${name}${where} --key-stdin` : null;
   return { ...provider, keyCommand, notices };
 }
 

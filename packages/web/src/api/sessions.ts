@@ -47,10 +47,6 @@ export function useFollowedSessions(): SessionList {
   return list;
 }
 
-export function isBusy({ state }: Session): boolean {
-  return state === "working" || state === "queued" || state === "needs_approval";
-}
-
 export function titleOf({ title, role, parentId }: Session): string {
   return role === "analyst" && parentId ? "Analyst" : title || "Untitled session";
 }

@@ -1,9 +1,8 @@
-import type { Session } from "@aos/protocol/browser";
+import { isBusy, type Session } from "@aos/protocol/browser";
 import { LoaderCircle, ScanEye } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useAction, useOperation } from "../api/queries.ts";
-import { isBusy } from "../api/sessions.ts";
 import { ModelChip } from "../models/model-chip.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,10 +1,9 @@
-import type { EventOf, Session } from "@aos/protocol/browser";
+import { type EventOf, isBusy, lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowUp, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../api/queries.ts";
-import { isBusy } from "../api/sessions.ts";
 import { MODES } from "../choices.ts";
-import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
+import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
 import { Button, IconButton, Select } from "../ui/controls.tsx";
 import { Form } from "../ui/form.tsx";

@@ -1,7 +1,6 @@
-import type { Session } from "@aos/protocol/browser";
+import { isBusy, type Session } from "@aos/protocol/browser";
 import { ArrowDown, MessageSquare } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { isBusy } from "../api/sessions.ts";
 import { counted } from "../format.ts";
 import type { Snapshot } from "../timeline/timeline.ts";
 import { Button } from "../ui/controls.tsx";

@@ -1,4 +1,4 @@
-import type { Input, Model, Obstacle, Output } from "@aos/protocol/browser";
+import type { Input, Model, Output } from "@aos/protocol/browser";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useOperation } from "../api/queries.ts";
 
@@ -25,10 +25,6 @@ export function nextModel(
 ): { name: string | null; model?: Model } {
   const name = pinned ?? catalog?.chosen ?? catalog?.refusedModel ?? last;
   return { name, model: catalog?.models.find((model) => model.name === name) };
-}
-
-export function lacksKey(obstacle: Obstacle | null | undefined): boolean {
-  return obstacle?.kind === "no_key" || obstacle?.kind === "key_rejected";
 }
 
 /** Those whose provider or name holds every word typed. */

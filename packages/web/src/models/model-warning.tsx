@@ -1,10 +1,9 @@
-import type { Model } from "@aos/protocol/browser";
+import { lacksKey, type Model } from "@aos/protocol/browser";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../api/queries.ts";
 import { ProviderDialog } from "../settings/provider-dialog.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Callout } from "../ui/states.tsx";
-import { lacksKey } from "./catalog.ts";
 
 /** Says what stands in a model's way. Where that is its key, the key can be given on the spot. */
 export function ModelWarning({ model, machine }: { model: Model | undefined; machine?: string }): ReactNode {

@@ -1,7 +1,7 @@
-import type { Session } from "@aos/protocol/browser";
+import { lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
+import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Form } from "../ui/form.tsx";

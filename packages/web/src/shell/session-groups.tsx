@@ -1,6 +1,6 @@
-import type { Session } from "@aos/protocol/browser";
+import { isBusy, type Session } from "@aos/protocol/browser";
 import { type ReactNode, use, useState } from "react";
-import { isBusy, SessionListContext } from "../api/sessions.ts";
+import { SessionListContext } from "../api/sessions.ts";
 import { Button } from "../ui/controls.tsx";
 import { Failure, Skeleton } from "../ui/states.tsx";
 import { useNow } from "../ui/use-now.ts";

@@ -1,9 +1,9 @@
-import type { Session } from "@aos/protocol/browser";
+import { lacksKey, type Session } from "@aos/protocol/browser";
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { titleOf } from "../api/sessions.ts";
 import { age, folderName, inWords } from "../format.ts";
-import { lacksKey, nextModel, useModels } from "../models/catalog.ts";
+import { nextModel, useModels } from "../models/catalog.ts";
 import { NavLink } from "../ui/nav-link.tsx";
 import { StateMark } from "../ui/state-mark.tsx";
 
