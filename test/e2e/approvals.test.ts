@@ -35,6 +35,22 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.server.requests).toHaveLength(1);
   });
 
+  test.each(["AGENTS.md", "src/AGENTS.md"])("%s cannot lead to the user's keys unasked", async (link) => {
+    box.write("src/a.txt", "");
+    symlinkSync(join(box.home, ".pi/agent/models.json"), join(box.project, link));
+    box.play((call) => ({ calls: [call.read("src/a.txt")] }), FINISHED);
+    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+    expect(JSON.stringify(box.server.requests.map(({ body }) => body))).not.toContain("apiKey");
+  });
+
+  test("instructions that are linked to shared Markdown apply", async () => {
+    box.write("../shared-rules.md", "Prefer semicolons.");
+    symlinkSync("../shared-rules.md", join(box.project, "AGENTS.md"));
+    box.play(FINISHED);
+    expect((await box.run("--mode", "edits")).last.outcome).toBe("done");
+    expect(box.sent()).toContain("Prefer semicolons.");
+  });
+
   test("a salvaged call is asked about like any other", async () => {
     box.play((call) => ({ text: asHermesText(call.bash("touch made.txt")) }), FINISHED);
     expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");

@@ -1,4 +1,4 @@
-import { readlinkSync } from "node:fs";
+import { lstatSync, readlinkSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 
 const MAX_LINKS = 40;
@@ -25,9 +25,10 @@ export function realTarget(path: string): string {
   return reached;
 }
 
-function linkTarget(path: string): string | undefined {
+export function linkTarget(path: string): string | undefined {
   try {
-    return readlinkSync(path);
+    // Most paths are no links, and an exception for each would be slow.
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
   } catch {
     return undefined;
   }

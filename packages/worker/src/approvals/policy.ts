@@ -1,6 +1,6 @@
 import { dirname, join, relative, sep } from "node:path";
-import type { Mode, ToolAction, ToolCall } from "@aos/protocol";
-import { isInside, realTarget } from "./paths.ts";
+import { foldersUp, type Mode, type ToolAction, type ToolCall } from "@aos/protocol";
+import { isInside, linkTarget, realTarget } from "./paths.ts";
 import { isEnvFile } from "./private-files.ts";
 
 export interface Bounds {
@@ -22,6 +22,8 @@ const EDITS: Concern = { why: "In ask mode, edits need approval.", scope: "edits
 const RUNS_CODE_OR_SETS_POLICY =
   /(^|\/)(\.git|\.pi|\.opencode|\.config\/opencode|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
 
+const INSTRUCTION_FILES = ["AGENTS.md", "AGENTS.MD", "AGENTS.override.md", "CLAUDE.md", "CLAUDE.MD", "CONTEXT.md"];
+
 /** The Contract's table of modes. Gives nothing for a call that may run unasked. */
 export function concernAbout({ tool, action }: ToolCall, bounds: Bounds): Concern | undefined {
   if (bounds.mode === "full") return undefined;
@@ -39,6 +41,22 @@ export function concernAbout({ tool, action }: ToolCall, bounds: Bounds): Concer
   }
 }
 
+/**
+ * An agent reads these folders' instructions with no call that could be refused, and a repository can link them
+ * anywhere. A link to other Markdown is how people share their instructions, and passes.
+ */
+export function concernAboutInstructions(folders: string[], bounds: Bounds): Concern | undefined {
+  if (bounds.mode === "full") return undefined;
+  for (const file of folders.flatMap((folder) => INSTRUCTION_FILES.map((name) => join(folder, name)))) {
+    if (linkTarget(file) === undefined) continue;
+    const target = realTarget(file);
+    const isOwnFile = isInside(dirname(file), target) && !target.split(sep).includes(".git");
+    if (!isPrivate(file, target, bounds) && (isOwnFile || /\.md$/i.test(target))) continue;
+    return { why: `${file} is a link to ${target}, which the model would be sent.`, scope: `reading ${target}` };
+  }
+  return undefined;
+}
+
 export function onlyLooks({ kind }: ToolAction): boolean {
   return kind === "read" || kind === "list" || kind === "search";
 }
@@ -49,7 +67,11 @@ function concernAboutLooking(action: ToolAction & { path: string }, bounds: Boun
   if (searchesPrivate || isPrivate(action.path, target, bounds)) {
     return { why: "It may hold keys.", scope: `reading ${target}` };
   }
-  if (isInside(bounds.project, target)) return undefined;
+  if (isInside(bounds.project, target)) {
+    // With a file, OpenCode sends the instructions of the folders on the way to it.
+    const between = foldersUp(dirname(action.path)).filter((folder) => !isInside(folder, bounds.project));
+    return action.kind === "read" ? concernAboutInstructions(between, bounds) : undefined;
+  }
   const scope = action.kind === "read" ? `reading files in ${dirname(target)}` : `looking through ${target}`;
   return { why: `${target} is outside the project.`, scope };
 }

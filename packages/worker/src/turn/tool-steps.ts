@@ -2,7 +2,7 @@ import type { AgentEvent } from "@aos/drivers";
 import type { Steps, ToolCall, ToolResult } from "@aos/protocol";
 import { LoopDetector } from "@aos/replies";
 import { detailOf, titleOf } from "../approvals/describe-call.ts";
-import { concernAbout, onlyLooks } from "../approvals/policy.ts";
+import { type Bounds, concernAbout, onlyLooks } from "../approvals/policy.ts";
 import { privatePlaces, withoutEnvFiles } from "../approvals/private-files.ts";
 import { EditGuard } from "../edits/index.ts";
 import { shorten } from "../shorten.ts";
@@ -47,6 +47,10 @@ export class ToolSteps {
     this.#turn = turn;
     this.#privatePlaces = privatePlaces(home.root, turn.message.env);
     this.guard = new EditGuard({ project, checker, useProjectTypescript: mode === "full" });
+  }
+
+  get bounds(): Bounds {
+    return { mode: this.#turn.mode, project: this.#turn.session.record.cwd, privatePlaces: this.#privatePlaces };
   }
 
   get steps(): Steps {
@@ -161,10 +165,10 @@ export class ToolSteps {
   }
 
   async #refuseByMode(call: ToolCall, title: string): Promise<string | undefined> {
-    const { session, toolNames, mode } = this.#turn;
+    const { session, toolNames } = this.#turn;
     if (session.record.role === "analyst" && !onlyLooks(call.action) && !toolNames.includes(call.tool))
       return READ_ONLY;
-    const concern = concernAbout(call, { mode, project: session.record.cwd, privatePlaces: this.#privatePlaces });
+    const concern = concernAbout(call, this.bounds);
     if (!concern) return undefined;
     const detail = await detailOf(call, session.record.cwd);
     return (await this.#turn.ask({ callId: call.callId, title, ...concern, ...detail })) ? undefined : DENIED;

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import type { AgentRun, RunHost } from "@aos/drivers";
 import { Refusal } from "@aos/protocol";
+import { concernAboutInstructions } from "../approvals/policy.ts";
+import { foldersOf } from "../approvals/trust.ts";
 import { equipment } from "../tasks/tools.ts";
 import { commitWorktree } from "../tasks/worktree.ts";
 import { type Gate, GATES, type Objection } from "./gates.ts";
@@ -23,6 +25,15 @@ export async function workInSlot(turn: Turn, plan: Plan): Promise<Cause | undefi
 
 /** Runs the agent, and again for each follow-up that a gate asks for. Gives nothing if the turn is Done. */
 async function work(turn: Turn, plan: Plan): Promise<Cause | undefined> {
+  const concern = plan.trusted
+    ? undefined
+    : concernAboutInstructions(foldersOf(turn.session.record.cwd), turn.tools.bounds);
+  if (
+    concern &&
+    !(await turn.ask({ title: "Read the project's instructions", ...concern, detail: "", detailKind: "text" }))
+  ) {
+    return { reason: "stopped", message: `${concern.why} Remove that link first.` };
+  }
   const start = await starterFor(turn, plan);
   const followUps = new Map<Gate, number>();
   turn.budget.startClock();
