@@ -156,6 +156,11 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.run()).last.reason).toBe(reason);
   });
 
+  test("a copy of the stand-in for an empty reply is empty too", async () => {
+    box.play({}, (_call, { body }) => ({ text: body.messages.at(-2).content }));
+    expect((await box.run()).last.reason).toBe("empty");
+  });
+
   test("a model whose call was denied may show the command instead", async () => {
     box.play((call) => ({ calls: [call.bash("mv a.txt b.txt")] }), { text: "Run:\n```sh\nmv a.txt b.txt\n```" });
     const { sessionId } = (await box.json(["spawn", ".", "--agent", agent, "Rename a.txt to b.txt."])).last;

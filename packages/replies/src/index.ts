@@ -1,5 +1,5 @@
 export { describeTools, renderCall } from "./calls/prompt.ts";
-export { MISFIRED_WORK } from "./faults.ts";
+export { EMPTY, MISFIRED_WORK } from "./faults.ts";
 export { judgeText } from "./judge-text.ts";
 export { LoopDetector } from "./loops/loop-detector.ts";
 export { readOrder } from "./orders/order.ts";

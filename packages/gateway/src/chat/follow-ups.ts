@@ -1,8 +1,11 @@
 import type { Route } from "@aos/models";
-import type { Fault, Reply } from "@aos/replies";
+import { EMPTY, type Fault, type Reply } from "@aos/replies";
 
 /** More of a faulty reply would only fill the window. */
 const LONGEST_ECHO = 4000;
+
+/** Stands for an empty reply in a follow-up. A weak model copies it. */
+export const NO_REPLY = "(no reply)";
 
 export const CARRY_ON =
   "The connection dropped in the middle of your reply. Carry on from where it stops, without repeating it. " +
@@ -21,6 +24,11 @@ const SWALLOWED_CALL = "If you wrote a tool call, it was dropped: use a tool's e
 
 export function nudgeFor({ kind, nudge }: Fault, { protocol }: Route): string {
   return kind === "empty" && protocol === "ollama" ? `${nudge} ${SWALLOWED_CALL}` : nudge;
+}
+
+/** An end token or a blank line is a token or two. Any more went into a call that Ollama dropped. */
+export function lostCall(fault: Fault, { protocol }: Route, outputTokens = 0): boolean {
+  return fault.lostCall ?? (fault === EMPTY && protocol === "ollama" && outputTokens > 4);
 }
 
 /** What the model is shown of its faulty reply. Half a call is left out, so that it writes a new one. */

@@ -1,5 +1,5 @@
 import { capitalised, count } from "@aos/protocol";
-import { type Fault, judgeText, type Reply, type ToolSchema } from "@aos/replies";
+import { EMPTY, type Fault, judgeText, type Reply, type ToolSchema } from "@aos/replies";
 import type { Failure } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { fillsWindow, outputLimitMessage, windowFull } from "../failures.ts";
@@ -9,7 +9,7 @@ import { Retries } from "../upstream/retries.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { chatTokens } from "../usage.ts";
 import { Draft, EndlessRepetition, type Passage } from "./draft.ts";
-import { CARRY_ON, echoOf, nudgeFor, UNPARSED_CALL } from "./follow-ups.ts";
+import { CARRY_ON, echoOf, lostCall, NO_REPLY, nudgeFor, UNPARSED_CALL } from "./follow-ups.ts";
 import type { Output } from "./outputs/output.ts";
 import { type ChatRequest, outputLimit } from "./requests/chat-request.ts";
 import type { Prompt } from "./requests/prompt.ts";
@@ -84,6 +84,7 @@ export class Recovery {
     if (full && !this.#keepsLimit) throw this.#retries.overflow(windowFull(this.#exchange.route, draft.finishReason));
     const reply = draft.judge(finish === "window" ? "length" : finish === "calls" ? "stop" : finish);
     if (reply.fault || reply.calls.length > 0) return reply;
+    if (this.#nudges > 0 && reply.text.trim() === NO_REPLY) return { ...reply, fault: EMPTY };
     // The server saw a call and passed none on, so the text before it is no final answer.
     if (finish === "calls" && this.#tools.length > 0) return { ...reply, fault: UNPARSED_CALL };
     if (!this.#passage.unfinished) return reply;
@@ -113,7 +114,8 @@ export class Recovery {
     const { nudges } = this.#exchange.settings.recovery;
     if (this.#nudges >= nudges || (fault.kind === "length" && this.#keepsLimit)) return false;
     this.#nudges++;
-    if (fault.lostCall) this.#exchange.report({ type: "lost_call", cut: fault.kind === "length" });
+    if (lostCall(fault, this.#exchange.route, chatTokens(draft.tokens)?.outputTokens))
+      this.#exchange.report({ type: "lost_call", cut: fault.kind === "length" });
     this.#exchange.report({
       type: "repair",
       kind: "nudge",
