@@ -44,7 +44,7 @@ test("a reload and a dropped connection in mid-turn lose and repeat nothing", as
   await chat(page).getByText("word159").waitFor();
   expect((await chat(page).innerText()).match(/word\d+/g).join(" ")).toBe([0, 1, 2, 3].map(words).join(" "));
   expect(await button(page, /Read \d.txt/).count()).toBe(3);
-  expect(await page.getByRole("meter").getAttribute("aria-valuetext")).toBe("110 of 65.5K tokens");
+  expect(await page.getByRole("meter").getAttribute("aria-valuetext")).toBe("110 of 64K tokens");
 });
 
 test("Stop ends a silent reply and a waiting approval, and a queued message is not lost", async () => {
