@@ -34,7 +34,8 @@ export function takeBlankPi(assetsDir: string, env: Environment): AgentProcess {
   if (early?.kind !== kindOf(env)) {
     return spawnAgent({
       command: process.execPath,
-      args: [harnessFile(assetsDir)],
+      // Loading Pi makes much garbage, which a small young heap would stop to collect again and again.
+      args: ["--min-semi-space-size=16", harnessFile(assetsDir)],
       cwd: "/",
       env: startVariables(env),
     });

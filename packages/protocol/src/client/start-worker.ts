@@ -10,8 +10,8 @@ import { dial } from "./socket.ts";
 const START_LIMIT_MS = 60_000;
 const POLL_MS = 4;
 const RESPAWN_MS = 250;
-// The worker mostly waits. V8's top compiler, large young heap and threads would cost it a fifth of its memory.
-const LEAN_NODE = ["--no-turbofan", "--max-semi-space-size=2", "--v8-pool-size=1", "--expose-gc"];
+// The worker mostly waits. It needs neither a large young heap nor many threads.
+const LEAN_NODE = ["--max-semi-space-size=2", "--v8-pool-size=1"];
 
 /** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
 export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {

@@ -1,4 +1,5 @@
 import { BUILD, type Hello } from "@aos/protocol";
+import { giveMemoryBack } from "./memory.ts";
 
 export interface LifetimeOptions {
   turnsRunning(): number;
@@ -55,10 +56,9 @@ export class Lifetime {
     else if (quietMs > QUIET_MS && this.#shrunkAt < this.#lastUsed) this.#shrink();
   }
 
-  /** Left to itself, V8 keeps what the last turn needed for as long as nothing else asks for memory. */
   #shrink(): void {
     this.#shrunkAt = performance.now();
-    globalThis.gc?.({ type: "major", execution: "sync", flavor: "last-resort" });
+    giveMemoryBack();
   }
 
   #isBusy(): boolean {
