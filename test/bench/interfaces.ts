@@ -43,23 +43,6 @@ async function measure(scale) {
   const sessionId = await socketTurn();
 
   const features = {
-    "a turn": {
-      CLI: () => cli("run", "--json", prompt),
-      socket: socketTurn,
-      MCP: async () =>
-        tool("wait_task", { sessionId: JSON.parse(await tool("spawn_task", { project, prompt })).sessionId }),
-      REST: async () => rest(`GET /sessions/${(await rest("POST /sessions", { project, prompt })).sessionId}/wait`),
-      async gateway() {
-        const body = JSON.stringify({
-          model: "local/model-0",
-          stream: true,
-          messages: [{ role: "user", content: prompt }],
-        });
-        const headers = { authorization: `Bearer ${gateway.apiKey}` };
-        const response = await fetch(`${gateway.baseUrl}/chat/completions`, { method: "POST", headers, body });
-        sure((await response.text()).endsWith("[DONE]\n\n"), "The gateway");
-      },
-    },
     "list sessions": {
       CLI: () => cli("ls", "--limit", String(limit)),
       socket: () => socket.call("sessions.list", { limit }),
@@ -79,6 +62,24 @@ async function measure(scale) {
       REST: () => rest("GET /models"),
     },
     usage: { CLI: () => cli("usage"), socket: () => socket.call("usage.get", {}), REST: () => rest("GET /usage") },
+    // Last, since each turn adds a long reply to the lists above.
+    "a turn": {
+      CLI: () => cli("run", "--json", prompt),
+      socket: socketTurn,
+      MCP: async () =>
+        tool("wait_task", { sessionId: JSON.parse(await tool("spawn_task", { project, prompt })).sessionId }),
+      REST: async () => rest(`GET /sessions/${(await rest("POST /sessions", { project, prompt })).sessionId}/wait`),
+      async gateway() {
+        const body = JSON.stringify({
+          model: "local/model-0",
+          stream: true,
+          messages: [{ role: "user", content: prompt }],
+        });
+        const headers = { authorization: `Bearer ${gateway.apiKey}` };
+        const response = await fetch(`${gateway.baseUrl}/chat/completions`, { method: "POST", headers, body });
+        sure((await response.text()).endsWith("[DONE]\n\n"), "The gateway");
+      },
+    },
   };
   const times = new Map();
   for (const [feature, ways] of Object.entries(features)) {

@@ -12,6 +12,10 @@ if (unknown) {
 
 for (const name of names) {
   console.log(`\n${name}`);
-  const { failed } = await execaNode(join(import.meta.dirname, `${name}.ts`), { stdio: "inherit", reject: false });
+  const { failed } = await execaNode(join(import.meta.dirname, `${name}.ts`), {
+    stdio: "inherit",
+    reject: false,
+    ipc: false,
+  });
   if (failed) process.exitCode = 1;
 }

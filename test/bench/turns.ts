@@ -9,7 +9,7 @@ import { AGENTS, AOS, createSandbox, MODEL } from "../support/sandbox.ts";
 import { figure, middleOf } from "../support/timing.ts";
 
 const RUNS = 7;
-const LONG_RUNS = 3;
+const LONG_RUNS = 5;
 const STEPS = 50;
 /** Between tasks, as a person or an orchestrator would leave. */
 const PAUSE_MS = 1000;

@@ -33,9 +33,13 @@ export function findRedeclarations(ts: Compiler, file: TypeScript.SourceFile, is
   const pending: [node: TypeScript.Node, parent: TypeScript.Node][] = [[file, file]];
   // No recursion: generated code nests deeper than the stack.
   for (const [node, parent] of pending) {
-    ts.forEachChild(node, (child) => void pending.push([child, node]));
-    for (const name of scopesOf(ts, node, parent, isJavaScript).flatMap((scope) => [...redeclared(scope)])) {
-      problems.push({ offset: name.getStart(file), message: `'${name.text}' is declared twice in this block.` });
+    ts.forEachChild(node, (child) => {
+      if (!ts.isToken(child)) pending.push([child, node]);
+    });
+    for (const scope of scopesOf(ts, node, parent, isJavaScript)) {
+      for (const name of scope.length > 1 ? redeclared(scope) : []) {
+        problems.push({ offset: name.getStart(file), message: `'${name.text}' is declared twice in this block.` });
+      }
     }
   }
   return problems;

@@ -26,7 +26,10 @@ export function scriptProblemFinder(ts: Compiler, path: string, before: string):
   return (text) => {
     if (isJavaScript && FLOW_PRAGMA.test(text.slice(0, 4000))) return [];
     const file = parse(ts, fileName, text);
-    const errors = syntaxErrors(ts, file).filter(({ code }) => !(isJavaScript && LEGACY_OCTAL_CODES.has(code)));
+    // For TypeScript a program only repeats the parser's own list, and takes as long to make as the parse.
+    const isClean = !isJavaScript && (file as { parseDiagnostics?: unknown[] }).parseDiagnostics?.length === 0;
+    const found = isClean ? [] : syntaxErrors(ts, file);
+    const errors = found.filter(({ code }) => !(isJavaScript && LEGACY_OCTAL_CODES.has(code)));
     // JavaScript that already had types is Flow without its pragma.
     if (errors.some(isTypeSyntax) && syntaxErrors(ts, parse(ts, fileName, before)).some(isTypeSyntax)) return [];
     return [

@@ -42,6 +42,8 @@ interface Target {
   found: Snapshot;
   /** The file as of its last syntax check. */
   checked: Snapshot;
+  /** The check of the text that the call is expected to leave, which runs while the agent writes it. */
+  ahead?: { before: string; after: string; problems: Promise<string[]> };
   refusal?: string;
 }
 
@@ -74,9 +76,12 @@ export class EditGuard {
       const targets: Target[] = [];
       for (const change of changes) {
         const name = relative(this.#options.project, change.path);
-        this.#options.checker.warm(name, this.#typescriptFrom(change));
         const found = await takeSnapshot(change.path);
-        targets.push({ name, change, found, checked: found });
+        const target: Target = { name, change, found, checked: found };
+        const [before, after] = [found, expectedAfter(target, true)].map((file) => file && textOf(file));
+        if (before === undefined || after === undefined) this.#options.checker.warm(name, this.#typescriptFrom(change));
+        else target.ahead = { before, after, problems: this.#check(target, before, after) };
+        targets.push(target);
       }
       this.#calls.set(callId, targets);
     });
@@ -118,7 +123,7 @@ export class EditGuard {
       const sharers = [...this.#calls.values()].flat().filter((other) => other.change.path === change.path);
       // While a later call is at the file, the disk may hold its work or half of it. That call checks for both.
       const isLast = sharers.findLast((other) => other === target || !other.refusal) === target;
-      const now = (isLast ? undefined : expectedAfter(target, result)) ?? (await takeSnapshot(change.path));
+      const now = (isLast ? undefined : expectedAfter(target, result.ok)) ?? (await takeSnapshot(change.path));
       for (const other of sharers) Object.assign(other, { found: now, checked: isLast ? now : checked });
 
       if (result.ok) this.#ledger.recordSuccess(name, change);
@@ -128,8 +133,7 @@ export class EditGuard {
       if (text === undefined) continue;
       if (result.ok && foundText !== undefined) diff += unifiedDiff(name, foundText, text);
       if (!isLast || checkedText === undefined || checkedText === text) continue;
-      const request = { name, before: checkedText, after: text, typescriptFrom: this.#typescriptFrom(change) };
-      problems.push(...(await this.#options.checker.check(request)));
+      problems.push(...(await this.#check(target, checkedText, text)));
     }
     this.#calls.delete(callId);
 
@@ -140,6 +144,11 @@ export class EditGuard {
       ...(diff && { diff }),
       ...(problems.length > 0 && { problems: problems.slice(0, MOST_PROBLEMS) }),
     };
+  }
+
+  #check({ name, change, ahead }: Target, before: string, after: string): Promise<string[]> {
+    if (ahead?.before === before && ahead.after === after) return ahead.problems;
+    return this.#options.checker.check({ name, before, after, typescriptFrom: this.#typescriptFrom(change) });
   }
 
   #explain(target: Target, file: Snapshot, error: string): string | undefined {
@@ -166,7 +175,7 @@ export class EditGuard {
   }
 }
 
-function expectedAfter({ change, found }: Target, { ok }: CallResult): Snapshot | undefined {
+function expectedAfter({ change, found }: Target, ok: boolean): Snapshot | undefined {
   if (!ok) return found;
   const text = predictText(textOf(found) ?? "", change);
   return text === undefined ? undefined : { kind: "text", text };

@@ -82,7 +82,8 @@ export class SyntaxChecker {
     const child = fork(this.#entry, {
       // A project's compiler may run there, so the worker's environment, which can hold keys, stays out.
       env: { TMPDIR: tmpdir() },
-      execArgv: [],
+      // Each parse leaves a whole tree behind, which a small young heap would copy again and again.
+      execArgv: ["--min-semi-space-size=16"],
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
     const ended = new AbortController();

@@ -7,6 +7,9 @@ import { renderTranscript } from "../sessions/transcript.ts";
 import { diffWorktree, ignoredWork, removeWorktree } from "../tasks/worktree.ts";
 import type { Handlers } from "./handlers.ts";
 
+/** A busy turn's events go out in batches, so that its readers do not take the processor from it. */
+const GATHER_MS = 20;
+
 export function sessionHandlers(services: Services): Handlers<Extract<OperationName, `sessions.${string}`>> {
   const { sessions, store, catalog, secrets } = services;
   return {
@@ -36,8 +39,10 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
     },
 
     async "sessions.events"({ sessionId, after, waitMs }, { closed }) {
-      const { journal } = sessions.get(sessionId);
+      const session = sessions.get(sessionId);
+      const { journal } = session;
       await journal.changes.until(() => journal.lastSeq > after, waitMs, closed);
+      await journal.changes.until(() => session.state !== "working", Math.min(waitMs, GATHER_MS), closed);
       return { events: journal.read(after) };
     },
 
