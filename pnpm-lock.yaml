@@ -357,6 +357,9 @@ importers:
       '@aos/replies':
         specifier: workspace:*
         version: link:../replies
+      '@aos/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -388,6 +391,12 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+
+  packages/workspace:
+    dependencies:
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
 
   test:
     dependencies:

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Approval, FileChange, ToolCall } from "@aos/protocol";
-import { displayPath } from "./paths.ts";
+import { displayPath } from "@aos/workspace";
 
 const TITLE_LENGTH = 200;
 const MAX_DIFFED_BYTES = 1024 * 1024;

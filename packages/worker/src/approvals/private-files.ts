@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import type { Environment } from "@aos/protocol";
 import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
-import { realTarget } from "./paths.ts";
+import { realTarget } from "@aos/workspace";
 
 const ENV_FILE = /^\.env(rc)?$|^\.env[.-]|\.env$/i;
 const ENV_TEMPLATE = /\.(example|sample|template|dist)$/i;

@@ -1,4 +1,5 @@
 import { type OperationName, operations, parseInput, Refusal } from "@aos/protocol";
+import { WorkspaceError } from "@aos/workspace";
 import type { Services } from "../services.ts";
 import { databaseRefusal, isDatabaseError } from "../store/database.ts";
 import type { CallContext, Handlers } from "./handlers.ts";
@@ -19,6 +20,7 @@ export function createDispatch(services: Services, handlers: Handlers): Dispatch
     } catch (error) {
       if (isDatabaseError(error)) throw databaseRefusal(home.database, error);
       if (error instanceof Error) error.message = secrets.mask(error.message);
+      if (error instanceof WorkspaceError) throw new Refusal(error.message);
       if (!(error instanceof Refusal)) log.error({ operation: name, err: error }, "an operation failed");
       throw error;
     }

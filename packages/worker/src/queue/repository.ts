@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type Environment, Refusal } from "@aos/protocol";
-import { isInside, realTarget } from "../approvals/paths.ts";
-import { git, runGit } from "../tasks/git.ts";
+import { git, isInside, realTarget, runGit } from "@aos/workspace";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
 import { branchOf, type Task } from "./task.ts";
 

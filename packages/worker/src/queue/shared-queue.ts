@@ -11,7 +11,7 @@ import {
   type QueueTerms,
   Refusal,
 } from "@aos/protocol";
-import { isInside } from "../approvals/paths.ts";
+import { isInside } from "@aos/workspace";
 import { locateProject } from "../approvals/trust.ts";
 import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";

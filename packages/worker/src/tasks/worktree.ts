@@ -2,11 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "nod
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Environment, messageOf, Refusal, type Session } from "@aos/protocol";
+import { commitAll, git, isInside } from "@aos/workspace";
 import PQueue from "p-queue";
-import { isInside } from "../approvals/paths.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import type { Turn } from "../turn/turn.ts";
-import { commitAll, git } from "./git.ts";
 
 type Worktree = NonNullable<Session["worktree"]>;
 

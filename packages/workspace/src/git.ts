@@ -1,4 +1,6 @@
-import { type Environment, Refusal } from "@aos/protocol";
+import { WorkspaceError } from "./errors.ts";
+
+export type Environment = Record<string, string | undefined>;
 
 interface GitOptions {
   cwd: string;
@@ -15,7 +17,8 @@ export async function runGit(args: string[], { cwd, env, cancelSignal }: GitOpti
   const { execa } = await import("execa");
   const options = { cwd, env, cancelSignal, extendEnv: false, reject: false, stdin: "ignore" } as const;
   const result = await execa("git", ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=", ...args], options);
-  if (result.failed) throw new Refusal(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
+  if (result.failed)
+    throw new WorkspaceError(`git ${args[0]} failed in ${cwd}: ${result.stderr || result.originalMessage}`);
   return result.stdout;
 }
 

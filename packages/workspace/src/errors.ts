@@ -1,0 +1,4 @@
+/** A failure that is no bug of aos, such as a git command that failed. Its message is written for the user. */
+export class WorkspaceError extends Error {
+  override readonly name = "WorkspaceError";
+}
