@@ -1,7 +1,7 @@
 import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
-import type { AgentEvent, RunEnd, ToolCall, ToolDefinition, ToolResult } from "@aos/protocol";
+import type { AgentRun, RunHost, ToolDefinition } from "@aos/protocol";
 
-export type { AgentEvent, ReplyStop, RunEnd } from "@aos/protocol";
+export type { AgentEvent, AgentRun, ReplyStop, RunEnd, RunHost } from "@aos/protocol";
 
 /** Runs one kind of agent. It owns that agent's processes, keeps one warm, and lets idle ones go. It holds no policy. */
 export interface Driver {
@@ -51,35 +51,6 @@ export interface RunSpec extends Launch {
   tools: string[];
   /** Added to the end of the system prompt. */
   instructions: string | undefined;
-}
-
-/** The agent at work on one prompt. */
-export interface AgentRun {
-  /** Hands the model a message at its next step. False if the run was over first. */
-  steer(text: string): Promise<boolean>;
-  /** Ends the run and its tools' processes, by force if need be. No call that is waiting may run after this. */
-  abort(): void;
-  /** Settles after the last event, and never rejects. */
-  readonly finished: Promise<RunEnd>;
-}
-
-/** The worker's side of a run. */
-export interface RunHost {
-  /** Names this session at the gateway. */
-  readonly gatewayToken: string;
-  report(event: AgentEvent): void;
-  saveState(state: string): void;
-  /** Gates every call, a subagent's too, and may wait for a person. Gives the refusal that the model is to see. */
-  beforeTool(call: ToolCall): Promise<string | undefined>;
-  /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal likewise. */
-  reviewEdit(callId: string, diff: string): Promise<string | undefined>;
-  /**
-   * Called once for each call that `beforeTool` let through, failed or not, before the next model request. Gives the
-   * text that the model is to see instead, in this and all later requests.
-   */
-  afterTool(callId: string, result: ToolResult): Promise<string | undefined>;
-  /** Runs one of the worker's own tools, between `beforeTool` and `afterTool`. It may take as long as a whole turn. */
-  callTool(call: ToolCall): Promise<ToolResult>;
 }
 
 export interface TerminalSpec extends Launch {

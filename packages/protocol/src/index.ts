@@ -1,8 +1,10 @@
 export type * from "./agent-event.ts";
+export type * from "./agent-run.ts";
 export * from "./catalog.ts";
 export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";
+export type * from "./gateway-report.ts";
 export type * from "./harness/opencode.ts";
 export type * from "./harness/pi.ts";
 export * from "./jsonc.ts";

@@ -1,0 +1,31 @@
+import type { AgentEvent, RunEnd } from "./agent-event.ts";
+import type { ToolCall, ToolResult } from "./tool-call.ts";
+
+/** The agent at work on one prompt. */
+export interface AgentRun {
+  /** Hands the model a message at its next step. False if the run was over first. */
+  steer(text: string): Promise<boolean>;
+  /** Ends the run and its tools' processes, by force if need be. No call that is waiting may run after this. */
+  abort(): void;
+  /** Settles after the last event, and never rejects. */
+  readonly finished: Promise<RunEnd>;
+}
+
+/** The worker's side of a run. */
+export interface RunHost {
+  /** Names this session at the gateway. */
+  readonly gatewayToken: string;
+  report(event: AgentEvent): void;
+  saveState(state: string): void;
+  /** Gates every call, a subagent's too, and may wait for a person. Gives the refusal that the model is to see. */
+  beforeTool(call: ToolCall): Promise<string | undefined>;
+  /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal likewise. */
+  reviewEdit(callId: string, diff: string): Promise<string | undefined>;
+  /**
+   * Called once for each call that `beforeTool` let through, failed or not, before the next model request. Gives the
+   * text that the model is to see instead, in this and all later requests.
+   */
+  afterTool(callId: string, result: ToolResult): Promise<string | undefined>;
+  /** Runs one of the worker's own tools, between `beforeTool` and `afterTool`. It may take as long as a whole turn. */
+  callTool(call: ToolCall): Promise<ToolResult>;
+}
