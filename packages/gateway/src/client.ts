@@ -19,6 +19,8 @@ export interface GatewayClient {
    */
   readonly supervised: boolean;
   settings(): Settings;
+  /** The user asked a question, or for a plan or a draft, so a reply that only announces an action is final. */
+  expectsAnswer?(): boolean;
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string): Promise<Route>;
   /** As `provider/model`. */

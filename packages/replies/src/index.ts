@@ -1,3 +1,4 @@
+export { addsToReply, LONGEST_ACKNOWLEDGEMENT } from "./adds-to-reply.ts";
 export { describeTools, renderCall } from "./calls/prompt.ts";
 export { EMPTY, MISFIRED_WORK } from "./faults.ts";
 export { judgeText } from "./judge-text.ts";

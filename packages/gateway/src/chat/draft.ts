@@ -1,4 +1,12 @@
-import { type CallDelta, type Reply, ReplyReader, type Shown, type ToolSchema } from "@aos/replies";
+import {
+  addsToReply,
+  type CallDelta,
+  LONGEST_ACKNOWLEDGEMENT,
+  type Reply,
+  ReplyReader,
+  type Shown,
+  type ToolSchema,
+} from "@aos/replies";
 import type { JsonObject } from "../json.ts";
 import { MAX_REPLY_LENGTH } from "../limits.ts";
 import type { Attempt } from "../upstream/attempt.ts";
@@ -12,6 +20,8 @@ import type { ReplySink } from "./sources/source.ts";
 export interface Passage {
   text: string;
   unfinished: boolean;
+  /** It ended in a promise, and the model was asked about that. */
+  promised?: boolean;
 }
 
 /** Thrown through the source to close a request whose generation will not end. */
@@ -33,6 +43,9 @@ export class Draft implements ReplySink {
   readonly #seam: Seam;
   readonly #mask: KeyMask;
   #reasoningField = "reasoning_content";
+  /** The answer to a nudge about a promise, while it may still be a bare acknowledgement. */
+  #held: string | undefined;
+  readonly #before: string;
   #callId: string | undefined;
   #size = 0;
   #sizeAtFlush = 0;
@@ -40,6 +53,8 @@ export class Draft implements ReplySink {
   constructor(attempt: Attempt, output: Output, tools: ToolSchema[], before: Passage, key: string | undefined) {
     this.#mask = new KeyMask(key);
     this.#attempt = attempt;
+    this.#before = before.text;
+    this.#held = before.promised ? "" : undefined;
     this.#output = output;
     this.#reader = new ReplyReader(tools, { continues: before.unfinished ? before.text : undefined });
     this.#seam = new Seam(before.text, before.text && !before.unfinished ? "\n\n" : "");
@@ -95,6 +110,7 @@ export class Draft implements ReplySink {
     const reply = this.#reader.finish(finish);
     this.#show(reply.rest);
     this.#pass(this.#mask.write(this.#seam.finish()) + this.#mask.finish());
+    if (reply.fault || reply.calls.length > 0 || addsToReply(this.#before, reply.text)) this.#release();
     return reply;
   }
 
@@ -110,8 +126,18 @@ export class Draft implements ReplySink {
   }
 
   #pass(text: string): void {
-    if (!text) return;
-    this.shown += text;
-    this.#output.write("content", text);
+    if (this.#held !== undefined) {
+      this.#held += text;
+      if (this.#held.length > LONGEST_ACKNOWLEDGEMENT) this.#release();
+    } else if (text) {
+      this.shown += text;
+      this.#output.write("content", text);
+    }
+  }
+
+  #release(): void {
+    const held = this.#held ?? "";
+    this.#held = undefined;
+    this.#pass(held);
   }
 }

@@ -7,15 +7,20 @@ const LONGEST_ECHO = 4000;
 /** Stands for an empty reply in a follow-up. A weak model copies it. */
 export const NO_REPLY = "(no reply)";
 
+/** A follow-up has the user's role, so it must say who is speaking. */
+export const FROM_AOS = "[aos] ";
+
 export const CARRY_ON =
   "The connection dropped in the middle of your reply. Carry on from where it stops, without repeating it. " +
-  "The tool calls that have results are finished: do not redo them. Any call that you had begun must be sent again whole.";
+  "The tool calls that have results are finished: do not redo them. Any call that you had begun must be sent again whole. " +
+  "If the reply was complete, say so.";
 
 export const UNPARSED_CALL: Fault = {
   kind: "parse_failure",
   detail: "the server could not parse the model's tool call",
   nudge:
-    "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments.",
+    "Nothing ran, because your tool call could not be parsed. Send it again in the exact format, with valid JSON arguments. " +
+    "If you meant no call, give your answer.",
   lostCall: true,
 };
 

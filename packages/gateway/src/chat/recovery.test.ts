@@ -221,6 +221,35 @@ describe("nudges", () => {
     expect([requests.length, reported("gave_up")[0].reason]).toEqual([1, "no_tool_call"]);
   });
 
+  test("a follow-up says that it comes from aos", async () => {
+    const { chat, sent } = await rig([CUT, PROMISE, GOOD]);
+    await chat();
+    const followUps = sent(2).messages.filter(({ role }) => role === "user");
+    expect(followUps.slice(1).map(({ content }) => content.slice(0, 6))).toEqual(["[aos] ", "[aos] "]);
+  });
+
+  test.each([
+    [PROMISE, 1],
+    [{}, 2],
+    [{ text: asHermesText({ name: "deploy", arguments: {} }) }, 2],
+  ])("where an answer is expected, %j takes %i requests", async (reply, count) => {
+    const { chat, client, requests } = await rig([reply, { text: "It is 42." }]);
+    client.expectsAnswer = () => true;
+    expect(await chat()).toMatchObject({ finish: "stop" });
+    expect(requests).toHaveLength(count);
+  });
+
+  const DRAFT = "Yesterday I fixed the login bug. Now I'll update the docs.";
+  test.each([
+    [DRAFT, { text: "That was only a draft." }, DRAFT],
+    [DRAFT, { text: "The docs are up to date." }, `${DRAFT}\n\nThe docs are up to date.`],
+    [DRAFT, { text: "Okay.", ...GOOD }, `${DRAFT}\n\nOkay.`],
+    [PROMISE.text, { text: "Nothing is left to do." }, `${PROMISE.text}\n\nNothing is left to do.`],
+  ])("after %j, the answer %j leaves the reply as %j", async (text, answer, whole) => {
+    const { chat, requests } = await rig([{ text }, answer]);
+    expect([(await chat()).text, requests.length]).toEqual([whole, 2]);
+  });
+
   test("a promise that a cut split in two is still a promise", async () => {
     const { chat } = await rig([{ text: "Now let me", cut: "close" }, { text: " create the file:" }, GOOD]);
     expect((await chat()).calls).toEqual([WRITE]);

@@ -1,6 +1,6 @@
 import { OLLAMA_WINDOW, type ServerError } from "@aos/models";
 import type { Exchange } from "../../exchange.ts";
-import { NO_REPLY } from "../follow-ups.ts";
+import { FROM_AOS, NO_REPLY } from "../follow-ups.ts";
 import { type ChatRequest, type Message, outputLimit } from "./chat-request.ts";
 import { mendBrokenCalls } from "./history-repairs.ts";
 import type { Lesson, Lessons } from "./lessons.ts";
@@ -53,7 +53,10 @@ export class Prompt {
   /** Adds what the model wrote and what it is told of it. Only the end changes, so the server's cache stays valid. */
   followUp(written: string, note: string): void {
     const reply: Message = { role: "assistant", content: written.trim() ? written : NO_REPLY };
-    this.#request = { ...this.#request, messages: [...this.#request.messages, reply, { role: "user", content: note }] };
+    this.#request = {
+      ...this.#request,
+      messages: [...this.#request.messages, reply, { role: "user", content: FROM_AOS + note }],
+    };
   }
 
   /** Changes the request so that the server may accept it. False if nothing is left to try. */
