@@ -168,6 +168,24 @@ importers:
         specifier: 11.0.4
         version: 11.0.4
 
+  packages/cluster:
+    dependencies:
+      '@aos/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/drivers:
     dependencies:
       '@aos/protocol':
@@ -339,6 +357,9 @@ importers:
 
   packages/worker:
     dependencies:
+      '@aos/cluster':
+        specifier: workspace:*
+        version: link:../cluster
       '@aos/drivers':
         specifier: workspace:*
         version: link:../drivers
@@ -360,18 +381,12 @@ importers:
       '@aos/workspace':
         specifier: workspace:*
         version: link:../workspace
-      bullmq:
-        specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       diff:
         specifier: 10.0.1
         version: 10.0.1
       execa:
         specifier: 10.2.1
         version: 10.2.1
-      ioredis:
-        specifier: 6.2.0
-        version: 6.2.0
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

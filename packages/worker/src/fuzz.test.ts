@@ -7,7 +7,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { floodsOf, forAll, textOf } from "../../../test/support/fuzz.ts";
 import { withoutEnvFiles } from "./approvals/private-files.ts";
 import { writeRoles } from "./catalog/roles.ts";
-import { withoutLogin } from "./queue/remotes.ts";
 import { maskLikelySecrets } from "./secrets/likely-secrets.ts";
 import { relevantEnd } from "./tasks/check.ts";
 
@@ -37,14 +36,6 @@ test("what looks like a secret is hidden, whatever text is around it", async () 
   });
   for (const text of floodsOf(...tokens))
     expect(maskLikelySecrets(`${text} sk-${SECRET}`, {}).includes(SECRET)).toBe(false);
-});
-
-test("a remote loses its password, whatever else that holds", async () => {
-  const password = textOf(":", "@", "%40", "a").filter((text) => !text.includes("/"));
-  await forAll(fc.tuple(fc.constantFrom("https", "ssh", "git+ssh"), password), ([scheme, rest]) => {
-    expect(withoutLogin(`${scheme}://ada:${SECRET}${rest}@host/app.git`)).toMatch(/^[\w+]+:\/\/(ada@)?host\/app.git$/);
-  });
-  for (const text of floodsOf(":", "a+")) expect(withoutLogin(`ssh://${text}`)).toHaveLength(text.length + 6);
 });
 
 test("a check's output is cut to its limit, and keeps its end", async () => {

@@ -5,13 +5,10 @@ import type { AgentName, Caller, Client, Home } from "@aos/protocol";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
 import type { SyntaxChecker } from "./edits/index.ts";
-import type { Machines } from "./machines/machines.ts";
-import type { SharedQueue } from "./queue/shared-queue.ts";
 import type { Secrets } from "./secrets/secrets.ts";
 import type { Sessions } from "./sessions/sessions.ts";
 import type { LiveSettings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
-import type { Whereabouts } from "./store/whereabouts.ts";
 
 /** What the worker has one of. */
 export interface Services {
@@ -24,9 +21,6 @@ export interface Services {
   gateway: Gateway;
   checker: SyntaxChecker;
   sessions: Sessions;
-  whereabouts: Whereabouts;
-  machines: Machines;
-  queue: SharedQueue;
   /** Bounds how many agents work at once. */
   agentSlots: PQueue;
   driver(agent: AgentName): Promise<Driver>;

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startGateway } from "@aos/gateway";
 import { Catalog } from "@aos/models";
-import { type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
+import { type Dispatch, type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
 import PQueue from "p-queue";
+import { openCluster } from "./cluster.ts";
 import { SyntaxChecker } from "./edits/index.ts";
-import { Machines } from "./machines/machines.ts";
 import { catalogHandlers } from "./operations/catalog.ts";
-import { createDispatch, type Dispatch } from "./operations/dispatch.ts";
-import { machineHandlers } from "./operations/machines.ts";
+import { createDispatch } from "./operations/dispatch.ts";
 import { sessionHandlers } from "./operations/sessions.ts";
 import { workerHandlers } from "./operations/worker.ts";
 import { handleConnections } from "./process/connections.ts";
@@ -18,7 +17,6 @@ import { openLog } from "./process/log.ts";
 import { favourMemory } from "./process/memory.ts";
 import { type ServeHttp, Serving } from "./process/serving.ts";
 import { SocketServer } from "./process/socket-server.ts";
-import { SharedQueue } from "./queue/shared-queue.ts";
 import { Secrets } from "./secrets/secrets.ts";
 import type { Services } from "./services.ts";
 import { recoverSessions } from "./sessions/recover.ts";
@@ -26,7 +24,6 @@ import { Sessions } from "./sessions/sessions.ts";
 import { LiveSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
-import { Whereabouts } from "./store/whereabouts.ts";
 import { workerToolDefinitions } from "./tasks/tools.ts";
 
 export interface WorkerOptions {
@@ -74,19 +71,12 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     get sessions() {
       return sessions;
     },
-    whereabouts: new Whereabouts(database),
-    get machines() {
-      return machines;
-    },
-    get queue() {
-      return queue;
-    },
     driver: (agent) => drivers.get(agent),
     client: (caller) => ({ call: (name, input) => dispatch(name, input, { caller }) as Promise<never> }),
   };
   const sessions: Sessions = new Sessions(services);
-  const machines: Machines = new Machines(services);
-  const queue: SharedQueue = new SharedQueue(services);
+  const cluster = openCluster(services, database);
+  const { machines, queue } = cluster;
   const serving = new Serving(services, serveHttp);
   const isServing = (): boolean => serving.offers.length > 0 || queue.isJoined;
   const leaving = Promise.withResolvers<{ why: string; successor?: Hello }>();
@@ -96,11 +86,11 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     idleMs: () => settings.current.worker.idleMs,
     leave: (why, successor) => leaving.resolve({ why, successor }),
   });
-  const dispatch: Dispatch = createDispatch(services, {
+  const dispatch: Dispatch = createDispatch(services, cluster, {
     ...sessionHandlers(services),
     ...catalogHandlers(services),
-    ...machineHandlers(services, (...call) => dispatch(...call)),
-    ...workerHandlers(services, serving, lifetime),
+    ...cluster.handlers((...call) => dispatch(...call)),
+    ...workerHandlers(services, cluster, serving, lifetime),
   });
   const socket = new SocketServer(home, handleConnections(drivers, lifetime, dispatch));
 

@@ -1,7 +1,9 @@
 import * as manage from "@aos/models/manage";
 import {
+  type CallContext,
   type Environment,
   type Finding,
+  type Handlers,
   modelName,
   type ModelTest,
   type OperationName,
@@ -9,7 +11,6 @@ import {
   Refusal,
 } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
-import type { CallContext, Handlers } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
 import { modelsOfRole } from "../turn/plan.ts";
 import { examineAgents } from "./agent-versions.ts";

@@ -1,7 +1,6 @@
-import { operations } from "@aos/protocol";
+import { type CallContext, type Handlers, operations } from "@aos/protocol";
 import type { CatalogOperation } from "../catalog/handlers.ts";
 import type { Services } from "../services.ts";
-import type { CallContext, Handlers } from "./handlers.ts";
 
 /** No turn needs these, so their code loads when one of them is first called. */
 export function catalogHandlers(services: Services): Handlers<CatalogOperation> {

@@ -1,14 +1,19 @@
-import { type OperationName, operations, parseInput, Refusal } from "@aos/protocol";
+import type { Cluster } from "@aos/cluster";
+import {
+  type CallContext,
+  type Dispatch,
+  type Handlers,
+  type OperationName,
+  operations,
+  parseInput,
+  Refusal,
+} from "@aos/protocol";
 import { WorkspaceError } from "@aos/workspace";
 import type { Services } from "../services.ts";
 import { databaseRefusal, isDatabaseError } from "../store/database.ts";
-import type { CallContext, Handlers } from "./handlers.ts";
-import { route } from "./routing.ts";
-
-export type Dispatch = (name: string, input: unknown, context: CallContext) => Promise<unknown>;
 
 /** The one way in for every interface: the input is checked against the table, and no error carries a key out. */
-export function createDispatch(services: Services, handlers: Handlers): Dispatch {
+export function createDispatch(services: Services, cluster: Cluster, handlers: Handlers): Dispatch {
   const { log, secrets, home } = services;
   return async (name, input, context) => {
     if (!Object.hasOwn(operations, name)) throw new Refusal(`This worker has no operation "${name}".`, "not_found");
@@ -16,7 +21,7 @@ export function createDispatch(services: Services, handlers: Handlers): Dispatch
     try {
       const parsed = parseInput(operations[name as OperationName].input, input);
       const here = (): unknown => handle(parsed, context);
-      return await (context.relayed ? here() : route(services, name as OperationName, parsed, context, here));
+      return await (context.relayed ? here() : cluster.route(name as OperationName, parsed, context, here));
     } catch (error) {
       if (isDatabaseError(error)) throw databaseRefusal(home.database, error);
       if (error instanceof Error) error.message = secrets.mask(error.message);

@@ -1,11 +1,9 @@
-import { type OperationName, Refusal } from "@aos/protocol";
+import { type Handlers, type OperationName, Refusal, stillAtWork } from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
-import { stillAtWork } from "../sessions/refusals.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { diffWorktree, ignoredWork, removeWorktree } from "../tasks/worktree.ts";
-import type { Handlers } from "./handlers.ts";
 
 /** A busy turn's events go out in batches, so that its readers do not take the processor from it. */
 const GATHER_MS = 20;

@@ -1,21 +1,26 @@
-import { type OperationName, VERSION } from "@aos/protocol";
+import type { Cluster } from "@aos/cluster";
+import { type Handlers, type OperationName, VERSION } from "@aos/protocol";
 import { inspectTrust, locateProject, setTrust } from "../approvals/trust.ts";
 import type { Lifetime } from "../process/lifetime.ts";
 import type { Serving } from "../process/serving.ts";
 import type { Services } from "../services.ts";
 import { openTerminal } from "../sessions/terminal.ts";
-import type { Handlers } from "./handlers.ts";
 
 type Names = Extract<OperationName, `${"worker" | "gateway" | "http" | "terminals" | "projects"}.${string}`>;
 
-export function workerHandlers(services: Services, serving: Serving, lifetime: Lifetime): Handlers<Names> {
+export function workerHandlers(
+  services: Services,
+  { queue }: Cluster,
+  serving: Serving,
+  lifetime: Lifetime,
+): Handlers<Names> {
   const { store, sessions } = services;
   return {
     "worker.status": () => ({
       pid: process.pid,
       version: VERSION,
       turns: sessions.running.length,
-      serving: [...serving.offers, ...(services.queue.isJoined ? ["queue"] : [])],
+      serving: [...serving.offers, ...(queue.isJoined ? ["queue"] : [])],
     }),
     "worker.stop"() {
       lifetime.stop();

@@ -1,5 +1,4 @@
-import { type Caller, type Hello, type Peer, Refusal, type RequestHandler } from "@aos/protocol";
-import type { Dispatch } from "../operations/dispatch.ts";
+import { type Caller, type Dispatch, type Hello, type Peer, Refusal, type RequestHandler } from "@aos/protocol";
 import type { Drivers } from "./drivers.ts";
 import type { Lifetime } from "./lifetime.ts";
 

@@ -1,7 +1,6 @@
-import type { EventBody, SessionEvent } from "@aos/protocol";
+import { Changes, type EventBody, type SessionEvent } from "@aos/protocol";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { SessionRecord, Store } from "../store/store.ts";
-import { Changes } from "./changes.ts";
 
 const TEXT_BATCH_MS = 25;
 /** Frequent, and they change nothing in the session's record. */

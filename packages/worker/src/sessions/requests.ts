@@ -1,6 +1,15 @@
-import { type Caller, Mode, modelName, type Output, type ParsedInput, Refusal } from "@aos/protocol";
+import {
+  type CallContext,
+  type Caller,
+  firstMode,
+  isWider,
+  modelName,
+  type Output,
+  type ParsedInput,
+  Refusal,
+  refuseWiderMode,
+} from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
-import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
 import { addWorktree } from "../tasks/worktree.ts";
@@ -132,24 +141,4 @@ function messageFrom(
   plan: Plan | undefined,
 ): Message {
   return { prompt, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
-}
-
-/** A new session's mode. */
-export function firstMode(asked: Mode | undefined, caller: Caller): Mode {
-  const mode = asked ?? (caller.maxMode === "ask" ? "ask" : "edits");
-  refuseWiderMode(mode, caller);
-  return mode;
-}
-
-export function isWider(mode: Mode, than: Mode): boolean {
-  return Mode.options.indexOf(mode) > Mode.options.indexOf(than);
-}
-
-function refuseWiderMode(mode: Mode, { maxMode = "full" }: Caller): void {
-  if (!isWider(mode, maxMode)) return;
-  throw new Refusal(
-    `The mode ${mode} is wider than ${maxMode}, which is all that the user allowed here.`,
-    "forbidden",
-    "mode",
-  );
 }

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { ambiguousId, Changes, noSuchSession } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import type { SessionRecord } from "../store/store.ts";
-import { Changes } from "./changes.ts";
-import { ambiguousId, noSuchSession } from "./refusals.ts";
 import { LiveSession } from "./session.ts";
 
 export type NewSession = Pick<SessionRecord, "project" | "agent" | "role" | "mode"> & Partial<SessionRecord>;

@@ -1,7 +1,6 @@
 import type { TerminalTurn } from "@aos/drivers";
-import { type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
+import { type CallContext, type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
-import type { CallContext } from "../operations/handlers.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../turn/gateway-client.ts";
 import { type Plan, planTurn } from "../turn/plan.ts";

@@ -51,9 +51,20 @@ export async function commitWorktree({ session, services, message }: Turn): Prom
   }
 }
 
+/** A queued task's checkout is deleted, so a file that the model wrote and git ignores is committed too. */
+export async function commitQueuedWork(session: LiveSession, checkout: Worktree, env: Environment): Promise<string> {
+  const ignored = (await ignoredWork(session, env, checkout.path)).filter((file) => !/(^|\/)\.env(\.|$)/i.test(file));
+  if (ignored.length > 0) await git(checkout.path, env, "--literal-pathspecs", "add", "--force", "--", ...ignored);
+  await commitAll(checkout.path, env, session.record.title);
+  return diffWorktree(checkout, env);
+}
+
 /** The files that the task itself wrote where git looks away. What its commands built there does not count. */
-export async function ignoredWork({ record, journal }: LiveSession, env: Environment): Promise<string[]> {
-  const path = record.worktree?.path;
+export async function ignoredWork(
+  { record, journal }: LiveSession,
+  env: Environment,
+  path = record.worktree?.path,
+): Promise<string[]> {
   if (!path || !existsSync(path)) return [];
   const steps = journal.all().flatMap((event) => (event.type === "turn.ended" ? [event.steps] : []));
   const edited = [...steps, record.underWay].flatMap((each) => each?.filesEdited ?? []);

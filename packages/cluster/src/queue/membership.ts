@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { messageOf, type Model } from "@aos/protocol";
+import { Changes, messageOf, type Model } from "@aos/protocol";
 import { type Job, Worker } from "bullmq";
-import { Changes } from "../sessions/changes.ts";
 import { Attempt, type Host } from "./attempt.ts";
 import { type Claim, jobIdOf, NEW_TASK } from "./board.ts";
-import { queuedEnding } from "./ending.ts";
+import { undelivered } from "./ending.ts";
 import { PREFIX } from "./server.ts";
 import { type Needs, objectionTo, TASK_ID } from "./task.ts";
+import { attemptsFolder, isAttempt } from "./workplace.ts";
 
 interface Running {
   attempt: Attempt;
@@ -52,7 +52,7 @@ export class Membership {
     await Promise.all(running.map(({ finished }) => finished));
   }
 
-  async #keepTaking({ board, services }: Host): Promise<void> {
+  async #keepTaking({ board, local }: Host): Promise<void> {
     using _ = board.server.listen((news = NEW_TASK) => news === NEW_TASK && this.#wake());
     this.#isTaking = true;
     let lastProblem: string | undefined;
@@ -62,7 +62,7 @@ export class Membership {
         if (await this.#takeOne(this.host)) continue;
       } catch (error) {
         const problem = messageOf(error);
-        if (problem !== lastProblem) services.log.warn({ problem }, "no queued task could be taken");
+        if (problem !== lastProblem) local.warn("no queued task could be taken", problem);
         lastProblem = problem;
       }
       await this.#changes.until(() => this.#hasNews, LOOK_AGAIN_MS);
@@ -76,11 +76,11 @@ export class Membership {
   }
 
   async #takeOne(host: Host): Promise<boolean> {
-    const { board, services, terms } = host;
-    const { maxAgents } = services.settings.current.tasks;
-    const { running } = services.sessions;
-    const busy =
-      this.tasks + running.filter(({ record }) => !record.parentId && !services.queue.isAttempt(record)).length;
+    const { board, local, terms } = host;
+    const { maxAgents } = local.settings.current().tasks;
+    const attempts = attemptsFolder(local.home);
+    const ownTurns = local.sessions.running().filter((session) => !session.parentId && !isAttempt(attempts, session));
+    const busy = this.tasks + ownTurns.length;
     if (busy >= maxAgents || this.tasks >= (terms.tasks ?? Infinity) || board.server.outage) return false;
     const order = [...this.#workers.keys()];
     const lanes = (await board.lanes()).filter(([, needs]) => !objectionTo(needs, terms));
@@ -106,16 +106,16 @@ export class Membership {
   }
 
   /** A local server that does not say how many requests it works on at once is taken to work on one. */
-  async #hasRoomFor({ services, terms, caller }: Host, { provider, id, local }: Model): Promise<boolean> {
-    const using = [...this.#running].filter((running) => running.provider === provider).length;
-    if (terms.tasks !== undefined || !local || using === 0) return true;
-    return using < ((await services.catalog.route(provider, id, caller.env)).slots ?? 1);
+  async #hasRoomFor({ local, terms, caller }: Host, model: Model): Promise<boolean> {
+    const using = [...this.#running].filter((running) => running.provider === model.provider).length;
+    if (terms.tasks !== undefined || !model.local || using === 0) return true;
+    return using < ((await local.slotsOf(model, caller.env)) ?? 1);
   }
 
-  async #workerFor({ board, services }: Host, lane: string): Promise<Worker> {
+  async #workerFor({ board, local }: Host, lane: string): Promise<Worker> {
     const known = this.#workers.get(lane);
     if (known) return known;
-    const { leaseMs } = services.settings.current.queue;
+    const { leaseMs } = local.settings.current().queue;
     const worker = new Worker(lane, null, {
       connection: board.server.redis,
       prefix: PREFIX,
@@ -131,7 +131,7 @@ export class Membership {
   #begin(host: Host, job: Job, claim: Claim, { provider }: Model): void {
     const attempt = new Attempt(host, claim, Math.trunc(job.attemptsStarted));
     const finished = carryOut(host, job, claim, attempt)
-      .catch((error: unknown) => host.services.log.warn({ problem: messageOf(error) }, "a queued task was let go"))
+      .catch((error: unknown) => host.local.warn("a queued task was let go", messageOf(error)))
       .finally(() => {
         this.#running.delete(running);
         this.#wake();
@@ -146,9 +146,9 @@ export class Membership {
 }
 
 /** Holds the job's lease while the attempt runs. Any result completes the job: only a death leads to another attempt. */
-async function carryOut({ board, services }: Host, job: Job, claim: Claim, attempt: Attempt): Promise<void> {
+async function carryOut({ board, local }: Host, job: Job, claim: Claim, attempt: Attempt): Promise<void> {
   const { sessionId, token } = claim;
-  const { leaseMs } = services.settings.current.queue;
+  const { leaseMs } = local.settings.current().queue;
   const heed = async (): Promise<void> => {
     const { isAskedToStop, isOver } = await board.wishes(sessionId);
     if (isOver) attempt.abandon();
@@ -161,7 +161,7 @@ async function carryOut({ board, services }: Host, job: Job, claim: Claim, attem
     if (job.stalledCounter < MAX_DEATHS) await attempt.run(job.data);
     else {
       const message = `${MAX_DEATHS} machines died or fell silent while they ran this task.`;
-      await board.write(claim, { ending: queuedEnding({ reason: "crashed", message }) });
+      await board.write(claim, { ending: undelivered(local.endings, { reason: "crashed", message }) });
     }
     const task = (await board.describe(sessionId))?.session;
     // Either fails if the job has passed to another machine.
@@ -172,8 +172,8 @@ async function carryOut({ board, services }: Host, job: Job, claim: Claim, attem
 }
 
 /** The model that would run the task here, if this machine can use it just now. */
-async function servedModel({ services, caller }: Host, needs: Needs): Promise<Model | undefined> {
-  const { models, chosen } = await services.client(caller).call("models.list", {});
+async function servedModel({ local, caller }: Host, needs: Needs): Promise<Model | undefined> {
+  const { models, chosen } = await local.client(caller).call("models.list", {});
   const usable = (name: string | null): Model | undefined =>
     models.find((model) => !model.obstacle && model.name.toLowerCase() === name?.toLowerCase());
   return needs.analystModel === null || usable(needs.analystModel) ? usable(needs.model ?? chosen) : undefined;

@@ -1,4 +1,8 @@
-import type { Caller, OperationName, Output, ParsedInput } from "@aos/protocol";
+import type { Caller } from "../client/connect.ts";
+import type { OperationName, Output, ParsedInput } from "./index.ts";
+
+/** The input of an operation that is not known yet. */
+export type Fields = Record<string, unknown>;
 
 export interface CallContext {
   caller: Caller;
@@ -12,3 +16,5 @@ export interface CallContext {
 export type Handlers<Names extends OperationName = OperationName> = {
   [Name in Names]: (input: ParsedInput<Name>, context: CallContext) => Output<Name> | Promise<Output<Name>>;
 };
+
+export type Dispatch = (name: string, input: unknown, context: CallContext) => Promise<unknown>;

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Environment, Refusal } from "@aos/protocol";
-import { git, isInside, realTarget, runGit } from "@aos/workspace";
+import type { Git } from "../local-worker.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
 import { branchOf, type Task } from "./task.ts";
 
@@ -14,10 +14,11 @@ const UNATTENDED = { GIT_TERMINAL_PROMPT: "0", GIT_HTTP_LOW_SPEED_LIMIT: "1", GI
 
 /** What a task that is spawned in this folder starts from: its HEAD, on its branch's remote or else origin. */
 export async function startingPoint(
+  git: Git,
   project: string,
   env: Environment,
 ): Promise<Pick<Task, "remote" | "commit" | "folder">> {
-  const ask = (...args: string[]): Promise<string> => git(project, { ...env, ...UNATTENDED }, ...args);
+  const ask = (...args: string[]): Promise<string> => git.run(args, { cwd: project, env: { ...env, ...UNATTENDED } });
   const askIfAny = (...args: string[]): Promise<string> => ask(...args).catch(() => "");
   const answer = await askIfAny("rev-parse", "--show-toplevel", "--show-prefix", "--verify", "HEAD");
   const [root = "", folder = "", commit] = answer.split("\n");
@@ -44,10 +45,12 @@ export async function startingPoint(
 /** A repository of one attempt's own. It names no remote, so the machine's login is not in it for a model to read. */
 export class Checkout {
   readonly path: string;
+  readonly #git: Git;
   readonly #remote: string;
   readonly #env: Environment;
 
-  constructor(path: string, remote: string, env: Environment) {
+  constructor(git: Git, path: string, remote: string, env: Environment) {
+    this.#git = git;
     this.path = path;
     this.#remote = remote;
     this.#env = { ...env, ...UNATTENDED };
@@ -56,63 +59,47 @@ export class Checkout {
   /** Gives the folder to work in. */
   async fetch({ commit, folder, mode }: Task, branch: string, cancelled: AbortSignal): Promise<string> {
     mkdirSync(this.path, { recursive: true });
-    await this.#git(["init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`]);
-    await this.#git([...FETCH, "--", this.#remote, commit], cancelled);
-    await this.#git(["checkout", "-b", branch, commit, "--"], cancelled);
+    await this.#run(["init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`]);
+    await this.#run([...FETCH, "--", this.#remote, commit], cancelled);
+    await this.#run(["checkout", "-b", branch, commit, "--"], cancelled);
     if (mode !== "full") await this.#leaveOutEscapingLinks();
     const cwd = resolve(this.path, folder);
     if (existsSync(cwd) && (await this.#isPlainFolder(cwd))) return cwd;
     throw new Refusal(`Commit ${commit.slice(0, 12)} has no folder ${folder} to work in.`);
   }
 
-  /** The checkout is deleted, so a file that the model wrote and git ignores would be lost. A `.env` stays behind. */
-  async addIgnored(cwd: string, filesEdited: string[]): Promise<void> {
-    const files = filesEdited
-      .map((file) => realTarget(resolve(cwd, file)))
-      .filter((file) => isInside(this.path, file) && !/^\.env(\.|$)/i.test(basename(file)));
-    if (files.length === 0) return;
-    const ignored = await this.#list(["--others", "--ignored", "--exclude-standard", "--", ...files.map(literal)]);
-    if (ignored.length > 0) await this.#git(["add", "--force", "--", ...ignored.map(literal)]);
-  }
-
   /** Only ever makes a branch: one that exists is left as it is. */
   async push(branch: string, cancelled: AbortSignal): Promise<void> {
     const ref = `refs/heads/${branch}`;
-    await this.#git([...PUSH, `--force-with-lease=${ref}:`, "--", this.#remote, `HEAD:${ref}`], cancelled);
+    await this.#run([...PUSH, `--force-with-lease=${ref}:`, "--", this.#remote, `HEAD:${ref}`], cancelled);
   }
 
   /** Takes back the branches of attempts that do not count. A remote may forbid that, and then they stay. */
   async withdraw(sessionId: string, attempts: number[]): Promise<void> {
     const deletions = attempts.map((attempt) => `:refs/heads/${branchOf(sessionId, attempt)}`);
     if (deletions.length === 0) return;
-    await this.#git([...PUSH, "--", this.#remote, ...deletions], AbortSignal.timeout(WITHDRAW_MS)).catch(() => {});
+    await this.#run([...PUSH, "--", this.#remote, ...deletions], AbortSignal.timeout(WITHDRAW_MS)).catch(() => {});
   }
 
   /** An agent reads AGENTS.md without a call that could be refused, wherever it leads. The branch keeps the links. */
   async #leaveOutEscapingLinks(): Promise<void> {
-    const entries = await this.#list(["--stage"]);
+    const entries = (await this.#run(["ls-files", "-z", "--stage"])).split("\0");
     const links = entries.flatMap((entry) => /^120000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
-    const escaping = links.filter((link) => !isInside(this.path, realTarget(join(this.path, link))));
-    if (escaping.length > 0) await this.#git(["update-index", "--skip-worktree", "--", ...escaping]);
+    const escaping = links.filter((link) => this.#git.leadsOutOf(this.path, join(this.path, link)));
+    if (escaping.length > 0) await this.#run(["update-index", "--skip-worktree", "--", ...escaping]);
     for (const link of escaping) rmSync(join(this.path, link));
   }
 
   /** Git takes a folder with the right files for a repository of its own, whose config may name commands. */
   async #isPlainFolder(folder: string): Promise<boolean> {
-    if (!isInside(this.path, realpathSync(folder))) return false;
+    if (this.#git.leadsOutOf(this.path, folder)) return false;
     const question = ["-C", folder, "rev-parse", "--is-inside-work-tree", "--absolute-git-dir"];
-    return (await this.#git(question).catch(() => "")) === `true\n${join(this.path, ".git")}`;
+    return (await this.#run(question).catch(() => "")) === `true\n${join(this.path, ".git")}`;
   }
 
-  async #list(flags: string[]): Promise<string[]> {
-    return (await this.#git(["ls-files", "-z", ...flags])).split("\0").filter(Boolean);
-  }
-
-  #git(args: string[], cancelSignal?: AbortSignal): Promise<string> {
-    return runGit(args, { cwd: this.path, env: this.#env, cancelSignal }).catch((error: Error) => {
+  #run(args: string[], cancelSignal?: AbortSignal): Promise<string> {
+    return this.#git.run(args, { cwd: this.path, env: this.#env, cancelSignal }).catch((error: Error) => {
       throw new Refusal(error.message.replaceAll(this.#remote, withoutLogin(this.#remote)));
     });
   }
 }
-
-const literal = (path: string): string => `:(literal)${path}`;

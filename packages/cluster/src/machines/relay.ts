@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Dispatch } from "../operations/dispatch.ts";
-import type { Handlers } from "../operations/handlers.ts";
+import type { Dispatch, Handlers } from "@aos/protocol";
 
 /** Longer than any sender keeps trying. */
 const REMEMBERED_MS = 15 * 60_000;

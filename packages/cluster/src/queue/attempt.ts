@@ -3,19 +3,16 @@ import { rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { type Caller, type Ending, followEvents, messageOf, type QueueTerms, Refusal } from "@aos/protocol";
-import { commitAll } from "@aos/workspace";
-import type { Services } from "../services.ts";
-import { diffWorktree } from "../tasks/worktree.ts";
-import { STOPPED } from "../turn/judge.ts";
+import type { Cause, LocalWorker } from "../local-worker.ts";
 import type { Board, Claim, Entry } from "./board.ts";
-import { delivered, queuedEnding } from "./ending.ts";
+import { delivered, undelivered } from "./ending.ts";
 import { Checkout } from "./repository.ts";
 import { allowedRemote, branchOf, needsOf, objectionTo, Task } from "./task.ts";
-import { attemptsFolder, forgetAttempts } from "./workplace.ts";
+import { attemptsFolder } from "./workplace.ts";
 
 /** On whose terms, and with whose environment, this machine takes tasks. */
 export interface Host {
-  services: Services;
+  local: LocalWorker;
   board: Board;
   terms: QueueTerms;
   caller: Caller;
@@ -38,7 +35,7 @@ export class Attempt {
     this.#host = host;
     this.#claim = claim;
     this.#number = number;
-    this.#path = join(attemptsFolder(host.services.home), `${claim.sessionId}-${number}`);
+    this.#path = join(attemptsFolder(host.local.home), `${claim.sessionId}-${number}`);
   }
 
   /** Writes the task's result, unless the attempt is abandoned first. */
@@ -47,12 +44,12 @@ export class Attempt {
       await this.#work(data);
     } catch (error) {
       const message = `${hostname()} could not run the task: ${messageOf(error)}`;
-      await this.#write({
-        ending: queuedEnding(this.#stopped.signal.aborted ? STOPPED : { reason: "error", message }),
-      });
+      const cause: Cause = this.#stopped.signal.aborted ? { reason: "stopped" } : { reason: "error", message };
+      await this.#write({ ending: undelivered(this.#host.local.endings, cause) });
     } finally {
       await this.#stopTurn();
-      forgetAttempts(this.#host.services, this.#path);
+      // The session's history is in the queue.
+      await this.#host.local.sessions.removeWithin(this.#path);
       await rm(this.#path, { recursive: true, force: true, maxRetries: 3 });
     }
   }
@@ -70,7 +67,7 @@ export class Attempt {
   }
 
   async #work(data: unknown): Promise<void> {
-    const { services, terms, caller } = this.#host;
+    const { local, terms, caller } = this.#host;
     const { sessionId } = this.#claim;
     const task = Task.safeParse(data).data;
     if (task?.sessionId !== sessionId) throw new Refusal("it is not a task that this version of aos can read.");
@@ -80,8 +77,8 @@ export class Attempt {
     if (!(await this.#write({ events: [{ type: "notice", text: `Running on ${hostname()}${again}.` }] }))) return;
 
     const branch = branchOf(sessionId, this.#number);
-    const env = services.catalog.withoutKeys(caller.env);
-    const checkout = new Checkout(this.#path, allowedRemote(task.remote, terms) as string, env);
+    const env = local.secrets.withoutKeys(caller.env);
+    const checkout = new Checkout(local.git, this.#path, allowedRemote(task.remote, terms) as string, env);
     const project = await checkout.fetch(task, branch, this.#stopped.signal);
     const ending = await this.#converse(task, project);
     // An empty entry asks whether the claim still holds.
@@ -89,11 +86,16 @@ export class Attempt {
 
     let result: Entry;
     try {
-      await checkout.addIgnored(project, ending.steps.filesEdited);
-      await commitAll(this.#path, env, task.title);
-      const diff = await diffWorktree({ path: this.#path, branch, base: task.commit }, env);
+      const diff = await local.git.commitWork(
+        this.#localId as string,
+        { path: this.#path, branch, base: task.commit },
+        env,
+      );
       await checkout.push(branch, this.#abandoned.signal);
-      result = { ending: delivered(ending, branch), diff: diff.length > MAX_DIFF_CHARACTERS ? undefined : diff };
+      result = {
+        ending: delivered(local.endings, ending, branch),
+        diff: diff.length > MAX_DIFF_CHARACTERS ? undefined : diff,
+      };
     } catch (error) {
       result = this.#abandoned.signal.aborted ? {} : { ending: this.#undelivered(ending, error) };
     }
@@ -105,7 +107,7 @@ export class Attempt {
   /** Runs the turn as any other task, and copies its events to the board. Gives nothing if the claim is lost. */
   async #converse(task: Task, project: string): Promise<Ending | undefined> {
     const { prompt, agent, role, model, mode, check, limits, analyst } = task;
-    const client = this.#host.services.client({ cwd: project, env: this.#host.caller.env });
+    const client = this.#host.local.client({ cwd: project, env: this.#host.caller.env });
     // An approval from the queue would let its writers go past the mode that this machine set.
     const choices = { agent, role, model, mode, check, limits, analyst, approvals: "refuse" } as const;
     const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices });
@@ -129,22 +131,27 @@ export class Attempt {
   }
 
   /** Work that never reached the remote is not Done, and is not thrown away. */
-  #undelivered({ text, steps, usage, verdict, finishReason }: Ending, error: unknown): Ending {
-    const kept = join(this.#host.services.home.worktrees, `undelivered-${this.#claim.sessionId}-${this.#number}`);
+  #undelivered(turn: Ending, error: unknown): Ending {
+    const kept = join(this.#host.local.home.worktrees, `undelivered-${this.#claim.sessionId}-${this.#number}`);
     renameSync(this.#path, kept);
     const message = `The work could not be delivered, and is in ${kept} on ${hostname()}. ${messageOf(error)}`;
-    return queuedEnding({ reason: "error", message }, { text, steps, usage, verdict, finishReason });
+    return undelivered(this.#host.local.endings, { reason: "error", message }, turn);
   }
 
   async #write(entry: Entry): Promise<boolean> {
-    const { board, services } = this.#host;
-    if (!this.#abandoned.signal.aborted && (await board.write(this.#claim, services.secrets.maskAll(entry))))
-      return true;
+    const { board, local } = this.#host;
+    if (!this.#abandoned.signal.aborted && (await board.write(this.#claim, local.secrets.maskAll(entry)))) return true;
     this.abandon();
     return false;
   }
 
   async #stopTurn(): Promise<void> {
-    await this.#host.services.sessions.find(this.#localId)?.stop();
+    const { local, caller } = this.#host;
+    if (!this.#localId) return;
+    // The session is gone if the attempt is over already.
+    await local
+      .client(caller)
+      .call("sessions.stop", { sessionId: this.#localId })
+      .catch(() => {});
   }
 }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { messageOf, Refusal } from "@aos/protocol";
+import { Changes, messageOf, Refusal } from "@aos/protocol";
 import { Redis } from "ioredis";
-import { Changes } from "../sessions/changes.ts";
 
 export const PREFIX = "aos";
 

@@ -1,8 +1,10 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type CallContext,
   type Caller,
   type Client,
+  type Fields,
   followTurn,
   onlyReads,
   type OperationName,
@@ -11,11 +13,10 @@ import {
   Refusal,
   type Session,
 } from "@aos/protocol";
-import type { CallContext } from "../operations/handlers.ts";
-import type { Services } from "../services.ts";
+import type { LocalWorker } from "../local-worker.ts";
+import type { Whereabouts } from "../whereabouts.ts";
+import type { Machines } from "./machines.ts";
 import { OutOfReach } from "./ssh.ts";
-
-type Fields = Record<string, unknown>;
 
 const PATIENCE_MS = 30_000;
 const STOP_PATIENCE_MS = 10 * 60_000;
@@ -23,19 +24,19 @@ const ASK_AGAIN_MS = 1000;
 
 /** Runs an operation on another machine. Of the caller, only the widest mode goes with it. */
 export async function forward(
-  services: Services,
+  { local, machines, whereabouts }: { local: LocalWorker; machines: Machines; whereabouts: Whereabouts },
   machine: string,
   name: OperationName,
   input: Fields,
   context: CallContext,
 ): Promise<unknown> {
-  const { machines, whereabouts, sessions, catalog } = services;
+  const { sessions, secrets } = local;
   const { caller } = context;
   const link = machines.link(machine);
   const client = (patienceMs: number): Client => ({
     call(name, input: Fields) {
       const folders = typeof input.project === "string" ? foldersFor(input.project, caller) : [];
-      const delivery = { env: catalog.withoutKeys(caller.env), changes: !onlyReads(operations[name]), patienceMs };
+      const delivery = { env: secrets.withoutKeys(caller.env), changes: !onlyReads(operations[name]), patienceMs };
       return link.send({ name, input, folders, maxMode: caller.maxMode }, delivery).catch((error: unknown) => {
         const wasRemovedThere = error instanceof Refusal && error.kind === "not_found" && error.field === "sessionId";
         if (wasRemovedThere) whereabouts.forget(input.sessionId as string);

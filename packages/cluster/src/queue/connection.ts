@@ -1,4 +1,5 @@
-import type { Services } from "../services.ts";
+import type { LocalWorker } from "../local-worker.ts";
+import type { Whereabouts } from "../whereabouts.ts";
 import { Board } from "./board.ts";
 import { taskHandlers } from "./handlers.ts";
 import { Membership } from "./membership.ts";
@@ -12,9 +13,9 @@ export interface QueueConnection {
 }
 
 /** All that needs BullMQ is behind this module, which loads when a queue is first used. */
-export function connectQueue(services: Services, url: URL): QueueConnection {
+export function connectQueue(local: LocalWorker, whereabouts: Whereabouts, url: URL): QueueConnection {
   const server = new QueueServer(url);
   const board = new Board(server);
-  server.listen(() => services.sessions.announce());
-  return { server, board, membership: new Membership(), handlers: taskHandlers(services, board) };
+  server.listen(() => local.sessions.announce());
+  return { server, board, membership: new Membership(), handlers: taskHandlers(local, whereabouts, board) };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "@aos/protocol";
+import { Refusal } from "./refusal.ts";
 
 // In the same words for a session here, on another machine or in the queue.
 

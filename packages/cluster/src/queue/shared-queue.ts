@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MIN_SECRET_LENGTH } from "@aos/models";
 import {
+  type CallContext,
   type Caller,
   type Environment,
   messageOf,
@@ -11,33 +11,32 @@ import {
   type QueueTerms,
   Refusal,
 } from "@aos/protocol";
-import { isInside } from "@aos/workspace";
-import { locateProject } from "../approvals/trust.ts";
-import type { CallContext } from "../operations/handlers.ts";
-import type { Services } from "../services.ts";
-import { QUEUE } from "../store/whereabouts.ts";
+import type { LocalWorker } from "../local-worker.ts";
+import { QUEUE, type Whereabouts } from "../whereabouts.ts";
 import type { QueueConnection } from "./connection.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
-import { attemptsFolder, forgetAttempts } from "./workplace.ts";
+import { attemptsFolder, isAttempt } from "./workplace.ts";
 
 const LIST_PATIENCE_MS = 1500;
 const HAND_BACK_MS = 5000;
 
 /** The worker's side of the queue that machines share. It does nothing unless `queue.url` is set. */
 export class SharedQueue {
-  readonly #services: Services;
+  readonly #local: LocalWorker;
+  readonly #whereabouts: Whereabouts;
   readonly #attempts: string;
   #open: { url: string; connection: Promise<QueueConnection> } | undefined;
   #membership: QueueConnection["membership"] | undefined;
   #isJoined = false;
 
-  constructor(services: Services) {
-    this.#services = services;
-    this.#attempts = attemptsFolder(services.home);
+  constructor(local: LocalWorker, whereabouts: Whereabouts) {
+    this.#local = local;
+    this.#whereabouts = whereabouts;
+    this.#attempts = attemptsFolder(local.home);
   }
 
   get isSet(): boolean {
-    return Boolean(this.#services.settings.current.queue.url);
+    return Boolean(this.#local.settings.current().queue.url);
   }
 
   get isJoined(): boolean {
@@ -50,8 +49,8 @@ export class SharedQueue {
   }
 
   /** Whether a session of this machine is its run of a queued task, which is listed in that session's place. */
-  isAttempt({ project }: { project: string }): boolean {
-    return isInside(this.#attempts, project);
+  isAttempt(session: { project: string }): boolean {
+    return isAttempt(this.#attempts, session);
   }
 
   async serve(name: OperationName, input: object, context: CallContext): Promise<unknown> {
@@ -71,10 +70,12 @@ export class SharedQueue {
     try {
       const { board, server } = await this.#connect();
       if (server.isLost) throw new Refusal(server.outage as string);
-      const listing = server.ready().then(() => board.newest(limit, project && locateProject(project, caller)));
+      const listing = server
+        .ready()
+        .then(() => board.newest(limit, project && this.#local.sessions.locateProject(project, caller)));
       const sessions = await Promise.race([listing, sleep(LIST_PATIENCE_MS)]);
       if (!sessions) throw new Refusal(server.outage ?? `The queue at ${server.address} is slow to answer.`);
-      for (const { sessionId } of sessions) this.#services.whereabouts.note(sessionId, QUEUE);
+      for (const { sessionId } of sessions) this.#whereabouts.note(sessionId, QUEUE);
       return { sessions, notices: [] };
     } catch (error) {
       return { sessions: [], notices: [`${messageOf(error)} Queued tasks are left out.`] };
@@ -88,7 +89,7 @@ export class SharedQueue {
     const warning = `${server.address} keeps no append-only file, so a crash of it loses tasks. Set "appendonly yes" there.`;
     const notices = (await server.keepsLog()) ? [] : [warning];
     await this.#takeTasks(terms, caller);
-    this.#services.store.remember("queue terms", terms);
+    this.#local.facts.remember("queue terms", terms);
     return { ...terms, remotes: terms.remotes.map(withoutLogin), server: server.address, notices };
   }
 
@@ -96,16 +97,16 @@ export class SharedQueue {
     const wasJoined = this.#isJoined;
     this.#isJoined = false;
     this.#membership?.leave();
-    this.#services.store.remember("queue terms", null);
+    this.#local.facts.remember("queue terms", null);
     return { wasJoined, finishing: this.tasks };
   }
 
   /** Clears away what a worker that died had begun, and takes its place in the queue. */
   async resume(env: Environment): Promise<void> {
-    forgetAttempts(this.#services, this.#attempts);
+    await this.#local.sessions.removeWithin(this.#attempts);
     rmSync(this.#attempts, { recursive: true, force: true });
     if (this.isSet) this.#url();
-    const terms = this.#services.store.recall<QueueTerms | null>("queue terms");
+    const terms = this.#local.facts.recall<QueueTerms | null>("queue terms");
     if (terms) await this.#takeTasks(terms, { cwd: "/", env });
   }
 
@@ -122,7 +123,7 @@ export class SharedQueue {
     const { membership, board } = await this.#connect();
     this.#isJoined = true;
     this.#membership = membership;
-    membership.join({ services: this.#services, board, terms, caller });
+    membership.join({ local: this.#local, board, terms, caller });
   }
 
   async #connect(): Promise<QueueConnection> {
@@ -133,15 +134,15 @@ export class SharedQueue {
       await this.close();
     }
     const connect = async (): Promise<QueueConnection> =>
-      (await import("./connection.ts")).connectQueue(this.#services, url);
+      (await import("./connection.ts")).connectQueue(this.#local, this.#whereabouts, url);
     this.#open ??= { url: url.href, connection: connect() };
     return this.#open.connection;
   }
 
   #url(): URL {
-    const { settings, secrets, home } = this.#services;
-    settings.vouch();
-    const url = URL.parse(settings.current.queue.url ?? "");
+    const { settings, secrets, home } = this.#local;
+    settings.refuseIfUnusable();
+    const url = URL.parse(settings.current().queue.url ?? "");
     if (!url || !/^rediss?:$/.test(url.protocol) || !url.hostname) {
       const message = `The queue needs the address of a Redis or Valkey server: set queue.url in ${home.settings} to redis://HOST:PORT.`;
       throw new Refusal(message, "unavailable");
@@ -149,8 +150,7 @@ export class SharedQueue {
     if (/%(?![0-9a-f]{2})/i.test(url.username + url.password)) {
       throw new Refusal(`In queue.url in ${home.settings}, a % in the password must be written as %25.`, "unavailable");
     }
-    for (const password of [url.password, unescape(url.password)])
-      if (password.length >= MIN_SECRET_LENGTH) secrets.add(password);
+    for (const password of [url.password, unescape(url.password)]) secrets.add(password);
     return url;
   }
 }

@@ -1,24 +1,22 @@
 import {
+  type Caller,
   type EventBody,
+  firstMode,
+  type Handlers,
+  noSuchSession,
   type OperationName,
+  type Output,
   type ParsedInput,
   Refusal,
   type Session,
+  type SessionEvent,
   splitModelName,
+  stillAtWork,
 } from "@aos/protocol";
-import type { Caller, Output, SessionEvent } from "@aos/protocol";
-import { locateProject } from "../approvals/trust.ts";
-import type { Handlers } from "../operations/handlers.ts";
-import type { Services } from "../services.ts";
-import { noSuchSession, stillAtWork } from "../sessions/refusals.ts";
-import { firstMode } from "../sessions/requests.ts";
-import { titleOf } from "../sessions/session.ts";
-import { newSessionId } from "../sessions/sessions.ts";
-import { renderTranscript } from "../sessions/transcript.ts";
-import { QUEUE } from "../store/whereabouts.ts";
-import { STOPPED } from "../turn/judge.ts";
+import type { LocalWorker } from "../local-worker.ts";
+import { QUEUE, type Whereabouts } from "../whereabouts.ts";
 import { type Board, jobIdOf, type Posted } from "./board.ts";
-import { queuedEnding } from "./ending.ts";
+import { undelivered } from "./ending.ts";
 import { startingPoint } from "./repository.ts";
 import { type Task, TASK_ID } from "./task.ts";
 
@@ -26,7 +24,11 @@ const LOOK_AGAIN_MS = 2000;
 const STOP_GRACE_MS = 15_000;
 
 /** The session operations, for queued tasks. One is a single turn, so the others do not apply. */
-export function taskHandlers(services: Services, board: Board): Partial<Handlers<OperationName>> {
+export function taskHandlers(
+  local: LocalWorker,
+  whereabouts: Whereabouts,
+  board: Board,
+): Partial<Handlers<OperationName>> {
   const { server } = board;
 
   async function find(sessionId: string): Promise<Posted> {
@@ -56,7 +58,12 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
   }
 
   return {
-    "sessions.create": (input, { caller }) => submit(services, board, input, caller),
+    async "sessions.create"(input, { caller }) {
+      const sessionId = await submit(local, board, input, caller);
+      whereabouts.note(sessionId, QUEUE);
+      return { sessionId, after: 0, turn: 0 };
+    },
+
     "sessions.get": ({ sessionId }) => get(sessionId),
 
     "sessions.wait": (input, { closed }) =>
@@ -94,7 +101,9 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
         () => get(sessionId),
         ({ state }) => state !== "working",
       );
-      if (await board.write({ sessionId, lane, token: "" }, { ending: queuedEnding(STOPPED) })) {
+      if (
+        await board.write({ sessionId, lane, token: "" }, { ending: undelivered(local.endings, { reason: "stopped" }) })
+      ) {
         await board.queue(lane).remove(jobIdOf(sessionId));
       }
       return get(sessionId);
@@ -106,7 +115,7 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
       for (let after = 0; after < lastSeq; after = pages.at(-1)?.at(-1)?.seq ?? lastSeq) {
         pages.push(await board.events(sessionId, after));
       }
-      return { transcript: renderTranscript(pages.flat(), maxCharacters) };
+      return { transcript: local.sessions.transcript(pages.flat(), maxCharacters) };
     },
 
     async "sessions.diff"({ sessionId }) {
@@ -121,18 +130,19 @@ export function taskHandlers(services: Services, board: Board): Partial<Handlers
       const { ending } = await get(sessionId);
       if (!ending) throw stillAtWork(sessionId);
       await board.remove(sessionId);
-      services.whereabouts.forget(sessionId);
+      whereabouts.forget(sessionId);
       return { sessionId };
     },
   };
 }
 
+/** Gives the task's id. */
 async function submit(
-  { secrets, catalog, whereabouts }: Services,
+  { secrets, sessions, git }: LocalWorker,
   board: Board,
   input: ParsedInput<"sessions.create">,
   caller: Caller,
-): Promise<Output<"sessions.create">> {
+): Promise<string> {
   const { agent, role, model, limits = {}, analyst } = input;
   const mode = firstMode(input.mode, caller);
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
@@ -145,15 +155,14 @@ async function submit(
     const message = "This check counts as a shell call, and nobody can approve one on the queue. It needs full mode.";
     throw new Refusal(message, "forbidden", "check");
   }
-  const project = locateProject(input.project, caller);
-  // This also makes the keys in the caller's environment known, so that they are hidden below.
-  const env = catalog.withoutKeys(caller.env);
-  const start = await startingPoint(project, env);
+  const project = sessions.locateProject(input.project, caller);
+  const env = secrets.withoutKeys(caller.env);
+  const start = await startingPoint(git, project, env);
   const { prompt, check } = secrets.maskAll({ prompt: input.prompt, check: input.check });
-  const sessionId = newSessionId();
+  const sessionId = sessions.newId();
   const task: Task = {
     sessionId,
-    title: titleOf(prompt),
+    title: sessions.titleOf(prompt),
     project,
     createdAt: Date.now(),
     ...start,
@@ -173,6 +182,5 @@ async function submit(
   ];
   await board.server.ready();
   await board.submit(task, firstEvents);
-  whereabouts.note(sessionId, QUEUE);
-  return { sessionId, after: 0, turn: 0 };
+  return sessionId;
 }

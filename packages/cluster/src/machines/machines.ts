@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Environment, type Machine, type Output, Refusal, type Session } from "@aos/protocol";
-import type { Services } from "../services.ts";
+import type { LocalWorker } from "../local-worker.ts";
+import type { Whereabouts } from "../whereabouts.ts";
 import { Link } from "./link.ts";
 import type { Address } from "./ssh.ts";
 
@@ -9,12 +10,14 @@ const WATCH_PAUSE_MS = 250;
 
 /** The other machines that the user added, and what is known here of the sessions on them. */
 export class Machines {
-  readonly #services: Services;
+  readonly #local: LocalWorker;
+  readonly #whereabouts: Whereabouts;
   readonly #links = new Map<string, Link>();
 
-  constructor(services: Services) {
-    this.#services = services;
-    for (const address of services.store.recall<Address[]>("machines") ?? []) this.#keep(address);
+  constructor(local: LocalWorker, whereabouts: Whereabouts) {
+    this.#local = local;
+    this.#whereabouts = whereabouts;
+    for (const address of local.facts.recall<Address[]>("machines") ?? []) this.#keep(address);
   }
 
   link(name: string): Link {
@@ -43,13 +46,13 @@ export class Machines {
     this.link(name).close();
     this.#links.delete(name);
     this.#save();
-    this.#services.whereabouts.forgetPlace(name);
-    this.#services.sessions.announce();
+    this.#whereabouts.forgetPlace(name);
+    this.#local.sessions.announce();
   }
 
   /** The sessions that were started on other machines from here, as last seen. It waits for no machine. */
   trackedSessions(env: Environment, limit: number): Pick<Output<"sessions.list">, "sessions" | "notices"> {
-    const sessions = this.#services.whereabouts.tracked(limit);
+    const sessions = this.#whereabouts.tracked(limit);
     const atWork = new Set(sessions.filter(({ ending, state }) => !ending && state !== "idle").map((s) => s.machine));
     const links = [...this.#links.values()].filter(({ address }) => atWork.has(address.name));
     const notices = links.flatMap((link) => {
@@ -62,10 +65,9 @@ export class Machines {
 
   /** Takes in a session as its machine described it. */
   see(session: Session, machine: string): Session {
-    const { whereabouts, sessions } = this.#services;
     const seen = { ...session, machine };
-    for (const id of [session.sessionId, session.analystId]) if (id) whereabouts.note(id, machine);
-    if (whereabouts.update(seen)) sessions.announce();
+    for (const id of [session.sessionId, session.analystId]) if (id) this.#whereabouts.note(id, machine);
+    if (this.#whereabouts.update(seen)) this.#local.sessions.announce();
     return seen;
   }
 
@@ -81,14 +83,14 @@ export class Machines {
 
   #save(): void {
     const addresses = [...this.#links.values()].map(({ address }) => address);
-    this.#services.store.remember("machines", addresses);
+    this.#local.facts.remember("machines", addresses);
   }
 
   /** Keeps the tracked sessions fresh, until the link drops. */
   async #watch(link: Link, env: Environment): Promise<void> {
     const { peer } = await link.open(env);
     // The list's notice on this machine goes now, and comes back with the drop.
-    const { sessions: local } = this.#services;
+    const { sessions: local } = this.#local;
     local.announce();
     peer.closed.addEventListener("abort", () => local.announce());
     for (let afterVersion: number | undefined; ; await sleep(WATCH_PAUSE_MS)) {

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { AgentName, Limits, Mode, operations, type QueueTerms } from "@aos/protocol";
+import { AgentName, isWider, Limits, Mode, operations, type QueueTerms } from "@aos/protocol";
 import * as z from "zod";
-import { isWider } from "../sessions/requests.ts";
 import { plainRemote } from "./remotes.ts";
 
 export const TASK_ID = /^[0-9a-f]{12}$/;

@@ -1,0 +1,46 @@
+import type { CallContext, Dispatch, Fields, Handlers, OperationName } from "@aos/protocol";
+import type { LocalWorker } from "./local-worker.ts";
+import { Machines } from "./machines/machines.ts";
+import { createRelay } from "./machines/relay.ts";
+import { SharedQueue } from "./queue/shared-queue.ts";
+import { type Places, route } from "./routing.ts";
+import { Whereabouts } from "./whereabouts.ts";
+
+type Names = Extract<OperationName, `${"machines" | "queue"}.${string}`>;
+
+/** The other machines and the shared queue, as one worker sees them. */
+export class Cluster {
+  readonly machines: Machines;
+  readonly queue: SharedQueue;
+  readonly #places: Places;
+
+  constructor(local: LocalWorker) {
+    const whereabouts = new Whereabouts(local.database);
+    this.machines = new Machines(local, whereabouts);
+    this.queue = new SharedQueue(local, whereabouts);
+    this.#places = { local, whereabouts, machines: this.machines, queue: this.queue };
+  }
+
+  /** Runs an operation where it belongs: on the machine that it names, wherever its session is, or with `here`. */
+  route(name: OperationName, input: Fields, context: CallContext, here: () => unknown): Promise<unknown> {
+    return route(this.#places, name, input, context, here);
+  }
+
+  /** What another machine relays is run through `dispatch`. */
+  handlers(dispatch: Dispatch): Handlers<Names> {
+    const { machines, queue, local } = this.#places;
+    return {
+      "machines.list": async ({ waitMs }, { caller }) => ({
+        machines: await machines.list(local.secrets.withoutKeys(caller.env), waitMs),
+      }),
+      "machines.add": (address, { caller }) => machines.add(address, local.secrets.withoutKeys(caller.env)),
+      "machines.remove"({ name }) {
+        machines.remove(name);
+        return { name };
+      },
+      "machines.relay": createRelay(dispatch),
+      "queue.join": (terms, { caller }) => queue.join(terms, caller),
+      "queue.leave": () => queue.leave(),
+    };
+  }
+}

@@ -1,0 +1,2 @@
+export { Cluster } from "./cluster.ts";
+export type { LocalWorker } from "./local-worker.ts";
