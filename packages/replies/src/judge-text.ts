@@ -7,5 +7,7 @@ export function judgeText(text: string, tools: ToolSchema[]): Fault | undefined 
   const reader = new ReplyReader(tools);
   reader.text(text);
   const { calls, fault } = reader.finish("stop");
-  return calls.length > 0 ? unusableCall("a tool call was written as text", "Send it as a real tool call.") : fault;
+  return calls.length > 0
+    ? unusableCall("a tool call was written as text", "If you meant it, send it as a real tool call.")
+    : fault;
 }

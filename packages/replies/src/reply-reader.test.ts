@@ -86,6 +86,17 @@ describe("endless repetition", () => {
     expect(repeats(JSON.stringify({ content: rows }), asArguments, size)).toBe(false);
   });
 
+  test("is noticed in sentences that differ only in a counter, but not in data or a file", () => {
+    const lines = (line) => Array.from({ length: 1000 }, (_, n) => line(n)).join("\n");
+    const stuck = lines((n) => `Attempt ${n}: that did not work, so I go on to attempt ${n + 1}.`);
+    expect(repeats(stuck)).toBe(true);
+    expect(repeats(stuck, (reader, piece) => reader.reasoning(piece), 700)).toBe(true);
+    expect(repeats(lines((n) => `${n}. The square of this number is ${n * n}.`))).toBe(false);
+    expect(repeats(lines((n) => `| ${n} | not yet started by anybody | none |`))).toBe(false);
+    expect(repeats(write(stuck))).toBe(false);
+    expect(repeats(`\`\`\`\n${stuck}`)).toBe(false);
+  });
+
   test.each(["| todo | none |\n", "0, 0, 0, 0,\n", "#........#\n"])("is not seen in unfenced rows of %j", (row) => {
     expect(repeats(row.repeat(2000))).toBe(false);
   });

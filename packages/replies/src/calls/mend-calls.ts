@@ -22,7 +22,7 @@ export function mendCalls(written: WrittenCall[], tools: ToolSchema[]): Verdict 
     const mender = new ArgumentMender(call.untyped ?? false);
     calls.push({ ...(call.id && { id: call.id }), name, arguments: mender.mend(call.arguments, schema) });
     if (mender.problems.size > 0) {
-      const advice = `Send it again, corrected. ${name} takes: ${schema.properties.join(", ") || "an object"}.`;
+      const advice = `If you meant it, send it again, corrected. ${name} takes: ${schema.properties.join(", ") || "an object"}.`;
       return refuse(unusableCall(`the ${name} call was not valid (${[...mender.problems].join("; ")})`, advice));
     }
     const note = (kind: Repair["kind"], message: string): void => void repairs.push({ kind, message, callIndex });

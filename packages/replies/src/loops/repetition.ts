@@ -5,6 +5,12 @@ const LONGEST_PERIOD = 8 * 1024;
 /** Characters of exact repetition after which a stream counts as endless. Files repeat themselves far more than prose. */
 const PROSE_LIMIT = 4 * 1024;
 const CONTENT_LIMIT = 128 * 1024;
+/** The same for prose that repeats apart from a counter, which a list may also do for a while. */
+const COUNTED_LIMIT = 16 * 1024;
+/** A shorter unit, such as "Row 12 is fine.", is the item of a list. */
+const SHORTEST_SENTENCE = 28;
+const NUMBER = /\d{1,12}/g;
+const RECENT_NUMBERS = 4;
 /** A long passage must also have come back this often. */
 const FEWEST_REPEATS = 3;
 /** Calls after which a reply that has only a few different ones counts as endless. */
@@ -18,14 +24,71 @@ export function repeatsCalls(calls: WrittenCall[]): boolean {
   );
 }
 
-/** Notices a stream that has become periodic, in bounded memory. */
+/** Notices a stream that has become periodic, exactly or apart from a counter, in bounded memory. */
 export class Repetition {
+  readonly #exact = new Periodicity((block, inContent) => (inContent || isData(block) ? CONTENT_LIMIT : PROSE_LIMIT));
+  readonly #counted = new Periodicity((block, _inContent, period) =>
+    isSentences(block, period) ? COUNTED_LIMIT : Infinity,
+  );
+  readonly #counters = new Counters();
+  #pending = "";
+
+  get endless(): boolean {
+    return this.#exact.endless || this.#counted.endless;
+  }
+
+  write(delta: string, inContent: boolean): void {
+    this.#pending += delta;
+    if (this.#pending.length < BLOCK) return;
+    const text = this.#pending;
+    this.#pending = "";
+    this.#exact.write(text, inContent);
+    // A file may well number its rows.
+    if (!inContent && this.#counters.seenIn(text)) this.#counted.write(this.#counters.mask(text), false);
+  }
+}
+
+/** Hides each number that repeats a recent one or is one more. The numbers of real data stay. */
+class Counters {
+  readonly #recent: number[] = [];
+  /** Digits at the end of the text so far, whose number may go on. */
+  #unfinished = "";
+
+  seenIn(text: string): boolean {
+    return this.#recent.length > 0 || /\d/.test(text);
+  }
+
+  mask(delta: string): string {
+    const text = this.#unfinished + delta;
+    this.#unfinished = "";
+    return text.replace(NUMBER, (digits, at: number) => {
+      if (at + digits.length === text.length) {
+        this.#unfinished = digits;
+        return "";
+      }
+      const number = Number(digits);
+      const counts = this.#recent.includes(number - 1) || this.#recent.includes(number);
+      if (this.#recent.push(number) > RECENT_NUMBERS) this.#recent.shift();
+      return counts ? "#" : digits;
+    });
+  }
+}
+
+type Limit = (block: string, inContent: boolean, period: number) => number;
+
+/** Follows how long a stream has repeated itself exactly. */
+class Periodicity {
   endless = false;
+  readonly #limit: Limit;
   #recent = "";
   #pending = "";
   #period = 0;
   /** The share of its limit that the repetition has used. Each block counts by the place where it stood. */
   #spent = 0;
+
+  constructor(limit: Limit) {
+    this.#limit = limit;
+  }
 
   write(delta: string, inContent: boolean): void {
     const text = this.#pending + delta;
@@ -33,10 +96,7 @@ export class Repetition {
     for (; at + BLOCK <= text.length && !this.endless; at += BLOCK) {
       const block = text.slice(at, at + BLOCK);
       if (!this.#repeats(block)) this.#spent = 0;
-      else {
-        const limit = inContent || isData(block) ? CONTENT_LIMIT : PROSE_LIMIT;
-        this.#spent += BLOCK / Math.max(limit, this.#period * FEWEST_REPEATS);
-      }
+      else this.#spent += BLOCK / Math.max(this.#limit(block, inContent, this.#period), this.#period * FEWEST_REPEATS);
       this.endless = this.#spent >= 1;
     }
     this.#pending = this.endless ? "" : text.slice(at);
@@ -54,6 +114,10 @@ export class Repetition {
     this.#recent = text.slice(-LONGEST_PERIOD);
     return repeats;
   }
+}
+
+function isSentences(block: string, period: number): boolean {
+  return period >= SHORTEST_SENTENCE && !isData(block);
 }
 
 /** Rows of a table, a matrix or a drawing. One or two characters over and over are a model that is stuck. */

@@ -34,17 +34,18 @@ export class ToolSteps {
   lost: "cut" | "broken" | undefined;
   readonly #turn: Turn;
   readonly #privatePlaces: string[];
-  readonly #loops = new LoopDetector();
+  readonly #loops: LoopDetector;
   readonly #open = new Map<string, { call: ToolCall; title: string; running: boolean }>();
   readonly #cutShort: string[] = [];
   #finished = 0;
-  /** The request whose reply was told of its loop. All calls of that one reply get the same warning. */
+  /** The request whose reply was last told of a loop. The user hears of each warning once. */
   #warnedAt: number | undefined;
 
   constructor(turn: Turn) {
     const { cwd: project, mode } = turn.session.record;
     const { home, checker } = turn.services;
     this.#turn = turn;
+    this.#loops = new LoopDetector(turn.message.prompt);
     this.#privatePlaces = privatePlaces(home.root, turn.message.env);
     this.guard = new EditGuard({ project, checker, useProjectTypescript: mode === "full" });
   }
@@ -80,8 +81,7 @@ export class ToolSteps {
     }
     this.guard.forget(call.callId);
     this.acted ||= refusal === DENIED;
-    if (refusal === DENIED || refusal === READ_ONLY)
-      this.#loops.record({ name: call.tool, input: call.input }, refusal);
+    if (refusal === DENIED || refusal === READ_ONLY) this.#loops.record({ ...call, name: call.tool }, refusal);
     const output = turn.signal.aborted ? OVER : (refusal ?? OVER);
     this.#finish(call.callId, { ok: false, output });
     return output;
@@ -99,7 +99,7 @@ export class ToolSteps {
     if (ok || !this.#turn.signal.aborted) this.#finished++;
     if (call.action.kind === "shell" && NO_SUCH_COMMAND.test(result.output)) this.misfired = true;
     else this.acted = true;
-    this.#loops.record({ name: call.tool, input: call.input }, result.output);
+    this.#loops.record({ ...call, name: call.tool }, result.output);
     this.#finish(callId, { ok, output, diff: edit?.diff, problems: edit?.problems });
     return output === result.output ? undefined : output;
   }
@@ -153,11 +153,13 @@ export class ToolSteps {
   }
 
   #refuseLoop(call: ToolCall, request: number): string | undefined {
-    if (!this.#loops.wouldRepeat({ name: call.tool, input: call.input })) return undefined;
-    if (this.#warnedAt === undefined)
+    const verdict = this.#loops.check({ ...call, name: call.tool }, request);
+    if (verdict === "fine") return undefined;
+    if (verdict === "warn" && this.#warnedAt !== request) {
+      this.#warnedAt = request;
       this.#turn.repaired("loop_warning", "Warned the model that it is repeating itself.");
-    this.#warnedAt ??= request;
-    if (this.#warnedAt !== request) {
+    }
+    if (verdict === "stop") {
       const message = "The model kept making the same calls and getting the same results, also after a warning.";
       this.#turn.halt({ reason: "loop", message: `${message} Tell it what to try instead.` });
     }
