@@ -1,6 +1,6 @@
 import type { Environment, WireProtocol } from "@aos/protocol";
 
-export type ServerKind = "llama.cpp" | "ollama" | "vllm" | "lmstudio";
+export type ServerKind = "llama.cpp" | "ollama" | "vllm" | "sglang" | "lmstudio";
 
 /** All that the gateway needs to reach a model. It holds secrets, and never leaves the worker. */
 export interface Route {

@@ -38,7 +38,7 @@ export const Provider = z.object({
   hasKey: z.boolean(),
   /** On this computer or its network. */
   local: z.boolean(),
-  server: z.enum(["llama.cpp", "ollama", "vllm", "lmstudio"]).nullable(),
+  server: z.enum(["llama.cpp", "ollama", "vllm", "sglang", "lmstudio"]).nullable(),
   enabled: z.boolean(),
   /** In plain words: "Connected · 14 models", "Running locally · 3 models", "Not connected". */
   state: z.string(),

@@ -1,4 +1,4 @@
-import { PATTERNS, WINDOW_PATTERNS } from "./patterns.ts";
+import { PATTERNS, VAGUE_OVERFLOW, WINDOW_PATTERNS } from "./patterns.ts";
 import { retryAfterMs } from "./retry-after.ts";
 import type { ErrorKind, ErrorResponse, ServerError } from "./server-error.ts";
 
@@ -14,8 +14,9 @@ export function classifyResponse(response: ErrorResponse): ServerError {
   const body = response.body.slice(0, MAX_ERROR_BYTES);
   const { message, code } = readError(body);
   const text = `${message}\n${body}`;
-  const [, kind = kindOfStatus(status < 300 && code ? code : status), cause] =
-    PATTERNS.find(([wording]) => wording.test(text)) ?? [];
+  const byStatus = kindOfStatus(status < 300 && code ? code : status);
+  const otherwise = byStatus !== "rate_limit" && VAGUE_OVERFLOW.test(text) ? "overflow" : byStatus;
+  const [, kind = otherwise, cause] = PATTERNS.find(([wording]) => wording.test(text)) ?? [];
   const advice = headers["x-should-retry"];
   const passing = kind === "transient" || kind === "rate_limit" || (status === 402 && "retry-after" in headers);
   return {
@@ -48,7 +49,7 @@ function kindOfStatus(status: number): ErrorKind {
 
 function namedWindow(text: string): number | undefined {
   const size = WINDOW_PATTERNS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-  return size ? Number(size) : undefined;
+  return size ? Number(size.replaceAll(",", "")) : undefined;
 }
 
 /** Finds the words in any of the usual wrappers, also where they are JSON text again, as Ollama passes llama.cpp's on. */

@@ -56,6 +56,7 @@ const WINDOW_FIXES: Record<ServerKind, string> = {
   "llama.cpp": "Start llama-server with a larger -c (--ctx-size), or start a new session.",
   ollama: "Raise the model's contextWindow, which aos sends to Ollama as num_ctx, or start a new session.",
   vllm: "Start vLLM with a larger --max-model-len, or start a new session.",
+  sglang: "Start SGLang with a larger --context-length, or start a new session.",
   lmstudio:
     "Load the model in LM Studio with a larger context length (lms load --context-length), or start a new session.",
 };
@@ -63,6 +64,7 @@ const WINDOW_FIXES: Record<ServerKind, string> = {
 const PARSER_FIXES: Record<ServerKind, string> = {
   "llama.cpp": "Start llama-server with --jinja, and with --chat-template-file if the model's own template is faulty.",
   vllm: "Start vLLM with --enable-auto-tool-choice --tool-call-parser hermes (or qwen3_coder, for Qwen3-Coder).",
+  sglang: "Start SGLang with --tool-call-parser qwen25 (or qwen3_coder, for Qwen3-Coder).",
   ollama: "Update Ollama, and pull the model again for its newest template.",
   lmstudio: "Update LM Studio, or choose a model that was trained for tool use.",
 };
@@ -77,6 +79,7 @@ const CAUSE_FIXES: Partial<Record<ErrorCause, string>> = {
   shared_window:
     "Other requests fill the same window: start llama-server with a larger -c (--ctx-size), or with -np 1.",
   images: "Choose a model that reads images.",
+  bad_image: "Start a new session without that image.",
 };
 
 function whatHappened({ kind, status }: ServerError, { model, key }: ErrorSubject): string {

@@ -11,6 +11,17 @@ export const PATTERNS: readonly Pattern[] = [
   [/failed to parse tool call arguments|invalid tool call arguments/i, "bad_request", "history_arguments"],
   [/failed to parse input at pos|error parsing tool call|failed to parse JSON: |tool_use_failed/i, "bad_tool_call"],
   [/failed to (parse|generate) (a valid )?tool call|invalid diff: /i, "bad_tool_call"],
+  // Ollama passes on what Go's XML reader says of a call, which may be no more than "EOF".
+  [
+    /XML syntax error|failed to parse XML|expected element type <|tool call parsing failed|^(unexpected )?EOF\n/,
+    "bad_tool_call",
+  ],
+  // The Harmony parser of vLLM and SGLang, and the newer parsers of llama.cpp.
+  [
+    /HarmonyError|tokens remaining in message header|while expecting start token|waiting for message header/i,
+    "bad_tool_call",
+  ],
+  [/output that does not match the expected/i, "bad_tool_call"],
 
   [
     /must be (followed by tool messages|a response to a prece)|number of function calls and responses/i,
@@ -40,7 +51,36 @@ export const PATTERNS: readonly Pattern[] = [
     "bad_request",
     "thinking",
   ],
-  [/image input is not supported|does not support (images?|vision)|not a multimodal model/i, "bad_request", "images"],
+
+  [
+    /(could not|unable to|failed to|cannot) (process|load|decode|identify) (the |input )?image|image_parse_error/i,
+    "bad_request",
+    "bad_image",
+  ],
+  [
+    /(invalid|uploaded an unsupported) image\b|valid image\b|image is not valid|\bimage(\.source| exceeds| dimensions)|too many images/i,
+    "bad_request",
+    "bad_image",
+  ],
+  [/at most [1-9]\d* image/i, "bad_request", "bad_image"],
+  [
+    /(not|n't|that) support (images?|vision|multi-?modal)|not a (multi-?modal|vision) model|at most 0 image/i,
+    "bad_request",
+    "images",
+  ],
+  [
+    /\b(images?|image_url|input_image|vision)\b[^.\n]{0,30} (not|only) (supported|enabled|allowed)/i,
+    "bad_request",
+    "images",
+  ],
+  [
+    /(unknown variant|unsupported|invalid value)[^.\n]{0,30}(image_url|input_image)|required for image input|images were provided/i,
+    "bad_request",
+    "images",
+  ],
+  // Groq and Z.ai say only that they want text.
+  [/content`? must be a string|content\.type is invalid/i, "bad_request", "images"],
+
   [
     /requires more system memory|insufficient system resources|out of memory|unable to allocate|failed to load$/im,
     "bad_request",
@@ -56,16 +96,32 @@ export const PATTERNS: readonly Pattern[] = [
   // llama.cpp, when parallel requests fill the window that they share.
   [/context size has been exceeded/i, "transient", "shared_window"],
   [/request too large for/i, "overflow", "token_rate"],
-  [/'max_(completion_)?tokens'.{0,40} is too large|max_tokens is too large/i, "overflow", "output_limit"],
-  [/maximum context length.{0,200}(output tokens|in the (completion|output))/is, "overflow", "output_counted"],
   [
-    /exceeds? (the )?(available |model's |maximum )*context|context[_ ](length|window)[_ ]exceeded|maximum (context|prompt) length/i,
+    /max_(completion_)?tokens.{0,40} (is too large|cannot be greater than|must be less than)/i,
+    "overflow",
+    "output_limit",
+  ],
+  [/range of max_tokens|maximum allowed number of output tokens/i, "overflow", "output_limit"],
+  // The prompt alone may fit.
+  [
+    /requested [1-9]\d* output tokens|[1-9]\d* (tokens )?(in|for) the (completion|output)|max_tokens.? exceed context/i,
+    "overflow",
+    "output_counted",
+  ],
+  [
+    /exceeds? (the )?(available |model'?s |maximum )*context|context[_ ](length|window)[_ ]exceed|maximum (context|prompt) length/i,
     "overflow",
   ],
   [
-    /(prompt|input) is too long|longer than the (context|maximum model) length|input token count.{0,40}exceeds/i,
+    /(prompt|input) (is )?too long|prompt exceeds max length|input token count.{0,40}exceeds|"code":\s*"1261"/i,
     "overflow",
   ],
+  [
+    /(longer|larger) than the (model'?s |max(imum)? )?(context|model) (length|size)|context length is only/i,
+    "overflow",
+  ],
+  [/(input|prompt) length.{0,30}exceeds|maximum allowed input length|configured context size is/i, "overflow"],
+  [/\brequest_too_large\b|request entity too large|decoded body exceeds/i, "overflow"],
   [/tokens when context the overflows|cannot truncate prompt|greater than the context length/i, "overflow"],
   [
     /reduce the length of the messages|too large for model with|while limit is \d|exceeded model token limit|range of input length/i,
@@ -92,15 +148,21 @@ export const PATTERNS: readonly Pattern[] = [
     "model_missing",
   ],
   [/overloaded|capacity exceeded|server busy|loading model/i, "transient"],
-  [/rate[_ ]limit/i, "rate_limit"],
+  [/rate[_ ]limit|too many requests|throttling/i, "rate_limit"],
 ];
+
+/** These mean an overflow only where neither the words nor the status tell of a limit on the rate. */
+export const VAGUE_OVERFLOW = /too many tokens|token limit exceeded|exceeds the limit of \d/i;
 
 /** Where an overflow error names the window. */
 export const WINDOW_PATTERNS: readonly RegExp[] = [
-  /available context size \((\d+)/,
-  /"n_ctx":\s*(\d+)/,
-  /n_ctx:? \(?(\d+)/,
-  /maximum (?:context|prompt) length is (\d+)/,
-  /context length of only (\d+)/,
-  /tokens > (\d+) maximum/,
+  /available context size \((\d+(?:,\d{3})*)/,
+  /"n_ctx":\s*(\d+(?:,\d{3})*)/,
+  /n_ctx:? \(?(\d+(?:,\d{3})*)/,
+  /maximum (?:context|prompt) length is (\d+(?:,\d{3})*)/,
+  /context length (?:of only |is only |of |\()(\d+(?:,\d{3})*)/,
+  /maximum (?:model length|allowed input length) of (\d+(?:,\d{3})*)/,
+  /maximum allowed length \((\d+(?:,\d{3})*) tokens/,
+  /configured context size is (\d+(?:,\d{3})*)/,
+  /tokens > (\d+(?:,\d{3})*) maximum/,
 ];

@@ -27,7 +27,10 @@ export type ErrorCause =
   | "unknown_field"
   | "history_arguments"
   | "thinking"
+  /** The model reads no images at all. */
   | "images"
+  /** It reads images, but not those of this request. */
+  | "bad_image"
   | "schema_pattern"
   | "out_of_memory"
   | "shared_window"

@@ -6,14 +6,15 @@ import type { ServerKind } from "../route.ts";
 import { surveyServer } from "../survey/survey-server.ts";
 import { Visit } from "../survey/survey.ts";
 
-/** Ollama, llama.cpp old and new, vLLM and LM Studio. */
-const USUAL_PORTS = "11434,8080,9931,8000,1234";
+/** Ollama, llama.cpp old and new, vLLM, SGLang and LM Studio. */
+const USUAL_PORTS = "11434,8080,9931,8000,30000,1234";
 const LIMIT_MS = 2000;
 
 export const SERVER_TITLES: Record<ServerKind, string> = {
   ollama: "Ollama",
   "llama.cpp": "llama.cpp",
   vllm: "vLLM",
+  sglang: "SGLang",
   lmstudio: "LM Studio",
 };
 

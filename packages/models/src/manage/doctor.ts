@@ -99,6 +99,7 @@ function examineWindow({ model, configured, survey, listed, protocol, provider }
     const flags = {
       "llama.cpp": `llama-server -c ${tokens}`,
       vllm: `vllm serve --max-model-len ${tokens}`,
+      sglang: `python -m sglang.launch_server --context-length ${tokens}`,
       lmstudio: `lms load ${model.id} --context-length ${tokens}`,
     };
     return survey?.server && survey.server !== "ollama"

@@ -56,6 +56,8 @@ async function surveyCustom(visit: Visit, previous: Survey | undefined): Promise
     });
     return (await surveyLlamaCpp(visit, list, answer?.body)) ?? { ...plain, server: "llama.cpp" };
   }
+  // SGLang's list has the shape of vLLM's.
+  if (list.some((entry) => entry.owned_by === "sglang")) return { ...plain, server: "sglang" };
   if (list.some((entry) => entry.max_model_len)) return { ...plain, server: "vllm" };
 
   const [llamaCpp, lmStudio, ollama] = await Promise.all([
