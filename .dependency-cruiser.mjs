@@ -9,7 +9,8 @@ const mayImport = {
   "packages/gateway": ["protocol", "replies", "models"],
   "packages/drivers": ["protocol"],
   "packages/cluster": ["protocol"],
-  "packages/worker": ["cluster", "protocol", "replies", "guard", "models", "gateway", "drivers", "workspace"],
+  "packages/turn": ["protocol", "replies", "guard"],
+  "packages/worker": ["turn", "cluster", "protocol", "replies", "guard", "models", "gateway", "drivers", "workspace"],
   "packages/api": ["protocol"],
   "packages/cli": ["protocol", "worker", "api", "scripted"],
   "packages/web": ["protocol"],
@@ -33,7 +34,7 @@ export default {
     {
       name: "pure-packages-do-no-io",
       severity: "error",
-      from: { path: "^packages/(replies|guard)/", pathNot: TESTS },
+      from: { path: "^packages/(replies|guard|turn)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"], path: "fs|net|http|child_process" },
     },
     {
@@ -46,6 +47,8 @@ export default {
     { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {
+    // Type imports count too.
+    tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
     exclude: { path: "^packages/cli/dist/" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },

@@ -312,6 +312,15 @@ importers:
 
   packages/scripted: {}
 
+  packages/turn:
+    dependencies:
+      '@aos/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@aos/replies':
+        specifier: workspace:*
+        version: link:../replies
+
   packages/web:
     dependencies:
       '@aos/protocol':
@@ -375,9 +384,9 @@ importers:
       '@aos/protocol':
         specifier: workspace:*
         version: link:../protocol
-      '@aos/replies':
+      '@aos/turn':
         specifier: workspace:*
-        version: link:../replies
+        version: link:../turn
       '@aos/workspace':
         specifier: workspace:*
         version: link:../workspace

@@ -38,7 +38,7 @@ interface LocalSessions {
   transcript(events: SessionEvent[], maxCharacters: number): string;
 }
 
-export type Cause = { reason: "stopped" } | { reason: "error" | "crashed"; message: string };
+export type Cause = { kind: "stopped"; by: "user" } | { kind: "error" | "crashed"; message: string };
 
 export interface Endings {
   /** Words an ending that is not Done. It keeps what the `turn` that it overrules had finished. */

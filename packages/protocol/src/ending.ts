@@ -16,11 +16,17 @@ export const Reason = z.enum([
   "limit",
   "check_failed",
   "crashed",
+  "unfinished",
+  "left_broken",
 ]);
 export type Reason = z.infer<typeof Reason>;
 
 export const Outcome = z.enum(["done", "ended_early", "stopped"]);
 export type Outcome = z.infer<typeof Outcome>;
+
+/** What a turn must yield: a change to the project, or an answer and no edit. */
+export const Expectation = z.enum(["change", "answer"]);
+export type Expectation = z.infer<typeof Expectation>;
 
 export const Usage = z.object({ inputTokens: z.number(), outputTokens: z.number() });
 export type Usage = z.infer<typeof Usage>;
@@ -52,6 +58,10 @@ export const Ending = z.object({
   steps: Steps,
   usage: Usage.nullable(),
   verdict: Verdict.optional(),
+  /** What confirmed the work of a turn that is Done. */
+  verifiedBy: z.array(z.enum(["check", "analyst"])).default([]),
+  /** Sentences on what the user should know, although it did not decide the ending. */
+  warnings: z.array(z.string()).default([]),
   /** Of a queued task: the branch on its remote that holds its work. */
   branch: z.string().optional(),
 });

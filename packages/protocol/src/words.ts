@@ -6,3 +6,11 @@ export function count(amount: number, noun: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const MOST_LISTED = 12;
+
+/** "a, b, c", or the first dozen "and 5 more". */
+export function listed(names: string[]): string {
+  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
+  return names.slice(0, MOST_LISTED).join(", ") + more;
+}

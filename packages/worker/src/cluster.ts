@@ -1,6 +1,7 @@
 import type { DatabaseSync } from "node:sqlite";
 import { Cluster, type LocalWorker } from "@aos/cluster";
 import { MIN_SECRET_LENGTH } from "@aos/models";
+import { composeEnding, NEXT_STEP } from "@aos/turn";
 import { isInside, realTarget, runGit } from "@aos/workspace";
 import { locateProject } from "./approvals/trust.ts";
 import type { Services } from "./services.ts";
@@ -8,11 +9,9 @@ import { titleOf } from "./sessions/session.ts";
 import { newSessionId } from "./sessions/sessions.ts";
 import { renderTranscript } from "./sessions/transcript.ts";
 import { commitQueuedWork } from "./tasks/worktree.ts";
-import { composeEnding, NEXT_STEP } from "./turn/ending.ts";
-import { STOPPED } from "./turn/judge.ts";
 
 const endings: LocalWorker["endings"] = {
-  compose: (cause, turn) => composeEnding(cause.reason === "stopped" ? STOPPED : cause, turn ?? {}),
+  compose: (cause, turn) => composeEnding(cause, turn ?? {}),
   withNextStep: (ending, nextStep) => ({ ...ending, notice: ending.notice?.replace(NEXT_STEP, nextStep) ?? null }),
 };
 

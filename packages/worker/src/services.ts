@@ -1,29 +1,7 @@
-import type { Driver } from "@aos/drivers";
-import type { Gateway } from "@aos/gateway";
-import type { Catalog } from "@aos/models";
-import type { AgentName, Caller, Client, Home } from "@aos/protocol";
-import type PQueue from "p-queue";
-import type { Logger } from "pino";
-import type { SyntaxChecker } from "./edits/index.ts";
-import type { Secrets } from "./secrets/secrets.ts";
+import type { Resources } from "./resources.ts";
 import type { Sessions } from "./sessions/sessions.ts";
-import type { LiveSettings } from "./settings.ts";
-import type { Store } from "./store/store.ts";
 
-/** What the worker has one of. */
-export interface Services {
-  home: Home;
-  log: Logger;
-  store: Store;
-  settings: LiveSettings;
-  catalog: Catalog;
-  secrets: Secrets;
-  gateway: Gateway;
-  checker: SyntaxChecker;
+/** The resources, with the sessions that run on them and elsewhere. */
+export interface Services extends Resources {
   sessions: Sessions;
-  /** Bounds how many agents work at once. */
-  agentSlots: PQueue;
-  driver(agent: AgentName): Promise<Driver>;
-  /** The worker's own operations, in process. */
-  client(caller: Caller): Client;
 }

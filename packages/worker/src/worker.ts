@@ -24,6 +24,7 @@ import { Sessions } from "./sessions/sessions.ts";
 import { LiveSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
+import { RunningTask } from "./tasks/running-task.ts";
 import { workerToolDefinitions } from "./tasks/tools.ts";
 
 export interface WorkerOptions {
@@ -74,7 +75,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     driver: (agent) => drivers.get(agent),
     client: (caller) => ({ call: (name, input) => dispatch(name, input, { caller }) as Promise<never> }),
   };
-  const sessions: Sessions = new Sessions(services);
+  const sessions: Sessions = new Sessions(services, (session, message) => new RunningTask(session, message, services));
   const cluster = openCluster(services, database);
   const { machines, queue } = cluster;
   const serving = new Serving(services, serveHttp);
@@ -116,7 +117,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   clearInterval(ticking);
   await queue.close();
   const { running } = sessions;
-  await Promise.all(running.map((session) => session.stop("The aos worker was stopped.")));
+  await Promise.all(running.map((session) => session.stop({ kind: "stopped", by: "worker" })));
   if (running.length > 0) await sleep(LAST_READ_MS);
   const handsOver = successor && isServing();
   await Promise.allSettled([

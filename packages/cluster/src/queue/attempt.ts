@@ -44,7 +44,7 @@ export class Attempt {
       await this.#work(data);
     } catch (error) {
       const message = `${hostname()} could not run the task: ${messageOf(error)}`;
-      const cause: Cause = this.#stopped.signal.aborted ? { reason: "stopped" } : { reason: "error", message };
+      const cause: Cause = this.#stopped.signal.aborted ? { kind: "stopped", by: "user" } : { kind: "error", message };
       await this.#write({ ending: undelivered(this.#host.local.endings, cause) });
     } finally {
       await this.#stopTurn();
@@ -135,7 +135,7 @@ export class Attempt {
     const kept = join(this.#host.local.home.worktrees, `undelivered-${this.#claim.sessionId}-${this.#number}`);
     renameSync(this.#path, kept);
     const message = `The work could not be delivered, and is in ${kept} on ${hostname()}. ${messageOf(error)}`;
-    return undelivered(this.#host.local.endings, { reason: "error", message }, turn);
+    return undelivered(this.#host.local.endings, { kind: "error", message }, turn);
   }
 
   async #write(entry: Entry): Promise<boolean> {

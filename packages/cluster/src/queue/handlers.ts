@@ -102,7 +102,7 @@ export function taskHandlers(
         ({ state }) => state !== "working",
       );
       if (
-        await board.write({ sessionId, lane, token: "" }, { ending: undelivered(local.endings, { reason: "stopped" }) })
+        await board.write({ sessionId, lane, token: "" }, { ending: undelivered(local.endings, { kind: "stopped", by: "user" }) })
       ) {
         await board.queue(lane).remove(jobIdOf(sessionId));
       }

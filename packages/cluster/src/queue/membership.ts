@@ -161,7 +161,7 @@ async function carryOut({ board, local }: Host, job: Job, claim: Claim, attempt:
     if (job.stalledCounter < MAX_DEATHS) await attempt.run(job.data);
     else {
       const message = `${MAX_DEATHS} machines died or fell silent while they ran this task.`;
-      await board.write(claim, { ending: undelivered(local.endings, { reason: "crashed", message }) });
+      await board.write(claim, { ending: undelivered(local.endings, { kind: "crashed", message }) });
     }
     const task = (await board.describe(sessionId))?.session;
     // Either fails if the job has passed to another machine.

@@ -7,6 +7,7 @@ export * from "../home.ts";
 export * from "../json.ts";
 export * from "../labels.ts";
 export * from "../refusal.ts";
+export * from "../shorten.ts";
 export * from "../states.ts";
 export * from "../timers.ts";
 export * from "../words.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Expectation } from "../ending.ts";
 import { SessionEvent } from "../events.ts";
 import { AgentName, Answer, Limits, Mode, Session } from "../session.ts";
 import { machine } from "./machines.ts";
@@ -26,7 +27,8 @@ const choices = {
 };
 
 /** These hold for one turn. */
-const attendance = {
+const forOneTurn = {
+  expect: Expectation.optional().describe("change: not Done unless a file changes. answer: edits are refused"),
   /** With "refuse", nobody can be asked, and a call that needs approval ends the turn. */
   approvals: z.enum(["wait", "refuse"]).default("wait"),
   /** Stop the turn if this connection closes. */
@@ -53,7 +55,7 @@ export const sessionOperations = {
       machine,
       queue: z.boolean().optional().describe("Run on any machine of the shared queue"),
       ...choices,
-      ...attendance,
+      ...forOneTurn,
     }),
     output: Sent,
     http: "POST /sessions",
@@ -68,6 +70,7 @@ export const sessionOperations = {
         "model",
         "mode",
         "check",
+        "expect",
         "limits",
         "analyst",
         "machine",
@@ -84,11 +87,11 @@ export const sessionOperations = {
       /** Refused if it is not the session's own. */
       agent: AgentName.optional(),
       ...choices,
-      ...attendance,
+      ...forOneTurn,
     }),
     output: Sent,
     http: "POST /sessions/:sessionId/turns",
-    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer"] },
+    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer", "expect"] },
   },
   "sessions.wait": {
     summary:

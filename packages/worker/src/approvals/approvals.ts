@@ -3,7 +3,10 @@ import { type Answer, type Approval, Refusal } from "@aos/protocol";
 import type { Journal } from "../sessions/journal.ts";
 import type { SessionRecord } from "../store/store.ts";
 
-export type Question = Omit<Approval, "approvalId">;
+export interface Question extends Omit<Approval, "approvalId"> {
+  /** Set where no mode would allow it. */
+  about?: "cloud";
+}
 
 /** The questions that a session has put to its user. */
 export class Approvals {
@@ -26,7 +29,7 @@ export class Approvals {
   }
 
   /** Once `cancelled` aborts, the answer is no, whatever arrives later. */
-  async ask(question: Question, cancelled: AbortSignal): Promise<boolean> {
+  async ask({ about: _about, ...question }: Question, cancelled: AbortSignal): Promise<boolean> {
     if (cancelled.aborted) return false;
     const approval = { approvalId: randomBytes(6).toString("hex"), ...question };
     const { promise, resolve: settle } = Promise.withResolvers<boolean>();

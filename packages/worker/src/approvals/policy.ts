@@ -57,10 +57,6 @@ export function concernAboutInstructions(folders: string[], bounds: Bounds): Con
   return undefined;
 }
 
-export function onlyLooks({ kind }: ToolAction): boolean {
-  return kind === "read" || kind === "list" || kind === "search";
-}
-
 function concernAboutLooking(action: ToolAction & { path: string }, bounds: Bounds): Concern | undefined {
   const target = realTarget(action.path);
   const searchesPrivate = action.kind === "search" && bounds.privatePlaces.some((place) => isInside(target, place));

@@ -12,7 +12,7 @@ import {
 } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
-import { modelsOfRole } from "../turn/plan.ts";
+import { modelsOfRole } from "../sessions/plan.ts";
 import { examineAgents } from "./agent-versions.ts";
 import { testModel } from "./model-test.ts";
 import { writeRoles } from "./roles.ts";

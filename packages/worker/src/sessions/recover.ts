@@ -1,10 +1,10 @@
 import type { Usage } from "@aos/protocol";
+import { addUsage, composeEnding, NO_RESULT } from "@aos/turn";
 import type { Services } from "../services.ts";
-import { addUsage } from "../turn/budget.ts";
-import { composeEnding, logEarlyEnd, NO_RESULT } from "../turn/ending.ts";
+import { logEarlyEnd } from "./early-end-log.ts";
 import type { LiveSession } from "./session.ts";
 
-const WORKER_DIED = { reason: "crashed", message: "The aos worker died in the middle of this turn." } as const;
+const WORKER_DIED = { kind: "died", who: "worker" } as const;
 
 /** Ends the turns that an earlier worker died in, from what their histories hold. */
 export function recoverSessions(services: Services): void {

@@ -13,9 +13,8 @@ import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
 import { addWorktree } from "../tasks/worktree.ts";
-import { type Plan, planTurn } from "../turn/plan.ts";
-import type { Message } from "../turn/turn.ts";
-import type { LiveSession } from "./session.ts";
+import { type Plan, planTurn } from "./plan.ts";
+import type { LiveSession, Message } from "./session.ts";
 import { newSessionId } from "./sessions.ts";
 
 // Each request is checked whole before anything is stored, so that a refused one leaves no trace.
@@ -136,9 +135,9 @@ function apply(
 }
 
 function messageFrom(
-  { prompt, approvals, attached }: Pick<ParsedInput<"sessions.send">, "prompt" | "approvals" | "attached">,
+  { prompt, expect, approvals, attached }: Pick<ParsedInput<"sessions.send">, "prompt" | "expect" | "approvals" | "attached">,
   { caller, closed }: CallContext,
   plan: Plan | undefined,
 ): Message {
-  return { prompt, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
+  return { prompt, expect, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
 }

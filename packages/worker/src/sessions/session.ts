@@ -1,18 +1,55 @@
-import {
-  dropsQueue,
-  messageOf,
-  type Ending,
-  type Output,
-  type Session,
-  type SessionEvent,
-  type SessionState,
-} from "@aos/protocol";
-import { Approvals } from "../approvals/approvals.ts";
-import type { Services } from "../services.ts";
+import type { TerminalTurn } from "@aos/drivers";
+import { dropsQueue, type Ending, type Environment, type Expectation, messageOf, type Mode } from "@aos/protocol";
+import type { Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
+import { type Budget, type Cause, STOPPED } from "@aos/turn";
+import { Approvals, type Question } from "../approvals/approvals.ts";
+import type { Resources } from "../resources.ts";
 import { databaseRefusal } from "../store/database.ts";
 import type { SessionRecord } from "../store/store.ts";
-import { type Message, Turn } from "../turn/turn.ts";
 import { Journal } from "./journal.ts";
+import type { Plan } from "./plan.ts";
+
+/** What starts a turn. */
+export interface Message {
+  prompt: string;
+  expect?: Expectation;
+  /** The caller's, keys included. It is never stored. */
+  env: Environment;
+  approvals: "wait" | "refuse";
+  plan?: Plan;
+  /** Applies the choices that came with it. They wait in the queue with it, and leave the running turn alone. */
+  prepare?(): void;
+  /** The turn stops when this aborts. */
+  attachedTo?: AbortSignal;
+  /** For a member or an analyst, the turn that it works for, and for a member the call that started it. */
+  parent?: { turn: ActiveTurn; callId?: string };
+  /** For a turn that the user began in the agent's own interface. */
+  terminal?: TerminalTurn;
+}
+
+/** The work on a session's current message. */
+export interface ActiveTurn {
+  readonly session: LiveSession;
+  readonly message: Message;
+  readonly budget: Budget;
+  readonly mode: Mode;
+  readonly isQueued: boolean;
+  readonly steps: Steps;
+  /** Aborts as soon as the ending is decided. */
+  readonly signal: AbortSignal;
+  /** Never rejects. */
+  run(): Promise<Ending>;
+  /** Decides the ending. The first decision stands. */
+  halt(cause: Cause): void;
+  steer(text: string): Promise<boolean>;
+  /** Asks the user. A member's or an analyst's question goes through the turn that it works for. */
+  ask(question: Question, cancelled?: AbortSignal): Promise<boolean>;
+}
+
+export interface SessionOwner {
+  changed(session: LiveSession): void;
+  createTurn(session: LiveSession, message: Message): ActiveTurn;
+}
 
 const TITLE_LENGTH = 80;
 
@@ -25,20 +62,22 @@ export class LiveSession {
   readonly record: SessionRecord;
   readonly journal: Journal;
   readonly approvals: Approvals;
-  turn: Turn | undefined;
+  turn: ActiveTurn | undefined;
   /** Whether the agent's own interface has this conversation open. */
   inTerminal = false;
-  readonly #services: Services;
+  readonly #resources: Resources;
+  readonly #owner: SessionOwner;
   #queue: { message: Message; ended: (ending: Ending) => void }[] = [];
 
-  constructor(record: SessionRecord, services: Services) {
+  constructor(record: SessionRecord, resources: Resources, owner: SessionOwner) {
     this.record = record;
-    this.#services = services;
-    this.journal = new Journal(record, services.store, services.secrets, {
+    this.#resources = resources;
+    this.#owner = owner;
+    this.journal = new Journal(record, resources.store, resources.secrets, {
       appended: (event) => this.#mirror(event),
-      recordChanged: () => services.sessions.changed(this),
+      recordChanged: () => owner.changed(this),
       saveFailed: (error) =>
-        this.turn?.halt({ reason: "error", message: databaseRefusal(services.home.database, error).message }),
+        this.turn?.halt({ kind: "error", message: databaseRefusal(resources.home.database, error).message }),
     });
     this.approvals = new Approvals(record, this.journal);
   }
@@ -65,10 +104,10 @@ export class LiveSession {
     } = this.record;
     return {
       ...shown,
-      pinnedModel: this.#services.catalog.pinOf(shown.sessionId),
+      pinnedModel: this.#resources.catalog.pinOf(shown.sessionId),
       mode: this.turn?.mode ?? shown.mode,
       state: this.state,
-      approvals: this.#services.secrets.maskAll(this.approvals.waiting),
+      approvals: this.#resources.secrets.maskAll(this.approvals.waiting),
       lastSeq: this.journal.lastSeq,
     };
   }
@@ -88,18 +127,18 @@ export class LiveSession {
     return { sent, ending };
   }
 
-  async stop(message?: string): Promise<void> {
+  async stop(cause: Cause = STOPPED): Promise<void> {
     const { turn } = this;
     const hasQueue = this.#queue.length > 0;
-    turn?.stop(message);
+    turn?.halt(cause);
     await this.journal.changes.until(() => this.turn !== turn || !turn, 30_000);
     // A turn that was already ending for another reason keeps that reason, and so has started the next message.
-    if (hasQueue && this.turn !== turn) await this.stop(message);
+    if (hasQueue && this.turn !== turn) await this.stop(cause);
   }
 
   /** Records how the running turn ended, and begins the next. */
   end(ending: Ending): void {
-    const masked = this.#services.secrets.maskAll(ending);
+    const masked = this.#resources.secrets.maskAll(ending);
     // Only while the turn stands is a member's last text passed on to its leader.
     this.journal.flush();
     this.turn = undefined;
@@ -114,10 +153,10 @@ export class LiveSession {
   #begin(message: Message, ended: (ending: Ending) => void): void {
     const { record } = this;
     const failure = prepare(message);
-    const turn = new Turn(this, message, this.#services);
-    if (failure) turn.halt({ reason: "error", message: failure });
+    const turn = this.#owner.createTurn(this, message);
+    if (failure) turn.halt({ kind: "error", message: failure });
     this.turn = turn;
-    record.title ||= titleOf(this.#services.secrets.mask(message.prompt));
+    record.title ||= titleOf(this.#resources.secrets.mask(message.prompt));
     Object.assign(record, {
       turns: record.turns + 1,
       turnSeq: this.journal.lastSeq,

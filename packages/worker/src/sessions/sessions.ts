@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { ambiguousId, Changes, noSuchSession } from "@aos/protocol";
-import type { Services } from "../services.ts";
+import type { Resources } from "../resources.ts";
 import type { SessionRecord } from "../store/store.ts";
-import { LiveSession } from "./session.ts";
+import { LiveSession, type SessionOwner } from "./session.ts";
 
 export type NewSession = Pick<SessionRecord, "project" | "agent" | "role" | "mode"> & Partial<SessionRecord>;
 
@@ -11,18 +11,20 @@ export function newSessionId(): string {
 }
 
 /** Finds sessions. Each has one object while anything uses it, and takes no memory otherwise. */
-export class Sessions {
+export class Sessions implements SessionOwner {
   readonly changes: Changes = new Changes();
   /** Differs after any change, also one by another worker. */
   version: number = Date.now();
-  readonly #services: Services;
+  readonly createTurn: SessionOwner["createTurn"];
+  readonly #resources: Resources;
   readonly #loaded = new Map<string, WeakRef<LiveSession>>();
   /** Those with a turn, or with something that the disk has not taken yet. */
   readonly #held = new Set<LiveSession>();
   readonly #forget = new FinalizationRegistry<string>((id) => this.#loaded.get(id)?.deref() ?? this.#loaded.delete(id));
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(resources: Resources, createTurn: SessionOwner["createTurn"]) {
+    this.#resources = resources;
+    this.createTurn = createTurn;
   }
 
   get running(): LiveSession[] {
@@ -52,7 +54,7 @@ export class Sessions {
       updatedAt: Date.now(),
       ...fields,
     };
-    this.#services.store.save(record, []);
+    this.#resources.store.save(record, []);
     const session = this.load(record);
     this.changed(session);
     return session;
@@ -63,21 +65,21 @@ export class Sessions {
     const start = id.trim().toLowerCase();
     const loaded = this.#loaded.get(start)?.deref();
     if (loaded) return loaded;
-    const [record, another] = start ? this.#services.store.sessionsStartingWith(start) : [];
+    const [record, another] = start ? this.#resources.store.sessionsStartingWith(start) : [];
     if (!record) throw noSuchSession(id);
     if (another) throw ambiguousId(id);
     return this.load(record);
   }
 
   find(id: string | null | undefined): LiveSession | undefined {
-    const [record] = id ? this.#services.store.sessionsStartingWith(id) : [];
+    const [record] = id ? this.#resources.store.sessionsStartingWith(id) : [];
     return record && this.load(record);
   }
 
   load(record: SessionRecord): LiveSession {
     const loaded = this.#loaded.get(record.sessionId)?.deref();
     if (loaded) return loaded;
-    const session = new LiveSession(record, this.#services);
+    const session = new LiveSession(record, this.#resources, this);
     this.#loaded.set(record.sessionId, new WeakRef(session));
     this.#forget.register(session, record.sessionId);
     return session;
@@ -85,8 +87,8 @@ export class Sessions {
 
   remove(session: LiveSession): void {
     const { sessionId } = session.record;
-    this.#services.store.remove(sessionId);
-    this.#services.catalog.setPin(sessionId, null);
+    this.#resources.store.remove(sessionId);
+    this.#resources.catalog.setPin(sessionId, null);
     this.#loaded.delete(sessionId);
     this.changed(session);
   }

@@ -2,8 +2,8 @@ import type { TerminalTurn } from "@aos/drivers";
 import { type CallContext, type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
-import { gatewayClient, newToken } from "../turn/gateway-client.ts";
-import { type Plan, planTurn } from "../turn/plan.ts";
+import { gatewayClient, newToken } from "../gateway-client.ts";
+import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession } from "./session.ts";
 
 /** Supervises an agent's own interface, with a session for each conversation in it, until the caller goes. */

@@ -1,5 +1,4 @@
-import { type SessionEvent, STATE_LABELS } from "@aos/protocol";
-import { shorten } from "../shorten.ts";
+import { type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
 
 const OUTPUT_CHARACTERS = 1500;
 

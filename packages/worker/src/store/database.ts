@@ -31,7 +31,15 @@ const MIGRATIONS = [
    ) STRICT;
    CREATE INDEX tracked_sessions ON whereabouts (updated_at) WHERE session IS NOT NULL;
    ${CATALOG_SCHEMA}`,
+  `UPDATE sessions SET record = ${withEvidence("record", "$.ending")} WHERE record ->> 'ending' IS NOT NULL;
+   UPDATE whereabouts SET session = ${withEvidence("session", "$.ending")} WHERE session ->> 'ending' IS NOT NULL;
+   UPDATE events SET event = ${withEvidence("event", "$")} WHERE event ->> 'type' IN ('turn.ended', 'member.ended')`,
 ];
+
+/** SQL that gives the ending at `path` in a JSON column the fields that the first release did not have. */
+function withEvidence(column: string, path: string): string {
+  return `json_insert(${column}, '${path}.verifiedBy', json('[]'), '${path}.warnings', json('[]'))`;
+}
 
 // The whole worker waits this long.
 const BUSY_TIMEOUT_MS = 250;

@@ -1,42 +1,30 @@
 import { stripVTControlCharacters } from "node:util";
+import type { CheckResult } from "@aos/turn";
 import { titleOf } from "../approvals/describe-call.ts";
 import { SHELL } from "../approvals/policy.ts";
-import type { Gate } from "../turn/gates.ts";
-import type { Turn } from "../turn/turn.ts";
+import type { Task } from "./task.ts";
 
 const KEPT_CHARACTERS = 256_000;
 const TOLD_CHARACTERS = 4000;
 const FAILURE = /\b(fail(ed|ing|ure)?|error|assert\w*|expected|not ok|panic\w*)\b|[✗✘×]/i;
 
 /** `--check`: Done means that the user's command passed after the model's last change. */
-export const checkPasses: Gate = async (turn) => {
-  const { record, journal } = turn.session;
-  const { check: command } = record;
+export async function runCheck(task: Task): Promise<CheckResult | undefined> {
+  const { check: command, checkIsUntrusted, cwd } = task.session.record;
   if (command === null) return undefined;
-  if (record.checkIsUntrusted && turn.mode !== "full") {
+  if (checkIsUntrusted && task.mode !== "full") {
     const call = { tool: "check", action: { kind: "shell", command } } as const;
-    const title = titleOf(call, record.cwd, (text) => turn.services.secrets.mask(text));
-    const allowed = await turn.ask({ title, ...SHELL, detail: command, detailKind: "command" });
-    if (!allowed) return { reason: "check_failed", message: `The check \`${command}\` was not allowed to run.` };
+    const title = titleOf(call, cwd, (text) => task.services.secrets.mask(text));
+    if (!(await task.ask({ title, ...SHELL, detail: command, detailKind: "command" }))) return { kind: "denied", command };
   }
-  turn.show("checking");
-  const { failure, output } = await runCheck(command, turn);
-  if (turn.signal.aborted) return undefined;
-  journal.append({ type: "check", command, ok: !failure, output });
-  if (!failure) return undefined;
-  const lastLine = output.split("\n").at(-1)?.slice(-200);
-  return {
-    reason: "check_failed",
-    message: `The check \`${command}\` still fails: it ${failure}.${lastLine ? ` Its last line: ${lastLine}` : ""}`,
-    followUp: {
-      text: `The work is not finished: \`${command}\` ${failure}. Fix the cause.${output && ` Its output ends:\n\n${output}`}`,
-      times: turn.services.settings.current.tasks.checkRetries,
-    },
-  };
-};
+  task.show("checking");
+  const { failure, output } = await runCommand(command, task);
+  if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });
+  return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
+}
 
-async function runCheck(command: string, turn: Turn): Promise<{ failure?: string; output: string }> {
-  const { services, session, message, signal } = turn;
+async function runCommand(command: string, task: Task): Promise<{ failure?: string; output: string }> {
+  const { services, session, message, signal } = task;
   const { checkMs } = services.settings.current.timeouts;
   const { cwd } = session.record;
   const { spawnAgent } = await import("@aos/drivers/process");

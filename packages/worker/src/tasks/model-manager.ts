@@ -1,5 +1,4 @@
-import { type Input, type OperationName, operationTools } from "@aos/protocol";
-import { shorten } from "../shorten.ts";
+import { type Input, type OperationName, operationTools, shorten } from "@aos/protocol";
 import type { Kit, WorkerTool } from "./kit.ts";
 
 const OUTPUT_CHARACTERS = 12_000;
@@ -21,8 +20,8 @@ function managerTools(): WorkerTool[] {
   const tools = operationTools().filter(({ operation }) => MANAGES_MODELS.test(operation));
   return tools.map((tool) => ({
     ...tool,
-    async run({ callId, input }, turn) {
-      const { cwd } = turn.session.record;
+    async run({ callId, input }, task) {
+      const { cwd } = task.session.record;
       const given = tool.parse(input) as Input<OperationName>;
       // Asked in every mode: the catalog outlives this session, and decides where all others send their code.
       const question = {
@@ -33,9 +32,9 @@ function managerTools(): WorkerTool[] {
         detail: JSON.stringify(input, null, 2),
         detailKind: "text",
       } as const;
-      if (tool.changes && !(await turn.ask(question)))
+      if (tool.changes && !(await task.ask(question)))
         return { ok: false, output: "The user did not allow this change." };
-      const output = await turn.services.client({ cwd, env: turn.message.env }).call(tool.operation, given);
+      const output = await task.services.client({ cwd, env: task.message.env }).call(tool.operation, given);
       return { ok: true, output: shorten(tool.present(output), OUTPUT_CHARACTERS) };
     },
   }));

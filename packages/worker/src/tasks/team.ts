@@ -1,15 +1,15 @@
 import { type Ending, modelName, Refusal, type ToolResult } from "@aos/protocol";
 import PQueue from "p-queue";
 import * as z from "zod";
-import { planTurn } from "../turn/plan.ts";
-import type { Turn } from "../turn/turn.ts";
-import { askToLeaveThisMachine } from "./cloud.ts";
+import { cloudQuestion } from "../approvals/cloud.ts";
+import { planTurn } from "../sessions/plan.ts";
 import { defineTool, type Kit } from "./kit.ts";
+import type { Task } from "./task.ts";
 
 const DELEGATE = "delegate_task_to_member";
 /** Each is an agent of its own, beside those that `tasks.maxAgents` counts. */
 const MEMBERS_AT_ONCE = 4;
-const memberSlots = new WeakMap<Turn, PQueue>();
+const memberSlots = new WeakMap<Task, PQueue>();
 
 const Delegation = z.object({
   member: z.string().describe("Its name, as listed"),
@@ -18,8 +18,8 @@ const Delegation = z.object({
 
 export const teamKit: Kit = {
   tools: () => [defineTool(DELEGATE, "Hand a task to a team member, and get its result.", Delegation, delegate)],
-  offer(turn) {
-    const members = turn.session.record.role === "coder" ? teamOf(turn) : [];
+  offer(task) {
+    const members = task.session.record.role === "coder" ? teamOf(task) : [];
     if (members.length === 0) return undefined;
     const lines = members.map(({ name, roleHint }) => `- ${name}${roleHint ? `: ${roleHint}` : ""}`);
     const lead = `You lead a team. Do the work yourself, or call ${DELEGATE} for a part that suits a member better.`;
@@ -30,13 +30,13 @@ export const teamKit: Kit = {
   },
 };
 
-function teamOf({ plan, services }: Turn): ReturnType<Turn["services"]["catalog"]["teamOf"]> {
+function teamOf({ plan, services }: Task): ReturnType<Task["services"]["catalog"]["teamOf"]> {
   return plan ? services.catalog.teamOf(modelName(plan.model)) : [];
 }
 
 async function delegate(
   { member: wanted, task }: z.infer<typeof Delegation>,
-  leader: Turn,
+  leader: Task,
   callId: string,
 ): Promise<ToolResult> {
   const { services, message, session } = leader;
@@ -47,7 +47,7 @@ async function delegate(
   if (!member || matches.length > 1) {
     throw new Refusal(`There is no member "${wanted}". The members are ${team.map(({ name }) => name).join(", ")}.`);
   }
-  if (leader.plan?.local && !member.local && !(await askToLeaveThisMachine(leader, member.name, "a task", task))) {
+  if (leader.plan?.local && !member.local && !(await leader.ask(cloudQuestion(member.name, "a task", task)))) {
     return { ok: false, output: `The user does not want this work sent to ${member.name}. Do it yourself.` };
   }
 

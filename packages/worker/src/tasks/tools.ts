@@ -1,5 +1,5 @@
 import { Refusal, type ToolCall, type ToolDefinition, type ToolResult } from "@aos/protocol";
-import type { Turn } from "../turn/turn.ts";
+import type { Task } from "./task.ts";
 import { analystKit } from "./analyst.ts";
 import type { Kit, WorkerTool } from "./kit.ts";
 import { modelManagerKit } from "./model-manager.ts";
@@ -15,18 +15,23 @@ export function workerToolDefinitions(): ToolDefinition[] {
   return allTools().map(({ name, description, parameters }) => ({ name, description, parameters }));
 }
 
-/** The worker's tools that a turn gets, and what its model is told of them. Most turns get none. */
-export function equipment(turn: Turn): { tools: string[]; instructions: string | undefined } {
-  const offers = KITS.flatMap((kit) => kit.offer(turn) ?? []);
+/** The worker's tools that a task gets, and what its model is told of them. Most tasks get none. */
+export interface Equipment {
+  tools: string[];
+  instructions: string | undefined;
+}
+
+export function equipmentOf(task: Task): Equipment {
+  const offers = KITS.flatMap((kit) => kit.offer(task) ?? []);
   const instructions = offers.map((offer) => offer.instructions).join("\n\n");
   return { tools: offers.flatMap((offer) => offer.tools), instructions: instructions || undefined };
 }
 
-export async function runWorkerTool(call: ToolCall, turn: Turn): Promise<ToolResult> {
-  const tool = turn.toolNames.includes(call.tool) && allTools().find(({ name }) => name === call.tool);
+export async function runWorkerTool(call: ToolCall, { tools }: Equipment, task: Task): Promise<ToolResult> {
+  const tool = tools.includes(call.tool) && allTools().find(({ name }) => name === call.tool);
   if (!tool) return { ok: false, output: `This session has no tool named ${call.tool}.` };
   try {
-    return await tool.run(call, turn);
+    return await tool.run(call, task);
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, output: error.message };
     throw error;

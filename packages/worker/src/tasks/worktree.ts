@@ -5,7 +5,7 @@ import { type Environment, messageOf, Refusal, type Session } from "@aos/protoco
 import { commitAll, git, isInside } from "@aos/workspace";
 import PQueue from "p-queue";
 import type { LiveSession } from "../sessions/session.ts";
-import type { Turn } from "../turn/turn.ts";
+import type { Task } from "./task.ts";
 
 type Worktree = NonNullable<Session["worktree"]>;
 
@@ -37,7 +37,7 @@ export async function addWorktree(
 }
 
 /** Puts a finished turn's work on its branch, so that the branch can be merged. */
-export async function commitWorktree({ session, services, message }: Turn): Promise<void> {
+export async function commitWorktree({ session, services, message }: Task): Promise<undefined> {
   const { worktree, title, role } = session.record;
   if (!worktree || role !== "coder") return;
   const env = services.catalog.withoutKeys(message.env);

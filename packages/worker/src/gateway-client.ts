@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { GatewayClient, GatewayReport } from "@aos/gateway";
 import type { UsageRecord } from "@aos/models";
 import { type Environment, messageOf, modelName } from "@aos/protocol";
-import type { Services } from "../services.ts";
+import type { Resources } from "./resources.ts";
 
 export interface GatewayUser {
   supervised: boolean;
@@ -18,14 +18,14 @@ export function newToken(): string {
 }
 
 /** Connects a holder of a gateway token to the catalog: routes come out, and usage and repairs are counted. */
-export function gatewayClient(services: Services, user: GatewayUser): GatewayClient {
-  const { catalog, settings, secrets } = services;
+export function gatewayClient(resources: Resources, user: GatewayUser): GatewayClient {
+  const { catalog, settings, secrets } = resources;
   return {
     supervised: user.supervised,
     settings: () => settings.current,
     route: (provider, model) => catalog.route(provider, model, user.env),
     listModels: async () => {
-      const { models } = await services.client({ cwd: "/", env: user.env }).call("models.list", {});
+      const { models } = await resources.client({ cwd: "/", env: user.env }).call("models.list", {});
       const usable = new Set(
         catalog
           .agentModels()
@@ -38,7 +38,7 @@ export function gatewayClient(services: Services, user: GatewayUser): GatewayCli
     signal: () => user.signal,
     report(report, route) {
       const model = modelName({ provider: route.provider, id: route.model });
-      keepBooks(services, () => {
+      storeStatistics(resources, () => {
         if (report.type === "usage") catalog.recordUsage({ ...user.account, model, usage: report.usage });
         if (report.type === "repair") catalog.recordRepair(model, report.kind);
         if (report.type === "window") catalog.learnWindow(model, report.contextWindow);
@@ -49,7 +49,7 @@ export function gatewayClient(services: Services, user: GatewayUser): GatewayCli
 }
 
 /** A reply must not fail because its statistics could not be stored. */
-export function keepBooks({ log }: Services, write: () => void): void {
+export function storeStatistics({ log }: Resources, write: () => void): void {
   try {
     write();
   } catch (error) {

@@ -1,9 +1,7 @@
-import type { AgentEvent, ReplyStop } from "@aos/drivers";
-import type { Failure, GatewayReport } from "@aos/gateway";
-import type { Activity } from "@aos/protocol";
+import type { Activity, AgentEvent, Failure, GatewayReport, ReplyStop } from "@aos/protocol";
 
 /** What is known of one run of the agent. Its ending and its activity line both follow from this alone. */
-export interface Progress {
+export interface RunState {
   /** The model bypasses the gateway, so only the driver tells of its requests. */
   direct: boolean;
   requests: number;
@@ -27,7 +25,7 @@ export type Happening = AgentEvent | GatewayReport | { type: "tool.started" | "t
 /** The agent's own work between requests, starting up included, is slow on a busy machine and gets at least this. */
 const AGENT_PATIENCE_MS = 120_000;
 
-export function startProgress(direct: boolean, now: number): Progress {
+export function startRun(direct: boolean, now: number): RunState {
   return {
     direct,
     requests: 0,
@@ -39,13 +37,13 @@ export function startProgress(direct: boolean, now: number): Progress {
   };
 }
 
-export function reduce(progress: Progress, happening: Happening, now: number): Progress {
-  const next = { ...progress, ...changesFrom(progress, happening) };
-  return isSignOfLife(progress, happening) ? { ...next, lastSignOfLife: now } : next;
+export function reduce(state: RunState, happening: Happening, now: number): RunState {
+  const next = { ...state, ...changesFrom(state, happening) };
+  return isSignOfLife(state, happening) ? { ...next, lastSignOfLife: now } : next;
 }
 
-function changesFrom(progress: Progress, happening: Happening): Partial<Progress> {
-  const { reply, direct, requests, request } = progress;
+function changesFrom(state: RunState, happening: Happening): Partial<RunState> {
+  const { reply, direct, requests, request } = state;
   const streaming = { request: direct || request === "waiting" ? "streaming" : request } as const;
   switch (happening.type) {
     case "queued":
@@ -65,12 +63,12 @@ function changesFrom(progress: Progress, happening: Happening): Partial<Progress
       return {
         ...streaming,
         reply: { followsTool: false, ...reply, text: (reply?.text ?? "") + happening.text },
-        justCompacted: progress.justCompacted && !happening.text.trim(),
+        justCompacted: state.justCompacted && !happening.text.trim(),
       };
     case "reply.ended":
       return {
         reply: { text: "", followsTool: false, ...reply, stop: happening.stop, error: happening.error },
-        justCompacted: progress.justCompacted && happening.stop !== "tool_calls",
+        justCompacted: state.justCompacted && happening.stop !== "tool_calls",
         ...(direct && { request: "none", finishReason: happening.stop }),
       };
     case "replied":
@@ -83,9 +81,9 @@ function changesFrom(progress: Progress, happening: Happening): Partial<Progress
       if (happening.aside) return { request: "none", asideFailure: happening };
       return { request: "none", finishReason: happening.finishReason, failure: happening };
     case "tool.started":
-      return { request: "none", toolsRunning: progress.toolsRunning + 1 };
+      return { request: "none", toolsRunning: state.toolsRunning + 1 };
     case "tool.finished":
-      return { toolsRunning: Math.max(0, progress.toolsRunning - 1) };
+      return { toolsRunning: Math.max(0, state.toolsRunning - 1) };
     case "compaction.started":
       return { compacting: true };
     case "compaction.finished":
@@ -95,21 +93,21 @@ function changesFrom(progress: Progress, happening: Happening): Partial<Progress
   }
 }
 
-/** A retry is none, so that the wait adds up across retries. Leaving a queue starts the wait anew. */
-function isSignOfLife({ request }: Progress, { type }: Happening): boolean {
+/** A retry does not count, so that the wait adds up across retries. Leaving a queue starts the wait anew. */
+function isSignOfLife({ request }: RunState, { type }: Happening): boolean {
   if (type === "waiting") return request !== "retrying" && request !== "waiting";
   return type !== "retrying" && type !== "repair" && type !== "usage" && type !== "queued";
 }
 
 /** When the run counts as stalled. Never in a queue, or while only a tool runs or waits for its approval. */
-export function stallDeadline(progress: Progress, stallMs: number): number {
-  const { request, toolsRunning, compacting, direct, requests, lastSignOfLife } = progress;
+export function stallDeadline(state: RunState, stallMs: number): number {
+  const { request, toolsRunning, compacting, direct, requests, lastSignOfLife } = state;
   if (request === "queued" || (request === "none" && toolsRunning > 0)) return Infinity;
   const waitsForModel = request !== "none" || compacting || (direct && requests > 0);
   return lastSignOfLife + (waitsForModel ? stallMs : Math.max(stallMs, AGENT_PATIENCE_MS));
 }
 
-export function activityOf({ request, requests, compacting, toolsRunning }: Progress): Activity | undefined {
+export function activityOf({ request, requests, compacting, toolsRunning }: RunState): Activity | undefined {
   if (request === "queued" || request === "retrying") return request;
   if (compacting) return "compacting";
   if (request !== "none") return request;

@@ -1,8 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { describeCause } from "../endings/wording.ts";
 import { judge } from "./judge.ts";
-import { activityOf, reduce, stallDeadline, startProgress } from "./progress.ts";
+import { activityOf, reduce, stallDeadline, startRun } from "./run-state.ts";
 
+const reasonOf = (cause) => cause && describeCause(cause).reason;
 const SETTLED = { kind: "settled" };
 const type = (name, more) => ({ type: name, ...more });
 const says = (text, stop = "stop") => [
@@ -23,7 +25,7 @@ const gaveUp = (reason, aside = false) => type("gave_up", { reason, message: "It
 
 /** Each happening comes one second after the one before. */
 const after = (happenings, direct = false) =>
-  happenings.reduce((progress, each, index) => reduce(progress, each, (index + 1) * 1000), startProgress(direct, 0));
+  happenings.reduce((state, each, index) => reduce(state, each, (index + 1) * 1000), startRun(direct, 0));
 
 test.each([
   ["a final reply", says("Finished."), undefined],
@@ -56,11 +58,11 @@ test.each([
     "no_tool_call",
   ],
 ])("the reason after %s", (_name, happenings, reason) => {
-  expect(judge(after(happenings), SETTLED)?.reason).toBe(reason);
+  expect(reasonOf(judge(after(happenings), SETTLED))).toBe(reason);
 });
 
 test("a dead agent is no Done, whatever it said last", () => {
-  expect(judge(after(says("Finished.")), { kind: "crashed", message: "It died." })?.reason).toBe("crashed");
+  expect(reasonOf(judge(after(says("Finished.")), { kind: "crashed", message: "It died." }))).toBe("crashed");
 });
 
 test("Done always rests on a last reply that stopped by itself, with text, and that the gateway did not give up", async () => {

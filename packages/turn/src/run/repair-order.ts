@@ -1,4 +1,4 @@
-import type { Happening } from "./progress.ts";
+import type { Happening } from "./run-state.ts";
 
 export type Repair = Extract<Happening, { type: "repair" }>;
 

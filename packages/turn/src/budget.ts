@@ -1,5 +1,6 @@
-import type { Failure } from "@aos/gateway";
-import { count, type Limits, type Usage } from "@aos/protocol";
+import type { Limits, Usage } from "@aos/protocol";
+import type { Clock } from "./clock.ts";
+import type { Cause } from "./endings/cause.ts";
 
 export function addUsage(sum: Usage | null, { inputTokens, outputTokens }: Usage): Usage {
   return { inputTokens: inputTokens + (sum?.inputTokens ?? 0), outputTokens: outputTokens + (sum?.outputTokens ?? 0) };
@@ -10,24 +11,24 @@ export class Budget {
   /** Null until a server reports some. */
   usage: Usage | null = null;
   readonly #limits: Limits;
-  readonly #halt: (failure: Failure) => void;
+  readonly #halt: (cause: Cause) => void;
   readonly #parent: Budget | undefined;
   #steps = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #cancelTimer: (() => void) | undefined;
 
-  constructor(limits: Limits, halt: (failure: Failure) => void, parent?: Budget) {
+  constructor(limits: Limits, halt: (cause: Cause) => void, parent?: Budget) {
     this.#limits = limits;
     this.#halt = halt;
     this.#parent = parent;
   }
 
-  startClock(): void {
+  startClock(clock: Clock): void {
     const { seconds } = this.#limits;
-    if (seconds) this.#timer = setTimeout(() => this.#meet(`${seconds} s of time`), seconds * 1000);
+    if (seconds) this.#cancelTimer ??= clock.after(seconds * 1000, () => this.#meet("seconds", seconds));
   }
 
   stopClock(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
   }
 
   spend(usage: Usage): void {
@@ -38,19 +39,19 @@ export class Budget {
   /** Counts a step. Like `allowsMore`, it ends the turn if it says no. */
   allowsStep(): boolean {
     const { steps = Infinity } = this.#limits;
-    if (++this.#steps > steps) return this.#meet(count(steps, "tool step"));
+    if (++this.#steps > steps) return this.#meet("steps", steps);
     return this.allowsMore() && (this.#parent?.allowsStep() ?? true);
   }
 
   /** Asked only before more work, so that a turn whose last reply crosses the limit is still Done. */
   allowsMore(): boolean {
     const { tokens = Infinity } = this.#limits;
-    if (this.usage && this.usage.inputTokens + this.usage.outputTokens >= tokens) return this.#meet(`${tokens} tokens`);
+    if (this.usage && this.usage.inputTokens + this.usage.outputTokens >= tokens) return this.#meet("tokens", tokens);
     return this.#parent?.allowsMore() ?? true;
   }
 
-  #meet(limit: string): false {
-    this.#halt({ reason: "limit", message: `The task met its limit of ${limit}.` });
+  #meet(limit: keyof Limits, amount: number): false {
+    this.#halt({ kind: "limit", limit, amount });
     return false;
   }
 }

@@ -1,7 +1,7 @@
 import type { Resolution } from "@aos/models";
 import { type AgentName, type Environment, modelName, Refusal, type Role } from "@aos/protocol";
 import { foldersOf, inspectTrust } from "../approvals/trust.ts";
-import type { Services } from "../services.ts";
+import type { Resources } from "../resources.ts";
 import type { SessionRecord } from "../store/store.ts";
 
 /** What a turn will run on. Making one is the last point at which a message can be refused. */
@@ -14,20 +14,20 @@ type Subject = Pick<SessionRecord, "project" | "role"> &
   Partial<Pick<SessionRecord, "sessionId" | "agent" | "model" | "turns">>;
 
 export async function planTurn(
-  services: Services,
+  resources: Resources,
   subject: Subject,
   env: Environment,
   requested?: string,
 ): Promise<Plan> {
   const { project, role, sessionId } = subject;
-  const notices = services.settings.vouch();
-  const { trusted, files } = inspectTrust(services.store, project, env.HOME);
+  const notices = resources.settings.vouch();
+  const { trusted, files } = inspectTrust(resources.store, project, env.HOME);
   if (trusted === null && files.length > 0 && !subject.turns && role !== "member") {
     notices.push(`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`);
   }
-  const roleModels = modelsOfRole(services, role, env, trusted ? project : undefined, notices);
+  const roleModels = modelsOfRole(resources, role, env, trusted ? project : undefined, notices);
   const previous = subject.model ?? undefined;
-  const resolution = await services.catalog.resolve({
+  const resolution = await resources.catalog.resolve({
     env,
     role,
     agent: subject.agent,
@@ -46,7 +46,7 @@ export async function planTurn(
 
 /** From a trusted project's settings, and then from the user's. */
 export function modelsOfRole(
-  { settings }: Services,
+  { settings }: Resources,
   role: Role,
   env: Environment,
   trustedProject?: string,

@@ -1,0 +1,45 @@
+import type { Failure, Limits, Verdict } from "@aos/protocol";
+import type { Fault } from "@aos/replies";
+
+/** Why a turn is not Done. `wording.ts` says it to the user, and `follow-ups.ts` to the model. */
+export type Cause = Interruption | RunFault | Objection;
+
+/** Something outside the model's reply ended the turn. */
+type Interruption =
+  | { kind: "stopped"; by: "user" | "worker" }
+  | { kind: "cloud_declined"; model: string }
+  | { kind: "instructions_declined"; why: string }
+  | { kind: "nobody_to_ask"; title: string; why: string; about: "call" | "cloud" }
+  | { kind: "limit"; limit: keyof Limits; amount: number }
+  | { kind: "loop" }
+  | { kind: "stalled"; during: "compaction" | "request" | "agent"; ms: number }
+  | { kind: "died"; who: "client" | "worker" }
+  /** A refusal or a fault, in its own words. */
+  | { kind: "error"; message: string };
+
+/** A run of the agent ended without a whole reply. */
+type RunFault =
+  | { kind: "crashed"; message: string }
+  | { kind: "gateway_gave_up"; failure: Failure }
+  | { kind: "summary_failed"; failure: Failure }
+  | { kind: "compaction_failed"; error: string }
+  | { kind: "compaction_empty"; failure?: Failure }
+  | { kind: "request_failed"; error: string }
+  | { kind: "output_limit" }
+  | { kind: "reply_cut_off" }
+  | { kind: "no_reply"; how: "never_asked" | "ended_on_call" | "blank" | "blank_after_call" };
+
+/** The model finished, and the facts say that the work is not done. */
+export type Objection =
+  | { kind: "project_deleted"; path: string }
+  | { kind: "faulty_reply"; fault: Fault }
+  | { kind: "call_lost"; how: "cut" | "broken" }
+  | { kind: "edits_failed"; files: string[] }
+  | { kind: "verdict_missing" }
+  | { kind: "check_denied"; command: string }
+  | { kind: "check_failed"; command: string; how: string; output: string }
+  | { kind: "analyst_silent"; notice: string }
+  | { kind: "analyst_objects"; verdict: Verdict }
+  | { kind: "undelivered"; why: string };
+
+export const STOPPED: Cause = { kind: "stopped", by: "user" };

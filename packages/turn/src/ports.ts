@@ -1,0 +1,130 @@
+// All that a turn needs of the world. The worker wires the real things, and the tests pass fakes.
+import type { Activity, AgentRun, EventBody, Expectation, GatewayReport, Role, RunHost } from "@aos/protocol";
+import type { Settings, ToolCall, ToolResult, Usage, Verdict } from "@aos/protocol";
+import type { Budget } from "./budget.ts";
+import type { Clock } from "./clock.ts";
+import type { Halt } from "./halt.ts";
+
+export interface TurnSpec {
+  prompt: string;
+  role: Role;
+  /** What the user said that the turn must yield. Without it, that is inferred from the prompt. */
+  expect?: Expectation;
+  /** `direct` if the agent reaches it without the gateway. */
+  model: { name: string; contextWindow: number; direct: boolean };
+  /** Whether the gateway reads this model's replies. */
+  isMended: boolean;
+  /** The worker's own tools that the turn has. */
+  ownTools: string[];
+  /** Set for a run that the user began in the agent's own interface. A one-shot run takes no follow-up. */
+  terminal?: { oneShot: boolean };
+}
+
+export interface TurnPorts {
+  clock: Clock;
+  halt: Halt;
+  budget: Budget;
+  settings(): Settings;
+  session: SessionLog;
+  agent: Agent;
+  policy: CallPolicy;
+  edits: EditGuard;
+  changes: ChangeRecorder;
+  project: Project;
+  /** Runs the user's check command. Gives nothing if the session has none. */
+  check(): Promise<CheckResult | undefined>;
+  /** Has the analyst judge the work. Gives nothing if the session has none. */
+  review(): Promise<Review | undefined>;
+  /** Commits a worktree's finished work. Gives why its branch cannot hold that, if so. */
+  deliver(files: string[]): Promise<string | undefined>;
+}
+
+/** Where a turn tells what happens. */
+export interface SessionLog {
+  append(event: EventBody): void;
+  /** `until` is the time of day, in milliseconds, at which a retry's wait is over. */
+  show(activity: Activity, until?: number): void;
+  /** Counts a repair that the turn made itself. The gateway counts its own. */
+  countRepair(kind: string): void;
+  /** Counts a direct model's request, which the gateway never saw. */
+  countUsage(usage: Usage | null): void;
+  saveAgentState(state: string): void;
+  /** Hides known keys. */
+  mask(text: string): string;
+}
+
+export interface Agent {
+  /** Lets one run use the gateway, until it is revoked. */
+  admit(listener: GatewayListener): { token: string; revoke(): void };
+  /** Starts a run on the user's prompt, or on a follow-up. */
+  start(host: RunHost, followUp?: string): AgentRun;
+  callOwnTool(call: ToolCall): Promise<ToolResult>;
+}
+
+export interface GatewayListener {
+  report(report: GatewayReport, model: string, contextWindow: number | undefined): void;
+}
+
+/** The session's mode, and the user behind it. */
+export interface CallPolicy {
+  /** One line for people: "Edit src/cart.ts". */
+  titleOf(call: ToolCall): string;
+  /** Asks the user where the mode requires it. */
+  allows(call: ToolCall, title: string): Promise<boolean>;
+  /** The call's output, without what the mode does not let the model see. */
+  redact(call: ToolCall, output: string): string;
+}
+
+/** Explains edits that miss, and checks those that land. It never rejects. */
+export interface EditGuard {
+  /** The call is approved and about to run. */
+  before(callId: string, changes: Extract<ToolCall["action"], { kind: "edit" }>["changes"]): Promise<void>;
+  /** The agent is about to write `diff`. Gives a refusal if that is not the edit that the model asked for. */
+  review(callId: string, diff: string): Promise<string | undefined>;
+  /** `output` replaces the agent's for the model, and `problems` are new syntax errors. */
+  after(callId: string, result: ToolResult): Promise<{ output?: string; diff?: string; problems?: string[] }>;
+  /** The call never ran. */
+  forget(callId: string): void;
+  readonly editsFailed: string[];
+  /** The files whose failed edits were never made good. */
+  unresolved(): Promise<string[]>;
+}
+
+/** Knows which files the turn's calls changed, by whatever means. */
+export interface ChangeRecorder {
+  /** The first request is on its way, which is a good time for work in the background. */
+  prepare(): void;
+  /** Around each call that runs. An edit names its paths, while a command or a foreign tool may change anything. */
+  before(call: ToolCall): Promise<void>;
+  after(callId: string): Promise<void>;
+  /** Relative to the project, as of the last finished call. A file that was put back as it was is not listed. */
+  readonly filesEdited: string[];
+  revisions(): Promise<Revision[]>;
+  /** Sentences on what the record lacks, when that matters to this turn. */
+  readonly warnings: string[];
+  /** Ends the steps that were cut short, and stores the record. */
+  close(): Promise<void>;
+}
+
+/** A file as the turn found it and as it left it. There is no text of a binary, huge or missing file. */
+export interface Revision {
+  name: string;
+  kind: "added" | "modified" | "deleted";
+  before(): Promise<string | undefined>;
+  after(): Promise<string | undefined>;
+}
+
+/** The project's folder as it stands. */
+export interface Project {
+  readonly path: string;
+  /** Takes a path as a user would type it there. */
+  has(path: string): boolean;
+}
+
+export type CheckResult =
+  | { kind: "passed" }
+  | { kind: "denied"; command: string }
+  /** `how` completes a sentence on the command: "exited with code 1". */
+  | { kind: "failed"; command: string; how: string; output: string };
+
+export type Review = { kind: "verdict"; verdict: Verdict } | { kind: "no_verdict"; notice: string };

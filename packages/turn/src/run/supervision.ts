@@ -1,0 +1,147 @@
+import { type AgentRun, type RunHost, stallMs, type ToolCall, type ToolResult, type Usage } from "@aos/protocol";
+import type { Cause } from "../endings/cause.ts";
+import type { TurnPorts, TurnSpec } from "../ports.ts";
+import { refusalText } from "../tools/decision.ts";
+import type { ToolSteps } from "../tools/tool-steps.ts";
+import { judge, stalled } from "./judge.ts";
+import { type Repair, RepairOrder } from "./repair-order.ts";
+import { activityOf, type Happening, reduce, type RunState, stallDeadline, startRun } from "./run-state.ts";
+
+/** Watches one run of the agent: all that the driver and the gateway report goes through the reducer here. */
+export class Supervision implements RunHost {
+  state: RunState;
+  readonly #model: TurnSpec["model"];
+  readonly #ports: TurnPorts;
+  readonly #tools: ToolSteps;
+  readonly #admission: { token: string; revoke(): void };
+  readonly #repairs = new RepairOrder();
+  #run: AgentRun | undefined;
+  #cancelWatchdog: (() => void) | undefined;
+  #isOver = false;
+
+  constructor({ model }: TurnSpec, ports: TurnPorts, tools: ToolSteps) {
+    this.#model = model;
+    this.#ports = ports;
+    this.#tools = tools;
+    this.state = startRun(model.direct, ports.clock.now());
+    this.#admission = ports.agent.admit({
+      report: (report, name, contextWindow) => {
+        if (report.type === "usage" && report.usage) this.#spent(report.usage, name, contextWindow);
+        this.report(report);
+      },
+    });
+  }
+
+  get gatewayToken(): string {
+    return this.#admission.token;
+  }
+
+  /** Gives why the run did not finish, if it did not. */
+  async watch(followUp: string | undefined): Promise<Cause | undefined> {
+    const { agent, halt, session } = this.#ports;
+    const abort = (): void => this.#run?.abort();
+    halt.signal.addEventListener("abort", abort);
+    try {
+      session.show("starting");
+      this.#run = agent.start(this, followUp);
+      if (halt.isDecided) abort();
+      this.#watchForStall();
+      const end = await this.#run.finished;
+      return judge(this.state, end);
+    } finally {
+      this.#isOver = true;
+      this.#recordRepairs(this.#repairs.rest());
+      this.#cancelWatchdog?.();
+      halt.signal.removeEventListener("abort", abort);
+      this.#admission.revoke();
+    }
+  }
+
+  async steer(text: string): Promise<boolean> {
+    return !this.#isOver && (await this.#run?.steer(text)) === true;
+  }
+
+  report(happening: Happening): void {
+    if (this.#isOver) return;
+    const { clock, session } = this.#ports;
+    const requestsBefore = this.state.requests;
+    this.state = reduce(this.state, happening, clock.now());
+    if (this.state.requests > requestsBefore) this.#tools.requested();
+    this.#record(happening);
+    this.#recordRepairs(this.#repairs.due(happening));
+    const activity = activityOf(this.state);
+    if (activity) session.show(activity, happening.type === "retrying" ? Date.now() + happening.delayMs : undefined);
+  }
+
+  saveState(state: string): void {
+    this.#ports.session.saveAgentState(state);
+  }
+
+  async beforeTool(call: ToolCall): Promise<string | undefined> {
+    if (this.#isOver) return refusalText({ kind: "turn_over" });
+    this.report({ type: "tool.started" });
+    const decision = await this.#tools.before(call);
+    if (decision.kind === "run") return undefined;
+    this.report({ type: "tool.finished" });
+    return refusalText(decision);
+  }
+
+  reviewEdit(callId: string, diff: string): Promise<string | undefined> {
+    return this.#ports.edits.review(callId, diff);
+  }
+
+  async afterTool(callId: string, result: ToolResult): Promise<string | undefined> {
+    const replacement = await this.#tools.after(callId, result);
+    this.report({ type: "tool.finished" });
+    return replacement;
+  }
+
+  callTool(call: ToolCall): Promise<ToolResult> {
+    return this.#ports.agent.callOwnTool(call);
+  }
+
+  #record(happening: Happening): void {
+    const { session, budget, halt } = this.#ports;
+    switch (happening.type) {
+      case "text":
+      case "reasoning":
+      case "notice":
+        return session.append(happening);
+      case "lost_call":
+        return this.#tools.lose(happening.cut ? "cut" : "broken");
+      case "waiting":
+        return void budget.allowsMore();
+      case "compaction.finished":
+        if (happening.error === undefined) session.append({ type: "compacted" });
+        return;
+      case "tool.rejected": {
+        // The agent has already answered such a call, so a warning has to go as a message.
+        const warning = this.#tools.rejected(happening);
+        if (warning && !halt.isDecided) void this.steer(refusalText(warning));
+        return;
+      }
+      case "reply.ended":
+        if (!this.#model.direct) return;
+        session.countUsage(happening.usage ?? null);
+        if (happening.usage) this.#spent(happening.usage, this.#model.name);
+    }
+  }
+
+  #recordRepairs(repairs: Repair[]): void {
+    for (const { after: _after, ...repair } of repairs) this.#ports.session.append(repair);
+  }
+
+  #spent({ inputTokens, outputTokens }: Usage, model: string, contextWindow = this.#model.contextWindow): void {
+    this.#ports.budget.spend({ inputTokens, outputTokens });
+    this.#ports.session.append({ type: "usage", inputTokens, outputTokens, model, contextWindow });
+  }
+
+  // Looks again after `limit` at the latest, which is before any deadline that a later event can set.
+  #watchForStall(): void {
+    const { clock, halt } = this.#ports;
+    const limit = stallMs(this.#ports.settings());
+    const left = stallDeadline(this.state, limit) - clock.now();
+    if (left <= 0) halt.decide(stalled(this.state, limit));
+    else this.#cancelWatchdog = clock.after(Math.min(left, limit), () => this.#watchForStall());
+  }
+}

@@ -1,0 +1,147 @@
+import { type AgentEvent, shorten, type Steps, type ToolCall, type ToolResult } from "@aos/protocol";
+import { LoopDetector } from "@aos/replies";
+import type { TurnPorts, TurnSpec } from "../ports.ts";
+import { NO_RESULT, refusalText, RUN, type ToolDecision, type ToolRefusal } from "./decision.ts";
+import { onlyLooks, type Step } from "./step.ts";
+
+const SHOWN_OUTPUT_CHARACTERS = 16_000;
+const TURN_OVER: ToolRefusal = { kind: "turn_over" };
+
+/** A turn's tool calls: each is checked against the limits, for loops and by the mode, and edits are guarded. */
+export class ToolSteps {
+  /** What became of each call that the model meant, in order. */
+  readonly history: Step[] = [];
+  readonly #spec: TurnSpec;
+  readonly #ports: TurnPorts;
+  readonly #loops: LoopDetector;
+  readonly #open = new Map<string, { call: ToolCall; title: string; running: boolean }>();
+  readonly #cutShort: string[] = [];
+  #finished = 0;
+  #requests = 0;
+  /** The request whose reply was last told of a loop. The user hears of each warning once. */
+  #warnedAt: number | undefined;
+
+  constructor(spec: TurnSpec, ports: TurnPorts) {
+    this.#spec = spec;
+    this.#ports = ports;
+    this.#loops = new LoopDetector(spec.prompt);
+  }
+
+  get steps(): Steps {
+    const { changes, edits } = this.#ports;
+    return { toolCalls: this.#finished, filesEdited: [...changes.filesEdited], editsFailed: [...edits.editsFailed] };
+  }
+
+  /** A request to the model is on its way. */
+  requested(): void {
+    if (++this.#requests === 1) this.#ports.changes.prepare();
+  }
+
+  /** A call was broken or cut off before it reached the agent. */
+  lose(how: "cut" | "broken"): void {
+    this.history.push({ kind: "lost", how });
+  }
+
+  async before(call: ToolCall): Promise<ToolDecision> {
+    const { budget, halt, edits, changes } = this.#ports;
+    if (!budget.allowsStep() || halt.isDecided) return TURN_OVER;
+    const step = this.#start(call);
+    const decision = this.#refuseLoop(call) ?? (await this.#decideByMode(call, step.title));
+    if (decision.kind === "run") {
+      if (call.action.kind === "edit") await edits.before(call.callId, call.action.changes);
+      await changes.before(call);
+    }
+    const final = halt.isDecided ? TURN_OVER : decision;
+    if (final.kind === "run") step.running = true;
+    else this.#refuse(call, final);
+    return final;
+  }
+
+  /** Gives the text that the model is to see instead of the tool's own. */
+  async after(callId: string, result: ToolResult): Promise<string | undefined> {
+    const { halt, edits, changes, policy } = this.#ports;
+    const { call } = this.#open.get(callId) ?? {};
+    if (!call) return undefined;
+    await changes.after(callId);
+    const edit = call.action.kind === "edit" ? await edits.after(callId, result) : undefined;
+    const output = edit?.output ?? policy.redact(call, result.output);
+    // A command that was killed may still be reported as complete.
+    const ok = result.ok && (edit !== undefined || !halt.isDecided);
+    if (ok || !halt.isDecided) this.#finished++;
+    this.history.push({ kind: "ran", call, ok });
+    this.#loops.record({ ...call, name: call.tool }, result.output);
+    this.#finish(callId, { ok, output, diff: edit?.diff, problems: edit?.problems });
+    return output === result.output ? undefined : output;
+  }
+
+  /** The agent turned a call down itself. Gives the warning that is due, if any. */
+  rejected({ callId, tool, input, output }: AgentEvent & { type: "tool.rejected" }): ToolRefusal | undefined {
+    const call: ToolCall = { callId, tool, input, action: { kind: "other" } };
+    this.#ports.budget.allowsStep();
+    this.#start(call);
+    this.history.push({ kind: "rejected" });
+    const warning = this.#refuseLoop(call);
+    this.#loops.record({ name: tool, input }, output);
+    this.#finish(callId, { ok: false, output });
+    return warning;
+  }
+
+  /** Closes the steps that have no result, and gives the titles of all that the turn's end cut short. */
+  closeOpen(): string[] {
+    for (const [callId, { running }] of this.#open) {
+      this.#ports.edits.forget(callId);
+      this.#finish(callId, { ok: false, output: running ? NO_RESULT : refusalText(TURN_OVER) }, true);
+    }
+    return this.#cutShort;
+  }
+
+  #start(call: ToolCall): { title: string; running: boolean } {
+    const { callId, tool, input } = call;
+    const step = { call, title: this.#ports.policy.titleOf(call), running: false };
+    this.#open.set(callId, step);
+    this.#ports.session.append({ type: "tool.started", callId, tool, title: step.title, input });
+    return step;
+  }
+
+  #refuse(call: ToolCall, refusal: ToolRefusal): void {
+    const output = refusalText(refusal);
+    this.#ports.edits.forget(call.callId);
+    this.history.push({ kind: "refused", call, refusal });
+    if (refusal.kind !== "loop") this.#loops.record({ ...call, name: call.tool }, output);
+    this.#finish(call.callId, { ok: false, output });
+  }
+
+  #finish(
+    callId: string,
+    result: ToolResult & { diff?: string; problems?: string[] },
+    cutShort = this.#ports.halt.isDecided,
+  ): void {
+    const { session } = this.#ports;
+    const step = this.#open.get(callId);
+    if (!step) return;
+    this.#open.delete(callId);
+    if (cutShort && !result.ok) this.#cutShort.push(step.title);
+    const output = shorten(session.mask(result.output), SHOWN_OUTPUT_CHARACTERS);
+    session.append({ type: "tool.finished", callId, ...result, output });
+  }
+
+  #refuseLoop(call: ToolCall): ToolRefusal | undefined {
+    const { session, halt } = this.#ports;
+    const verdict = this.#loops.check({ ...call, name: call.tool }, this.#requests);
+    if (verdict === "fine") return undefined;
+    if (verdict === "warn" && this.#warnedAt !== this.#requests) {
+      this.#warnedAt = this.#requests;
+      session.append({ type: "repair", kind: "loop_warning", message: "Warned the model that it is repeating itself." });
+      session.countRepair("loop_warning");
+    }
+    if (verdict === "stop") halt.decide({ kind: "loop" });
+    return { kind: "loop" };
+  }
+
+  async #decideByMode(call: ToolCall, title: string): Promise<ToolDecision> {
+    const { role, ownTools, expect } = this.#spec;
+    if (role === "analyst" && !onlyLooks(call) && !ownTools.includes(call.tool)) return { kind: "analyst_only_looks" };
+    if (expect === "answer" && call.action.kind === "edit") return { kind: "answer_expected" };
+    return (await this.#ports.policy.allows(call, title)) ? RUN : { kind: "denied" };
+  }
+}

@@ -1,0 +1,173 @@
+import { type Activity, type Ending, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
+import type { Steps, Verdict } from "@aos/protocol";
+import { Budget, type Cause, composeEnding, describeCause, Halt, STOPPED, Turn } from "@aos/turn";
+import type { Question } from "../approvals/approvals.ts";
+import { cloudQuestion } from "../approvals/cloud.ts";
+import { concernAboutInstructions } from "../approvals/policy.ts";
+import { foldersOf } from "../approvals/trust.ts";
+import { storeStatistics } from "../gateway-client.ts";
+import type { Services } from "../services.ts";
+import { logEarlyEnd } from "../sessions/early-end-log.ts";
+import { type Plan, planTurn } from "../sessions/plan.ts";
+import type { ActiveTurn, LiveSession, Message } from "../sessions/session.ts";
+import { boundsOf } from "./call-policy.ts";
+import type { Task } from "./task.ts";
+import { wireTurn } from "./turn-ports.ts";
+
+const MIN_ECHOED_PROMPT_LENGTH = 16;
+
+/** One message, from when it starts to its ending: it chooses the model, waits for a slot, and runs the turn. */
+export class RunningTask implements Task {
+  readonly session: LiveSession;
+  readonly message: Message;
+  readonly services: Services;
+  readonly budget: Budget;
+  readonly members: ActiveTurn[] = [];
+  plan: Plan | undefined;
+  readonly #halt = new Halt();
+  #turn: Turn | undefined;
+  #activity: Activity | undefined;
+
+  constructor(session: LiveSession, message: Message, services: Services) {
+    this.session = session;
+    this.message = message;
+    this.services = services;
+    this.budget = new Budget(session.record.limits, (cause) => this.halt(cause), message.parent?.turn.budget);
+  }
+
+  get signal(): AbortSignal {
+    return this.#halt.signal;
+  }
+
+  /** At a terminal the user is at the keyboard, and the agent's own rules decide what it asks. */
+  get mode(): Mode {
+    const { terminal, parent } = this.message;
+    return terminal ? "full" : (parent?.turn.mode ?? this.session.record.mode);
+  }
+
+  get isQueued(): boolean {
+    return this.#activity === "queued";
+  }
+
+  get steps(): Steps {
+    const all = [this.#turn, ...this.members].flatMap((turn) => turn?.steps ?? []);
+    const files = (list: "filesEdited" | "editsFailed"): string[] => [...new Set(all.flatMap((steps) => steps[list]))];
+    const toolCalls = all.reduce((sum, steps) => sum + steps.toolCalls, 0);
+    return { toolCalls, filesEdited: files("filesEdited"), editsFailed: files("editsFailed") };
+  }
+
+  async run(): Promise<Ending> {
+    const { attachedTo, parent, terminal } = this.message;
+    const detach = (): void => this.halt(parent || terminal ? STOPPED : { kind: "died", who: "client" });
+    attachedTo?.addEventListener("abort", detach);
+    if (attachedTo?.aborted) detach();
+    try {
+      this.#halt.decide(await this.#begin());
+    } catch (error) {
+      if (!(error instanceof Refusal) && !this.signal.aborted) this.services.log.error({ err: error }, "a turn failed");
+      this.halt({ kind: "error", message: messageOf(error) });
+    }
+    attachedTo?.removeEventListener("abort", detach);
+    this.budget.stopClock();
+    return this.#conclude();
+  }
+
+  halt(cause: Cause): void {
+    this.#halt.decide(cause);
+  }
+
+  async steer(text: string): Promise<boolean> {
+    return (await this.#turn?.steer(text)) ?? false;
+  }
+
+  recordVerdict(verdict: Verdict): void {
+    if (this.#turn) this.#turn.verdict = verdict;
+  }
+
+  async ask(question: Question, cancelled: AbortSignal = this.signal): Promise<boolean> {
+    const { parent, approvals } = this.message;
+    if (parent) return parent.turn.ask(question, cancelled);
+    if (this.session.approvals.isAlwaysAllowed(question)) return !cancelled.aborted;
+    if (approvals === "refuse") {
+      this.halt({ kind: "nobody_to_ask", title: question.title, why: question.why, about: question.about ?? "call" });
+      return false;
+    }
+    const before = this.#activity;
+    this.show("approval");
+    const allowed = await this.session.approvals.ask(question, cancelled);
+    if (this.session.approvals.waiting.length === 0) this.show(before === "approval" || !before ? "tool" : before);
+    return allowed;
+  }
+
+  show(activity: Activity, until?: number): void {
+    if (this.signal.aborted || (activity === this.#activity && until === undefined)) return;
+    if (activity === "tool" && this.session.approvals.waiting.length > 0) return;
+    const changesState = activity === "queued" || this.isQueued;
+    this.#activity = activity;
+    this.session.journal.append({ type: "activity", activity, until });
+    if (changesState) this.services.sessions.changed(this.session);
+  }
+
+  async #begin(): Promise<Cause | undefined> {
+    const { session, message, services } = this;
+    const { record, journal } = session;
+    const plan = message.plan ?? (await planTurn(services, record, message.env));
+    const model = modelName(plan.model);
+    this.plan = plan;
+    journal.append({ type: "turn.started", prompt: message.prompt, agent: record.agent, model, mode: this.mode });
+    for (const text of plan.notices) journal.append({ type: "notice", text });
+    if (plan.movesToCloud && !(await this.ask(cloudQuestion(model, "this conversation")))) {
+      return { kind: "cloud_declined", model };
+    }
+    record.model = model;
+    return this.#workInSlot(plan);
+  }
+
+  /** Works once an agent may start. Stopping ends the wait for that at once, but work that has begun is waited for. */
+  async #workInSlot(plan: Plan): Promise<Cause | undefined> {
+    const { agentSlots, settings } = this.services;
+    // Whoever works for another turn takes no slot. With all slots taken, that turn would wait for ever.
+    if (this.message.parent || this.message.terminal) return this.#work(plan);
+    agentSlots.concurrency = settings.current.tasks.maxAgents;
+    if (agentSlots.pending >= agentSlots.concurrency) this.show("queued");
+    let begun: Promise<Cause | undefined> | undefined;
+    await agentSlots.add(() => (begun = this.#work(plan)), { signal: this.signal }).catch(() => {});
+    return begun ?? STOPPED;
+  }
+
+  async #work(plan: Plan): Promise<Cause | undefined> {
+    const concern = !plan.trusted && concernAboutInstructions(foldersOf(this.session.record.cwd), boundsOf(this));
+    if (concern) {
+      const question = { title: "Read the project's instructions", ...concern, detail: "", detailKind: "text" } as const;
+      if (!(await this.ask(question))) return { kind: "instructions_declined", why: concern.why };
+    }
+    const { spec, ports } = await wireTurn(this, plan, this.#halt);
+    this.#turn = new Turn(spec, ports);
+    return this.#turn.run();
+  }
+
+  async #conclude(): Promise<Ending> {
+    const { session, services, message } = this;
+    await Promise.all(this.members.map((member) => member.session.stop()));
+    const { cause } = this.#halt;
+    const facts = await this.#turn?.close();
+    const ending = composeEnding(cause, {
+      ...facts,
+      steps: this.steps,
+      usage: this.budget.usage,
+      queuedMessages: session.queueLength,
+    });
+    const { model } = session.record;
+    if (model) storeStatistics(services, () => services.catalog.recordTurn(model, ending.reason));
+    if (cause && ending.outcome === "ended_early") {
+      const reply = describeCause(cause).reply ?? ending.text;
+      logEarlyEnd(services, session.record, ending, withoutPrompt(reply, message.prompt), message.env);
+    }
+    return ending;
+  }
+}
+
+/** The prompt is never logged, also where the model repeats it. */
+function withoutPrompt(reply: string, prompt: string): string {
+  return prompt.length < MIN_ECHOED_PROMPT_LENGTH ? reply : reply.replaceAll(prompt.trim(), "[prompt]");
+}

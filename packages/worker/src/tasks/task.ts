@@ -1,0 +1,16 @@
+import type { Activity, Verdict } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import type { Plan } from "../sessions/plan.ts";
+import type { ActiveTurn } from "../sessions/session.ts";
+
+/** A message at work, as its check, its analyst and the worker's own tools see it. */
+export interface Task extends ActiveTurn {
+  readonly services: Services;
+  /** Unset until its model is chosen. */
+  readonly plan: Plan | undefined;
+  /** The turns of the members that it has called. */
+  readonly members: ActiveTurn[];
+  show(activity: Activity, until?: number): void;
+  /** For an analyst's own verdict. */
+  recordVerdict(verdict: Verdict): void;
+}

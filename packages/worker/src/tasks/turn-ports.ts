@@ -1,0 +1,110 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { UsageRecord } from "@aos/models";
+import { modelName, Refusal } from "@aos/protocol";
+import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
+import { EditGuard } from "../edits/index.ts";
+import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
+import type { Plan } from "../sessions/plan.ts";
+import { askAnalyst } from "./analyst.ts";
+import { callPolicy } from "./call-policy.ts";
+import { runCheck } from "./check.ts";
+import type { Task } from "./task.ts";
+import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
+import { commitWorktree } from "./worktree.ts";
+
+/** Connects a turn to the real world. */
+export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ spec: TurnSpec; ports: TurnPorts }> {
+  const { services, session, message, budget } = task;
+  const { cwd, role, mode } = session.record;
+  const { contextWindow, direct, protocol } = plan.model;
+  const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
+  const edits = new EditGuard({ project: cwd, checker: services.checker, useProjectTypescript: mode === "full" });
+  const spec: TurnSpec = {
+    prompt: message.prompt,
+    role,
+    expect: message.expect,
+    model: { name: modelName(plan.model), contextWindow, direct },
+    isMended: !direct && (protocol === "openai" || protocol === "ollama"),
+    ownTools: equipment.tools,
+    terminal: message.terminal && { oneShot: message.terminal.oneShot === true },
+  };
+  const ports: TurnPorts = {
+    clock: SYSTEM_CLOCK,
+    halt,
+    budget,
+    settings: () => services.settings.current,
+    session: sessionLog(task, spec.model.name),
+    agent: await agentOf(task, plan, equipment),
+    policy: callPolicy(task),
+    edits,
+    changes: {
+      prepare() {},
+      async before() {},
+      async after() {},
+      get filesEdited() {
+        return edits.filesEdited;
+      },
+      revisions: async () => [],
+      warnings: [],
+      async close() {},
+    },
+    project: { path: cwd, has: (path) => existsSync(resolve(cwd, path)) },
+    check: () => runCheck(task),
+    review: () => askAnalyst(task),
+    deliver: () => commitWorktree(task),
+  };
+  return { spec, ports };
+}
+
+function sessionLog(task: Task, model: string): SessionLog {
+  const { services, session, message } = task;
+  const { record, journal } = session;
+  const { catalog, secrets } = services;
+  return {
+    append(event) {
+      if (event.type === "repair") message.terminal?.showRepair?.(event.message);
+      if (event.type === "tool.finished") record.underWay &&= task.steps;
+      journal.append(event);
+    },
+    show: (activity, until) => task.show(activity, until),
+    countRepair: (kind) => storeStatistics(services, () => catalog.recordRepair(model, kind)),
+    countUsage: (usage) => storeStatistics(services, () => catalog.recordUsage({ ...accountOf(task), model, usage })),
+    saveAgentState(state) {
+      if (record.agentState === state) return;
+      record.agentState = state;
+      journal.saveRecord();
+    },
+    mask: (text) => secrets.mask(text),
+  };
+}
+
+async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipment): Promise<Agent> {
+  const { services, signal, session, message } = task;
+  const { catalog, gateway } = services;
+  const { terminal, prompt, env } = message;
+  const { record } = session;
+  const driver = await services.driver(record.agent);
+  return {
+    admit(listener) {
+      const token = newToken();
+      const client = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
+      return { token, revoke: gateway.grant(token, client) };
+    },
+    start(host, followUp) {
+      if (terminal) return terminal.run(host, followUp);
+      const { sessionId, cwd, role, agentState: state } = record;
+      if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
+      const launch = { cwd, trusted, env: catalog.withoutKeys(env), models: catalog.agentModels() };
+      const readOnly = role === "analyst";
+      return driver.run({ ...launch, ...equipment, sessionId, model, readOnly, state, prompt: followUp ?? prompt }, host);
+    },
+    callOwnTool: (call) => runWorkerTool(call, equipment, task),
+  };
+}
+
+/** What a member or an analyst spends counts for the turn that called it. */
+function accountOf({ session, message }: Task): Pick<UsageRecord, "sessionId" | "turn" | "role"> {
+  const { sessionId, turns } = (message.parent?.turn.session ?? session).record;
+  return { sessionId, turn: turns, role: session.record.role };
+}
