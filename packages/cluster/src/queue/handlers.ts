@@ -102,7 +102,10 @@ export function taskHandlers(
         ({ state }) => state !== "working",
       );
       if (
-        await board.write({ sessionId, lane, token: "" }, { ending: undelivered(local.endings, { kind: "stopped", by: "user" }) })
+        await board.write(
+          { sessionId, lane, token: "" },
+          { ending: undelivered(local.endings, { kind: "stopped", by: "user" }) },
+        )
       ) {
         await board.queue(lane).remove(jobIdOf(sessionId));
       }

@@ -27,7 +27,10 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
         "If the edit is needed, read the file again and quote its current text exactly. If not, say why.",
       );
     case "verdict_missing":
-      return tell(recovery.nudges, "You have not given a verdict. Call give_verdict; if you cannot judge, say blocked.");
+      return tell(
+        recovery.nudges,
+        "You have not given a verdict. Call give_verdict; if you cannot judge, say blocked.",
+      );
     case "check_failed":
       return tell(
         tasks.checkRetries,

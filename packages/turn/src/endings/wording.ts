@@ -107,7 +107,11 @@ export function describeCause(cause: Cause): Description {
     case "check_denied":
       return say("check_failed", `The check \`${cause.command}\` was not allowed to run.`);
     case "check_failed":
-      return say("check_failed", `The check \`${cause.command}\` still fails: it ${cause.how}.`, lastLine(cause.output));
+      return say(
+        "check_failed",
+        `The check \`${cause.command}\` still fails: it ${cause.how}.`,
+        lastLine(cause.output),
+      );
     case "analyst_silent":
       return say("check_failed", "The coder finished, but its analyst gave no verdict.", cause.notice);
     case "analyst_objects": {

@@ -12,7 +12,9 @@ export function judge(state: RunState, end: RunEnd): Cause | undefined {
     case "crashed":
       return { kind: "crashed", message: end.message };
     case "failed":
-      return state.failure ? { kind: "gateway_gave_up", failure: state.failure } : { kind: "error", message: end.message };
+      return state.failure
+        ? { kind: "gateway_gave_up", failure: state.failure }
+        : { kind: "error", message: end.message };
     case "settled":
       return faultOfGateway(state) ?? faultOfAgent(state);
   }

@@ -131,7 +131,11 @@ export class ToolSteps {
     if (verdict === "fine") return undefined;
     if (verdict === "warn" && this.#warnedAt !== this.#requests) {
       this.#warnedAt = this.#requests;
-      session.append({ type: "repair", kind: "loop_warning", message: "Warned the model that it is repeating itself." });
+      session.append({
+        type: "repair",
+        kind: "loop_warning",
+        message: "Warned the model that it is repeating itself.",
+      });
       session.countRepair("loop_warning");
     }
     if (verdict === "stop") halt.decide({ kind: "loop" });

@@ -135,7 +135,12 @@ function apply(
 }
 
 function messageFrom(
-  { prompt, expect, approvals, attached }: Pick<ParsedInput<"sessions.send">, "prompt" | "expect" | "approvals" | "attached">,
+  {
+    prompt,
+    expect,
+    approvals,
+    attached,
+  }: Pick<ParsedInput<"sessions.send">, "prompt" | "expect" | "approvals" | "attached">,
   { caller, closed }: CallContext,
   plan: Plan | undefined,
 ): Message {

@@ -82,7 +82,13 @@ export function review(
   analyst.record.mode = coder.record.mode;
   // It is the coder's conversation that the analyst's model will read, so a move to the cloud is judged from there.
   analyst.record.model ??= coder.record.model;
-  return analyst.send({ prompt: REVIEW, env, approvals: "wait", attachedTo: task?.signal, parent: task && { turn: task } });
+  return analyst.send({
+    prompt: REVIEW,
+    env,
+    approvals: "wait",
+    attachedTo: task?.signal,
+    parent: task && { turn: task },
+  });
 }
 
 /** An analyst is a check: work that it has not accepted is not Done. */

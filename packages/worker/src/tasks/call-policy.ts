@@ -19,6 +19,7 @@ export function callPolicy(task: Task): CallPolicy {
       if (!concern) return true;
       return task.ask({ callId: call.callId, title, ...concern, ...(await detailOf(call, bounds.project)) });
     },
-    redact: ({ action }, output) => (action.kind === "search" && task.mode !== "full" ? withoutEnvFiles(output) : output),
+    redact: ({ action }, output) =>
+      action.kind === "search" && task.mode !== "full" ? withoutEnvFiles(output) : output,
   };
 }

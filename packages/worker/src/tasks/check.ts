@@ -15,7 +15,8 @@ export async function runCheck(task: Task): Promise<CheckResult | undefined> {
   if (checkIsUntrusted && task.mode !== "full") {
     const call = { tool: "check", action: { kind: "shell", command } } as const;
     const title = titleOf(call, cwd, (text) => task.services.secrets.mask(text));
-    if (!(await task.ask({ title, ...SHELL, detail: command, detailKind: "command" }))) return { kind: "denied", command };
+    if (!(await task.ask({ title, ...SHELL, detail: command, detailKind: "command" })))
+      return { kind: "denied", command };
   }
   task.show("checking");
   const { failure, output } = await runCommand(command, task);

@@ -138,7 +138,12 @@ export class RunningTask implements Task {
   async #work(plan: Plan): Promise<Cause | undefined> {
     const concern = !plan.trusted && concernAboutInstructions(foldersOf(this.session.record.cwd), boundsOf(this));
     if (concern) {
-      const question = { title: "Read the project's instructions", ...concern, detail: "", detailKind: "text" } as const;
+      const question = {
+        title: "Read the project's instructions",
+        ...concern,
+        detail: "",
+        detailKind: "text",
+      } as const;
       if (!(await this.ask(question))) return { kind: "instructions_declined", why: concern.why };
     }
     const { spec, ports } = await wireTurn(this, plan, this.#halt);

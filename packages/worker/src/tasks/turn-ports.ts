@@ -97,7 +97,10 @@ async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipmen
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
       const launch = { cwd, trusted, env: catalog.withoutKeys(env), models: catalog.agentModels() };
       const readOnly = role === "analyst";
-      return driver.run({ ...launch, ...equipment, sessionId, model, readOnly, state, prompt: followUp ?? prompt }, host);
+      return driver.run(
+        { ...launch, ...equipment, sessionId, model, readOnly, state, prompt: followUp ?? prompt },
+        host,
+      );
     },
     callOwnTool: (call) => runWorkerTool(call, equipment, task),
   };

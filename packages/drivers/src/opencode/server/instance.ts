@@ -1,7 +1,22 @@
 import { once } from "node:events";
 import { type Environment, type Peer, Refusal, TOKEN_HEADER } from "@aos/protocol";
 import type { DriverRequests, OpenCodePart, PluginRequests, PluginSetup } from "@aos/protocol";
-import type { SessionRun } from "../run/session-run.ts";
+import type { HookedCall, OpenCodeEvent, RunEnd, RunHost, ToolResult } from "@aos/protocol";
+
+/** A run, as the plugin's requests reach it. */
+interface HostedRun {
+  readonly context: { sessionID: string; env: Environment; instructions?: string };
+  readonly host: RunHost;
+  readonly isStopped: boolean;
+  readonly replies: { readonly isSummarising: boolean };
+  readonly calls: { run(call: HookedCall): Promise<ToolResult>; reported(): Promise<Record<string, string>> };
+  handle(sessionID: string, event: OpenCodeEvent): void;
+  carries(sessionID: string, userMessages: string[]): void;
+  resumes(sessionID: string): boolean;
+  beforeTool(call: HookedCall): Promise<string | undefined>;
+  afterTool(call: HookedCall & ToolResult): Promise<string | undefined>;
+  end(end: RunEnd): void;
+}
 
 export type RequestName = Exclude<keyof PluginRequests, "hello">;
 export type ParamsOf<Name extends keyof PluginRequests> = Parameters<PluginRequests[Name]>[0];
@@ -25,7 +40,7 @@ export class Instance {
   readonly directory: string;
   readonly setup: PluginSetup;
   /** By session. A subagent's session has its parent's run. */
-  readonly runs = new Map<string, SessionRun>();
+  readonly runs = new Map<string, HostedRun>();
   /** Set once the plugin has applied the config. */
   isReady = false;
   mcpServers: string[] = [];
@@ -42,7 +57,7 @@ export class Instance {
     this.closed = once(peer.closed, "abort").then(() => {
       for (const run of this.runs.values()) run.end({ kind: "crashed", message: "OpenCode ended during the turn." });
     });
-    const liveRun = (sessionID: string): SessionRun => {
+    const liveRun = (sessionID: string): HostedRun => {
       const run = this.runs.get(sessionID);
       if (!run || run.isStopped) throw new Refusal(UNSUPERVISED);
       return run;
