@@ -79,7 +79,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     const id = await box.spawn("--worktree");
     expect((await box.json(["wait", id])).last).toMatchObject({
       outcome: "done",
-      steps: { filesEdited: ["shared.txt"] },
+      steps: { filesEdited: expect.arrayContaining(["shared.txt"]) },
     });
     expect(box.read("shared.txt")).toBe("base\n");
     expect((await box.aos(["show", id, "--diff"])).stdout).toMatch(/\+new[^]*-base\n\+changed/);
@@ -103,11 +103,40 @@ describe.each(AGENTS)("on %s", (agent) => {
     await commitAll(box.project);
     box.play(write("local/[notes].md", "kept\n"), (call) => ({ calls: [call.bash("touch local/built")] }), FINISHED);
     const id = await box.spawn("--worktree");
-    await box.json(["wait", id]);
+    const notice = expect.stringContaining("Git ignores local/[notes].md:");
+    expect((await box.json(["wait", id])).last).toMatchObject({ reason: "unfinished", notice });
     expect((await box.aos(["show", id, "--diff"])).stdout).toContain("+kept");
     expect(await box.aos(["rm", id])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("[notes].md") });
     rmSync(join(box.home, ".agent-os/worktrees", id, "local/[notes].md"));
     expect((await box.aos(["rm", id])).exitCode).toBe(0);
+  });
+
+  test("a continued task commits its earlier turn's work, and nothing of the check's or the user's", async () => {
+    await commitAll(box.project);
+    box.play(write("first.txt", "1"), write("never.txt", "x"));
+    const id = await box.spawn("--worktree", "--max-steps", "1", "--check", "echo passed > report.txt");
+    expect((await box.json(["wait", id])).last.reason).toBe("limit");
+    box.play(write("second.txt", "2"), FINISHED);
+    expect((await box.json(["send", id, "--max-steps", "9", "continue"])).last.outcome).toBe("done");
+
+    const path = join(box.home, ".agent-os/worktrees", id);
+    box.write(join(path, "first.txt"), "The user's own change.");
+    box.play({ text: "It adds two files." });
+    expect((await box.json(["send", id, "What does it do?"])).last.outcome).toBe("done");
+    await git(box.project, "merge", `aos/${id}`);
+    expect(["first.txt", "second.txt", "report.txt"].map(box.read)).toEqual(["1", "2", undefined]);
+    await git(path, "restore", "first.txt");
+    expect((await box.aos(["rm", id])).exitCode).toBe(0);
+  });
+
+  test("`run --continue` takes the user's own latest session, and `spawn --continue` a task too", async () => {
+    box.play(FINISHED);
+    const own = (await box.run()).last.sessionId;
+    const task = await box.spawn();
+    await box.json(["wait", task]);
+    expect((await box.json(["spawn", ".", "--continue", "Go on."])).last.sessionId).toBe(task);
+    await box.json(["wait", task]);
+    expect((await box.json(["run", "--continue", "Go on."])).last.sessionId).toBe(own);
   });
 
   test("editing in a worktree needs no approval, though it lies in aos's home", async () => {

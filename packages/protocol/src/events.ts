@@ -30,7 +30,15 @@ export const EventBody = z.discriminatedUnion("type", [
   event("reasoning", { text: z.string() }),
   /** Holds from this event's `at` until the next one. `until` is when a retry's wait is over. */
   event("activity", { activity: Activity, until: z.number().optional() }),
-  event("tool.started", { callId: z.string(), tool: z.string(), title: z.string(), input: z.unknown() }),
+  event("tool.started", {
+    callId: z.string(),
+    tool: z.string(),
+    title: z.string(),
+    input: z.unknown(),
+    /** In the same form on every agent: the absolute paths of an edit, or a shell call's command. */
+    edits: z.array(z.string()).optional(),
+    command: z.string().optional(),
+  }),
   event("tool.finished", {
     callId: z.string(),
     ok: z.boolean(),

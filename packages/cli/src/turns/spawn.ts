@@ -21,7 +21,7 @@ export async function spawn(project: string, words: string[], flags: SpawnFlags)
   const client = await connect({ agent: message.agent ?? "pi" });
   if (!flags.json && !queue) await askAboutTrust(client, project, machine);
   const earlier = flags.continue
-    ? (await client.call("sessions.latest", { project, machine })).sessionId
+    ? (await client.call("sessions.latest", { project, machine, includeTasks: true })).sessionId
     : flags.session;
   const { sessionId } = await (earlier === undefined
     ? client.call("sessions.create", { project, role, worktree, machine, queue, ...message })

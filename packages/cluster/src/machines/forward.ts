@@ -55,7 +55,8 @@ export async function forward(
     case "sessions.create":
     case "sessions.send": {
       // The turn is tied to the caller here, and not to the link, which may drop.
-      const sent = await client(PATIENCE_MS).call(name, { ...input, attached: false } as never);
+      const interactive = input.interactive ?? input.attached;
+      const sent = await client(PATIENCE_MS).call(name, { ...input, attached: false, interactive } as never);
       whereabouts.note(sent.sessionId, machine);
       const session = await look(sent.sessionId);
       if (session) whereabouts.track(session);

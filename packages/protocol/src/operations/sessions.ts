@@ -33,6 +33,8 @@ const forOneTurn = {
   approvals: z.enum(["wait", "refuse"]).default("wait"),
   /** Stop the turn if this connection closes. */
   attached: z.boolean().default(false),
+  /** The user sends it by hand, so `sessions.latest` may give this session. The same as `attached` unless given. */
+  interactive: z.boolean().optional(),
 };
 
 /** A message's turn is number `turn` of those whose events follow `after`, from 0. */
@@ -129,8 +131,8 @@ export const sessionOperations = {
     mcp: { name: "list_tasks", fields: ["project", "limit", "machine"] },
   },
   "sessions.latest": {
-    summary: "Find the project's latest session, to continue it.",
-    input: z.strictObject({ project: z.string().min(1), machine }),
+    summary: "Find the latest session that the user ran in a project, to continue it.",
+    input: z.strictObject({ project: z.string().min(1), machine, includeTasks: z.boolean().default(false) }),
     output: Session,
   },
   "sessions.get": {

@@ -96,10 +96,12 @@ export class ToolSteps {
   }
 
   #start(call: ToolCall): { title: string; running: boolean } {
-    const { callId, tool, input } = call;
+    const { callId, tool, input, action } = call;
     const step = { call, title: this.#ports.policy.titleOf(call), running: false };
     this.#open.set(callId, step);
-    this.#ports.session.append({ type: "tool.started", callId, tool, title: step.title, input });
+    const edits = action.kind === "edit" ? action.changes.map(({ path }) => path) : undefined;
+    const command = action.kind === "shell" ? action.command : undefined;
+    this.#ports.session.append({ type: "tool.started", callId, tool, title: step.title, input, edits, command });
     return step;
   }
 

@@ -26,7 +26,7 @@ export function useStart(onStarted: () => void): Starter {
         if (answer === null) return;
         await call("projects.trust", { project, machine, trusted: answer });
       }
-      const { sessionId } = await call("sessions.create", input);
+      const { sessionId } = await call("sessions.create", { ...input, interactive: !input.worktree });
       onStarted();
       navigate(`/sessions/${sessionId}`);
     },

@@ -1,7 +1,6 @@
 import { dirname, join, relative, sep } from "node:path";
 import { foldersUp, type Mode, type ToolAction, type ToolCall } from "@aos/protocol";
-import { isInside, linkTarget, realTarget } from "@aos/workspace";
-import { isEnvFile } from "./private-files.ts";
+import { isEnvFile, isInside, linkTarget, realTarget } from "@aos/workspace";
 
 export interface Bounds {
   mode: Mode;

@@ -1,14 +1,7 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { Environment } from "@aos/protocol";
 import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
-import { realTarget } from "@aos/workspace";
-
-const ENV_FILE = /^\.env(rc)?$|^\.env[.-]|\.env$/i;
-const ENV_TEMPLATE = /\.(example|sample|template|dist)$/i;
-
-export function isEnvFile(path: string): boolean {
-  return ENV_FILE.test(basename(path)) && !ENV_TEMPLATE.test(path);
-}
+import { isEnvFile, realTarget } from "@aos/workspace";
 
 /** aos's home, and the places where the agents keep credentials. */
 export function privatePlaces(aosHome: string, env: Environment): string[] {

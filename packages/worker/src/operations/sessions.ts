@@ -1,9 +1,11 @@
+import { diffWorktree, removeWorktree } from "@aos/workspace";
 import { type Handlers, type OperationName, Refusal, stillAtWork } from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
-import { diffWorktree, ignoredWork, removeWorktree } from "../tasks/worktree.ts";
+import { pendingWork } from "../tasks/work-done.ts";
+import { removalOf } from "../tasks/worktree.ts";
 
 /** A busy turn's events go out in batches, so that its readers do not take the processor from it. */
 const GATHER_MS = 20;
@@ -23,9 +25,9 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       return { version: sessions.version, sessions: found };
     },
 
-    "sessions.latest"({ project }, { caller }) {
+    "sessions.latest"({ project, includeTasks }, { caller }) {
       const folder = locateProject(project, caller);
-      const record = store.latestCoder(folder);
+      const record = store.latestCoder(folder, includeTasks);
       if (!record) throw new Refusal(`There is no session to continue in ${folder}.`, "not_found");
       return sessions.load(record).describe();
     },
@@ -84,7 +86,7 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       const { record, journal } = session;
       if (record.worktree) {
         const env = catalog.withoutKeys(caller.env);
-        return { diff: secrets.mask(await diffWorktree(record.worktree, env, await ignoredWork(session, env))) };
+        return { diff: secrets.mask(await diffWorktree(record.worktree, pendingWork(session), env)) };
       }
       const diffs = journal
         .all()
@@ -97,7 +99,7 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       const { worktree, analystId, parentId } = session.record;
       const analyst = sessions.find(analystId);
       if (session.turn || session.inTerminal || analyst?.turn) throw stillAtWork(sessionId);
-      if (worktree) await removeWorktree(session, worktree, catalog.withoutKeys(caller.env));
+      if (worktree) await removeWorktree(removalOf(session, worktree, catalog.withoutKeys(caller.env)), false);
       const coder = sessions.find(parentId);
       if (coder?.record.analystId === session.record.sessionId) {
         coder.record.analystId = null;

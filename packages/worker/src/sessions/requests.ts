@@ -12,7 +12,7 @@ import {
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
-import { addWorktree } from "../tasks/worktree.ts";
+import { createWorktree } from "../tasks/worktree.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession, Message } from "./session.ts";
 import { newSessionId } from "./sessions.ts";
@@ -39,8 +39,16 @@ export async function createSession(
   const { sessionId = newSessionId() } = input;
   if (services.sessions.find(sessionId)) throw new Refusal(`Session ${sessionId} exists.`, "conflict", "sessionId");
   const env = services.catalog.withoutKeys(caller.env);
-  const place = input.worktree ? await addWorktree(project, sessionId, services.home.worktrees, env) : {};
-  const session = services.sessions.create({ sessionId, project, role, agent, mode, ...place });
+  const place = input.worktree ? await createWorktree(project, sessionId, services.home.worktrees, env) : {};
+  const session = services.sessions.create({
+    sessionId,
+    project,
+    role,
+    agent,
+    mode,
+    isInteractive: isInteractive(input),
+    ...place,
+  });
   apply(services, session, input, plans, caller);
   if (prompt !== undefined) return session.send(messageFrom({ ...input, prompt }, context, plans.own)).sent;
   (await services.driver(agent)).warm({
@@ -71,10 +79,15 @@ export async function sendMessage(
   const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
   const prepare = (): void => void apply(services, session, choices, plans, caller);
   const after = journal.lastSeq;
+  record.isInteractive ||= isInteractive(input);
   if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
   if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
   return session.send({ ...messageFrom(input, context, plans.own), prepare }).sent;
+}
+
+function isInteractive({ interactive, attached }: { interactive?: boolean; attached: boolean }): boolean {
+  return interactive ?? attached;
 }
 
 function refuseIfClosedToMessages({ record, inTerminal }: LiveSession, wanted = record.agent): void {

@@ -100,6 +100,7 @@ export class LiveSession {
       underWay: _u,
       allowed: _a,
       checkIsUntrusted: _c,
+      isInteractive: _i,
       ...shown
     } = this.record;
     return {

@@ -41,6 +41,7 @@ export class Sessions implements SessionOwner {
       model: null,
       check: null,
       checkIsUntrusted: false,
+      isInteractive: false,
       limits: {},
       modelTools: false,
       parentId: null,

@@ -27,7 +27,7 @@ export async function openTerminal(
     const name = `terminal ${agent} ${state}`;
     const session =
       sessions.find(store.recall<string>(name)) ??
-      sessions.create({ ...subject, mode: "edits", terminal: true, agentState: state });
+      sessions.create({ ...subject, mode: "edits", terminal: true, isInteractive: true, agentState: state });
     store.remember(name, session.record.sessionId);
     session.inTerminal = true;
     open.add(session);

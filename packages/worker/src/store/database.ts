@@ -34,6 +34,9 @@ const MIGRATIONS = [
   `UPDATE sessions SET record = ${withEvidence("record", "$.ending")} WHERE record ->> 'ending' IS NOT NULL;
    UPDATE whereabouts SET session = ${withEvidence("session", "$.ending")} WHERE session ->> 'ending' IS NOT NULL;
    UPDATE events SET event = ${withEvidence("event", "$")} WHERE event ->> 'type' IN ('turn.ended', 'member.ended')`,
+  // The first release did not store who began a session. A worktree, or a check from a model, shows a spawned task.
+  `UPDATE sessions SET record = json_insert(record, '$.isInteractive',
+     json(iif(record ->> 'worktree' IS NULL AND NOT record ->> 'checkIsUntrusted', 'true', 'false')))`,
 ];
 
 /** SQL that gives the ending at `path` in a JSON column the fields that the first release did not have. */

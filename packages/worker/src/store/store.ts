@@ -15,6 +15,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   allowed: string[];
   /** Its check came from a model, so it is asked about like a shell command. */
   checkIsUntrusted: boolean;
+  /** The user has run it by hand, unlike a task that was only spawned. */
+  isInteractive: boolean;
 }
 
 const PAGE_EVENTS = 5000;
@@ -63,10 +65,10 @@ export class Store {
     );
   }
 
-  latestCoder(project: string): SessionRecord | undefined {
+  latestCoder(project: string, includeTasks: boolean): SessionRecord | undefined {
     return records(
       this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND role = 'coder'
-        ORDER BY updated_at DESC LIMIT 1`,
+        AND (${Number(includeTasks)} OR record ->> 'isInteractive') ORDER BY updated_at DESC LIMIT 1`,
     )[0];
   }
 

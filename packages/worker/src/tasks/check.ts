@@ -3,6 +3,7 @@ import type { CheckResult } from "@aos/turn";
 import { titleOf } from "../approvals/describe-call.ts";
 import { SHELL } from "../approvals/policy.ts";
 import type { Task } from "./task.ts";
+import { outsideTheWork } from "./worktree.ts";
 
 const KEPT_CHARACTERS = 256_000;
 const TOLD_CHARACTERS = 4000;
@@ -19,7 +20,7 @@ export async function runCheck(task: Task): Promise<CheckResult | undefined> {
       return { kind: "denied", command };
   }
   task.show("checking");
-  const { failure, output } = await runCommand(command, task);
+  const { failure, output } = await outsideTheWork(task, () => runCommand(command, task));
   if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });
   return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
 }

@@ -11,7 +11,7 @@ import { callPolicy } from "./call-policy.ts";
 import { runCheck } from "./check.ts";
 import type { Task } from "./task.ts";
 import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
-import { commitWorktree } from "./worktree.ts";
+import { deliverWork } from "./worktree.ts";
 
 /** Connects a turn to the real world. */
 export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ spec: TurnSpec; ports: TurnPorts }> {
@@ -52,7 +52,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     project: { path: cwd, has: (path) => existsSync(resolve(cwd, path)) },
     check: () => runCheck(task),
     review: () => askAnalyst(task),
-    deliver: () => commitWorktree(task),
+    deliver: () => deliverWork(task),
   };
   return { spec, ports };
 }

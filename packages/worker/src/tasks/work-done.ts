@@ -1,0 +1,57 @@
+import { resolve } from "node:path";
+import type { EventOf, SessionEvent, Steps } from "@aos/protocol";
+import type { Command, Work } from "@aos/workspace";
+import type { LiveSession } from "../sessions/session.ts";
+
+interface TurnWork extends Work {
+  isDone: boolean;
+}
+
+/** What all the session's turns did, members included. */
+export function allWork(session: LiveSession): Work {
+  return combined(turnsOf(session));
+}
+
+/** What the turns did since the last one that was Done, and so was committed. */
+export function pendingWork(session: LiveSession): Work {
+  const turns = turnsOf(session);
+  return combined(turns.slice(turns.findLastIndex(({ isDone }) => isDone) + 1));
+}
+
+function turnsOf({ record, journal, turn }: LiveSession): TurnWork[] {
+  const turns: TurnWork[] = [];
+  let events: SessionEvent[] = [];
+  for (const event of journal.all()) {
+    if (event.type === "tool.started" || event.type === "tool.finished") events.push(event);
+    if (event.type !== "turn.ended") continue;
+    turns.push({ ...workOf(events, event.steps, record.cwd), isDone: event.outcome === "done" });
+    events = [];
+  }
+  return turn ? [...turns, { ...workOf(events, turn.steps, record.cwd), isDone: false }] : turns;
+}
+
+function workOf(events: SessionEvent[], { filesEdited }: Steps, cwd: string): Work {
+  const open = new Map<string, EventOf<"tool.started">>();
+  const changed = filesEdited.map((file) => resolve(cwd, file));
+  const edited: string[] = [];
+  const commands: Command[] = [];
+  // The first release stored neither field, and listed only the files that edits changed.
+  const isRecorded = events.some((event) => event.type === "tool.started" && (event.edits ?? event.command));
+  for (const event of events) {
+    if (event.type === "tool.started") open.set(event.callId, event);
+    const started = event.type === "tool.finished" && open.get(event.callId);
+    if (!started) continue;
+    if (event.ok) edited.push(...(started.edits ?? []));
+    const text = isRecorded ? started.command : (started.input as { command?: unknown } | null)?.command;
+    if (typeof text === "string") commands.push({ text, startedAt: started.at, endedAt: event.at, isRecorded });
+  }
+  return { changed: [...changed, ...edited], edited: isRecorded ? edited : changed, commands };
+}
+
+function combined(turns: Work[]): Work {
+  return {
+    changed: [...new Set(turns.flatMap(({ changed }) => changed))],
+    edited: [...new Set(turns.flatMap(({ edited }) => edited))],
+    commands: turns.flatMap(({ commands }) => commands),
+  };
+}

@@ -1,0 +1,89 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { WorkspaceError } from "../errors.ts";
+import type { Environment } from "../git.ts";
+import type { Repository } from "./repository.ts";
+import { stage, withScratchIndex } from "./scratch-index.ts";
+import { sortWork, takingIgnored } from "./sort-work.ts";
+import { explainStranded, listed } from "./wording.ts";
+import { pathsDownTo, type Work } from "./work.ts";
+import { openCheckout, type Worktree } from "./worktree.ts";
+
+interface CommitOptions {
+  env: Environment;
+  message: string;
+  /** The root of the user's own checkout. */
+  origin?: string;
+  /** For a checkout that is deleted next, where nobody could add an ignored file by hand. */
+  takesIgnored?: boolean;
+}
+
+const CONFLICT_MARKER = /^(<{7}|>{7})( |\r?$)/m;
+const CHANGES_ONLY_THE_INDEX = /\bgit\s+(rm|update-index)\b/;
+
+/**
+ * Commits the work on the worktree's branch, and nothing else that lies there or is staged. It commits all or nothing,
+ * and throws a `WorkspaceError` that says why not. Gives the files that are local to the worktree, and stay behind.
+ */
+export async function commitWork(worktree: Worktree, work: Work, options: CommitOptions): Promise<string[]> {
+  if (work.changed.length === 0 && work.commands.length === 0) return [];
+  const checkout = await openCheckout(worktree.path, options.env);
+  if (!checkout) throw new WorkspaceError("Git no longer knows that folder.");
+  const found = await sortWork(checkout, work, options.origin);
+  const sorted = options.takesIgnored ? takingIgnored(found) : found;
+  const local = sorted.filter(({ kind }) => kind === "env_file" || kind === "borrowed_link");
+  const isMerging = (await checkout.commitOf("MERGE_HEAD")) !== undefined;
+  const stagedByModel = await stagedByCommands(checkout, work);
+  if (sorted.length > local.length || stagedByModel.length > 0) {
+    await refuseOtherBranch(checkout, worktree.branch);
+    await refuseConflicts(checkout, work);
+    const problem = explainStranded(sorted);
+    if (problem) throw new WorkspaceError(problem);
+    const merged = isMerging
+      ? await checkout.list(["diff", "--name-only", "--no-renames", "-z", "HEAD", "MERGE_HEAD"])
+      : [];
+    const files = [...(await stage(checkout, sorted)), ...stagedByModel, ...merged];
+    await commitOnly(checkout, new Set(files), options.message, isMerging);
+  }
+  return local.map(({ file }) => file);
+}
+
+async function refuseOtherBranch(checkout: Repository, branch: string): Promise<void> {
+  const current = await checkout.run("branch", "--show-current");
+  if (current === branch) return;
+  const where = current ? `on the branch ${current}` : "on no branch";
+  throw new WorkspaceError(`That folder is now ${where}. Switch it back to ${branch}.`);
+}
+
+/** A model that may not run git cannot mark a conflict as resolved, so an edit that leaves no marker counts as that. */
+async function refuseConflicts(checkout: Repository, { edited }: Work): Promise<void> {
+  const open: string[] = [];
+  for (const file of await checkout.list(["diff", "--name-only", "--diff-filter=U", "-z"])) {
+    const path = join(checkout.path, file);
+    const text = edited.includes(path) ? await readFile(path, "latin1").catch(() => "") : undefined;
+    if (text === undefined || CONFLICT_MARKER.test(text)) open.push(file);
+  }
+  if (open.length > 0) throw new WorkspaceError(`A conflict in ${listed(open)} is not resolved.`);
+}
+
+/** `git rm --cached` changes no file, so no snapshot shows it. */
+async function stagedByCommands(checkout: Repository, { commands }: Work): Promise<string[]> {
+  const texts = commands.map(({ text }) => text).filter((text) => CHANGES_ONLY_THE_INDEX.test(text));
+  if (texts.length === 0) return [];
+  const words = new Set(texts.flatMap((text) => text.split(/[\s"';&]+/)).map((word) => word.replace(/^\.\/|\/$/g, "")));
+  return (await stagedFiles(checkout, "DM")).filter((file) => pathsDownTo(file).some((path) => words.has(path)));
+}
+
+function commitOnly(checkout: Repository, files: Set<string>, message: string, isMerging: boolean): Promise<void> {
+  return withScratchIndex(checkout, async (scratch) => {
+    const staged = await stagedFiles(scratch);
+    const others = staged.filter((file) => !files.has(file));
+    if (others.length === staged.length && !isMerging) return;
+    await scratch.feed(["reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul"], others);
+    await scratch.write("commit", "--no-gpg-sign", "--cleanup=whitespace", `--message=${message}`);
+  });
+}
+
+function stagedFiles(checkout: Repository, statuses = "ADMT"): Promise<string[]> {
+  return checkout.list(["diff-index", "--cached", "--name-only", `--diff-filter=${statuses}`, "-z", "HEAD"]);
+}

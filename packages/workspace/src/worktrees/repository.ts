@@ -1,0 +1,99 @@
+import { type Environment, runGit } from "../git.ts";
+
+/** An added file is staged, and not in HEAD. */
+export type Status = "untracked" | "added" | "changed";
+
+interface Change {
+  /** Relative to the checkout's root. A nested repository is one entry. */
+  file: string;
+  status: Status;
+}
+
+// Maintenance could outlast the turn, and prunes worktrees that are not aos's.
+const NO_MAINTENANCE = ["gc.auto=0", "maintenance.auto=false"];
+
+/** Runs git in one checkout. */
+export class Repository {
+  readonly path: string;
+  readonly #env: Environment;
+
+  constructor(path: string, env: Environment) {
+    this.path = path;
+    this.#env = env;
+  }
+
+  /** The same checkout with another index, or the same settings in another folder. */
+  with({ path = this.path, index }: { path?: string; index?: string }): Repository {
+    return new Repository(path, { ...this.#env, GIT_INDEX_FILE: index });
+  }
+
+  run(...args: string[]): Promise<string> {
+    return runGit(args, { cwd: this.path, env: this.#env });
+  }
+
+  /** For a question that git answers with a failure, such as for a ref that does not exist. */
+  ask(...args: string[]): Promise<string | undefined> {
+    return this.run(...args).catch(() => undefined);
+  }
+
+  /** For a command whose exit code 1 is an answer too. `input` goes to its standard input. */
+  answer(args: string[], input: string[] = []): Promise<string> {
+    return runGit(args, { cwd: this.path, env: this.#env, input: joined(input), answerCodes: [1] });
+  }
+
+  /** The same, for a command that is given `-z`. */
+  async list(args: string[], input?: string[]): Promise<string[]> {
+    return (await this.answer(args, input)).split("\0").filter(Boolean);
+  }
+
+  /** Gives a command its paths on standard input, where no list is too long and no name is a pattern. */
+  async feed(args: string[], paths: string[]): Promise<void> {
+    if (paths.length === 0) return;
+    await runGit(args, { cwd: this.path, env: { ...this.#env, GIT_LITERAL_PATHSPECS: "1" }, input: joined(paths) });
+  }
+
+  /** For a command that may make a commit. The author is the user, or else aos. */
+  async write(...args: string[]): Promise<string> {
+    const hasAuthor = await this.ask("config", "user.email");
+    const author = hasAuthor ? [] : ["user.name=aos", "user.email=aos@localhost"];
+    return runGit(args, { cwd: this.path, env: this.#env, config: [...author, ...NO_MAINTENANCE] });
+  }
+
+  commitOf(name: string): Promise<string | undefined> {
+    return this.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
+  }
+
+  /** A file in the checkout's own git folder. */
+  gitPath(name: string): Promise<string> {
+    return this.run("rev-parse", "--path-format=absolute", "--git-path", name);
+  }
+
+  /** All that differs from HEAD and is not ignored, whatever the user's config hides. */
+  async changes(): Promise<Change[]> {
+    const flags = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=none"];
+    const entries = await this.list(["status", ...flags]);
+    return entries.map((entry) => ({ file: entry.slice(3).replace(/\/$/, ""), status: statusOf(entry) }));
+  }
+
+  /** The mode of each entry of the index. */
+  async trackedFiles(): Promise<Map<string, string>> {
+    const entries = await this.list(["ls-files", "-z", "--stage"]);
+    return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, 6)]));
+  }
+
+  async ignoredAmong(files: string[]): Promise<Set<string>> {
+    // With "./" in front, a name that starts with a colon is no pathspec magic.
+    const paths = files.map((file) => `./${file}`);
+    const ignored = paths.length > 0 ? await this.list(["check-ignore", "--no-index", "-z", "--stdin"], paths) : [];
+    return new Set(ignored.map((path) => path.slice(2)));
+  }
+}
+
+function statusOf(entry: string): Status {
+  if (entry.startsWith("??")) return "untracked";
+  return /^(A[ M]| A)/.test(entry) ? "added" : "changed";
+}
+
+function joined(paths: string[]): string {
+  return paths.map((path) => `${path}\0`).join("");
+}

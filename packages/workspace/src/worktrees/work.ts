@@ -1,0 +1,80 @@
+import { lstatSync, type Stats } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** What a session's turns did in a worktree since its last commit. Paths are absolute. */
+export interface Work {
+  /** Every file that the turns changed, by whatever means. */
+  changed: string[];
+  /** The files that the model's edit calls named. */
+  edited: string[];
+  commands: Command[];
+}
+
+export interface Command {
+  text: string;
+  startedAt: number;
+  endedAt: number;
+  /** False for a stored turn from before `changed` included what commands change. */
+  isRecorded: boolean;
+}
+
+/** A file's time comes from a coarser clock than a command's. */
+const CLOCK_SLACK_MS = 50;
+
+const SOURCE_FILE =
+  /\.([cm]?[jt]sx?|vue|svelte|s?css|html|py|rb|php|go|rs|java|kt|scala|swift|cs|[ch](pp)?|cc|exs?|lua|sh|sql|md|ya?ml|toml)$/i;
+const TOOL_OUTPUT =
+  /(^|\/)(node_modules|\.venv|__pycache__|\.(pytest|mypy|ruff)_cache|\.tox|\.next)\/|\.(o|pyc|class|tsbuildinfo)$/;
+/** These may also hold sources, so the name counts only where git ignores it. */
+const BUILD_FOLDER = /(^|\/)(dist|build|out|target|coverage|venv|\.cache)\//;
+/** Commands that put the model's own text into a file, or move one. Each pattern captures where to. */
+const WRITING_COMMANDS = [
+  /\b(?:cat|echo|printf)\b(?:'[^']*'|"[^"]*"|[^'"\n;|&>]){0,500}>>?\s*["']?([^\s"';&|<>]+)/g,
+  /\btee (?:-a )?["']?([^\s"';&|<>]+)/g,
+  /\bmv(?: +[^\s;&|]+){1,50} +["']?([^\s"';&|<>]+)/g,
+];
+
+/** The commands that were running when the file last changed. */
+export function commandsBehind(path: string, { commands }: Work): Command[] {
+  const changedAt = statOf(path)?.ctimeMs ?? NaN;
+  return commands.filter(
+    ({ startedAt, endedAt }) => changedAt >= startedAt - CLOCK_SLACK_MS && changedAt <= endedAt + CLOCK_SLACK_MS,
+  );
+}
+
+/** Whether only a tool would write this file, whatever git ignores. */
+export function isToolOutput(file: string): boolean {
+  return TOOL_OUTPUT.test(file);
+}
+
+/**
+ * Whether the model wrote an ignored file itself, with an edit or with a command such as `cat > lib/a.js`. All else
+ * that a command leaves where git looks away is its output.
+ */
+export function isAuthored(root: string, file: string, work: Work): boolean {
+  if (work.edited.includes(join(root, file))) return true;
+  const isBuilt = isToolOutput(file) || BUILD_FOLDER.test(file);
+  return SOURCE_FILE.test(file) && !isBuilt && work.commands.some(({ text }) => writes(text, join(root, file)));
+}
+
+function writes(command: string, path: string): boolean {
+  const targets = WRITING_COMMANDS.flatMap((pattern) =>
+    [...command.matchAll(pattern)].map(([, target = ""]) => target),
+  );
+  // The command may have changed its folder first, and `mv` may be given a folder.
+  return targets.some((target) => `${path}/`.includes(join("/", target, "/")));
+}
+
+/** The folders above a relative path, the outermost first, and then the path itself. */
+export function pathsDownTo(file: string): string[] {
+  return file === "." ? [] : [...pathsDownTo(dirname(file)), file];
+}
+
+/** Gives nothing for a missing file, also where a file has taken the place of one of its folders. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
