@@ -33,6 +33,8 @@ export interface ScriptedServer {
 
 export interface ServerOptions {
   models?: string[];
+  /** Any free one unless given. */
+  port?: number;
   /** Answers to other requests, by method and path: `{ "GET /props": { … } }`. */
   routes?: Record<string, unknown>;
 }
@@ -59,7 +61,7 @@ export async function startScriptedServer(script: Script, options: ServerOptions
   }
 
   const server = createServer((request, response) => void answer(request, response).catch(() => response.destroy()));
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(options.port ?? 0, "127.0.0.1"), "listening");
   return {
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
