@@ -6,16 +6,16 @@ import { serveHttp } from "../src/index.ts";
 
 export const TOKEN = "test-token";
 
-export type Handlers = Record<string, (input: never) => unknown>;
+export type Handlers = Record<string, (input: never, signal?: AbortSignal) => unknown>;
 
 /** Validates and records each call. An operation without a handler answers with its name and input. */
 export function fakeClient(handlers: Handlers = {}) {
   const calls: { name: string; input: unknown }[] = [];
   const client: Client = {
-    async call(name, input) {
+    async call(name, input, signal) {
       const parsed = parseInput(operations[name].input, input);
       calls.push({ name, input });
-      return (handlers[name] ? await handlers[name](parsed as never) : { name, input }) as never;
+      return (handlers[name] ? await handlers[name](parsed as never, signal) : { name, input }) as never;
     },
   };
   return { client, calls };

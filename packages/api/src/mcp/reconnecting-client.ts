@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Client,
@@ -10,21 +11,26 @@ import {
   type Output,
 } from "@aos/protocol";
 
-/** Connects on the first call, and again whenever the worker has gone. An MCP server outlives many workers. */
+/**
+ * Connects on the first call, and again whenever the worker has gone. An MCP server outlives many workers.
+ * Each call under way has a connection to itself, since hanging up is what ends its work in the worker.
+ */
 export class ReconnectingClient implements Client {
   readonly #connect: () => Promise<Connection>;
   readonly #calls = new Set<Promise<unknown>>();
-  #connection: Promise<Connection> | undefined;
+  readonly #closed = new AbortController();
+  #idle: Connection | undefined;
   #closing = false;
 
   constructor(connect: () => Promise<Connection>) {
     this.#connect = connect;
   }
 
-  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const attempt = async (): Promise<Output<Name>> => (await this.#open()).call(name, input);
+  call<Name extends OperationName>(name: Name, input: Input<Name>, signal?: AbortSignal): Promise<Output<Name>> {
+    const ended = AbortSignal.any(signal ? [signal, this.#closed.signal] : [this.#closed.signal]);
+    const attempt = (): Promise<Output<Name>> => this.#over(ended, (connection) => connection.call(name, input));
     const call = attempt().catch((error: unknown) => {
-      if (!(error instanceof ConnectionLost) || this.#closing) throw error;
+      if (!(error instanceof ConnectionLost) || this.#closing || ended.aborted) throw error;
       if (onlyReads(operations[name])) return attempt();
       throw new Error(`${error.message} The call may have taken effect, so check before you repeat it.`);
     });
@@ -35,15 +41,22 @@ export class ReconnectingClient implements Client {
   async close(graceMs: number): Promise<void> {
     this.#closing = true;
     await Promise.race([Promise.allSettled(this.#calls), sleep(graceMs, undefined, { ref: false })]);
-    (await this.#connection?.catch(() => undefined))?.close();
+    this.#closed.abort();
+    this.#idle?.close();
   }
 
-  #open(): Promise<Connection> {
-    const previous = this.#connection ?? Promise.resolve(undefined);
-    this.#connection = previous.then(
-      (connection) => (connection && !connection.closed.aborted ? connection : this.#connect()),
-      () => this.#connect(),
-    );
-    return this.#connection;
+  async #over<Result>(ended: AbortSignal, use: (connection: Connection) => Promise<Result>): Promise<Result> {
+    const idle = this.#idle;
+    this.#idle = undefined;
+    const connection = idle && !idle.closed.aborted ? idle : await this.#connect();
+    const hangUp = addAbortListener(ended, () => connection.close());
+    try {
+      ended.throwIfAborted();
+      return await use(connection);
+    } finally {
+      hangUp[Symbol.dispose]();
+      if (this.#idle || ended.aborted) connection.close();
+      else this.#idle = connection;
+    }
   }
 }

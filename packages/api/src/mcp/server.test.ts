@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { countTokens } from "gpt-tokenizer";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { anEnding, aSession, serveFake } from "../../test/fake-worker.ts";
+import { anEnding, aSession, never, serveFake } from "../../test/fake-worker.ts";
 
 async function open(handlers) {
   const server = await serveFake(handlers);
@@ -98,4 +98,21 @@ test("waiting sends progress, and asks for less time than a client's usual minut
   const onprogress = ({ progress }) => (progress === 0 ? vi.advanceTimersByTime(5000) : resolve(aSession()));
   expect(await call("wait_task", { sessionId: "s1" }, { onprogress })).toMatchObject({ sessionId: "s1" });
   expect(waits).toEqual([25_000]);
+});
+
+test("cancelling a call ends its work, and not that of another client's call with the same id", async () => {
+  const signals = [];
+  const { server, call } = await open({ "models.test": (_input, signal) => (signals.push(signal), never()) });
+  const other = new Client({ name: "other", version: "1" });
+  const requestInit = { headers: server.headers };
+  await other.connect(new StreamableHTTPClientTransport(new URL("/mcp", server.url), { requestInit }));
+  onTestFinished(() => other.close());
+
+  const cancel = new AbortController();
+  call("test_model", { model: "local/a" }, { signal: cancel.signal }).catch(() => {});
+  await vi.waitFor(() => expect(signals).toHaveLength(1));
+  other.callTool({ name: "test_model", arguments: { model: "local/a" } }).catch(() => {});
+  await vi.waitFor(() => expect(signals).toHaveLength(2));
+  cancel.abort();
+  await vi.waitFor(() => expect(signals.map(({ aborted }) => aborted)).toEqual([true, false]));
 });

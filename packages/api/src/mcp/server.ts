@@ -22,11 +22,11 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator();
 export function createMcpServer(client: Client): Server {
   const server = new Server({ name: "aos", version: VERSION }, { capabilities: { tools: {} }, jsonSchemaValidator });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: operationTools().map(describeTool) }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { sendNotification }) => {
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { sendNotification, signal }) => {
     const tool = operationTools().find(({ name }) => name === params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}".`);
     const progressToken = params._meta?.progressToken;
-    if (progressToken === undefined) return callTool(client, tool, params.arguments);
+    if (progressToken === undefined) return callTool(client, tool, params.arguments, signal);
 
     let progress = 0;
     const report = (): void => {
@@ -35,7 +35,7 @@ export function createMcpServer(client: Client): Server {
     };
     const ticker = setInterval(report, PROGRESS_MS).unref();
     if (tool.operation === "sessions.wait") report();
-    return callTool(client, tool, params.arguments).finally(() => clearInterval(ticker));
+    return callTool(client, tool, params.arguments, signal).finally(() => clearInterval(ticker));
   });
   return server;
 }
@@ -50,9 +50,9 @@ function describeTool({ name, description, parameters, changes }: OperationTool)
 }
 
 /** A failure is a result, not a protocol error, so that the model reads it and can mend its call. */
-async function callTool(client: Client, tool: OperationTool, input: unknown): Promise<CallToolResult> {
+async function callTool(client: Client, tool: OperationTool, input: unknown, signal: AbortSignal): Promise<CallToolResult> {
   try {
-    const output = await client.call(tool.operation, tool.parse(input) as never);
+    const output = await client.call(tool.operation, tool.parse(input) as never, signal);
     return { content: [{ type: "text", text: tool.present(output) }] };
   } catch (error) {
     return { content: [{ type: "text", text: messageOf(error) }], isError: true };

@@ -1,5 +1,6 @@
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
+import { setImmediate as nextTick } from "node:timers/promises";
 import { ConnectionLost, Refusal } from "@aos/protocol";
 import { expect, test, vi } from "vitest";
 import { aSession, fakeClient, never } from "../../test/fake-worker.ts";
@@ -32,11 +33,12 @@ test("when the input ends, quick calls are answered, a long wait is dropped, and
   expect(connection.closed.aborted).toBe(true);
 });
 
-test("calls share one connection, and a failure to connect is not kept", async () => {
+test("calls that follow each other share one connection, and a failure to connect is not kept", async () => {
   const connect = vi.fn().mockRejectedValueOnce(new Refusal("Bad settings.")).mockResolvedValue(aConnection());
   const client = new ReconnectingClient(connect);
   await expect(client.call("sessions.list", {})).rejects.toThrow("Bad settings.");
-  await Promise.all([client.call("sessions.list", {}), client.call("models.list", {})]);
+  await client.call("sessions.list", {});
+  await client.call("models.list", {});
   expect(connect).toHaveBeenCalledTimes(2);
 });
 
@@ -49,4 +51,15 @@ test("a change that loses its worker is never repeated, and the next call reconn
   const client = new ReconnectingClient(dying("sessions.create"));
   await expect(client.call("sessions.create", { project: "." })).rejects.toThrow("may have taken effect");
   expect(await client.call("sessions.create", { project: "." })).toMatchObject({ name: "sessions.create" });
+});
+
+test("a cancelled call hangs up, and no other call with it", async () => {
+  const connections = [1, 2].map(() => aConnection({ "sessions.wait": never }));
+  const client = new ReconnectingClient(vi.fn().mockResolvedValueOnce(connections[0]).mockResolvedValue(connections[1]));
+  const cancel = new AbortController();
+  client.call("sessions.wait", { sessionId: "s1" }, cancel.signal).catch(() => {});
+  void client.call("sessions.wait", { sessionId: "s2" });
+  await nextTick();
+  cancel.abort();
+  expect(connections.map(({ closed }) => closed.aborted)).toEqual([true, false]);
 });

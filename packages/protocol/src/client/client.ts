@@ -4,7 +4,8 @@ import type { Input, OperationName, Output } from "../operations/index.ts";
 
 /** The worker's operations, over any transport. */
 export interface Client {
-  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
+  /** A client that serves MCP ends the call's work in the worker when `signal` aborts. */
+  call<Name extends OperationName>(name: Name, input: Input<Name>, signal?: AbortSignal): Promise<Output<Name>>;
 }
 
 const POLL_MS = 25_000;

@@ -6,7 +6,7 @@ export type Fields = Record<string, unknown>;
 
 export interface CallContext {
   caller: Caller;
-  /** Aborts when the caller's connection closes. Callers in the worker's own process have none. */
+  /** Aborts when the caller's connection closes. A caller in the worker's own process has one only if it can cancel. */
   closed?: AbortSignal;
   /** It came from another machine, and is not passed on to a third. */
   relayed?: boolean;

@@ -90,7 +90,7 @@ export class Serving {
       token,
       port,
       client: (maxMode) => ({
-        call: (name, input) => services.client({ ...this.#httpCaller, maxMode }).call(name, input),
+        call: (name, input, signal) => services.client({ ...this.#httpCaller, maxMode }).call(name, input, signal),
       }),
       mcpMode: () => services.store.recall<Mode | null>("mcp mode") ?? "edits",
     });
