@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
-import { Catalog, CATALOG_SCHEMA, type Route } from "@aos/models";
+import { Catalog, CATALOG_MIGRATION, CATALOG_SCHEMA, type Route } from "@aos/models";
 import { type AgentModel, type AgentName, type Environment, locateHome, modelName, Refusal } from "@aos/protocol";
 
 /** The model under test. `route` and `secrets` hold its key, and never leave this process. */
@@ -33,7 +33,7 @@ export async function findSubject(requested: string, agent: AgentName, env: Envi
 
 function copyCatalog(path: string): DatabaseSync {
   const db = new DatabaseSync(":memory:", { timeout: 5000 });
-  db.exec(CATALOG_SCHEMA);
+  db.exec(CATALOG_SCHEMA + CATALOG_MIGRATION);
   if (!existsSync(path)) return db;
   db.prepare("ATTACH ? AS stored").run(`${pathToFileURL(path).href}?mode=ro`);
   for (const table of CHOICE_TABLES) db.exec(`INSERT INTO main.${table} SELECT * FROM stored.${table}`);

@@ -1,6 +1,6 @@
 // Times the catalog with 2,000 models and a million usage rows, on a warm worker: node test/bench/catalog.ts
 import { DatabaseSync } from "node:sqlite";
-import { Catalog, CATALOG_SCHEMA } from "@aos/models";
+import { Catalog, CATALOG_MIGRATION, CATALOG_SCHEMA } from "@aos/models";
 import { locateHome } from "@aos/protocol";
 import { createSandbox } from "../support/sandbox.ts";
 import { figure, median } from "../support/timing.ts";
@@ -31,7 +31,7 @@ await using box = await createSandbox({ models: Array.from({ length: MODELS }, (
 const home = locateHome(box.env);
 
 const db = new DatabaseSync(":memory:");
-db.exec(CATALOG_SCHEMA);
+db.exec(CATALOG_SCHEMA + CATALOG_MIGRATION);
 const catalog = new Catalog({ db, home, env: box.env, onProblem: console.error });
 const plan = async () => {
   await catalog.resolve({ env: box.env, role: "coder", roleModels: [], sessionId: "s" });

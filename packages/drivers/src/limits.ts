@@ -12,7 +12,7 @@ export interface WindowLimits {
 
 const USUAL_RESERVE = 16_384;
 const USUAL_KEEP_RECENT = 20_000;
-const SMALL_WINDOW = 32_768;
+export const SMALL_WINDOW = 32_768;
 
 /**
  * The agents' own limits assume a large window. In a small one they leave no room for the prompt, compact at every

@@ -22,7 +22,7 @@ export interface GatewayClient {
   /** The user asked a question, or for a plan or a draft, so a reply that only announces an action is final. */
   expectsAnswer?(): boolean;
   /** Throws a Refusal for a model that cannot be used. */
-  route(provider: string, model: string): Promise<Route>;
+  route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */
   listModels(): Promise<string[]>;
   /** Hides keys in a server's words before they go anywhere. */

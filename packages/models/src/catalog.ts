@@ -1,4 +1,4 @@
-import type { AgentModel, Environment } from "@aos/protocol";
+import type { AgentModel, Environment, WireProtocol } from "@aos/protocol";
 import { rulesOut } from "./models/entry.ts";
 import { resolveModel } from "./models/resolve.ts";
 import { routeTo } from "./models/route.ts";
@@ -30,8 +30,8 @@ export class Catalog implements TurnCatalog {
     return resolution;
   }
 
-  route(provider: string, model: string, env: Environment): Promise<Route> {
-    return routeTo(this.parts, provider, model, env);
+  route(provider: string, model: string, env: Environment, clientProtocol?: WireProtocol): Promise<Route> {
+    return routeTo(this.parts, provider, model, env, clientProtocol);
   }
 
   agentModels(): readonly AgentModel[] {
@@ -66,13 +66,13 @@ export class Catalog implements TurnCatalog {
     this.parts.ledger.recordUsage(record, this.parts.isLocal(record.model, this.#env));
   }
 
-  recordRepair(model: string, kind: string): void {
-    this.parts.ledger.count(model, "repair", kind);
+  recordRepair(model: string, kind: string, sessionId: string | null): void {
+    this.parts.ledger.count({ model, sessionId: sessionId ?? "", subject: "repair", kind });
   }
 
-  recordTurn(model: string, reason: string | null): void {
-    this.parts.ledger.count(model, "turn");
-    if (reason) this.parts.ledger.count(model, "early_end", reason);
+  recordTurn(model: string, reason: string | null, sessionId: string): void {
+    this.parts.ledger.count({ model, sessionId, subject: "turn", kind: "" });
+    if (reason) this.parts.ledger.count({ model, sessionId, subject: "early_end", kind: reason });
   }
 
   learnWindow(model: string, contextWindow: number): void {

@@ -11,6 +11,8 @@ export interface StoredProvider {
 export interface StoredModel {
   name: string;
   added: boolean;
+  /** It was added for the team, and gains no rank by that when aos chooses a model. */
+  teamOnly: boolean;
   enabled: boolean;
   isDefault: boolean;
   settings: ModelSettings;
@@ -27,6 +29,7 @@ export interface Choices {
 interface ModelRow {
   name: string;
   added: number;
+  team_only: number;
   enabled: number;
   is_default: number;
   settings: string;
@@ -89,18 +92,25 @@ export class Store {
 
   changeModel(name: string, change: Partial<Omit<StoredModel, "name">>): void {
     const [before] = this.all<ModelRow>("SELECT * FROM models WHERE name = ?", name).map(toModel);
-    const { added = false, enabled = true, isDefault = false, settings = {} } = { ...before, ...change };
+    const {
+      added = false,
+      teamOnly = false,
+      enabled = true,
+      isDefault = false,
+      settings = {},
+    } = { ...before, ...change };
     if (change.isDefault) this.clearDefault();
     // A model takes its place in the order when it is added, not when it was first changed.
-    const write = added && !before?.added ? "REPLACE" : "INSERT";
+    const write = added && (!before?.added || (before.teamOnly && !teamOnly)) ? "REPLACE" : "INSERT";
     this.#change(
-      `${write} INTO models VALUES (?1, ?2, ?3, ?4, ?5)
-       ${write === "INSERT" ? "ON CONFLICT DO UPDATE SET added = ?2, enabled = ?3, is_default = ?4, settings = ?5" : ""}`,
+      `${write} INTO models VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+       ${write === "INSERT" ? "ON CONFLICT DO UPDATE SET added = ?2, enabled = ?3, is_default = ?4, settings = ?5, team_only = ?6" : ""}`,
       name,
       Number(added),
       Number(enabled),
       Number(isDefault),
       JSON.stringify(settings),
+      Number(teamOnly),
     );
   }
 
@@ -144,7 +154,7 @@ export class Store {
   }
 }
 
-function toModel({ name, added, enabled, is_default, settings }: ModelRow): StoredModel {
-  const flags = { added: added === 1, enabled: enabled === 1, isDefault: is_default === 1 };
+function toModel({ name, added, team_only, enabled, is_default, settings }: ModelRow): StoredModel {
+  const flags = { added: added === 1, teamOnly: team_only === 1, enabled: enabled === 1, isDefault: is_default === 1 };
   return { name, ...flags, settings: JSON.parse(settings) as ModelSettings };
 }

@@ -1,12 +1,15 @@
-import type { AgentModel, AgentName, Environment, Role, Usage } from "@aos/protocol";
+import type { AgentModel, AgentName, Environment, Role, Usage, WireProtocol } from "@aos/protocol";
 import type { Route } from "./route.ts";
 
 /** What running a turn needs of the catalog. With warm caches, nothing here waits for the disk or the network. */
 export interface TurnCatalog {
   /** Picks a turn's model, with no model call. Throws a Refusal that says why none can be used, and what to do. */
   resolve(request: ModelRequest): Promise<Resolution>;
-  /** Throws a Refusal likewise. `$NAME` keys are looked up in `env`, the caller's. */
-  route(provider: string, model: string, env: Environment): Promise<Route>;
+  /**
+   * Throws a Refusal likewise. `$NAME` keys are looked up in `env`, the caller's. Where the server takes the client's
+   * own protocol too, the route has that one, so that nothing is translated.
+   */
+  route(provider: string, model: string, env: Environment, clientProtocol?: WireProtocol): Promise<Route>;
   /** Every usable model. Never waits for a server. Gives the same array until something changes. */
   agentModels(): readonly AgentModel[];
   /** The enabled chat models that the user added, but for the leader. */
@@ -19,9 +22,9 @@ export interface TurnCatalog {
   /** Null removes the pin. */
   setPin(sessionId: string, model: string | null): void;
   recordUsage(record: UsageRecord): void;
-  recordRepair(model: string, kind: string): void;
+  recordRepair(model: string, kind: string, sessionId: string | null): void;
   /** `reason` is null unless the turn ended early. */
-  recordTurn(model: string, reason: string | null): void;
+  recordTurn(model: string, reason: string | null, sessionId: string): void;
   /** A server showed that its window is another. */
   learnWindow(model: string, contextWindow: number): void;
 }
@@ -58,5 +61,5 @@ export interface UsageRecord {
   turn: number | null;
   role: Role | "gateway";
   model: string;
-  usage: (Usage & { cachedInputTokens?: number }) | null;
+  usage: (Usage & { cachedInputTokens?: number; cacheWriteTokens?: number }) | null;
 }

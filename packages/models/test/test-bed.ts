@@ -11,7 +11,7 @@ import { type Environment, locateHome } from "@aos/protocol";
 import { type Mock, onTestFinished, vi } from "vitest";
 import { Catalog } from "../src/catalog.ts";
 import type { Parts } from "../src/parts.ts";
-import { CATALOG_SCHEMA } from "../src/schema.ts";
+import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "../src/schema.ts";
 import type { ModelRequest, Resolution } from "../src/turn-catalog.ts";
 
 export const KEY = "sk-test-0f1e2d3c4b5a69788796";
@@ -113,7 +113,7 @@ export async function testBed(files: Record<string, unknown> = {}, answers: Answ
     const catalog = new Catalog({ db, home: locateHome(env), env, onProblem });
     return { catalog, parts: catalog.parts };
   };
-  db.exec(CATALOG_SCHEMA);
+  db.exec(CATALOG_SCHEMA + CATALOG_MIGRATION);
   mkdirSync(locateHome(env).root);
   const bed: TestBed = {
     ...open(),

@@ -7,6 +7,10 @@ export interface AgentModel {
   id: string;
   name: string;
   protocol: WireProtocol;
+  /** Another protocol that its server takes for it. */
+  alsoSpeaks?: WireProtocol;
+  /** The vendor whose own API serves it, by aos's name for that vendor. */
+  vendor?: string;
   /** A subscription login or the like: the agent reaches it itself, not through the gateway. */
   direct: boolean;
   /** It runs on this computer or on the user's own network. */
@@ -16,6 +20,8 @@ export interface AgentModel {
   /** The window that is really served. */
   contextWindow: number;
   maxTokens: number;
+  /** Nobody has given either of the two above. */
+  limitsAreGuessed?: boolean;
   reasoning: boolean;
   vision: boolean;
   /** What else the user's own agent configs say of it, without addresses, keys and headers. */

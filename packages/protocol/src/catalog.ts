@@ -53,7 +53,12 @@ export type Provider = z.infer<typeof Provider>;
 const dollars = z.number().min(0);
 
 /** US dollars for a million tokens. */
-export const Price = z.strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional() });
+export const Price = z.strictObject({
+  input: dollars,
+  output: dollars,
+  cachedInput: dollars.optional(),
+  cacheWrite: dollars.optional(),
+});
 export type Price = z.infer<typeof Price>;
 
 export const ModelKind = z.enum(["llm", "tts", "stt"]);
@@ -112,7 +117,9 @@ export const UsageTotal = z.object({
   unreportedRequests: z.number(),
   inputTokens: z.number().nullable(),
   outputTokens: z.number().nullable(),
+  /** Both are parts of `inputTokens`: what was read from the cache, and what was written to it. */
   cachedInputTokens: z.number().nullable(),
+  cacheWriteTokens: z.number().nullable(),
   cost: z.number().nullable(),
   /** Cloud requests that `cost` leaves out, for want of a price or of usage. Local ones have no cost, and never count. */
   unpricedRequests: z.number(),
@@ -130,13 +137,19 @@ export const Finding = z.object({
 });
 export type Finding = z.infer<typeof Finding>;
 
-/** How a model has fared: its repairs by kind, and its early ends by reason. */
+export const HEALTH_DAYS = 14;
+
+/** How a model has fared in the last `HEALTH_DAYS`: its repairs by kind, and its early ends by reason. */
 export const ModelHealth = z.object({
   model: z.string(),
   turns: z.number(),
   requests: z.number(),
   repairs: z.record(z.string(), z.number()),
   earlyEnds: z.record(z.string(), z.number()),
+  /** The retries and early ends that its server caused. They are in neither of the two above. */
+  outages: z.record(z.string(), z.number()),
+  /** A few recent sessions in which any of these happened. */
+  sessionIds: z.array(z.string()),
 });
 export type ModelHealth = z.infer<typeof ModelHealth>;
 

@@ -11,6 +11,8 @@ export interface SeenRequest {
   path: string;
   /** In every protocol, its messages and tools are those of a chat completion. Other fields are as they came. */
   body: ChatRequest;
+  /** The body in its own protocol. */
+  sent: unknown;
   headers: IncomingHttpHeaders;
   /** By `performance.now()`. */
   at: number;
@@ -53,9 +55,10 @@ export async function startScriptedServer(script: Script, options: ServerOptions
     const [path = ""] = (request.url ?? "").split("?");
     const protocol = request.method === "POST" && PROTOCOLS.find((each) => each.path.test(path));
     if (!protocol) return sendJson(response, 404, { error: { message: "No such path." } });
-    const body = protocol.read((await json(request)) as never, path);
+    const sent = await json(request);
+    const body = protocol.read(sent as never, path);
     const closed = once(response, "close");
-    const seen = { index: requests.length, path, body, headers: request.headers, at: performance.now(), closed };
+    const seen = { index: requests.length, path, body, sent, headers: request.headers, at: performance.now(), closed };
     requests.push(seen);
     await playReply(response, protocol, body, await script(seen));
   }

@@ -23,7 +23,7 @@ export function gatewayClient(resources: Resources, user: GatewayUser): GatewayC
   return {
     supervised: user.supervised,
     settings: () => settings.current,
-    route: (provider, model) => catalog.route(provider, model, user.env),
+    route: (provider, model, protocol) => catalog.route(provider, model, user.env, protocol),
     listModels: async () => {
       const { models } = await resources.client({ cwd: "/", env: user.env }).call("models.list", {});
       const usable = new Set(
@@ -40,7 +40,7 @@ export function gatewayClient(resources: Resources, user: GatewayUser): GatewayC
       const model = modelName({ provider: route.provider, id: route.model });
       storeStatistics(resources, () => {
         if (report.type === "usage") catalog.recordUsage({ ...user.account, model, usage: report.usage });
-        if (report.type === "repair") catalog.recordRepair(model, report.kind);
+        if (report.type === "repair") catalog.recordRepair(model, report.kind, user.account.sessionId);
         if (report.type === "window") catalog.learnWindow(model, report.contextWindow);
       });
       user.report?.(report, model, route.contextWindow);

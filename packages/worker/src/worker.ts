@@ -73,7 +73,9 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
       return sessions;
     },
     driver: (agent) => drivers.get(agent),
-    client: (caller) => ({ call: (name, input, closed) => dispatch(name, input, { caller, closed }) as Promise<never> }),
+    client: (caller) => ({
+      call: (name, input, closed) => dispatch(name, input, { caller, closed }) as Promise<never>,
+    }),
   };
   const sessions: Sessions = new Sessions(services, (session, message) => new RunningTask(session, message, services));
   const cluster = openCluster(services, database);

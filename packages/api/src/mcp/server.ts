@@ -50,7 +50,12 @@ function describeTool({ name, description, parameters, changes }: OperationTool)
 }
 
 /** A failure is a result, not a protocol error, so that the model reads it and can mend its call. */
-async function callTool(client: Client, tool: OperationTool, input: unknown, signal: AbortSignal): Promise<CallToolResult> {
+async function callTool(
+  client: Client,
+  tool: OperationTool,
+  input: unknown,
+  signal: AbortSignal,
+): Promise<CallToolResult> {
   try {
     const output = await client.call(tool.operation, tool.parse(input) as never, signal);
     return { content: [{ type: "text", text: tool.present(output) }] };

@@ -55,7 +55,9 @@ test("a change that loses its worker is never repeated, and the next call reconn
 
 test("a cancelled call hangs up, and no other call with it", async () => {
   const connections = [1, 2].map(() => aConnection({ "sessions.wait": never }));
-  const client = new ReconnectingClient(vi.fn().mockResolvedValueOnce(connections[0]).mockResolvedValue(connections[1]));
+  const client = new ReconnectingClient(
+    vi.fn().mockResolvedValueOnce(connections[0]).mockResolvedValue(connections[1]),
+  );
   const cancel = new AbortController();
   client.call("sessions.wait", { sessionId: "s1" }, cancel.signal).catch(() => {});
   void client.call("sessions.wait", { sessionId: "s2" });

@@ -53,11 +53,12 @@ function describeFinding({ level, subject, message, fix }: Finding): string {
   return fix ? `${text}\n${indent(style.accent(`→ ${plain(fix)}`), "    ")}` : text;
 }
 
-function describeHealth({ model, turns, requests, repairs, earlyEnds }: ModelHealth): string {
+function describeHealth({ model, turns, requests, repairs, earlyEnds, outages }: ModelHealth): string {
   const tally = (title: string, counts: Record<string, number>): string => {
     const entries = Object.entries(counts).toSorted(([, one], [, other]) => other - one);
     return `${title}: ${entries.map(([kind, times]) => `${kind} ×${times}`).join(", ") || "none"}`;
   };
   const head = `${model}: ${count(turns, "turn")}, ${count(requests, "request")}`;
-  return marked(style.dim("•"), [head, tally("Repairs", repairs), tally("Early ends", earlyEnds)].join("\n"), "  ");
+  const lines = [head, tally("Repairs", repairs), tally("Early ends", earlyEnds), tally("Server failures", outages)];
+  return marked(style.dim("•"), lines.join("\n"), "  ");
 }

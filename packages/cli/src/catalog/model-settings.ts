@@ -1,4 +1,4 @@
-import type { Model, ModelSettings } from "@aos/protocol";
+import type { Model, Price } from "@aos/protocol";
 import { nominalWindow } from "@aos/protocol/client";
 import { compact } from "../terminal/format.ts";
 import { facts } from "../terminal/table.ts";
@@ -6,8 +6,6 @@ import { facts } from "../terminal/table.ts";
 const yesOrNo = (value: boolean | undefined): string | false => value !== undefined && (value ? "yes" : "no");
 
 export function describeModelSettings({ settings, capabilities, obstacle }: Model): string {
-  const price = ({ input, output, cachedInput }: NonNullable<ModelSettings["price"]>): string =>
-    `$${input} in, $${output} out${cachedInput === undefined ? "" : `, $${cachedInput} cached`}, for a million tokens`;
   return facts([
     ["Kind", settings.kind],
     ["Role hint", settings.roleHint],
@@ -18,9 +16,15 @@ export function describeModelSettings({ settings, capabilities, obstacle }: Mode
     ["Max tokens", settings.maxTokens?.toString()],
     ["Temperature", settings.temperature?.toString()],
     ["Reasoning effort", settings.reasoningEffort],
-    ["Price", settings.price && price(settings.price)],
+    ["Price", settings.price && describePrice(settings.price)],
     ["Cannot be used", obstacle?.message],
   ]);
+}
+
+function describePrice({ input, output, cachedInput, cacheWrite }: Price): string {
+  const rates = Object.entries({ in: input, out: output, cached: cachedInput, "written to the cache": cacheWrite });
+  const known = rates.filter(([, rate]) => rate !== undefined).map(([use, rate]) => `$${rate} ${use}`);
+  return `${known.join(", ")}, for a million tokens`;
 }
 
 export function windowSize(tokens: number | null): string {

@@ -76,7 +76,7 @@ function withSettings(command: Command): Command {
     .option("--no-tools-in-prompt", "leave that to the server")
     .option("--vision", "it can read images")
     .option("--no-vision", "it cannot")
-    .option("--price <in,out[,cached]>", "US dollars for a million tokens", price)
+    .option("--price <in,out[,cached[,written]]>", "US dollars for a million tokens", price)
     .addOption(new Option("--kind <kind>", "only an llm is given turns").choices(["llm", "tts", "stt"]));
 }
 
@@ -86,7 +86,8 @@ function decimal(text: string): number {
 }
 
 function price(text: string): Price {
-  const [input, output, cachedInput, ...more] = text.split(",").map(decimal);
-  if (input !== undefined && output !== undefined && more.length === 0) return { input, output, cachedInput };
-  throw new InvalidArgumentError("It must be two or three prices, such as 3,15 or 3,15,0.3.");
+  const [input, output, cachedInput, cacheWrite, ...more] = text.split(",").map(decimal);
+  if (input !== undefined && output !== undefined && more.length === 0)
+    return { input, output, cachedInput, cacheWrite };
+  throw new InvalidArgumentError("It must be two to four prices, such as 3,15 or 3,15,0.3,3.75.");
 }

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, gatewayUrl, modelName, type PiRoute, type PiRoutes, type WireProtocol } from "@aos/protocol";
-import { piCatalog } from "@aos/protocol/agents";
-import { fitLimits } from "../limits.ts";
+import { piCatalog, piProviderName } from "@aos/protocol/agents";
+import { fitLimits, SMALL_WINDOW } from "../limits.ts";
 
 const APIS: Record<WireProtocol, string> = {
   openai: "openai-completions",
@@ -12,6 +12,8 @@ const APIS: Record<WireProtocol, string> = {
   anthropic: "anthropic-messages",
   google: "google-generative-ai",
 };
+
+type Published = Record<string, unknown>;
 
 /** What a user's entry for a model may say that the catalog does not. */
 const NATIVE_FIELDS = ["cost", "inputLimits", "samplingParams", "samplingParamsByThinkingLevel", "thinkingLevelMap"];
@@ -44,13 +46,20 @@ export function writeModelFiles(root: string, models: readonly AgentModel[], gat
 
 function describeProvider(name: string, models: AgentModel[], baseUrl: string): object {
   const routed = models.filter(({ direct }) => !direct);
-  const define = (model: AgentModel): object => ({ id: model.id, api: APIS[model.protocol], ...describeModel(model) });
+  const vendor = routed.find((model) => model.vendor)?.vendor ?? name;
+  const catalog = piCatalog(vendor);
+  const published = (model: AgentModel): Published | undefined => catalog?.[apiOf(model)]?.[`chat:${model.id}`];
+  const define = (model: AgentModel): object => ({
+    id: model.id,
+    api: apiOf(model),
+    ...describeModel(model, published(model)),
+  });
   // The address and key of the provider as a whole are those of its direct models.
   if (routed.length < models.length) return { models: routed.map((model) => ({ ...define(model), baseUrl })) };
   // A definition would replace all that Pi knows of one of its own models, such as how it thinks.
-  const builtIn = piCatalog(name);
-  const { known = [], unknown = [] } = Object.groupBy(routed, ({ protocol, id }) =>
-    builtIn?.[APIS[protocol]]?.[`chat:${id}`] ? "known" : "unknown",
+  const isBuiltIn = name === piProviderName(vendor);
+  const { known = [], unknown = [] } = Object.groupBy(routed, (model) =>
+    isBuiltIn && published(model) ? "known" : "unknown",
   );
   return {
     baseUrl,
@@ -61,17 +70,26 @@ function describeProvider(name: string, models: AgentModel[], baseUrl: string): 
   };
 }
 
-function describeModel(model: AgentModel): object {
-  const { provider = {}, model: native = {} } = model.native.pi ?? {};
+/** Mistral's chat completions differ enough that Pi has an adapter for them. */
+function apiOf({ protocol, vendor, native }: AgentModel): string {
+  const chosen = native.pi?.model.api ?? native.pi?.provider.api;
+  return vendor === "mistral" && protocol === "openai" && !chosen ? "mistral-conversations" : APIS[protocol];
+}
+
+/** `published` is what Pi knows of the model, for a provider under whose name Pi would not find that. */
+function describeModel(model: AgentModel, published: Published = {}): object {
+  const { provider = {}, model: own = {} } = model.native.pi ?? {};
+  const native = { ...published, ...own };
   // Pi would send max_completion_tokens, which llama-cpp-python ignores without a word.
   const usual = model.local && APIS[model.protocol] === APIS.openai && { maxTokensField: "max_tokens" };
   return {
     name: model.name || model.id,
     contextWindow: model.contextWindow,
-    maxTokens: fitLimits(model).output,
+    // In a larger window, Pi fits the limit to what is free at each request.
+    maxTokens: model.contextWindow < SMALL_WINDOW ? fitLimits(model).output : model.maxTokens,
     reasoning: model.reasoning || native.reasoning,
     input: model.vision ? ["text", "image"] : native.input,
-    compat: { ...usual, ...(provider.compat as object), ...(native.compat as object) },
+    compat: { ...usual, ...(published.compat as object), ...(provider.compat as object), ...(own.compat as object) },
     ...Object.fromEntries(NATIVE_FIELDS.map((field) => [field, native[field]])),
   };
 }

@@ -22,7 +22,7 @@ export class Dispatcher {
     const { client, target, channel, body } = incoming;
     const context = contextOf(incoming);
     try {
-      const route = await client.route(target.provider, target.model);
+      const route = await client.route(target.provider, target.model, target.protocol);
       const report = (what: GatewayReport): void => client.report(what, route);
       const exchange = { ...context, client, route, settings: client.settings(), queue: this.#queueOf(route), report };
       checkUsable(exchange, incoming);

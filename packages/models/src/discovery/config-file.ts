@@ -1,5 +1,6 @@
 import { type Environment, parseSettings, type Price } from "@aos/protocol";
 import * as z from "zod";
+import { present } from "../lenient.ts";
 import type { Credential, ProviderDefinition } from "../providers/definition.ts";
 import { WatchedFile } from "../watched-file.ts";
 
@@ -30,8 +31,10 @@ export function configFile<Schema extends z.ZodType>(
 }
 
 /** The agents write zeros where a model costs nothing, and also where nobody knows. */
-export function priceOf(input = 0, output = 0, cachedInput?: number): Price | undefined {
-  return input || output ? { input, output, cachedInput } : undefined;
+export function priceOf(input = 0, output = 0, cachedInput?: number, cacheWrite?: number): Price | undefined {
+  return input || output
+    ? { input, output, ...present({ cachedInput, cacheWrite: cacheWrite || undefined }) }
+    : undefined;
 }
 
 export function mapValues<From, To>(

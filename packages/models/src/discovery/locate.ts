@@ -41,7 +41,13 @@ export function locate(
     const atAddress = presets.at(address);
     const preset = atAddress ?? (protocol ? undefined : named);
     const wire = protocol ?? preset?.protocol ?? "openai";
-    const endpoint = { protocol: wire, baseUrl: withVersion(address, wire, agent), key, headers };
+    const endpoint = {
+      protocol: wire,
+      protocolIsChosen: protocol !== undefined,
+      baseUrl: withVersion(address, wire, agent),
+      key,
+      headers,
+    };
     return { reach: { via: "gateway", endpoint }, preset, atVendor: Boolean(atAddress) };
   } catch (error) {
     return {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Environment, WireProtocol } from "@aos/protocol";
-import { agentFolders } from "@aos/protocol/agents";
+import type { Environment } from "@aos/protocol";
+import { agentFolders, PI_PROTOCOLS } from "@aos/protocol/agents";
 import * as z from "zod";
 import { maybe, present } from "../lenient.ts";
 import type { ConfiguredModel } from "../providers/definition.ts";
@@ -18,13 +18,6 @@ import {
 import { piValue } from "./config-value.ts";
 import { type ConfiguredAccess, locate, ownAccess } from "./locate.ts";
 
-const PROTOCOLS = new Map<string, WireProtocol>([
-  ["openai-completions", "openai"],
-  ["openai-responses", "openai-responses"],
-  ["anthropic-messages", "anthropic"],
-  ["google-generative-ai", "google"],
-]);
-
 const access = {
   name: z.string().optional(),
   api: z.string().trim().toLowerCase().optional(),
@@ -38,7 +31,14 @@ const PiOverride = z.looseObject({
   input: z.array(z.string()).optional(),
   contextWindow: tokens,
   maxTokens: tokens,
-  cost: maybe(z.looseObject({ input: z.number(), output: z.number(), cacheRead: z.number().optional() })),
+  cost: maybe(
+    z.looseObject({
+      input: z.number(),
+      output: z.number(),
+      cacheRead: z.number().optional(),
+      cacheWrite: z.number().optional(),
+    }),
+  ),
 });
 const PiModel = PiOverride.extend({ id: z.string().trim().min(1) });
 const PiProvider = z.looseObject({
@@ -105,7 +105,7 @@ export class PiConfig implements AgentConfig {
         agent: "pi",
         name,
         file,
-        protocol: api === undefined ? undefined : (PROTOCOLS.get(api) ?? null),
+        protocol: api === undefined ? undefined : (PI_PROTOCOLS.get(api) ?? null),
         address: () => model?.baseUrl ?? provider.baseUrl ?? this.#builtInAddress(name, login?.env),
         login: login && (login.type === "oauth" ? "oauth" : "key"),
         key,
@@ -131,7 +131,7 @@ export class PiConfig implements AgentConfig {
         maxTokens: model.maxTokens || undefined,
         reasoning: model.reasoning,
         vision: model.input?.includes("image"),
-        price: priceOf(cost?.input, cost?.output, cost?.cacheRead),
+        price: priceOf(cost?.input, cost?.output, cost?.cacheRead, cost?.cacheWrite),
         preferred: id === preferred,
         ...(model.api || model.baseUrl || model.headers ? ownAccess(id, reach(model)) : {}),
         native: { pi: { provider: native, model: without(model, "baseUrl", "headers") } },

@@ -173,13 +173,13 @@ test("a server with no list takes its models by id, and removing it removes them
   const { parts, env, resolve } = await testBed();
   await connectProvider(parts, { name: "mine", baseUrl, protocol: "anthropic", models: ["a"] }, env);
   expect((await resolve()).model).toMatchObject({ id: "a", protocol: "anthropic" });
-  removeProvider(parts, "mine", env);
+  await removeProvider(parts, "mine", env);
   expect(parts.store.choices()).toEqual({ providers: [], disabledProviders: new Set(), models: new Map() });
 });
 
 test("a provider from an agent's file cannot be removed", async () => {
   const { parts, env } = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) });
-  expect(() => removeProvider(parts, "local", env)).toThrow("aos providers disable local");
+  await expect(removeProvider(parts, "local", env)).rejects.toThrow("aos providers disable local");
 });
 
 test("a server that lists no models is added with the next step", async () => {

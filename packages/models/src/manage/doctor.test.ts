@@ -45,13 +45,21 @@ test("a server that is down is a problem", async () => {
 test("repairs and early ends are counted for each model", async () => {
   const { health, faults } = await examined(props(65_536), {}, ({ catalog }) => {
     for (const reason of [null, "length", "length", "loop", null]) {
-      catalog.recordTurn("local/qwen", reason);
-      catalog.recordRepair("local/qwen", "salvaged_call");
+      catalog.recordTurn("local/qwen", reason, "s1");
+      catalog.recordRepair("local/qwen", "salvaged_call", "s1");
       catalog.recordUsage({ sessionId: "s", turn: 1, role: "coder", model: "local/qwen", usage: null });
     }
   });
   expect(health).toEqual([
-    { model: "local/qwen", turns: 5, requests: 5, repairs: { salvaged_call: 5 }, earlyEnds: { length: 2, loop: 1 } },
+    {
+      model: "local/qwen",
+      turns: 5,
+      requests: 5,
+      repairs: { salvaged_call: 5 },
+      earlyEnds: { length: 2, loop: 1 },
+      outages: {},
+      sessionIds: ["s1"],
+    },
   ]);
   expect(faults[0].message).toBe("It needed 5 repairs in 5 requests, most of them salvaged call.");
 });

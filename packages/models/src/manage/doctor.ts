@@ -86,6 +86,10 @@ function examineWindow({ model, configured, survey, listed, protocol, provider }
   const claimed = model.settings.contextWindow ?? configured?.contextWindow;
   const served = survey?.anyModel?.contextWindow ?? listed?.contextWindow;
   const setting = (tokens: number | string): string => `aos models set ${model.name} --context-window ${tokens}`;
+  if (listed?.unloaded) {
+    const message = "It is not loaded, so LM Studio will choose its window, which may be as small as 4096 tokens.";
+    return [warning(message, `lms load ${model.id} --context-length ${size ?? WORKABLE_WINDOW}`)];
+  }
   if (size === null) {
     return [
       model.local

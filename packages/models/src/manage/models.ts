@@ -16,6 +16,7 @@ import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../survey/obstacle.ts";
 import type { ModelRequest } from "../turn-catalog.ts";
+import { keepPrices } from "../usage/prices.ts";
 import { refreshAll, testProvider } from "./providers.ts";
 
 export { lookUp };
@@ -122,6 +123,7 @@ export async function removeModel(parts: Parts, typed: string, env: Environment)
       "conflict",
     );
   }
+  await keepPrices(parts, [model.name], env);
   parts.store.removeModel(model.name);
   parts.inventory.forgetTyped(model.name);
   return { model: model.name, discovered: Boolean(listed ?? configured) };
@@ -161,7 +163,7 @@ function change(
 }
 
 /** A setting that would go nowhere is not stored. */
-function refuseUseless({ model, endpoint, protocol }: Entry, changes: Changes): void {
+function refuseUseless({ model, endpoint, protocol, alsoSpeaks }: Entry, changes: Changes): void {
   const requestSettings = ["temperature", "maxTokens", "reasoningEffort", "toolsInPrompt"] as const;
   const useless = requestSettings.find((field) => !endpoint && (changes[field] ?? false) !== false);
   if (useless) {
@@ -171,7 +173,7 @@ function refuseUseless({ model, endpoint, protocol }: Entry, changes: Changes): 
       useless,
     );
   }
-  if (changes.toolsInPrompt && protocol !== "openai" && protocol !== "ollama") {
+  if (changes.toolsInPrompt && (alsoSpeaks ?? protocol) !== "openai" && protocol !== "ollama") {
     throw new Refusal(
       "Tools can be described in the prompt only for an OpenAI-compatible server or Ollama.",
       "invalid",

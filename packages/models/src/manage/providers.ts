@@ -5,6 +5,7 @@ import type { Parts } from "../parts.ts";
 import { serverRoot } from "../providers/address.ts";
 import { endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import { OLLAMA_LINK } from "../providers/presets.ts";
+import { keepPrices } from "../usage/prices.ts";
 
 export async function listProviders(parts: Parts, env: Environment): Promise<Output<"providers.list">> {
   await refreshAll(parts, env);
@@ -48,13 +49,19 @@ export async function enableProvider(
   return describeProvider(parts, provider, env);
 }
 
-export function removeProvider({ inventory, store }: Parts, typed: string, env: Environment): { name: string } {
+export async function removeProvider(parts: Parts, typed: string, env: Environment): Promise<{ name: string }> {
+  const { inventory, store } = parts;
   const { name, title, source, file } = inventory.provider(typed, env);
   if (source === "preset") throw new Refusal(`${title} is not connected, so there is nothing to remove.`, "not_found");
   if (source !== "catalog") {
     const origin = file ? `comes from ${file}, which aos never changes` : "is found by itself";
     throw new Refusal(`The provider ${name} ${origin}. Turn it off with: aos providers disable ${name}`, "conflict");
   }
+  await keepPrices(
+    parts,
+    [...inventory.entries(env).keys()].filter((model) => model.startsWith(`${name}/`)),
+    env,
+  );
   store.removeProvider(name);
   return { name };
 }

@@ -9,15 +9,18 @@ import {
 import { toolsFix } from "../errors/index.ts";
 import { isLocal, serverRoot } from "../providers/address.ts";
 import { type ConfiguredModel, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
-import { needsResponsesApi } from "../providers/presets.ts";
+import { needsResponsesApi, type Preset } from "../providers/presets.ts";
 import type { StoredModel } from "../store.ts";
 import { kindOf } from "../survey/model-list.ts";
 import { obstacle } from "../survey/obstacle.ts";
+import { type PublishedModel, publishedFacts } from "../survey/published-facts.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
 
 /** Pi's own defaults, for a model of which nobody says more. */
 const USUAL_WINDOW = 128_000;
 const USUAL_MAX_TOKENS = 16_384;
+/** What the agents plan for until LM Studio has loaded a model and tells its window. */
+const UNLOADED_WINDOW = 16_384;
 /** For a model of Ollama's to which nobody has given one. */
 export const OLLAMA_WINDOW = 32_768;
 
@@ -39,6 +42,9 @@ export interface Entry extends Evidence {
   endpoint?: Endpoint;
   configured?: ConfiguredModel;
   protocol: WireProtocol;
+  /** The provider's own protocol, where the model is reached in another and takes both. */
+  alsoSpeaks?: WireProtocol;
+  vendor?: string;
   /** What the server says of tools, whatever the settings do about it. */
   nativeTools?: boolean;
   maxTokens: number;
@@ -51,9 +57,13 @@ export function toEntry(evidence: Evidence): Entry {
   const name = modelName({ provider: provider.name, id });
   const configured = provider.models.get(id);
   const endpoint = endpointOf(provider, id);
-  const said = { ...evidence.listed, ...survey?.anyModel };
+  const vendor = vendorOf(provider, survey);
+  const published = vendor && publishedFacts(vendor).get(id);
+  const said = { ...published, ...evidence.listed, ...survey?.anyModel };
   const settings = stored?.settings ?? {};
-  const protocol = protocolOf(provider, endpoint, survey, id);
+  const usual = protocolOf(provider, endpoint, survey, id);
+  const movable = usual === vendor?.protocol && !endpoint?.protocolIsChosen && !settings.toolsInPrompt;
+  const protocol = (movable && published?.protocol) || usual;
   const kind =
     settings.kind ?? configured?.kind ?? (stored?.added && said.kind === undefined ? "llm" : (said.kind ?? kindOf(id)));
   const nativeTools = settings.tools ?? said.tools ?? configured?.tools;
@@ -62,11 +72,10 @@ export function toEntry(evidence: Evidence): Entry {
   const wanted = settings.contextWindow ?? configured?.contextWindow;
   // Ollama reloads a model whenever its window changes, so each has one that is fixed.
   const asked = protocol === "ollama" && !said.remote ? (wanted ?? said.usualWindow ?? OLLAMA_WINDOW) : wanted;
-  const contextWindow = least(asked, said.contextWindow ?? said.trainedWindow, evidence.learnedWindow);
-  // Some vendors count the whole limit against the window and the balance, so their own maximum is too much to ask.
-  const offered = said.maxTokens && Math.min(said.maxTokens, 2 * USUAL_MAX_TOKENS);
-  const maxTokens =
-    settings.maxTokens ?? configured?.maxTokens ?? offered ?? provider.preset?.maxTokens ?? USUAL_MAX_TOKENS;
+  // For a model that is not loaded, the trained window only bounds what the user says.
+  const most = said.contextWindow ?? (said.unloaded && !asked ? undefined : said.trainedWindow);
+  const contextWindow = least(asked, most, evidence.learnedWindow);
+  const maxTokens = settings.maxTokens ?? configured?.maxTokens ?? usualMaxTokens(evidence, published, contextWindow);
 
   const agents: AgentName[] = provider.reach.via === "agent" ? provider.reach.agents : ["pi", "opencode"];
   const model: Model = {
@@ -99,11 +108,32 @@ export function toEntry(evidence: Evidence): Entry {
     endpoint,
     configured,
     protocol,
-
+    alsoSpeaks: protocol === usual ? undefined : usual,
+    vendor: vendor?.name,
     nativeTools,
     maxTokens,
     foreign,
   };
+}
+
+/** The vendor at the address, or one that an agent's config only moves to a proxy, as the bare agent would see it. */
+function vendorOf({ preset, atVendor, file }: ProviderDefinition, survey: Survey | undefined): Preset | undefined {
+  return atVendor || (file && !survey?.server) ? preset : undefined;
+}
+
+/** The limit on output for a model to which the user has given none. */
+function usualMaxTokens(
+  { provider, survey, listed }: Evidence,
+  published: PublishedModel | undefined,
+  contextWindow = Infinity,
+): number {
+  if (published?.maxTokens) return published.maxTokens;
+  // Some vendors count the whole limit against the window and the balance, so their own maximum is too much to ask.
+  const offered = listed?.maxTokens && Math.min(listed.maxTokens, 2 * USUAL_MAX_TOKENS);
+  const limit = offered ?? provider.preset?.maxTokens ?? USUAL_MAX_TOKENS;
+  // These refuse a request unless the whole limit fits beside the prompt.
+  const reserves = survey?.server === "vllm" || survey?.server === "sglang";
+  return reserves ? Math.min(limit, Math.ceil(contextWindow / 4)) : limit;
 }
 
 /** A vendor's name at a local address is a proxy to the cloud, unless the server there is known to run models itself. */
@@ -127,15 +157,22 @@ export function toAgentModel(entry: Entry): AgentModel {
     id,
     name: title,
     protocol: entry.protocol,
+    alsoSpeaks: entry.alsoSpeaks,
+    vendor: entry.vendor,
     direct: !entry.endpoint,
     local: entry.model.local,
     upstreamUrl: upstreamUrl(entry),
-    contextWindow: capabilities.contextWindow ?? USUAL_WINDOW,
+    contextWindow: capabilities.contextWindow ?? assumedWindow(entry),
     maxTokens: entry.maxTokens,
+    limitsAreGuessed: capabilities.contextWindow === null && !entry.configured?.maxTokens,
     reasoning: capabilities.reasoning,
     vision: capabilities.vision,
     native: { ...entry.provider.native, ...entry.configured?.native },
   };
+}
+
+function assumedWindow({ listed }: Entry): number {
+  return listed?.unloaded ? Math.min(UNLOADED_WINDOW, listed.trainedWindow ?? Infinity) : USUAL_WINDOW;
 }
 
 function protocolOf(

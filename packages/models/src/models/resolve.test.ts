@@ -116,7 +116,7 @@ describe("the cloud", () => {
   test("is spoken to through the Responses API where a model needs it", async () => {
     const { catalog, env } = await stocked();
     expect((await catalog.route("openai", "gpt-5-codex", env)).protocol).toBe("openai-responses");
-    expect((await catalog.route("openai", "gpt-4o", env)).protocol).toBe("openai");
+    expect((await catalog.route("openai", "gpt-3.5-turbo", env)).protocol).toBe("openai");
   });
 });
 

@@ -29,6 +29,11 @@ export async function resolveModel(
   const unusable = refusalFor(entry, request);
   if (unusable) throw new Refusal(unusable, "unavailable", "model");
   if (endpoint) await openAccess(provider, endpoint, env, parts.secrets);
+  if (entry.listed?.unloaded) {
+    notices.push(
+      `${model.name} is not loaded, so LM Studio will choose its window, which may be too small for an agent.`,
+    );
+  }
   const wasLocal = previous !== undefined && previous !== model.name && parts.isLocal(previous, env);
   return {
     model: toAgentModel(entry),

@@ -1,4 +1,4 @@
-import { type Environment, modelName, Refusal } from "@aos/protocol";
+import { type Environment, modelName, Refusal, type WireProtocol } from "@aos/protocol";
 import { openAccess } from "../keys/access.ts";
 import { present } from "../lenient.ts";
 import type { Parts } from "../parts.ts";
@@ -6,14 +6,21 @@ import type { Route } from "../route.ts";
 import { rulesOut, upstreamUrl } from "./entry.ts";
 import { lookUp } from "./lookup.ts";
 
-export async function routeTo(parts: Parts, providerName: string, id: string, env: Environment): Promise<Route> {
+export async function routeTo(
+  parts: Parts,
+  providerName: string,
+  id: string,
+  env: Environment,
+  clientProtocol?: WireProtocol,
+): Promise<Route> {
   const name = modelName({ provider: providerName, id });
   const known = parts.inventory.entries(env).get(name);
-  // Within a turn, a server that has answered is not asked again at each step.
+  // Within a turn, a server that has answered is not asked again at each step, unless the last step loaded the model.
   const settled =
     known?.endpoint &&
     known.survey &&
     !known.survey.obstacle &&
+    !known.listed?.unloaded &&
     parts.surveyor.isRecent(known.provider, known.endpoint);
   const entry = settled ? known : await lookUp(parts, name, env);
   const { model, provider, endpoint, survey, listed } = entry;
@@ -26,7 +33,7 @@ export async function routeTo(parts: Parts, providerName: string, id: string, en
     ...(await openAccess(provider, endpoint, env, parts.secrets)),
     provider: provider.name,
     model: model.id,
-    protocol: entry.protocol,
+    protocol: clientProtocol && clientProtocol === entry.alsoSpeaks ? clientProtocol : entry.protocol,
     baseUrl: upstreamUrl(entry),
     ...present({
       server: survey?.server,

@@ -14,6 +14,8 @@ export interface Credential {
 /** A server, and how to be let in. */
 export interface Endpoint {
   protocol: WireProtocol;
+  /** An agent's config names the protocol, so no model is moved to another. */
+  protocolIsChosen?: boolean;
   /** With its version path, also for Ollama. */
   baseUrl: string;
   key?: Credential;

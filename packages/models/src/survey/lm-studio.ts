@@ -50,6 +50,7 @@ function current(answer: unknown): ListedModel[] | undefined {
         title: model.display_name,
         kind: model.type === "embedding" ? ("other" as const) : ("llm" as const),
         trainedWindow: model.max_context_length,
+        unloaded: loaded.length === 0,
         vision: capabilities?.vision,
         reasoning: Boolean(capabilities?.reasoning),
       });
@@ -67,6 +68,7 @@ function earlier(answer: unknown): ListedModel[] | undefined {
     id,
     kind: type === "embeddings" ? "other" : "llm",
     vision: type === "vlm",
+    unloaded: model.state !== "loaded",
     ...present({ trainedWindow: model.max_context_length, contextWindow: model.loaded_context_length }),
   }));
 }

@@ -5,7 +5,6 @@ import { surveyLlamaCpp } from "./llama-cpp.ts";
 import { surveyLmStudio } from "./lm-studio.ts";
 import { readList, toListedModels } from "./model-list.ts";
 import { surveyOllama } from "./ollama.ts";
-import { publishedFacts } from "./published-facts.ts";
 import { NO_ANSWER, type Survey, SurveyFailure, Visit } from "./survey.ts";
 
 /** Asks a provider's server what it is and what it serves. Throws a SurveyFailure. */
@@ -28,10 +27,7 @@ async function surveyVendor(visit: Visit, preset: Preset | undefined, openRouter
     readList(visit),
     preset === openRouter && visit.ask(`${visit.access.baseUrl}/key`),
   ]);
-  if (entries) {
-    const published = preset && publishedFacts(preset);
-    return { models: toListedModels(entries).map((model) => ({ ...published?.get(model.id), ...model })) };
-  }
+  if (entries) return { models: toListedModels(entries) };
   if (!preset?.author || !openRouter) return { models: null };
 
   const { protocol, baseUrl } = openRouter;

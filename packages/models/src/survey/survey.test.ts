@@ -34,6 +34,7 @@ describe("the served window", () => {
   test.each([
     ["llama.cpp", llamaCpp(8192)],
     ["vllm", { "/v1/models": { data: [{ id: "qwen", max_model_len: 8192 }] } }],
+    ["sglang", { "/v1/models": { data: [{ id: "qwen", owned_by: "sglang", max_model_len: 8192 }] } }],
     [
       "lmstudio",
       {
@@ -269,3 +270,26 @@ test("a key that one caller has does not make the provider connected for another
   await vi.waitFor(async () => expect(await obstacleFor({ LOCAL_KEY: KEY })).toBeUndefined());
   expect(await obstacleFor({})).toBe("no_key");
 });
+
+test("a model that LM Studio has not loaded has no known window, until the first request has loaded it", async () => {
+  const qwen = { key: "qwen", max_context_length: 262_144, loaded_instances: [] };
+  const server = await serve({ "/api/v1/models": { models: [qwen] } });
+  const { resolve, catalog, env } = await testBed({ [PI_MODELS]: piConfig(server.baseUrl) });
+  expect(await resolve()).toMatchObject({
+    model: { contextWindow: 16_384 },
+    notices: [expect.stringContaining("not loaded")],
+  });
+  expect((await catalog.route("local", "qwen", env)).contextWindow).toBeUndefined();
+  qwen.loaded_instances.push({ config: { context_length: 8192 } });
+  passTime(2000);
+  expect((await catalog.route("local", "qwen", env)).contextWindow).toBe(8192);
+});
+
+test.each(["vllm", "sglang"])(
+  "on %s, the usual output limit leaves most of the window to the prompt",
+  async (owner) => {
+    const server = await serve({ "/v1/models": { data: [{ id: "qwen", owned_by: owner, max_model_len: 32_768 }] } });
+    const { resolve } = await testBed({ [PI_MODELS]: piConfig(server.baseUrl) });
+    expect((await resolve()).model).toMatchObject({ contextWindow: 32_768, maxTokens: 8192 });
+  },
+);

@@ -9,6 +9,8 @@ export interface ListedModel extends ModelFacts {
   id: string;
   /** The most that it could be served with, where `contextWindow` is not known. */
   trainedWindow?: number;
+  /** LM Studio's: the first request loads it, with a window that LM Studio does not tell beforehand. */
+  unloaded?: boolean;
   /** Ollama's: the `num_ctx` of its Modelfile. */
   usualWindow?: number;
   /** Ollama's: it changes whenever the model does. */

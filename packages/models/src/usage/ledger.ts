@@ -1,6 +1,19 @@
-import type { ModelHealth } from "@aos/protocol";
+import { HEALTH_DAYS, type ModelHealth } from "@aos/protocol";
 import type { Store } from "../store.ts";
 import type { UsageRecord } from "../turn-catalog.ts";
+
+const DAY_MS = 24 * 3_600_000;
+const MAX_SESSIONS = 5;
+/** The repairs and early ends that a failing server or network causes, whatever the model. */
+const OUTAGES = new Set(["retry", "error", "cut_off", "stalled"]);
+
+interface Count {
+  model: string;
+  sessionId: string;
+  subject: "turn" | "request" | "repair" | "early_end";
+  kind: string;
+  count: number;
+}
 
 /** Writes down what each model used, and how it fared. */
 export class Ledger {
@@ -11,12 +24,13 @@ export class Ledger {
   }
 
   recordUsage({ sessionId, turn, role, model, usage }: UsageRecord, local: boolean, at = Date.now()): void {
-    const day = new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const tokens = [usage?.inputTokens, usage?.outputTokens, usage?.cachedInputTokens].map((count) => count ?? null);
+    const tokens = [usage?.inputTokens, usage?.outputTokens, usage?.cachedInputTokens, usage?.cacheWriteTokens].map(
+      (count) => count ?? null,
+    );
     this.#store.run(
-      "INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       at,
-      day,
+      dayOf(at),
       sessionId,
       turn,
       role,
@@ -26,10 +40,12 @@ export class Ledger {
     );
   }
 
-  count(model: string, subject: "turn" | "repair" | "early_end", kind = ""): void {
+  count({ model, sessionId, subject, kind }: Omit<Count, "count">, at = Date.now()): void {
     this.#store.run(
-      "INSERT INTO model_counts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+      "INSERT INTO model_counts_by_day VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+      dayOf(at),
       model,
+      sessionId,
       subject,
       kind,
     );
@@ -50,21 +66,45 @@ export class Ledger {
       .map(({ model }) => model);
   }
 
+  /** How each model has fared lately, the busiest first. */
   health(): ModelHealth[] {
-    const rows = this.#store.all<{ model: string; subject: string; kind: string; count: number }>(
-      `SELECT model, subject, kind, count FROM model_counts
-       UNION ALL SELECT model, 'request', '', sum(requests) FROM usage_by_day GROUP BY model ORDER BY count DESC`,
+    const rows = this.#store.all<Count>(
+      `SELECT day, model, session_id AS sessionId, subject, kind, count FROM model_counts_by_day WHERE day > ?1
+       UNION ALL SELECT day, model, '', 'request', '', requests FROM usage_by_day WHERE day > ?1 ORDER BY day DESC`,
+      dayOf(Date.now() - HEALTH_DAYS * DAY_MS),
     );
-    return [...Map.groupBy(rows, ({ model }) => model)].map(([model, own]) => {
-      const counts = (subject: string): Record<string, number> =>
-        Object.fromEntries(own.filter((row) => row.subject === subject).map(({ kind, count }) => [kind, count]));
-      return {
-        model,
-        turns: counts("turn")[""] ?? 0,
-        requests: counts("request")[""] ?? 0,
-        repairs: counts("repair"),
-        earlyEnds: counts("early_end"),
-      };
-    });
+    return [...Map.groupBy(rows, ({ model }) => model)]
+      .map(([model, own]) => healthOf(model, own))
+      .sort((one, other) => other.requests - one.requests);
   }
+}
+
+function healthOf(model: string, rows: Count[]): ModelHealth {
+  const groups = Object.groupBy(rows, ({ subject, kind }) => (OUTAGES.has(kind) ? "outage" : subject));
+  const { turn = [], request = [], repair = [], early_end: earlyEnd = [], outage = [] } = groups;
+  const troubled = [...earlyEnd, ...repair, ...outage].flatMap(({ sessionId }) => sessionId || []);
+  return {
+    model,
+    turns: total(turn),
+    requests: total(request),
+    repairs: byKind(repair),
+    earlyEnds: byKind(earlyEnd),
+    outages: byKind(outage),
+    sessionIds: [...new Set(troubled)].slice(0, MAX_SESSIONS),
+  };
+}
+
+function total(rows: Count[]): number {
+  return rows.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The most frequent first. */
+function byKind(rows: Count[]): Record<string, number> {
+  const totals = [...Map.groupBy(rows, ({ kind }) => kind)].map(([kind, own]) => [kind, total(own)] as const);
+  return Object.fromEntries(totals.sort(([, one], [, other]) => other - one));
+}
+
+/** In the user's time zone. */
+function dayOf(at: number): string {
+  return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

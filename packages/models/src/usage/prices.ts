@@ -4,6 +4,7 @@ import { maybe, present, someOf } from "../lenient.ts";
 import { lookUp } from "../models/lookup.ts";
 import type { Parts } from "../parts.ts";
 import type { Preset } from "../providers/presets.ts";
+import { publishedFacts } from "../survey/published-facts.ts";
 import { Visit } from "../survey/survey.ts";
 
 type Priced = Output<"usage.pricing">["prices"][number];
@@ -24,7 +25,12 @@ const PriceList = z.object({
   data: someOf(
     z.object({
       id: z.string(),
-      pricing: z.object({ prompt: perMillion, completion: perMillion, input_cache_read: maybe(perMillion) }),
+      pricing: z.object({
+        prompt: perMillion,
+        completion: perMillion,
+        input_cache_read: maybe(perMillion),
+        input_cache_write: maybe(perMillion),
+      }),
     }),
   ),
 });
@@ -48,23 +54,37 @@ export async function listPrices(
   return { prices: await pricesOf(parts, models, env) };
 }
 
-/** The user's own figure, else OpenRouter's, else the library's. A local model has only the first. */
+/** The user's own figure, else that of whoever sends the bill. A local model has only the first. */
 export async function pricesOf(parts: Parts, models: string[], env: Environment): Promise<Priced[]> {
   const entries = parts.inventory.entries(env);
   const stored = parts.store.choices().models;
   let listed: Promise<Map<string, Price>> | undefined;
   const prices = models.map(async (model): Promise<Priced> => {
+    const kept = entries.has(model) ? undefined : parts.store.recall<Priced>(keptPrice(model));
+    if (kept) return kept;
     const local = parts.isLocal(model, env);
     const own = stored.get(model)?.settings.price ?? (local ? undefined : entries.get(model)?.configured?.price);
     if (own || local) return { model, price: own ?? null, source: own ? "user" : null };
 
     const { provider, id } = splitModelName(model);
     const preset = parts.inventory.findProvider(provider, env)?.preset;
-    const fromList = inList(await (listed ??= openRouterPrices(parts, env)), preset, id);
-    const price = fromList ?? (await inLibrary(preset, id)) ?? null;
+    // OpenRouter's rate is that of its cheapest host, which says nothing of what a vendor asks at its own API.
+    const resold = !preset || preset.name === "openrouter";
+    const fromList = resold ? inList(await (listed ??= openRouterPrices(parts, env)), id) : undefined;
+    const price = fromList ?? published(preset, id) ?? (await inLibrary(preset, id)) ?? null;
     return { model, price, source: price && (fromList ? "openrouter" : "library") };
   });
   return Promise.all(prices);
+}
+
+/** Before models leave the catalog, so that what they cost is still known. */
+export async function keepPrices(parts: Parts, models: string[], env: Environment): Promise<void> {
+  const used = models.filter((model) => parts.ledger.wasLocal(model) !== undefined);
+  for (const priced of await pricesOf(parts, used, env)) parts.store.remember(keptPrice(priced.model), priced);
+}
+
+function keptPrice(model: string): string {
+  return `price of ${model}`;
 }
 
 /** The id, and then its family: "gpt-4o-2024-08-06" is priced as "gpt-4o" if it has no price of its own. */
@@ -77,12 +97,15 @@ function comparable(id: string): string {
   return id.toLowerCase().replaceAll(".", "-");
 }
 
-function inList(prices: Map<string, Price>, preset: Preset | undefined, id: string): Price | undefined {
-  // A host of other makers' models has prices of its own, which OpenRouter's do not tell.
-  if (preset && !preset.author && preset.name !== "openrouter") return undefined;
-  const prefix = preset?.author ? `${preset.author}/` : "";
+function inList(prices: Map<string, Price>, id: string): Price | undefined {
   return spellings(id)
-    .map((spelling) => prices.get(comparable(prefix + spelling)))
+    .map((spelling) => prices.get(comparable(spelling)))
+    .find(Boolean);
+}
+
+function published(preset: Preset | undefined, id: string): Price | undefined {
+  return spellings(id)
+    .map((spelling) => preset && publishedFacts(preset).get(spelling)?.price)
     .find(Boolean);
 }
 
@@ -94,11 +117,18 @@ async function inLibrary(preset: Preset | undefined, id: string): Promise<Price 
   const rates = spellings(id)
     .map((spelling) => calcPrice({}, spelling, { providerId: provider?.id })?.model_price)
     .find(Boolean);
-  const [input, output, cachedInput] = ["input_mtok", "output_mtok", "cache_read_mtok"].map((name) => {
+  const [input, output, cachedInput, cacheWrite] = [
+    "input_mtok",
+    "output_mtok",
+    "cache_read_mtok",
+    "cache_write_mtok",
+  ].map((name) => {
     const rate = rates?.[name];
     return typeof rate === "object" ? rate.base : rate;
   });
-  return input === undefined || output === undefined ? undefined : { input, output, ...present({ cachedInput }) };
+  return input === undefined || output === undefined
+    ? undefined
+    : { input, output, ...present({ cachedInput, cacheWrite }) };
 }
 
 /** Nothing is fetched until a cloud model has been used. A stale list serves while the next is fetched. */
@@ -116,7 +146,11 @@ async function openRouterPrices(parts: Parts, env: Environment): Promise<Map<str
       prices = Object.fromEntries(
         list.map(({ id, pricing }) => [
           comparable(id),
-          { input: pricing.prompt, output: pricing.completion, ...present({ cachedInput: pricing.input_cache_read }) },
+          {
+            input: pricing.prompt,
+            output: pricing.completion,
+            ...present({ cachedInput: pricing.input_cache_read, cacheWrite: pricing.input_cache_write }),
+          },
         ]),
       );
       store.remember(LIST, { staleAt: Date.now() + FRESH_MS, prices });

@@ -14,11 +14,13 @@ interface Share {
   input: number;
   output: number;
   cached: number;
+  written: number;
   lastAt: number;
 }
 
 const SUMS = `model, local, sum(requests) AS requests, sum(reported) AS reported, sum(input_tokens) AS input,
-  sum(output_tokens) AS output, sum(cached_tokens) AS cached, max(last_at) AS lastAt`;
+  sum(output_tokens) AS output, sum(cached_tokens) AS cached, sum(cache_write_tokens) AS written,
+  max(last_at) AS lastAt`;
 const MOST_TOKENS = "ORDER BY sum(input_tokens + output_tokens) DESC";
 
 export async function reportUsage(parts: Parts, query: Query, env: Environment): Promise<Output<"usage.get">> {
@@ -66,17 +68,11 @@ export async function reportUsage(parts: Parts, query: Query, env: Environment):
 function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {
   const reported = sum(shares, (share) => share.reported);
   const requests = sum(shares, (share) => share.requests);
-  const tokens = (field: "input" | "output" | "cached"): number | null =>
+  const tokens = (field: "input" | "output" | "cached" | "written"): number | null =>
     reported > 0 ? sum(shares, (share) => share[field]) : null;
-  const costs = shares.flatMap(({ model, reported: counted, input, output, cached }) => {
-    const price = prices.get(model);
-    if (!price || counted === 0) return [];
-    return (
-      (Math.max(0, input - cached) * price.input +
-        cached * (price.cachedInput ?? price.input) +
-        output * price.output) /
-      1e6
-    );
+  const costs = shares.flatMap((share) => {
+    const price = prices.get(share.model);
+    return price && share.reported > 0 ? costOf(share, price) : [];
   });
   return {
     requests,
@@ -85,11 +81,18 @@ function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {
     outputTokens: tokens("output"),
     // The sums cannot tell none from unreported.
     cachedInputTokens: tokens("cached") || null,
+    cacheWriteTokens: tokens("written") || null,
     cost: costs.length > 0 ? sum(costs, (cost) => cost) : null,
     unpricedRequests: sum(shares, (share) =>
       prices.get(share.model) ? share.requests - share.reported : share.local ? 0 : share.requests,
     ),
   };
+}
+
+function costOf({ input, output, cached, written }: Share, price: Price): number {
+  const uncached = Math.max(0, input - cached - written) * price.input;
+  const cache = cached * (price.cachedInput ?? price.input) + written * (price.cacheWrite ?? price.input);
+  return (uncached + cache + output * price.output) / 1e6;
 }
 
 function sum<Item>(items: Item[], value: (item: Item) => number): number {

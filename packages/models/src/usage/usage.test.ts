@@ -1,7 +1,12 @@
+import { DatabaseSync } from "node:sqlite";
+import { piCatalog } from "@aos/protocol/agents";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addModel, listPrices, reportUsage } from "../manage/index.ts";
+import { addModel, connectProvider, listPrices, removeProvider, reportUsage } from "../manage/index.ts";
 import { PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
+import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "../schema.ts";
+import { Store } from "../store.ts";
+import { Ledger } from "./ledger.ts";
 
 const priceList = (prices) => ({
   "/openrouter/v1/models": {
@@ -97,22 +102,72 @@ describe("cost", () => {
     ]);
   });
 
-  test("comes from the user, then OpenRouter, then the library, by family", async () => {
+  test("is the user's figure, else that of whoever sends the bill, by family", async () => {
+    const cheap = ["0.00000001", "0.00000001"];
     const { record, report, parts, env, world } = await ledgerBed(
-      priceList({ "anthropic/claude-next-9.5": ["0.000003", "0.000015", "0.0000003"], "openai/gpt-4.1": ["1", "1"] }),
+      priceList({
+        "maker/next-9.5": ["0.000003", "0.000015", "0.0000003"],
+        "deepseek/deepseek-v4-pro": cheap,
+        "deepseek/unheard-of": cheap,
+      }),
     );
     await addModel(parts, { model: "openai/gpt-4.1", price: { input: 1, output: 2 } }, env);
-    const usage = { inputTokens: 2e6, cachedInputTokens: 1e6, outputTokens: 1e6 };
-    for (const model of ["openai/gpt-4.1", "anthropic/claude-next-9-5-20310101", "openai/gpt-4o-mini-2031-01-01"])
-      record(model, usage);
-    const { prices } = await listPrices(parts, undefined, env);
-    expect(Object.fromEntries(prices.map(({ model, source }) => [model, source]))).toEqual({
+    const sources = {
       "openai/gpt-4.1": "user",
-      "anthropic/claude-next-9-5-20310101": "openrouter",
+      "openrouter/maker/next-9-5-20310101": "openrouter",
       "openai/gpt-4o-mini-2031-01-01": "library",
-    });
-    expect((await report({ model: "openai/gpt-4.1" })).total.cost).toBe(4);
-    expect((await report({ model: "anthropic/claude-next-9-5-20310101" })).total.cost).toBeCloseTo(18.3);
+      "deepseek/deepseek-v4-pro": "library",
+      "deepseek/unheard-of": null,
+    };
+    for (const model of Object.keys(sources))
+      record(model, { inputTokens: 2e6, cachedInputTokens: 1e6, outputTokens: 1e6 });
+    const { prices } = await listPrices(parts, undefined, env);
+    expect(Object.fromEntries(prices.map(({ model, source }) => [model, source]))).toEqual(sources);
+    const costOf = async (model) => (await report({ model })).total.cost;
+    expect(await costOf("openai/gpt-4.1")).toBe(4);
+    expect(await costOf("openrouter/maker/next-9-5-20310101")).toBeCloseTo(18.3);
+    const { input, cacheRead, output } = piCatalog("deepseek")["openai-completions"]["chat:deepseek-v4-pro"].cost;
+    expect(await costOf("deepseek/deepseek-v4-pro")).toBeCloseTo(input + cacheRead + output);
     expect(world.seen.filter(({ url }) => url.includes("openrouter"))).toHaveLength(1);
   });
+
+  test("counts what is written to the cache at its own rate", async () => {
+    const { record, report } = await ledgerBed();
+    record("anthropic/claude-haiku-4-5", {
+      inputTokens: 6e6,
+      cachedInputTokens: 2e6,
+      cacheWriteTokens: 3e6,
+      outputTokens: 0,
+    });
+    const { total } = await report();
+    expect(total).toMatchObject({ cachedInputTokens: 2e6, cacheWriteTokens: 3e6 });
+    expect(total.cost).toBeCloseTo(1 + 2 * 0.1 + 3 * 1.25);
+  });
+
+  test("stays when its provider is removed", async () => {
+    const { record, report, parts, env } = await ledgerBed();
+    await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);
+    await addModel(parts, { model: "box/a", price: { input: 1, output: 2 } }, env);
+    record("box/a", { inputTokens: 1e6, outputTokens: 1e6 });
+    await removeProvider(parts, "box", env);
+    expect((await report()).groups).toMatchObject([{ key: "box/a", cost: 3 }]);
+  });
+});
+
+test("what the first release stored is whole after the migration, and is added to", () => {
+  const db = new DatabaseSync(":memory:");
+  const today = new Date().toLocaleDateString("sv");
+  db.exec(`${CATALOG_SCHEMA}
+    INSERT INTO usage VALUES (1, '${today}', 's', 1, 'coder', 'a/b', 0, 100, 10, 50);
+    INSERT INTO model_counts VALUES ('a/b', 'turn', '', 3), ('a/b', 'repair', 'nudge', 2);
+    ${CATALOG_MIGRATION}`);
+  const ledger = new Ledger(new Store(db));
+  const usage = { inputTokens: 100, outputTokens: 10, cacheWriteTokens: 7 };
+  ledger.recordUsage({ sessionId: "s", turn: 1, role: "coder", model: "a/b", usage }, false);
+  for (const table of ["usage_by_day", "usage_by_session", "usage_by_turn"]) {
+    expect(db.prepare(`SELECT * FROM ${table}`).all()).toMatchObject([
+      { requests: 2, input_tokens: 200, output_tokens: 20, cached_tokens: 50, cache_write_tokens: 7 },
+    ]);
+  }
+  expect(ledger.health()).toMatchObject([{ model: "a/b", turns: 3, requests: 2, repairs: { nudge: 2 } }]);
 });

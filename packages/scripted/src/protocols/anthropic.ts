@@ -22,7 +22,7 @@ interface Request {
 const STOP_REASONS: Record<string, string> = { stop: "end_turn", tool_calls: "tool_use", length: "max_tokens" };
 
 export const anthropic: Protocol<Request> = {
-  path: /^\/v1\/messages$/,
+  path: /\/v1\/messages$/,
 
   read: (request) => ({
     ...request,

@@ -2,7 +2,7 @@ import { type ChatRequest, pieces } from "../reply.ts";
 import { dataEvent, type FullReply, type Protocol } from "./protocol.ts";
 
 export const chatCompletions: Protocol<ChatRequest> = {
-  path: /^\/v1\/chat\/completions$/,
+  path: /\/v1\/chat\/completions$/,
   read: (request) => request,
 
   stream(reply) {

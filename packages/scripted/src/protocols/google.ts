@@ -18,7 +18,7 @@ interface Request {
   }[];
 }
 
-const PATH = /^\/v1(?:beta)?\/models\/(.+):(streamG|g)enerateContent$/;
+const PATH = /\/v1(?:beta)?\/models\/(.+):(streamG|g)enerateContent$/;
 const FINISH_REASONS: Record<string, string> = { stop: "STOP", tool_calls: "STOP", length: "MAX_TOKENS" };
 
 export const google: Protocol<Request> = {

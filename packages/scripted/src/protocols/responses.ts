@@ -26,7 +26,7 @@ interface Output {
 }
 
 export const responses: Protocol<Request> = {
-  path: /^\/v1\/responses$/,
+  path: /\/v1\/responses$/,
 
   read: (request) => ({
     ...request,

@@ -1,6 +1,6 @@
 import { closeSync, openSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
-import { CATALOG_SCHEMA } from "@aos/models";
+import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "@aos/models";
 import { messageOf, Refusal } from "@aos/protocol";
 
 /** Entry N takes the database to version N + 1. A released entry never changes. */
@@ -37,6 +37,7 @@ const MIGRATIONS = [
   // The first release did not store who began a session. A worktree, or a check from a model, shows a spawned task.
   `UPDATE sessions SET record = json_insert(record, '$.isInteractive',
      json(iif(record ->> 'worktree' IS NULL AND NOT record ->> 'checkIsUntrusted', 'true', 'false')))`,
+  CATALOG_MIGRATION,
 ];
 
 /** SQL that gives the ending at `path` in a JSON column the fields that the first release did not have. */

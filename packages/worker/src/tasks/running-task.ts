@@ -163,7 +163,8 @@ export class RunningTask implements Task {
       queuedMessages: session.queueLength,
     });
     const { model } = session.record;
-    if (model) storeStatistics(services, () => services.catalog.recordTurn(model, ending.reason));
+    if (model)
+      storeStatistics(services, () => services.catalog.recordTurn(model, ending.reason, session.record.sessionId));
     if (cause && ending.outcome === "ended_early") {
       const reply = describeCause(cause).reply ?? ending.text;
       logEarlyEnd(services, session.record, ending, withoutPrompt(reply, message.prompt), message.env);

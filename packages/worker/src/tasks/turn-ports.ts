@@ -68,7 +68,7 @@ function sessionLog(task: Task, model: string): SessionLog {
       journal.append(event);
     },
     show: (activity, until) => task.show(activity, until),
-    countRepair: (kind) => storeStatistics(services, () => catalog.recordRepair(model, kind)),
+    countRepair: (kind) => storeStatistics(services, () => catalog.recordRepair(model, kind, record.sessionId)),
     countUsage: (usage) => storeStatistics(services, () => catalog.recordUsage({ ...accountOf(task), model, usage })),
     saveAgentState(state) {
       if (record.agentState === state) return;

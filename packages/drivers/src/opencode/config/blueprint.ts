@@ -64,7 +64,7 @@ export class Blueprints {
     const servers = Object.entries(mcpServers).map(([name, server]) => [name, describeMcpServer(server)] as const);
     inline.mcp = { ...(inline.mcp as Config | undefined), ...Object.fromEntries(servers) };
     const logins = models.some(({ direct, native }) => direct && native.opencode);
-    const vendorList = logins || model?.upstreamUrl.startsWith("https:") === true;
+    const vendorList = logins || model?.vendor !== undefined || model?.upstreamUrl.startsWith("https:") === true;
     const barsClones = !trusted && hasProjectConfig(folderFor(cwd));
 
     const text = JSON.stringify(layers);

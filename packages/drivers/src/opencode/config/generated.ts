@@ -70,8 +70,6 @@ export class GeneratedConfig {
       // It would skip every plugin.
       OPENCODE_PURE: undefined,
       OPENCODE_DISABLE_AUTOUPDATE: "1",
-      // Otherwise no model's output limit counts past 32,000.
-      OPENCODE_EXPERIMENTAL_OUTPUT_TOKEN_MAX: launch.env.OPENCODE_EXPERIMENTAL_OUTPUT_TOKEN_MAX ?? "1000000",
     });
     this.#restore = { XDG_CONFIG_HOME: launch.env.XDG_CONFIG_HOME ?? null, OPENCODE_SERVER_PASSWORD: null };
   }

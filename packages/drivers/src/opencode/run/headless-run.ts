@@ -34,7 +34,7 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
 
     const { instance, sessionID, tools } = prepared;
     host.saveState(sessionID);
-    const message = { model: { providerID: providerIdOf(spec.model), modelID: spec.model.id }, tools };
+    const message = { model: { providerID: providerIdOf(spec.model, spec.models), modelID: spec.model.id }, tools };
     const { env, instructions, model } = spec;
     const context = { sessionID, env, instructions, contextWindow: model.contextWindow, message };
     const run = new SessionRun(instance, context, host);

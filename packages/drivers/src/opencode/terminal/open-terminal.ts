@@ -35,7 +35,9 @@ export function openTerminal(
   const generated = new GeneratedConfig(blueprint, options);
   // The interface starts the user's editor with its own XDG_CONFIG_HOME, which the plugin's thread can't restore.
   linkEntries(dirname(blueprint.layers.global.folder), generated.root, new Set(["opencode"]));
-  const ownNames = new Map(spec.models.map((model) => [modelName(model), `${providerIdOf(model)}/${model.id}`]));
+  const ownNames = new Map(
+    spec.models.map((model) => [modelName(model), `${providerIdOf(model, spec.models)}/${model.id}`]),
+  );
   const model = spec.model && ownNames.get(modelName(spec.model));
   /** Each with the key of the setup that it has. */
   const lines = new Map<TerminalLine, string>();

@@ -112,7 +112,7 @@ export class TerminalLine implements Line {
   /** The catalog's name for it. A model that only OpenCode knows has no known window. */
   #modelOf({ providerID, modelID }: Message["choice"]["model"]): Pick<AgentModel, "name" | "contextWindow"> {
     const id = (this.setup.providers[providerID] as Provider | undefined)?.models?.[modelID]?.id ?? modelID;
-    const model = this.#launch.models.find((each) => providerIdOf(each) === providerID && each.id === id);
+    const model = this.#launch.models.find((each, _, all) => each.id === id && providerIdOf(each, all) === providerID);
     return { name: modelName(model ?? { provider: providerID, id }), contextWindow: model?.contextWindow ?? 0 };
   }
 
