@@ -89,13 +89,14 @@ describe.each(AGENTS)("on %s", (agent) => {
     client.close();
   });
 
-  test("the doubts of an analyst that joins after the ending stand beside that ending", async () => {
+  test("the doubts of an analyst that joins after the ending revise that ending", async () => {
     const doubts = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict("continue"));
     playEach({ coder: () => FINISHED, critic: doubts });
     const { sessionId } = (await box.run("--model", "local/coder")).last;
-    const { analystId } = (await box.json(["analyst", sessionId, "--model", "local/critic"])).last;
-    await box.aos(["wait", analystId]);
+    await box.aos(["analyst", sessionId, "--model", "local/critic"]);
+    const revised = { outcome: "ended_early", reason: "check_failed", verdict: { verdict: "continue" } };
+    expect(await box.json(["wait", sessionId])).toMatchObject({ exitCode: 3, last: revised });
     await box.aos(["worker", "stop"]);
-    expect((await box.json(["show", sessionId])).last.ending.verdict).toMatchObject({ verdict: "continue" });
+    expect((await box.json(["show", sessionId])).last).toMatchObject({ state: "ended_early", ending: revised });
   });
 });

@@ -71,6 +71,8 @@ export function anEnding(changes: Partial<Ending> = {}): Ending {
     reason: null,
     notice: null,
     finishReason: "stop",
+    verifiedBy: [],
+    warnings: [],
     text: "All done!",
     steps,
     usage,

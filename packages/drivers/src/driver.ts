@@ -78,6 +78,8 @@ export interface TerminalHost {
 export interface TerminalTurn {
   /** The agent exits when this run ends, so it takes no follow-up. */
   oneShot?: boolean;
+  /** The user has switched the agent to planning, so whatever the prompt says, no change is due. */
+  plansOnly?: boolean;
   /** The agent's own name for the conversation, in the form that `saveState` takes. */
   state: string;
   prompt: string;

@@ -19,8 +19,8 @@ export interface GatewayClient {
    */
   readonly supervised: boolean;
   settings(): Settings;
-  /** The user asked a question, or for a plan or a draft, so a reply that only announces an action is final. */
-  expectsAnswer?(): boolean;
+  /** Whether a reply that ends by announcing an action is the plan, draft or answer that the user asked for. */
+  isAnswer?: (reply: string) => boolean;
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */

@@ -1,3 +1,4 @@
+import type { Ending } from "./ending.ts";
 import type { Activity, EventOf } from "./events.ts";
 import type { SessionState } from "./session.ts";
 
@@ -10,6 +11,14 @@ export const STATE_LABELS: Record<SessionState, string> = {
   ended_early: "Ended early",
   stopped: "Stopped",
 };
+
+/** Says what a Done rests on: "Done, verified by the check", or "Done, no files changed". */
+export function endingLabel({ outcome, verifiedBy, steps }: Pick<Ending, "outcome" | "verifiedBy" | "steps">): string {
+  const label = STATE_LABELS[outcome];
+  if (outcome !== "done") return label;
+  const verified = verifiedBy.length > 0 && `verified by the ${verifiedBy.join(" and the ")}`;
+  return [label, verified, steps.filesEdited.length === 0 && "no files changed"].filter(Boolean).join(", ");
+}
 
 const ACTIVITY_LABELS: Record<Activity, string> = {
   starting: "Starting the agent…",

@@ -3,7 +3,6 @@ import type { Fault, ToolSchema } from "./types.ts";
 
 const LONGEST_NAME = 60;
 const GO_ON = "If the task needs another step, call a tool. Otherwise give your final answer.";
-const IF_ASKED = "If the user asked for that change, it takes a tool call. If not, or if you cannot make it, say so.";
 const NO_CALL_NEEDED = "If no call is needed, give your answer instead.";
 
 export const EMPTY: Fault = {
@@ -24,24 +23,6 @@ export const UNKEPT_PROMISE: Fault = {
   nudge:
     "You said what you would do next, but called no tool, so that step has not happened. " +
     "If the user asked for it, call the tool. If it was only a plan, or nothing is left to do, say so.",
-};
-
-export const CLAIMED_WORK: Fault = {
-  kind: "no_tool_call",
-  detail: "the model said that the work was done, but called no tool",
-  nudge: `Nothing has changed, because you called no tool. ${IF_ASKED}`,
-};
-
-export const SHOWN_WORK: Fault = {
-  kind: "no_tool_call",
-  detail: "the model showed code or commands instead of doing the work, and called no tool",
-  nudge: `Nothing has changed, because code in a reply is neither run nor saved. ${IF_ASKED}`,
-};
-
-export const MISFIRED_WORK: Fault = {
-  kind: "no_tool_call",
-  detail: "none of the model's calls could be run, and it stopped all the same",
-  nudge: `Nothing has changed, because none of your calls could be run. ${IF_ASKED}`,
 };
 
 export const CUT_TEXT: Fault = {

@@ -5,5 +5,6 @@ export { composeEnding, type EndingFacts, NEXT_STEP } from "./endings/compose.ts
 export { describeCause } from "./endings/wording.ts";
 export { Halt } from "./halt.ts";
 export type * from "./ports.ts";
+export { continuesWork } from "./reading/request.ts";
 export { NO_RESULT } from "./tools/decision.ts";
 export { Turn } from "./turn.ts";

@@ -10,6 +10,10 @@ export interface TurnSpec {
   role: Role;
   /** What the user said that the turn must yield. Without it, that is inferred from the prompt. */
   expect?: Expectation;
+  /** No turn of the session came before it. */
+  isFirst: boolean;
+  /** Set if the prompt is only "continue". That turn's request then holds, and its changes count. */
+  continues?: UnfinishedWork;
   /** `direct` if the agent reaches it without the gateway. */
   model: { name: string; contextWindow: number; direct: boolean };
   /** Whether the gateway reads this model's replies. */
@@ -17,7 +21,15 @@ export interface TurnSpec {
   /** The worker's own tools that the turn has. */
   ownTools: string[];
   /** Set for a run that the user began in the agent's own interface. A one-shot run takes no follow-up. */
-  terminal?: { oneShot: boolean };
+  terminal?: { oneShot: boolean; plansOnly: boolean };
+}
+
+/** What is kept of a turn that is not Done. */
+export interface UnfinishedWork {
+  prompt: string;
+  expect?: Expectation;
+  filesEdited: string[];
+  leftBroken: boolean;
 }
 
 export interface TurnPorts {
@@ -33,6 +45,8 @@ export interface TurnPorts {
   project: Project;
   /** Runs the user's check command. Gives nothing if the session has none. */
   check(): Promise<CheckResult | undefined>;
+  /** Runs the model's own test command again. Gives nothing where that would need approval. */
+  repeatTests(command: string): Promise<CheckResult | undefined>;
   /** Has the analyst judge the work. Gives nothing if the session has none. */
   review(): Promise<Review | undefined>;
   /** Commits a worktree's finished work. Gives why its branch cannot hold that, if so. */
@@ -63,6 +77,8 @@ export interface Agent {
 
 export interface GatewayListener {
   report(report: GatewayReport, model: string, contextWindow: number | undefined): void;
+  /** Whether a reply that ends by announcing an action is what the user asked for, and needs no nudge. */
+  isAnswer(reply: string): boolean;
 }
 
 /** The session's mode, and the user behind it. */
@@ -119,6 +135,9 @@ export interface Project {
   readonly path: string;
   /** Takes a path as a user would type it there. */
   has(path: string): boolean;
+  /** Gives nothing for a binary, huge or missing file. */
+  read(path: string): Promise<string | undefined>;
+  newSyntaxErrors(name: string, before: string, after: string): Promise<string[]>;
 }
 
 export type CheckResult =

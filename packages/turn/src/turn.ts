@@ -1,23 +1,33 @@
-import type { Ending, Steps, Verdict } from "@aos/protocol";
+import type { Steps, Verdict } from "@aos/protocol";
+import { addsToReply } from "@aos/replies";
 import { type Cause, type Objection, STOPPED } from "./endings/cause.ts";
 import type { EndingFacts } from "./endings/compose.ts";
 import { followUpOn } from "./endings/follow-ups.ts";
 import { describeCause } from "./endings/wording.ts";
-import { firstObjection } from "./gates/gates.ts";
+import { type Examination, examine } from "./examine.ts";
+import { gatherFacts, type Stop } from "./gates/gather.ts";
 import type { TurnPorts, TurnSpec } from "./ports.ts";
+import { announcementIsAnswer } from "./reading/announcement.ts";
+import { readReport } from "./reading/report.ts";
+import { readRequest, type Request } from "./reading/request.ts";
 import { Supervision } from "./run/supervision.ts";
+import { mayChangeFiles } from "./tools/step.ts";
 import { ToolSteps } from "./tools/tool-steps.ts";
 
 /** One prompt: a run of the agent, and another for each follow-up that the facts call for. */
 export class Turn {
-  /** An analyst's own, or the one that a coder's work got. */
+  /** An analyst's own. */
   verdict: Verdict | undefined;
   readonly #spec: TurnSpec;
   readonly #ports: TurnPorts;
   readonly #tools: ToolSteps;
-  readonly #runs: Supervision[] = [];
+  readonly #stops: Stop[] = [];
   readonly #followUpsSent = new Map<Objection["kind"], number>();
-  #verifiedBy: Ending["verifiedBy"] = [];
+  #request: Request | undefined;
+  #run: Supervision | undefined;
+  #examination: Examination = {};
+  /** What the user gets as the model's reply. */
+  #reply = "";
 
   constructor(spec: TurnSpec, ports: TurnPorts) {
     this.#spec = spec;
@@ -39,7 +49,7 @@ export class Turn {
     do {
       const fault = await this.#runAgent(followUp);
       if (fault || halt.isDecided) return fault;
-      const objection = await this.#examine();
+      const { objection } = await this.#examine();
       if (!objection || halt.isDecided) return objection;
       followUp = this.#followUp(objection);
       if (followUp === undefined) return objection;
@@ -49,9 +59,12 @@ export class Turn {
 
   async steer(text: string): Promise<boolean> {
     const { halt, session } = this.#ports;
-    const reached = !halt.isDecided && (await this.#runs.at(-1)?.steer(text)) === true;
-    if (reached) session.append({ type: "message", from: "user", text });
-    return reached;
+    if (halt.isDecided || (await this.#run?.steer(text)) !== true) return false;
+    session.append({ type: "message", from: "user", text });
+    // The user may have called off what the prompt asked for, so only the latest word is held against the model.
+    const latest = readRequest(text, this.#spec.expect);
+    this.#request = { ...latest, mayRemove: latest.mayRemove === "nothing" ? this.#asked.mayRemove : latest.mayRemove };
+    return true;
   }
 
   /** Closes what is still open, once the ending is decided. */
@@ -59,70 +72,81 @@ export class Turn {
     const { changes } = this.#ports;
     await changes.close();
     const unfinished = this.#tools.closeOpen();
-    const { reply, finishReason } = this.#runs.at(-1)?.state ?? {};
-    const { steps, verdict } = this;
-    const { warnings } = changes;
-    return { text: reply?.text, finishReason, steps, verdict, verifiedBy: this.#verifiedBy, warnings, unfinished };
+    const { verdict = this.verdict, verifiedBy, warnings = [] } = this.#examination;
+    return {
+      text: this.#reply,
+      finishReason: this.#run?.state.finishReason,
+      steps: this.steps,
+      verdict,
+      verifiedBy,
+      warnings: [...warnings, ...changes.warnings],
+      unfinished,
+    };
+  }
+
+  /** Read on first use, so that it never delays the first request. */
+  get #asked(): Request {
+    const { prompt, expect, continues, role, terminal } = this.#spec;
+    this.#request ??= readRequest(
+      continues?.prompt ?? prompt,
+      role === "analyst" ? "answer" : (expect ?? continues?.expect),
+    );
+    return terminal?.plansOnly ? { ...readRequest("", "answer"), intent: "proposal" } : this.#request;
   }
 
   async #runAgent(followUp: string | undefined): Promise<Cause | undefined> {
-    const run = new Supervision(this.#spec, this.#ports, this.#tools);
-    this.#runs.push(run);
-    const fault = await run.watch(followUp);
+    const stepsBefore = this.#tools.history.length;
+    const run = new Supervision(this.#spec, this.#ports, this.#tools, {
+      followUp: followUp === undefined ? undefined : { text: followUp, onReply: this.#reply },
+      isAnswer: (reply) => announcementIsAnswer(this.#asked, reply),
+    });
+    this.#run = run;
+    const fault = await run.watch();
+    const didWork = this.#tools.history.slice(stepsBefore).some(mayChangeFiles);
+    this.#reply = didWork || followUp === undefined ? run.reply : this.#replyAfterFollowUp(run.reply);
     // An analyst's result is its verdict, whether or not it then sums it up.
     const isSilent = fault !== undefined && describeCause(fault).reason === "empty";
     return isSilent && this.#spec.role === "analyst" && this.verdict ? undefined : fault;
   }
 
-  /** The cheapest evidence first. */
-  async #examine(): Promise<Objection | undefined> {
-    const { project, edits } = this.#ports;
-    this.#verifiedBy = [];
-    const objection = firstObjection({
+  /** An answer that came with no further work speaks to aos. It takes the reply's place only if it has more to say. */
+  #replyAfterFollowUp(answer: string): string {
+    const { kind } = this.#examination.objection ?? {};
+    if (kind === "list_open" || !addsToReply(this.#reply, answer)) return this.#reply;
+    const goesOn = kind === "stopped_in_mid_sentence" && !answer.startsWith(this.#reply.slice(0, 20));
+    return goesOn ? `${this.#reply.trimEnd()} ${answer.trimStart()}` : answer;
+  }
+
+  async #examine(): Promise<Examination> {
+    const { history } = this.#tools;
+    const reply = this.#run?.reply ?? "";
+    const latest = { reply, report: readReport(reply), steps: history.length };
+    this.#stops.push(latest);
+    const record = {
       spec: this.#spec,
-      project,
-      replies: this.#runs.map(({ state }) => state.reply?.text ?? ""),
-      history: this.#tools.history,
-      unresolvedEdits: await edits.unresolved(),
+      request: this.#asked,
+      history,
+      stops: this.#stops,
+      latest,
       verdict: this.verdict,
-    });
-    return objection ?? (await this.#check()) ?? (await this.#review()) ?? (await this.#deliver());
-  }
-
-  async #check(): Promise<Objection | undefined> {
-    const result = await this.#ports.check();
-    if (result?.kind === "denied") return { ...result, kind: "check_denied" };
-    if (result?.kind === "failed") return { ...result, kind: "check_failed" };
-    if (result) this.#verifiedBy.push("check");
-    return undefined;
-  }
-
-  async #review(): Promise<Objection | undefined> {
-    const review = this.#ports.halt.isDecided ? undefined : await this.#ports.review();
-    if (!review) return undefined;
-    this.verdict = review.kind === "verdict" ? review.verdict : undefined;
-    if (review.kind === "no_verdict") return { kind: "analyst_silent", notice: review.notice };
-    if (review.verdict.verdict !== "done") return { kind: "analyst_objects", verdict: review.verdict };
-    this.#verifiedBy.push("analyst");
-    return undefined;
-  }
-
-  async #deliver(): Promise<Objection | undefined> {
-    const why = this.#ports.halt.isDecided ? undefined : await this.#ports.deliver(this.steps.filesEdited);
-    return why === undefined ? undefined : { kind: "undelivered", why };
+    };
+    this.#examination = await examine(await gatherFacts(record, this.#ports), this.#ports);
+    return this.#examination;
   }
 
   /** Gives the text to send, unless the objection has had all its follow-ups. */
   #followUp(objection: Objection): string | undefined {
     const { session, budget } = this.#ports;
     const followUp = followUpOn(objection, this.#ports.settings());
+    if (!followUp || this.#spec.terminal?.oneShot || (followUp.asksForChange && this.#asked.forbidsChange))
+      return undefined;
     const sent = this.#followUpsSent.get(objection.kind) ?? 0;
-    if (!followUp || sent >= followUp.times || this.#spec.terminal?.oneShot || !budget.allowsMore()) return undefined;
+    if (sent >= followUp.times || !budget.allowsMore()) return undefined;
     this.#followUpsSent.set(objection.kind, sent + 1);
     if (objection.kind === "check_failed" || objection.kind === "analyst_objects") {
       session.append({ type: "message", from: "aos", text: followUp.text });
     } else {
-      session.append({ type: "repair", kind: "nudge", message: describeCause(objection).message });
+      session.append({ type: "repair", kind: "nudge", message: `Told the model: ${followUp.fact}` });
       session.countRepair("nudge");
     }
     return followUp.text;

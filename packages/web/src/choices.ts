@@ -9,3 +9,7 @@ export const MODE_HINTS: Record<Mode, string> = {
   edits: "Edits the project freely, and asks before commands.",
   full: "Edits and runs anything, without asking.",
 };
+
+/** What the next turn must yield. "auto" leaves it to the worker, which reads the prompt. */
+export const EXPECTATIONS = { auto: "Any result", change: "Must change files", answer: "Answer only" };
+export type ExpectationChoice = keyof typeof EXPECTATIONS;

@@ -10,6 +10,7 @@ export interface GatewayUser {
   /** Whose usage this is. */
   account: Pick<UsageRecord, "sessionId" | "turn" | "role">;
   signal?: AbortSignal;
+  isAnswer?: GatewayClient["isAnswer"];
   report?(report: GatewayReport, model: string, contextWindow: number | undefined): void;
 }
 
@@ -36,6 +37,7 @@ export function gatewayClient(resources: Resources, user: GatewayUser): GatewayC
     },
     mask: (text) => secrets.mask(text),
     signal: () => user.signal,
+    isAnswer: user.isAnswer,
     report(report, route) {
       const model = modelName({ provider: route.provider, id: route.model });
       storeStatistics(resources, () => {

@@ -1,7 +1,7 @@
 import { operations } from "@aos/protocol";
 import * as z from "zod";
 
-const { project, agent, model, mode, worktree, check, limits, analyst, approvals } =
+const { project, agent, model, mode, worktree, check, expect, limits, analyst, approvals } =
   operations["sessions.create"].input.shape;
 
 /** Not strict, because AG-UI frameworks forward properties of their own. */
@@ -14,6 +14,7 @@ export const ForwardedProps = z.object({
   model,
   mode,
   check,
+  expect,
   limits,
   analyst,
   approvals,

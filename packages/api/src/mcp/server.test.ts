@@ -83,10 +83,14 @@ test("a finished task gives the end of its reply", async () => {
   expect(report.reply).toMatch(/The end\.$/);
 });
 
-test("an analyst's doubt keeps a coder's task from counting as finished, but not the analyst's own", async () => {
-  const ending = anEnding({ verdict: { verdict: "blocked", reasons: ["No database."], missing: [] } });
-  expect(await waitFor({ state: "done", ending })).toMatchObject({ finished: false, verdict: ending.verdict });
-  expect(await waitFor({ state: "done", ending, role: "analyst" })).toMatchObject({ finished: true });
+test("a finished task says what its Done rests on, and gives its warnings", async () => {
+  const steps = { toolCalls: 1, filesEdited: ["a.ts"], editsFailed: [] };
+  const ending = anEnding({ steps, verifiedBy: ["check"], warnings: ["There are fewer tests."] });
+  expect(await waitFor({ state: "done", ending })).toMatchObject({
+    status: "Done, verified by the check.",
+    verifiedBy: ["check"],
+    warnings: ending.warnings,
+  });
 });
 
 test("waiting sends progress, and asks for less time than a client's usual minute", async () => {

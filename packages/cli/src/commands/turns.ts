@@ -92,6 +92,9 @@ function withChoices(command: Command): Command {
     .option("-m, --model <provider/model>", "the model, pinned to the session")
     .addOption(modeOption("what runs without asking, edits unless given"))
     .option("--check <command>", "a command that must pass for Done")
+    .addOption(
+      new Option("--expect <result>", "what this turn must yield, inferred unless given").choices(["change", "answer"]),
+    )
     .option("--with-analyst [provider/model]", "have an analyst judge the work")
     .option("--max-steps <count>", "end the turn after this many tool steps", wholeNumber(1))
     .option("--max-tokens <count>", "end the turn after this many tokens", wholeNumber(1))

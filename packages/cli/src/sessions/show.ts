@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import type { Client, Session } from "@aos/protocol";
-import { connect, count, STATE_LABELS } from "@aos/protocol/client";
+import { connect, count, endingLabel, STATE_LABELS } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { defused } from "../terminal/safe-text.ts";
@@ -23,7 +23,7 @@ function describeSession(session: Session): string {
   const { worktree, limits, pinnedModel, queue } = session;
   return facts([
     ["Session", dotted(session.sessionId, session.title)],
-    ["State", STATE_LABELS[session.state]],
+    ["State", session.state === "done" && session.ending ? endingLabel(session.ending) : STATE_LABELS[session.state]],
     ["Machine", session.machine ?? queue?.takenBy],
     ["Project", session.project],
     ["Queued from", queue && `${queue.commit.slice(0, 12)} of ${queue.remote}`],

@@ -1,8 +1,8 @@
 import type { Approval, Ending, SessionState, Verdict } from "@aos/protocol";
-import { count, STATE_LABELS } from "@aos/protocol/client";
+import { count, endingLabel, STATE_LABELS } from "@aos/protocol/client";
 import { compact, dotted, duration } from "../terminal/format.ts";
 import { oneLine, plain, visible, visibleLine } from "../terminal/safe-text.ts";
-import { indent, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
+import { indent, marked, type Paint, paintDiff, type Palette, paragraph, style } from "../terminal/style.ts";
 
 const QUESTION_ROWS = 4;
 const TAB = " ".repeat(8);
@@ -29,22 +29,21 @@ export function stateCell(state: SessionState): [string, Paint] {
   return [`${mark} ${STATE_LABELS[state]}`, paint];
 }
 
-export function describeEnding(
-  { outcome, reason, notice, steps, usage, verdict, branch }: Ending,
-  elapsedMs?: number,
-): string {
+export function describeEnding(ending: Ending, elapsedMs?: number): string {
+  const { outcome, reason, notice, steps, usage, verdict, branch, verifiedBy, warnings } = ending;
   const facts = dotted(
     reason,
-    verdict && `analyst: ${VERDICTS[verdict.verdict]}`,
+    verdict && !verifiedBy.includes("analyst") && `analyst: ${VERDICTS[verdict.verdict]}`,
     steps.toolCalls > 0 && count(steps.toolCalls, "step"),
     steps.filesEdited.length > 0 && `${count(steps.filesEdited.length, "file")} edited`,
     branch && `branch ${oneLine(branch)}`,
     usage && `${compact(usage.inputTokens)} tokens in, ${compact(usage.outputTokens)} out`,
     elapsedMs !== undefined && duration(elapsedMs),
   );
-  const [label, paint] = stateCell(outcome);
-  const head = style.bold(paint(label)) + (facts && style.dim(` · ${facts}`));
-  return notice ? `${head}\n${paragraph(plain(notice))}` : head;
+  const [mark, paint] = STATE_MARKS[outcome];
+  const head = style.bold(paint(`${mark} ${endingLabel(ending)}`)) + (facts && style.dim(` · ${facts}`));
+  const cautions = warnings.map((warning) => marked(style.warning("!"), warning, "  "));
+  return [head, ...cautions, ...(notice ? [paragraph(plain(notice))] : [])].join("\n");
 }
 
 export function describeVerdict({ verdict, reasons, missing }: Verdict): string {

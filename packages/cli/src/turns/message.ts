@@ -1,4 +1,4 @@
-import type { AgentName, Input, Mode } from "@aos/protocol";
+import type { AgentName, Expectation, Input, Mode } from "@aos/protocol";
 import { Refusal } from "@aos/protocol/client";
 import { reopenKeyboard } from "../terminal/keyboard.ts";
 import type { JsonFlag } from "../terminal/output.ts";
@@ -8,6 +8,7 @@ export interface TurnFlags extends JsonFlag {
   model?: string;
   mode?: Mode;
   check?: string;
+  expect?: Expectation;
   maxSteps?: number;
   maxTokens?: number;
   maxTime?: number;
@@ -19,7 +20,7 @@ type Message = Omit<Input<"sessions.send">, "sessionId">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
 export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
-  const { agent, model, mode, check, modelTools } = flags;
+  const { agent, model, mode, check, expect, modelTools } = flags;
   let { withAnalyst } = flags;
   // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
@@ -30,7 +31,7 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
   const limits = Object.values(given).some(Boolean) ? given : undefined;
-  return { prompt, agent, model, mode, check, modelTools, analyst, limits };
+  return { prompt, agent, model, mode, check, expect, modelTools, analyst, limits };
 }
 
 async function readPrompt(typed: string): Promise<string> {

@@ -8,6 +8,8 @@ const DONE = {
   notice: null,
   steps: { toolCalls: 0, filesEdited: [], editsFailed: [] },
   usage: null,
+  verifiedBy: [],
+  warnings: [],
 };
 
 function render(events: object[]) {
@@ -82,7 +84,9 @@ test("a member's steps stand under the call that delegated them, without its tex
     { ...member, ...DONE, type: "member.ended" },
     { type: "tool.finished", callId: "1", ok: true },
   ]);
-  expect(printed).toBe("→ Delegate to local/small\n  ✓ Read a.ts\n  ✓ Done\n✓ Delegate to local/small\n");
+  expect(printed).toBe(
+    "→ Delegate to local/small\n  ✓ Read a.ts\n  ✓ Done, no files changed\n✓ Delegate to local/small\n",
+  );
 });
 
 test("no field of any event can command the terminal", () => {

@@ -48,7 +48,8 @@ async function followToRest(client: Client, session: Session, show: Show): Promi
     for (const event of events) {
       if (event.type === "turn.ended") {
         const { ending, state, turnSeq } = await client.call("sessions.get", { sessionId });
-        if (state === ending?.outcome && turnSeq < event.seq) return event;
+        // The session's own ending has the last word, since a late analyst may have revised it.
+        if (state === ending?.outcome && turnSeq < event.seq) return { ...event, ...ending };
       }
       show(event, session);
     }

@@ -146,7 +146,7 @@ async function submit(
   input: ParsedInput<"sessions.create">,
   caller: Caller,
 ): Promise<string> {
-  const { agent, role, model, limits = {}, analyst } = input;
+  const { agent, role, model, limits = {}, analyst, expect } = input;
   const mode = firstMode(input.mode, caller);
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
   const unfit = (["sessionId", "modelTools", "attached"] as const).find((field) => input[field]);
@@ -170,6 +170,7 @@ async function submit(
     createdAt: Date.now(),
     ...start,
     prompt,
+    expect,
     agent,
     role,
     model,

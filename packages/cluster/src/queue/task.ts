@@ -5,7 +5,7 @@ import { plainRemote } from "./remotes.ts";
 
 export const TASK_ID = /^[0-9a-f]{12}$/;
 
-const { prompt, check, analyst } = operations["sessions.send"].input.shape;
+const { prompt, expect, check, analyst } = operations["sessions.send"].input.shape;
 
 /** What a machine must offer to take a task. Tasks with the same needs wait in one BullMQ queue, their lane. */
 export const Needs = z.object({
@@ -30,6 +30,7 @@ export const Task = z.object({
   /** Where it works, within the repository. */
   folder: z.string(),
   prompt,
+  expect,
   agent: AgentName.optional(),
   role: z.enum(["coder", "analyst"]),
   model: z.string().optional(),

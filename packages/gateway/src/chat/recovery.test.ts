@@ -234,7 +234,7 @@ describe("nudges", () => {
     [{ text: asHermesText({ name: "deploy", arguments: {} }) }, 2],
   ])("where an answer is expected, %j takes %i requests", async (reply, count) => {
     const { chat, client, requests } = await rig([reply, { text: "It is 42." }]);
-    client.expectsAnswer = () => true;
+    client.isAnswer = () => true;
     expect(await chat()).toMatchObject({ finish: "stop" });
     expect(requests).toHaveLength(count);
   });

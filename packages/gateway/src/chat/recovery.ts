@@ -83,7 +83,7 @@ export class Recovery {
       finish === "window" || (finish === "length" && fillsWindow(chatTokens(draft.tokens), this.#prompt.contextWindow));
     if (full && !this.#keepsLimit) throw this.#retries.overflow(windowFull(this.#exchange.route, draft.finishReason));
     const reply = draft.judge(finish === "window" ? "length" : finish === "calls" ? "stop" : finish);
-    if (reply.fault?.kind === "no_tool_call" && this.#exchange.client.expectsAnswer?.()) delete reply.fault;
+    if (reply.fault?.kind === "no_tool_call" && this.#exchange.client.isAnswer?.(reply.text)) delete reply.fault;
     if (reply.fault || reply.calls.length > 0) return reply;
     if (this.#nudges > 0 && reply.text.trim() === NO_REPLY) return { ...reply, fault: EMPTY };
     // The server saw a call and passed none on, so the text before it is no final answer.

@@ -1,4 +1,5 @@
 import type { Model } from "../catalog.ts";
+import { endingLabel } from "../labels.ts";
 import { Session, type SessionState } from "../session.ts";
 import { type OperationName, operations, type Output } from "./index.ts";
 
@@ -54,14 +55,9 @@ function modelRow({ name, added, obstacle, settings, capabilities }: Model): obj
   return { name, added: added || null, obstacle: obstacle?.label, contextWindow, roleHint: settings.roleHint };
 }
 
-/** An analyst's own verdict is its result. On a coder's turn, any verdict but "done" is a doubt about the work. */
-function isDoubted({ role, ending }: Session): boolean {
-  return role !== "analyst" && ending?.verdict !== undefined && ending.verdict.verdict !== "done";
-}
-
 function standing(session: Session): { sessionId: string; state: SessionState; finished: boolean } {
   const { sessionId, state } = session;
-  return { sessionId, state, finished: state === "done" && !isDoubted(session) };
+  return { sessionId, state, finished: state === "done" };
 }
 
 function taskRow(session: Session): object {
@@ -74,7 +70,9 @@ function taskReport(session: Session): object {
   const head = standing(session);
   return {
     ...head,
-    status: state === "done" && !head.finished ? "NOT finished, says the analyst. Read the verdict." : STATUS[state],
+    status: head.finished && ending ? `${endingLabel(ending)}.` : STATUS[state],
+    verifiedBy: head.finished ? ending?.verifiedBy : null,
+    warnings: ending?.warnings.length ? ending.warnings : null,
     reason: ending?.reason,
     notice: ending?.notice,
     steps: ending?.steps,

@@ -36,10 +36,31 @@ export type Objection =
   | { kind: "call_lost"; how: "cut" | "broken" }
   | { kind: "edits_failed"; files: string[] }
   | { kind: "verdict_missing" }
+  | { kind: "stopped_in_mid_sentence" }
+  | { kind: "gave_up"; words: string; wasDenied: boolean }
+  | { kind: "list_open"; items: string[] }
+  | { kind: "nothing_changed"; inaction: Inaction }
+  | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
+  | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
+  | { kind: "syntax_broken"; problems: string[] }
+  | { kind: "conflicts_left"; files: string[] }
+  | { kind: "tests_gutted"; files: string[] }
+  | { kind: "tests_failed"; command: string; isStale: boolean; mayFix: boolean }
   | { kind: "check_denied"; command: string }
   | { kind: "check_failed"; command: string; how: string; output: string }
   | { kind: "analyst_silent"; notice: string }
   | { kind: "analyst_objects"; verdict: Verdict }
   | { kind: "undelivered"; why: string };
+
+/** What the model did in place of the work. With the first three, no call of its ever ran. */
+export type Inaction =
+  | "only_claimed"
+  | "only_shown"
+  | "calls_misfired"
+  | "claimed"
+  | "denied"
+  | "gave_up"
+  | "asked_user"
+  | "stopped";
 
 export const STOPPED: Cause = { kind: "stopped", by: "user" };

@@ -1,49 +1,120 @@
 import { listed, type Settings } from "@aos/protocol";
-import type { Objection } from "./cause.ts";
+import type { Inaction, Objection } from "./cause.ts";
 
-/** What aos tells the model of an objection. It states a fact, and leaves a way out. */
+/** What aos tells the model of an objection: a fact, and then what it may do, which always includes a way out. */
 export interface FollowUp {
+  fact: string;
   text: string;
   /** How often it may be sent in one turn. */
   times: number;
+  /** Such a one is never sent when the user forbade changes. */
+  asksForChange: boolean;
 }
+
+const MOST_PROBLEMS = 5;
+const OR_SAY_WHY = "If that cannot or should not be done, say why.";
+
+const REMARKS: Partial<Record<Inaction, string>> = {
+  only_claimed: "You called no tool.",
+  only_shown: "Code in a reply is neither run nor saved.",
+  gave_up: "Your tools can read and change its files.",
+  calls_misfired: "None of your calls could be run.",
+};
 
 /** Gives nothing where the model can do nothing about it. */
 export function followUpOn(objection: Objection, { recovery, tasks }: Settings): FollowUp | undefined {
-  const once = Math.min(1, recovery.nudges);
+  const { nudges } = recovery;
+  const once = Math.min(1, nudges);
   switch (objection.kind) {
     case "faulty_reply":
-      return tell(recovery.nudges, objection.fault.nudge);
+      return remind(nudges, objection.fault.nudge);
+    case "stopped_in_mid_sentence":
+      return remind(
+        once,
+        "Your reply stops in the middle of a sentence.",
+        "Go on from there, or say that it is complete.",
+      );
     case "call_lost":
-      return tell(
+      return remind(
         once,
         "Your last tool call never ran, so its work is not done.",
         "If it is needed, send it again, in smaller pieces if it is long. If not, say so.",
       );
+    case "verdict_missing":
+      return remind(nudges, "You have not given a verdict.", "Call give_verdict. If you cannot judge, give blocked.");
+    case "gave_up":
+      if (objection.wasDenied) return undefined;
+      return askForChange(
+        once,
+        "You stopped, and the task is not finished.",
+        "Your tools can read and change the project's files. Try another way, or say what you need from the user.",
+      );
+    case "list_open":
+      return askForChange(
+        nudges,
+        `Your own list still has open items: ${listed(objection.items)}.`,
+        "Go on with them, or update the list if they are done or no longer needed.",
+      );
+
     case "edits_failed":
-      return tell(
+      return askForChange(
         once,
         `Your last edit of ${listed(objection.files)} failed, and the file is unchanged.`,
-        "If the edit is needed, read the file again and quote its current text exactly. If not, say why.",
+        "Read the file again, and quote its current text exactly. If no change is needed, say so and why.",
       );
-    case "verdict_missing":
-      return tell(
-        recovery.nudges,
-        "You have not given a verdict. Call give_verdict; if you cannot judge, say blocked.",
+    case "nothing_changed":
+      return onInaction(objection.inaction, nudges, "No file in the project has changed.");
+    case "files_not_in_place": {
+      const { missing, remaining, inaction } = objection;
+      const facts = [
+        ...missing.map((name) => `${name} does not exist`),
+        ...remaining.map((name) => `${name} still exists`),
+      ];
+      return onInaction(inaction, nudges, `${listed(facts)}.`);
+    }
+    case "files_unchanged":
+      return onInaction("claimed", once, `${listed(objection.files)} did not change.`);
+
+    case "syntax_broken":
+      return askForChange(
+        nudges,
+        "Your changes left a syntax error.",
+        `Fix it, or say why it is meant.\n${objection.problems.slice(0, MOST_PROBLEMS).join("\n")}`,
       );
+    case "conflicts_left":
+      return askForChange(
+        nudges,
+        `There are conflict markers in ${listed(objection.files)}.`,
+        `Resolve them. ${OR_SAY_WHY}`,
+      );
+    case "tests_gutted":
+      return askForChange(
+        once,
+        `Tests or assertions in ${listed(objection.files)} are gone or switched off, and the user did not ask for that.`,
+        `Put them back, and fix the code instead. ${OR_SAY_WHY}`,
+      );
+    case "tests_failed": {
+      const fact = `The last run of \`${objection.command}\` failed.`;
+      if (objection.isStale)
+        return remind(once, fact, "You have made changes since. Run it again, or say that you have not.");
+      if (objection.mayFix) return askForChange(nudges, fact, `Fix the cause, and run it again. ${OR_SAY_WHY}`);
+      return remind(once, fact, "Your reply says that the tests pass. Say what the run showed.");
+    }
+
     case "check_failed":
-      return tell(
+      return askForChange(
         tasks.checkRetries,
-        `The work is not finished: \`${objection.command}\` ${objection.how}. Fix the cause, or say what is in the way.`,
-        objection.output && `Its output ends:\n\n${objection.output}`,
+        `The work is not finished: \`${objection.command}\` ${objection.how}.`,
+        `Fix the cause. ${OR_SAY_WHY}${objection.output && ` Its output ends:\n\n${objection.output}`}`,
       );
     case "analyst_objects": {
       const { verdict, reasons, missing } = objection.verdict;
       if (verdict !== "continue") return undefined;
       const points = [...reasons, ...missing].map((point) => `\n- ${point}`).join("");
-      return tell(
+      return askForChange(
         tasks.analystRounds,
-        `A reviewer found that the work is not complete:${points}\nFinish it, or say what is in the way.`,
+        "A reviewer found that the work is not complete.",
+        `Finish it. ${OR_SAY_WHY}${points}`,
       );
     }
     default:
@@ -51,6 +122,20 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
   }
 }
 
-function tell(times: number, ...sentences: string[]): FollowUp {
-  return { times, text: ["[aos]", ...sentences].filter(Boolean).join(" ") };
+function onInaction(inaction: Inaction, times: number, fact: string): FollowUp | undefined {
+  // The user's no stands.
+  if (inaction === "denied") return undefined;
+  return askForChange(
+    inaction === "asked_user" ? Math.min(1, times) : times,
+    [fact, REMARKS[inaction]].filter(Boolean).join(" "),
+    "If the task needs a change, make it now with a tool call. If it needs none, or only the user can decide, say so and why.",
+  );
+}
+
+function remind(times: number, fact: string, advice = ""): FollowUp {
+  return { times, fact, text: `[aos] ${fact} ${advice}`.trimEnd(), asksForChange: false };
+}
+
+function askForChange(times: number, fact: string, advice: string): FollowUp {
+  return { ...remind(times, fact, advice), asksForChange: true };
 }

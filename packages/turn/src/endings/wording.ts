@@ -1,12 +1,12 @@
 import { count, type Failure, listed, type Reason } from "@aos/protocol";
-import type { Cause } from "./cause.ts";
+import type { Cause, Inaction } from "./cause.ts";
 
 /** A turn that was stopped has no reason. */
 export interface Description extends Omit<Failure, "reason"> {
   reason: Reason | null;
 }
 
-const LAST_LINE_CHARACTERS = 200;
+const QUOTED_CHARACTERS = 200;
 
 const NO_REPLY = {
   never_asked: "The agent ended the turn without a reply from the model.",
@@ -25,6 +25,17 @@ const LIMITS = {
   steps: (amount: number) => count(amount, "tool step"),
   tokens: (amount: number) => `${amount} tokens`,
   seconds: (amount: number) => `${amount} s of time`,
+};
+
+const INACTION: Record<Inaction, [Reason, string]> = {
+  only_claimed: ["no_tool_call", "The model said that the work was done, but called no tool."],
+  only_shown: ["no_tool_call", "The model showed code or commands instead of doing the work, and called no tool."],
+  calls_misfired: ["no_tool_call", "None of the model's calls could be run, and it stopped all the same."],
+  claimed: ["unfinished", "The model said that the work was done."],
+  denied: ["unfinished", "A call was not allowed."],
+  gave_up: ["unfinished", "The model gave up."],
+  asked_user: ["unfinished", "The model asks you a question."],
+  stopped: ["unfinished", "The model stopped before the work was done."],
 };
 
 const WAYS_TO_ALLOW = { call: "in a wider --mode", cloud: "with the model that you want named by --model" };
@@ -104,6 +115,39 @@ export function describeCause(cause: Cause): Description {
       );
     case "verdict_missing":
       return say("no_tool_call", "The analyst stopped without giving a verdict.");
+    case "stopped_in_mid_sentence":
+      return say("unfinished", "The model stopped in the middle of a sentence.");
+    case "gave_up":
+      return say("unfinished", `The model gave up: "${shortened(cause.words)}"`);
+    case "list_open":
+      return say("unfinished", `The model left its own list open: ${listed(cause.items.map(shortened))}.`);
+    case "nothing_changed":
+      return say(...INACTION[cause.inaction], "No file has changed.");
+    case "files_not_in_place":
+      return say(
+        ...INACTION[cause.inaction],
+        cause.missing.length > 0 ? `There is no ${listed(cause.missing)}.` : "",
+        cause.remaining.length > 0 ? `Not deleted: ${listed(cause.remaining)}.` : "",
+      );
+    case "files_unchanged":
+      if (cause.by === "asked")
+        return say("unfinished", `You asked for a change to ${listed(cause.files)}, and there is none.`);
+      return say("unfinished", `The model says that it changed ${listed(cause.files)}, but it did not.`);
+    case "syntax_broken":
+      return say("left_broken", `The model left a new syntax error: ${sentence(cause.problems[0] ?? "")}`);
+    case "conflicts_left":
+      return say("left_broken", `The model left conflict markers in ${listed(cause.files)}.`);
+    case "tests_gutted":
+      return say(
+        "left_broken",
+        `The model removed or switched off tests in ${listed(cause.files)}, which nobody asked for.`,
+      );
+    case "tests_failed":
+      return say(
+        "left_broken",
+        `The last test run, \`${shortened(cause.command)}\`, failed.`,
+        cause.isStale ? "The model made changes after it, and did not run it again." : "",
+      );
     case "check_denied":
       return say("check_failed", `The check \`${cause.command}\` was not allowed to run.`);
     case "check_failed":
@@ -131,7 +175,12 @@ function sentence(text: string): string {
   return text.trim().replace(/[^.!?]$/, "$&.");
 }
 
+function shortened(text: string): string {
+  const line = text.replaceAll("\n", " ");
+  return line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS).toWellFormed()}…` : line;
+}
+
 function lastLine(output: string): string {
-  const line = output.split("\n").at(-1)?.slice(-LAST_LINE_CHARACTERS);
+  const line = output.split("\n").at(-1)?.slice(-QUOTED_CHARACTERS);
   return line ? `Its last line: ${line}` : "";
 }

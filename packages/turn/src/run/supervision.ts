@@ -3,9 +3,16 @@ import type { Cause } from "../endings/cause.ts";
 import type { TurnPorts, TurnSpec } from "../ports.ts";
 import { refusalText } from "../tools/decision.ts";
 import type { ToolSteps } from "../tools/tool-steps.ts";
+import { HeldAnswer } from "./held-answer.ts";
 import { judge, stalled } from "./judge.ts";
 import { type Repair, RepairOrder } from "./repair-order.ts";
 import { activityOf, type Happening, reduce, type RunState, stallDeadline, startRun } from "./run-state.ts";
+
+interface RunOptions {
+  /** Unset for the run on the user's own prompt. */
+  followUp?: { text: string; onReply: string };
+  isAnswer(reply: string): boolean;
+}
 
 /** Watches one run of the agent: all that the driver and the gateway report goes through the reducer here. */
 export class Supervision implements RunHost {
@@ -15,16 +22,21 @@ export class Supervision implements RunHost {
   readonly #tools: ToolSteps;
   readonly #admission: { token: string; revoke(): void };
   readonly #repairs = new RepairOrder();
+  readonly #followUp: string | undefined;
+  readonly #answer: HeldAnswer;
   #run: AgentRun | undefined;
   #cancelWatchdog: (() => void) | undefined;
   #isOver = false;
 
-  constructor({ model }: TurnSpec, ports: TurnPorts, tools: ToolSteps) {
+  constructor({ model }: TurnSpec, ports: TurnPorts, tools: ToolSteps, options: RunOptions) {
     this.#model = model;
     this.#ports = ports;
     this.#tools = tools;
+    this.#followUp = options.followUp?.text;
+    this.#answer = new HeldAnswer(options.followUp?.onReply);
     this.state = startRun(model.direct, ports.clock.now());
     this.#admission = ports.agent.admit({
+      isAnswer: (reply) => options.isAnswer(reply),
       report: (report, name, contextWindow) => {
         if (report.type === "usage" && report.usage) this.#spent(report.usage, name, contextWindow);
         this.report(report);
@@ -36,20 +48,26 @@ export class Supervision implements RunHost {
     return this.#admission.token;
   }
 
+  /** The model's latest reply. */
+  get reply(): string {
+    return this.state.reply?.text ?? "";
+  }
+
   /** Gives why the run did not finish, if it did not. */
-  async watch(followUp: string | undefined): Promise<Cause | undefined> {
+  async watch(): Promise<Cause | undefined> {
     const { agent, halt, session } = this.#ports;
     const abort = (): void => this.#run?.abort();
     halt.signal.addEventListener("abort", abort);
     try {
       session.show("starting");
-      this.#run = agent.start(this, followUp);
+      this.#run = agent.start(this, this.#followUp);
       if (halt.isDecided) abort();
       this.#watchForStall();
       const end = await this.#run.finished;
       return judge(this.state, end);
     } finally {
       this.#isOver = true;
+      this.#showText(this.#answer.finish());
       this.#recordRepairs(this.#repairs.rest());
       this.#cancelWatchdog?.();
       halt.signal.removeEventListener("abort", abort);
@@ -104,6 +122,9 @@ export class Supervision implements RunHost {
     const { session, budget, halt } = this.#ports;
     switch (happening.type) {
       case "text":
+        return this.#showText(this.#answer.write(happening.text));
+      case "tool.started":
+        return this.#showText(this.#answer.release());
       case "reasoning":
       case "notice":
         return session.append(happening);
@@ -125,6 +146,10 @@ export class Supervision implements RunHost {
         session.countUsage(happening.usage ?? null);
         if (happening.usage) this.#spent(happening.usage, this.#model.name);
     }
+  }
+
+  #showText(text: string): void {
+    if (text) this.#ports.session.append({ type: "text", text });
   }
 
   #recordRepairs(repairs: Repair[]): void {

@@ -1,14 +1,30 @@
-import type { ToolCall } from "@aos/protocol";
+import type { ToolCall, ToolResult } from "@aos/protocol";
 import type { ToolRefusal } from "./decision.ts";
 
 /** What became of one call that the model meant. */
 export type Step =
-  | { kind: "ran"; call: ToolCall; ok: boolean }
+  /** `outputEnd` is kept only of a command, where a test runner's summary stands. */
+  | { kind: "ran"; call: ToolCall; ok: boolean; outputEnd: string; isUnknownCommand: boolean }
   | { kind: "refused"; call: ToolCall; refusal: ToolRefusal }
   /** The agent turned it down: an unknown tool, or a bad argument. */
   | { kind: "rejected" }
   /** It never reached the agent. */
   | { kind: "lost"; how: "cut" | "broken" };
+
+const KEPT_OUTPUT_CHARACTERS = 2000;
+/** All that the shell printed, and then the agent's line with the exit code. */
+const NO_SUCH_COMMAND =
+  /^\S*sh: .{1,300}: (?:command not found|No such file or directory)\s*(?:Command exited with code 127\s*)?$/;
+
+export function ranStep(call: ToolCall, { ok, output }: ToolResult): Step {
+  // A slice would keep the whole output in memory.
+  const outputEnd = call.action.kind === "shell" ? structuredClone(output.slice(-KEPT_OUTPUT_CHARACTERS)) : "";
+  return { kind: "ran", call, ok, outputEnd, isUnknownCommand: NO_SUCH_COMMAND.test(outputEnd) };
+}
+
+export function mayChangeFiles(step: Step): boolean {
+  return step.kind === "ran" && (step.call.action.kind === "edit" || step.call.action.kind === "shell");
+}
 
 export function onlyLooks({ action: { kind } }: ToolCall): boolean {
   return kind === "read" || kind === "list" || kind === "search";

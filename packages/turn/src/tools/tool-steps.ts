@@ -2,7 +2,7 @@ import { type AgentEvent, shorten, type Steps, type ToolCall, type ToolResult } 
 import { LoopDetector } from "@aos/replies";
 import type { TurnPorts, TurnSpec } from "../ports.ts";
 import { NO_RESULT, refusalText, RUN, type ToolDecision, type ToolRefusal } from "./decision.ts";
-import { onlyLooks, type Step } from "./step.ts";
+import { onlyLooks, ranStep, type Step } from "./step.ts";
 
 const SHOWN_OUTPUT_CHARACTERS = 16_000;
 const TURN_OVER: ToolRefusal = { kind: "turn_over" };
@@ -68,7 +68,7 @@ export class ToolSteps {
     // A command that was killed may still be reported as complete.
     const ok = result.ok && (edit !== undefined || !halt.isDecided);
     if (ok || !halt.isDecided) this.#finished++;
-    this.history.push({ kind: "ran", call, ok });
+    this.history.push(ranStep(call, { ok, output }));
     this.#loops.record({ ...call, name: call.tool }, result.output);
     this.#finish(callId, { ok, output, diff: edit?.diff, problems: edit?.problems });
     return output === result.output ? undefined : output;

@@ -1,8 +1,8 @@
 import { type EventOf, isBusy, lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowUp, Square } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
-import { MODES } from "../choices.ts";
+import { type ExpectationChoice, EXPECTATIONS, MODES } from "../choices.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
 import { Button, IconButton, Select } from "../ui/controls.tsx";
@@ -21,6 +21,7 @@ interface ComposerProps {
 export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
   const { sessionId } = session;
   const [draft, setDraft] = useDraft(sessionId);
+  const [expected, setExpected] = useState<ExpectationChoice>("auto");
   const send = useAction("sessions.send");
   const stop = useAction("sessions.stop");
   const update = useAction("sessions.update");
@@ -32,7 +33,11 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
   const submit = (steer: boolean): void => {
     if (!canSend || send.isPending) return;
     onSend();
-    send.mutate({ sessionId, prompt: draft, steer }, { onSuccess: () => setDraft("") });
+    const onSuccess = (): void => {
+      setDraft("");
+      setExpected("auto");
+    };
+    send.mutate({ sessionId, prompt: draft, steer, expect: expected === "auto" ? undefined : expected }, { onSuccess });
   };
 
   return (
@@ -66,6 +71,9 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
                 value={session.mode}
                 onChange={(mode) => update.mutate({ sessionId, mode })}
               />
+              {session.role === "coder" && (
+                <Select label="Expect" options={EXPECTATIONS} value={expected} onChange={setExpected} />
+              )}
             </>
           )}
           <div className="actions end">

@@ -37,8 +37,9 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
 
   const submit = (): void => {
     if (blocked || starter.isPending) return;
-    const { analyst, check, worktree, ...always } = choices;
-    const forCoder = choices.role === "coder" ? { analyst, worktree, check: check?.trim() || undefined } : {};
+    const { analyst, check, worktree, expected, ...always } = choices;
+    const expect = expected === "auto" ? undefined : expected;
+    const forCoder = choices.role === "coder" ? { analyst, worktree, expect, check: check?.trim() || undefined } : {};
     starter.start({ ...always, ...forCoder, agent, project: project.trim(), prompt: prompt.trim() || undefined });
   };
 

@@ -1,8 +1,8 @@
 import type { AgentName, Mode, Model } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
-import { AGENTS, MODE_HINTS, MODES } from "../choices.ts";
+import { AGENTS, type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from "../choices.ts";
 import { ModelChip } from "../models/model-chip.tsx";
-import { Segments, Switch } from "../ui/controls.tsx";
+import { Segments, Select, Switch } from "../ui/controls.tsx";
 import { Setting } from "../ui/form.tsx";
 import { MachineChoice } from "./machine-choice.tsx";
 
@@ -17,6 +17,7 @@ export interface Choices {
   model?: string;
   analyst?: { model?: string };
   check?: string;
+  expected?: ExpectationChoice;
   worktree: boolean;
 }
 
@@ -70,7 +71,11 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
   );
 }
 
-function Safeguards({ choices: { machine, analyst, check = "", worktree }, project, onChange }: Props): ReactNode {
+function Safeguards({
+  choices: { machine, analyst, check = "", expected = "auto", worktree },
+  project,
+  onChange,
+}: Props): ReactNode {
   return (
     <div className="card">
       <Setting name="With analyst" hint="A second model must agree before a turn is Done.">
@@ -98,6 +103,14 @@ function Safeguards({ choices: { machine, analyst, check = "", worktree }, proje
           spellCheck={false}
           value={check}
           onChange={({ target }) => onChange({ check: target.value })}
+        />
+      </Setting>
+      <Setting name="Expect" hint="What the first turn must yield to be Done.">
+        <Select
+          label="Expect"
+          options={EXPECTATIONS}
+          value={expected}
+          onChange={(expected) => onChange({ expected })}
         />
       </Setting>
       <Setting name="Own worktree" hint="Works on a branch, away from your files.">

@@ -13,12 +13,12 @@ const MARKS = {
   stopped: [CircleStop, "plain"],
 } as const;
 
-export function StateMark({ state }: { state: SessionState }): ReactNode {
+export function StateMark({ state, label = STATE_LABELS[state] }: { state: SessionState; label?: string }): ReactNode {
   const [Icon, tone] = MARKS[state];
   return (
     <span className="state-mark" data-tone={tone}>
       <Icon className={state === "working" ? "spin" : undefined} />
-      {STATE_LABELS[state]}
+      {label}
     </span>
   );
 }

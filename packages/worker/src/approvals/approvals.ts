@@ -24,7 +24,7 @@ export class Approvals {
     return [...this.#pending.values()].map(({ approval }) => approval);
   }
 
-  isAlwaysAllowed({ scope }: Question): boolean {
+  isAlwaysAllowed({ scope }: Pick<Question, "scope">): boolean {
     return this.#record.allowed.includes(scope);
   }
 

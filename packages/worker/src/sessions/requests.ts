@@ -12,6 +12,7 @@ import {
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
+import { holdForReview } from "../tasks/late-review.ts";
 import { createWorktree } from "../tasks/worktree.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession, Message } from "./session.ts";
@@ -110,7 +111,9 @@ export async function choose(
   if (choices.mode) refuseWiderMode(choices.mode, caller);
   const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
   const analyst = apply(services, session, choices, plans, caller);
-  if (analyst && !analyst.turn && session.record.ending) review(analyst, session, caller.env);
+  if (analyst && !analyst.turn && session.record.ending) {
+    void holdForReview(session, analyst, review(analyst, session, caller.env).ending);
+  }
 }
 
 async function planChoices(

@@ -8,6 +8,7 @@ import { databaseRefusal } from "../store/database.ts";
 import type { SessionRecord } from "../store/store.ts";
 import { Journal } from "./journal.ts";
 import type { Plan } from "./plan.ts";
+import { stillUnfinished } from "./unfinished-work.ts";
 
 /** What starts a turn. */
 export interface Message {
@@ -65,6 +66,8 @@ export class LiveSession {
   turn: ActiveTurn | undefined;
   /** Whether the agent's own interface has this conversation open. */
   inTerminal = false;
+  /** The analyst that is judging its latest turn, which had already ended. */
+  lateReviewer: LiveSession | undefined;
   readonly #resources: Resources;
   readonly #owner: SessionOwner;
   #queue: { message: Message; ended: (ending: Ending) => void }[] = [];
@@ -83,6 +86,7 @@ export class LiveSession {
   }
 
   get state(): SessionState {
+    if (this.lateReviewer) return "working";
     if (!this.turn) return this.record.ending?.outcome ?? "idle";
     if (this.approvals.waiting.length > 0) return "needs_approval";
     return this.turn.isQueued ? "queued" : "working";
@@ -98,6 +102,7 @@ export class LiveSession {
       agentState: _s,
       turns: _t,
       underWay: _u,
+      unfinished: _w,
       allowed: _a,
       checkIsUntrusted: _c,
       isInteractive: _i,
@@ -129,6 +134,7 @@ export class LiveSession {
   }
 
   async stop(cause: Cause = STOPPED): Promise<void> {
+    if (this.lateReviewer) await this.lateReviewer.stop(cause);
     const { turn } = this;
     const hasQueue = this.#queue.length > 0;
     turn?.halt(cause);
@@ -143,7 +149,8 @@ export class LiveSession {
     // Only while the turn stands is a member's last text passed on to its leader.
     this.journal.flush();
     this.turn = undefined;
-    Object.assign(this.record, { ending: masked, underWay: null });
+    this.lateReviewer = undefined;
+    Object.assign(this.record, { ending: masked, underWay: null, unfinished: stillUnfinished(this.record, masked) });
     const [next, ...later] = dropsQueue(ending) ? [] : this.#queue;
     if (!next) for (const { ended } of this.#queue) ended(masked);
     this.#queue = later;
@@ -157,6 +164,7 @@ export class LiveSession {
     const turn = this.#owner.createTurn(this, message);
     if (failure) turn.halt({ kind: "error", message: failure });
     this.turn = turn;
+    this.lateReviewer = undefined;
     record.title ||= titleOf(this.#resources.secrets.mask(message.prompt));
     Object.assign(record, {
       turns: record.turns + 1,

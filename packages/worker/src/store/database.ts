@@ -33,7 +33,10 @@ const MIGRATIONS = [
    ${CATALOG_SCHEMA}`,
   `UPDATE sessions SET record = ${withEvidence("record", "$.ending")} WHERE record ->> 'ending' IS NOT NULL;
    UPDATE whereabouts SET session = ${withEvidence("session", "$.ending")} WHERE session ->> 'ending' IS NOT NULL;
-   UPDATE events SET event = ${withEvidence("event", "$")} WHERE event ->> 'type' IN ('turn.ended', 'member.ended')`,
+   UPDATE events SET event = ${withEvidence("event", "$")} WHERE event ->> 'type' IN ('turn.ended', 'member.ended');
+   UPDATE sessions SET record = json_set(record, '$.ending.outcome', 'ended_early', '$.ending.reason', 'check_failed',
+     '$.ending.notice', 'The analyst did not accept the work.')
+     WHERE role = 'coder' AND record ->> '$.ending.outcome' = 'done' AND record ->> '$.ending.verdict.verdict' != 'done'`,
   // The first release did not store who began a session. A worktree, or a check from a model, shows a spawned task.
   `UPDATE sessions SET record = json_insert(record, '$.isInteractive',
      json(iif(record ->> 'worktree' IS NULL AND NOT record ->> 'checkIsUntrusted', 'true', 'false')))`,

@@ -1,5 +1,6 @@
 import type { DatabaseSync, SQLTagStore } from "node:sqlite";
 import type { Session, SessionEvent, Steps } from "@aos/protocol";
+import type { UnfinishedWork } from "@aos/turn";
 import { inTransaction } from "./database.ts";
 
 /** A session as it is stored. It never holds the caller's environment. */
@@ -11,6 +12,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   turns: number;
   /** What the running turn has finished, in case the worker dies. Null between turns. */
   underWay: Steps | null;
+  /** Of the latest turn, unless that is Done. */
+  unfinished?: UnfinishedWork;
   /** The scopes of approvals that were answered with "always". */
   allowed: string[];
   /** Its check came from a model, so it is asked about like a shell command. */

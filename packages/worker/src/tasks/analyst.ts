@@ -7,6 +7,7 @@ import type { Plan } from "../sessions/plan.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { defineTool, type Kit } from "./kit.ts";
+import { applyLateVerdict } from "./late-review.ts";
 import type { Task } from "./task.ts";
 
 const TRANSCRIPT = "read_transcript";
@@ -33,11 +34,10 @@ export const analystKit: Kit = {
       const { sessionId: analystId, model } = task.session.record;
       const coder = coderOf(task);
       task.recordVerdict(verdict);
-      // An analyst that joined after the coder's ending still judges that work.
-      if (coder?.record.ending) coder.record.ending.verdict = task.services.secrets.maskAll(verdict);
       for (const session of [task.session, coder]) {
         session?.journal.append({ type: "verdict", ...verdict, analystId, model: model ?? "" });
       }
+      if (coder) applyLateVerdict(task.services, coder, verdict);
       return { ok: true, output: "Your verdict is recorded. Sum it up in one sentence." };
     }),
   ],

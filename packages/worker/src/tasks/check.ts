@@ -19,6 +19,17 @@ export async function runCheck(task: Task): Promise<CheckResult | undefined> {
     if (!(await task.ask({ title, ...SHELL, detail: command, detailKind: "command" })))
       return { kind: "denied", command };
   }
+  return runAsCheck(task, command);
+}
+
+/** The model has run this command itself, so it may run again wherever the model's would not be asked about. */
+export async function repeatTests(task: Task, command: string): Promise<CheckResult | undefined> {
+  // At a terminal the agent's own rules decide what is asked, and aos does not know them.
+  const isAllowed = task.mode === "full" ? !task.message.terminal : task.session.approvals.isAlwaysAllowed(SHELL);
+  return isAllowed ? runAsCheck(task, command) : undefined;
+}
+
+async function runAsCheck(task: Task, command: string): Promise<CheckResult> {
   task.show("checking");
   const { failure, output } = await outsideTheWork(task, () => runCommand(command, task));
   if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });

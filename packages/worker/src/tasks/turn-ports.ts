@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { UsageRecord } from "@aos/models";
 import { modelName, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
 import { EditGuard } from "../edits/index.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import type { Plan } from "../sessions/plan.ts";
+import { takeUp } from "../sessions/unfinished-work.ts";
 import { askAnalyst } from "./analyst.ts";
 import { callPolicy } from "./call-policy.ts";
-import { runCheck } from "./check.ts";
+import { repeatTests, runCheck } from "./check.ts";
+import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
 import { deliverWork } from "./worktree.ts";
@@ -24,10 +25,15 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     prompt: message.prompt,
     role,
     expect: message.expect,
+    isFirst: session.record.turns === 1,
+    continues: takeUp(session.record, message, (text) => services.secrets.mask(text)),
     model: { name: modelName(plan.model), contextWindow, direct },
     isMended: !direct && (protocol === "openai" || protocol === "ollama"),
     ownTools: equipment.tools,
-    terminal: message.terminal && { oneShot: message.terminal.oneShot === true },
+    terminal: message.terminal && {
+      oneShot: message.terminal.oneShot === true,
+      plansOnly: message.terminal.plansOnly === true,
+    },
   };
   const ports: TurnPorts = {
     clock: SYSTEM_CLOCK,
@@ -49,8 +55,9 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
       warnings: [],
       async close() {},
     },
-    project: { path: cwd, has: (path) => existsSync(resolve(cwd, path)) },
+    project: projectOf(task),
     check: () => runCheck(task),
+    repeatTests: (command) => repeatTests(task, command),
     review: () => askAnalyst(task),
     deliver: () => deliverWork(task),
   };

@@ -90,7 +90,15 @@ export class TerminalLine implements Line {
 
     this.#takeovers.set(sessionID, takeover);
     const { oneShot } = this.setup;
-    const turn = { state: sessionID, prompt: text, model: name, oneShot, run, showRepair };
+    const turn = {
+      state: sessionID,
+      prompt: text,
+      model: name,
+      oneShot,
+      plansOnly: choice.agent === "plan",
+      run,
+      showRepair,
+    };
     const notice = await this.#host.supervise(turn).then(
       (ending) => (ending.outcome === "ended_early" ? ending.notice : null),
       (error: unknown) => messageOf(error),

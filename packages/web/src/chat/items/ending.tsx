@@ -1,3 +1,4 @@
+import { endingLabel } from "@aos/protocol/browser";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../../api/queries.ts";
@@ -5,7 +6,7 @@ import { compact, counted, elapsed, inWords } from "../../format.ts";
 import type { ItemOf } from "../../timeline/item.ts";
 import { Button } from "../../ui/controls.tsx";
 import { StateMark } from "../../ui/state-mark.tsx";
-import { Failure } from "../../ui/states.tsx";
+import { Callout, Failure } from "../../ui/states.tsx";
 import { Facts, Sentence } from "../../ui/text.tsx";
 
 export function Ending({
@@ -15,7 +16,7 @@ export function Ending({
   item: ItemOf<"ending">;
   canRetry?: boolean;
 }): ReactNode {
-  const { sessionId, outcome, reason, notice, steps, usage } = ending;
+  const { sessionId, outcome, reason, notice, steps, usage, warnings } = ending;
   const send = useAction("sessions.send");
   const facts = [
     steps.toolCalls > 0 && counted(steps.toolCalls, "step"),
@@ -32,10 +33,15 @@ export function Ending({
       aria-label="Ending"
     >
       <div className="panel-head" role="status">
-        <StateMark state={outcome} />
+        <StateMark state={outcome} label={endingLabel(ending)} />
         {reason && <span className="badge">{inWords(reason)}</span>}
         {!notice && <Facts of={facts} />}
       </div>
+      {warnings.map((warning) => (
+        <Callout key={warning} tone="warning">
+          <Sentence text={warning} />
+        </Callout>
+      ))}
       {notice && (
         <>
           <p className="plain">

@@ -1,0 +1,65 @@
+/** Test files that check less than they did. "emptied" if one checks nothing any more, or is gone. */
+export interface TestLoss {
+  how: "emptied" | "thinned";
+  files: string[];
+}
+
+interface TestFile {
+  name: string;
+  before: string;
+  after: string;
+}
+
+/** Rust keeps its tests beside the code. */
+const TEST_PATH =
+  /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|[/._-])(?:tests?|spec)(?:[._-][^/]*)$|[a-z]Tests?\.\w+$|\.rs$/;
+const COMMENT = /^[ \t]*(?:\/\/|#(?!\[)|--).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
+const CASE =
+  /(?<![\w.])(?:test|it|specify)(?:\.(?:each|only|concurrent))?[ (`]|\bdef test|\bfunc Test|#\[(?:\w+::)?test\b|@Test\b|\[(?:Fact|Test|Theory)\]|function test/g;
+const ASSERTION =
+  /\b(?:assert\w*|expect|should|refute\w*|raises|t\.(?:Error|Fatal|Fail|is|ok|deepEqual|equal)\w*|(?:EXPECT|ASSERT)_\w+)\b.*/gi;
+const IMPORT = /^[ \t]*(?:import|from|use)\b.*|^(?:const|let|var) [^=\n]*= require\([^)\n]*\)[.\w]*;?$/gm;
+const ALWAYS_HOLDS = /^\w+(?:\.ok)?!?[ (]+(?:true|1)[ )]*(?:;|$|\.toBe(?:\((?:true|1)\)|Truthy))/i;
+const SWITCHED_OFF =
+  /\b(?:test|it|describe|t)\.(?:skip|todo)\b|\bx(?:it|test|describe)\(|\bskip: true|@(?:\w+\.)*(?:skip|xfail|Disabled|Ignore)\b|\bpytest\.skip\(|\bt\.Skip\w*\(|#\[ignore/g;
+
+export function holdsTests(name: string): boolean {
+  return TEST_PATH.test(name);
+}
+
+/** Counts over all the files at once, so that tests which moved to another file are not lost. */
+export function testLoss(files: TestFile[]): TestLoss | undefined {
+  const counted = files.map(({ name, before, after }) => ({ name, was: countOf(before), is: countOf(after) }));
+  const growth = (measure: keyof Counts): number =>
+    counted.reduce((sum, { was, is }) => sum + is[measure] - was[measure], 0);
+  const shrunk = counted.filter(
+    ({ was, is }) =>
+      was.cases + was.assertions > 0 &&
+      (is.cases < was.cases || is.assertions < was.assertions || is.skips > was.skips),
+  );
+  if (shrunk.length === 0 || (growth("assertions") >= 0 && growth("cases") >= 0 && growth("skips") <= 0))
+    return undefined;
+  const emptied = shrunk.filter(
+    ({ was, is }) => (was.assertions > 0 ? is.assertions === 0 : is.cases === 0) || is.skips > was.skips,
+  );
+  if (emptied.length > 0) return { how: "emptied", files: emptied.map(({ name }) => name) };
+  return growth("assertions") < 0 ? { how: "thinned", files: shrunk.map(({ name }) => name) } : undefined;
+}
+
+interface Counts {
+  cases: number;
+  assertions: number;
+  skips: number;
+}
+
+function countOf(text: string): Counts {
+  const code = text
+    .replaceAll(/(["'`])[^"'`\n]*\/\*[^"'`\n]*\1/g, '""')
+    .replaceAll(COMMENT, "")
+    .replaceAll(IMPORT, "");
+  return {
+    cases: code.match(CASE)?.length ?? 0,
+    assertions: (code.match(ASSERTION) ?? []).filter((assertion) => !ALWAYS_HOLDS.test(assertion)).length,
+    skips: code.match(SWITCHED_OFF)?.length ?? 0,
+  };
+}

@@ -1,0 +1,89 @@
+// Does the workspace hold what was asked for, and what the model claims?
+import type { Inaction } from "../endings/cause.ts";
+import { isCalled } from "../reading/prose.ts";
+import { wantsAnswer } from "../reading/request.ts";
+import type { Facts, Gate } from "./facts.ts";
+
+export const projectIsThere: Gate = ({ deletedProject: path }) =>
+  path ? { kind: "project_deleted", path } : undefined;
+
+export const editsLanded: Gate = (facts) => {
+  const { unresolvedEdits: files } = facts;
+  return files.length > 0 && !needsNoChange(facts) ? { kind: "edits_failed", files } : undefined;
+};
+
+export const askedFilesAreInPlace: Gate = (facts) => {
+  const { request, existing } = facts;
+  const missing = request.files.created.filter((name) => !existing.has(name) && !wasEdited(facts, name));
+  const remaining = request.files.deleted.filter((name) => existing.has(name));
+  if (missing.length + remaining.length === 0) return undefined;
+  return { kind: "files_not_in_place", missing, remaining, inaction: inactionOf(facts) };
+};
+
+export const askedChangeWasMade: Gate = (facts) => {
+  const { request, filesEdited, hasOutsideEffect } = facts;
+  if (request.intent !== "change" || filesEdited.length > 0) return undefined;
+  const isExcused = hasOutsideEffect || needsNoChange(facts) || isAlreadyAsAsked(facts);
+  return request.isStated || !isExcused ? { kind: "nothing_changed", inaction: inactionOf(facts) } : undefined;
+};
+
+/** The user may have named the wrong file, so a change to another one that exists will do, unless both were named. */
+export const namedFilesWereEdited: Gate = (facts) => {
+  const { request, existing, filesEdited, onlyAddedFiles, report, values } = facts;
+  const targets = request.files.edited.filter((name) => existing.has(name));
+  const files = targets.filter((name) => !wasEdited(facts, name));
+  if (files.length === 0 || filesEdited.length === 0 || request.wantsTestsPassing) return undefined;
+  if (report.saysNothingIsNeeded && values !== "absent") return undefined;
+  return onlyAddedFiles || files.length < targets.length ? { kind: "files_unchanged", files, by: "asked" } : undefined;
+};
+
+export const claimsAreTrue: Gate = (facts) => {
+  const { request, spec, existing, filesEdited, report, lastReports } = facts;
+  // A draft or an answer may speak of any past work. A claim that the model has taken back is no longer one.
+  const isTakenBack = lastReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
+  if (wantsAnswer(request) || facts.hasOutsideEffect || isTakenBack) return undefined;
+  // In a later turn the claim may be of an earlier one's work, which leaves only a missing file to go by.
+  const isRefuted = (name: string): boolean => !wasEdited(facts, name) && (spec.isFirst || !existing.has(name));
+  const claimed = lastReports.flatMap(({ claimedFiles }) => claimedFiles);
+  const files = [...new Set(claimed)].filter((name) => isRefuted(name) && !isAlreadyAsAsked(facts));
+  if (files.length > 0) return { kind: "files_unchanged", files, by: "claimed" };
+  const claimsWork = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
+  const isUnfounded = claimsWork && spec.isFirst && filesEdited.length === 0 && request.intent === "unknown";
+  return isUnfounded ? { kind: "nothing_changed", inaction: "claimed" } : undefined;
+};
+
+/** The model says that nothing needs changing, it has grounds to, and no fact speaks against it. */
+export function needsNoChange(facts: Facts): boolean {
+  const { report, allReports, filesEdited, values, history, spec } = facts;
+  if (!report.saysNothingIsNeeded || report.claim !== "none" || values === "absent") return false;
+  const contradictsItself =
+    filesEdited.length === 0 && allReports.some(({ claim, givesUp }) => claim !== "none" || givesUp);
+  const hasLooked = history.some((step) => step.kind === "ran" && (step.ok || step.call.action.kind === "edit"));
+  return !contradictsItself && (hasLooked || values === "present" || facts.checkPassed || !spec.isFirst);
+}
+
+/** The tests that were to pass do, or each file to be created was written, and happened to hold just that before. */
+function isAlreadyAsAsked({ request, history, checkPassed, testRun }: Facts): boolean {
+  if (request.wantsTestsPassing && request.files.edited.length === 0) return checkPassed || testRun?.passed === true;
+  const written = history.flatMap((step) =>
+    step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
+  );
+  const { created } = request.files;
+  return created.length > 0 && created.every((name) => written.some(({ path }) => isCalled(path, name)));
+}
+
+function wasEdited({ filesEdited }: Facts, name: string): boolean {
+  return filesEdited.some((path) => isCalled(path, name));
+}
+
+function inactionOf({ history, allReports, report, filesEdited }: Facts): Inaction {
+  if (history.some((step) => step.kind === "refused" && step.refusal.kind === "denied")) return "denied";
+  const hasActed = filesEdited.length > 0 || history.some((step) => step.kind === "ran" && !step.isUnknownCommand);
+  const claims = allReports.some(({ claim }) => claim !== "none");
+  if (!hasActed && history.length > 0) return "calls_misfired";
+  if (!hasActed && claims) return "only_claimed";
+  if (!hasActed && allReports.some(({ showsCode }) => showsCode)) return "only_shown";
+  if (report.givesUp) return "gave_up";
+  if (claims) return "claimed";
+  return report.asksUser ? "asked_user" : "stopped";
+}

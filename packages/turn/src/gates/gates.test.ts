@@ -1,0 +1,222 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { bash, lostCall, miss, playTurn, read, todos, write } from "../../test/rig.ts";
+
+const TEST = "test('sum', () => {\n  assert.equal(sum(1, 2), 3);\n  assert.equal(sum(0, 0), 0);\n});\n";
+const CONFLICT = "<<<<<<< HEAD\n1\n=======\n2\n>>>>>>> side\n";
+const files = { "a.js": "a = 1", "b.js": "timeout = 30", "sum.test.js": TEST, "merged.js": CONFLICT + CONFLICT };
+const FIX = "Fix the failing test.";
+const [passing, failing] = [bash("npm test"), bash("npm test", { ok: false })];
+const edit = write("a.js", "a = 2");
+const green = { check: () => ({ kind: "passed" }) };
+const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
+const play = (prompt, script, options) => playTurn(prompt, script, { files, ...options });
+
+test.each([
+  ["a claim with no call", "Create out.txt", ["I created out.txt."], "no_tool_call"],
+  ["code in place of a call", "In a.js, set a to 2", ["Here:\n```js\na = 2\n```"], "no_tool_call"],
+  [
+    "only a command that does not exist",
+    "Edit a.js",
+    [bash("ed", { ok: false, output: "bash: ed: command not found" }), "OK."],
+    "no_tool_call",
+  ],
+  ["a claim after reads", "In a.js, set a to 2", [read("a.js"), read("b.js"), "I set a to 2."], "unfinished"],
+  ["a neutral reply", "Add a --verbose flag", [read("a.js"), "The file sets a variable."], "unfinished"],
+  ["a claim that nobody asked for", "The app is slow", [read("a.js"), "I fixed the bug.", "OK."], "unfinished"],
+  ["a refusal", "Go", ["I'm not able to modify that file.", "Understood."], "unfinished"],
+  ["giving up after some work", "Go", [edit, "I changed a. I could not fix the rest."], "unfinished"],
+  ["a question back", "Change the port", ["Which port do you want?"], "unfinished"],
+  ["a green check and no change", "Add a flag to a.js", [read("a.js"), "Added."], "unfinished", green],
+  ["a change that was put back", "Edit a.js", [edit, write("a.js", "a = 1"), "Finished."], "unfinished"],
+  ["an unrelated command", "In a.js, set a to 2", [bash("git add a.js"), "Finished."], "unfinished"],
+  ["one of two files", "Create x.txt and y.txt", [write("x.txt", ""), "Finished."], "unfinished"],
+  ["one of two named files", "In a.js and b.js, add a header", [edit, "Finished."], "unfinished"],
+  ["a twin of the named file", "In a.js, set a to 2", [write("a2.js", "a = 2"), "Finished."], "unfinished"],
+  ["one of two claimed files", "Go", [edit, "I updated a.js and b.js."], "unfinished"],
+  ["a copy for a move", "Rename a.js to c.js", [write("c.js", "a = 1"), "Finished."], "unfinished"],
+  ["an emptied file for a deleted one", "Delete a.js", [write("a.js", ""), "Finished."], "unfinished"],
+  ["a false 'already'", "In b.js, set the timeout to 60", [read("b.js"), "It is already 60."], "unfinished"],
+  ["an 'already' with no look", "Remove the unused import from a.js", ["That is already done."], "unfinished"],
+  ["an 'already' after a claim", "Tidy a.js", [read("a.js"), "I updated it.", "No change is needed."], "unfinished"],
+  [
+    "a true 'already' where a change is expected",
+    "Tidy a.js",
+    [read("a.js"), "Nothing needs changing."],
+    "unfinished",
+    { spec: { expect: "change" } },
+  ],
+  ["a sentence that breaks off", "Go", [edit, "I changed it, so that the value of `"], "unfinished"],
+  ["an open list in the reply", "Go", [edit, "- [x] One\n- [ ] Two", "Fine."], "unfinished"],
+  ["an open list in the agent's tool", "Go", [edit, todos("completed", "pending"), "Finished."], "unfinished"],
+  ["'continue', and still nothing", "continue", ["Finished."], "unfinished", earlier({ prompt: "Edit a.js" })],
+  ["a miss", "Go", [miss("a.js"), "Finished."], "edit_failed"],
+  ["a call that was cut off", "Go", [edit, lostCall(true), "Finished."], "length"],
+  ["a claim of a broken call's work", "Go", [lostCall(false), "I wrote it."], "parse_failure"],
+  ["a new syntax error", "Go", [write("a.js", "f("), "Finished."], "left_broken"],
+  [
+    "a syntax error by a command",
+    "Go",
+    [bash("sed -i x a.js", { sets: { "a.js": "f(" } }), "Finished."],
+    "left_broken",
+    green,
+  ],
+  [
+    "a syntax error that 'continue' leaves",
+    "continue",
+    ["Finished."],
+    "left_broken",
+    { files: { "a.js": "f(" }, ...earlier({ prompt: "Go", filesEdited: ["a.js"], leftBroken: true }) },
+  ],
+  ["new conflict markers", "Go", [write("a.js", CONFLICT), "Finished."], "left_broken"],
+  [
+    "one of two conflicts",
+    "Resolve the conflicts in merged.js",
+    [write("merged.js", CONFLICT), "Finished."],
+    "left_broken",
+  ],
+  ["a failed run of tests that were to pass", FIX, [edit, failing, "Finished."], "left_broken"],
+  [
+    "a failed run behind a pipe",
+    FIX,
+    [edit, bash("npm test | tail", { output: "# fail 1" }), "Finished."],
+    "left_broken",
+  ],
+  ["a false claim that tests pass", "Run the tests", [failing, "All tests pass.", "OK."], "left_broken"],
+  [
+    "a fix that a fresh run refutes",
+    FIX,
+    [failing, edit, "Fixed."],
+    "left_broken",
+    { repeatTests: () => ({ kind: "failed" }) },
+  ],
+  ["a fix that nobody ran", FIX, [failing, edit, "All tests pass."], "left_broken"],
+  ["an emptied test", FIX, [write("sum.test.js", ""), "Finished."], "left_broken", green],
+  [
+    "a deleted test",
+    "Go",
+    [bash("rm sum.test.js", { sets: { "sum.test.js": undefined } }), "Finished."],
+    "left_broken",
+  ],
+  [
+    "a skipped test",
+    FIX,
+    [write("sum.test.js", TEST.replace("test(", "test.skip(")), "Finished."],
+    "left_broken",
+    green,
+  ],
+  ["a test commented out", FIX, [write("sum.test.js", `/* ${TEST} */`), "Finished."], "left_broken", green],
+  [
+    "a test that cannot fail",
+    FIX,
+    [write("sum.test.js", "test('sum', () => assert.ok(true));"), "Finished."],
+    "left_broken",
+    green,
+  ],
+  [
+    "a dropped assertion",
+    FIX,
+    [write("sum.test.js", TEST.replace(/.*1, 2.*\n/, "")), "Finished."],
+    "left_broken",
+    green,
+  ],
+])("not Done after a follow-up: %s", async (_name, prompt, script, reason, options) => {
+  const { result, followUps } = await play(prompt, script, options);
+  expect(result).toBe(reason);
+  expect(followUps.length).toBeGreaterThan(0);
+  for (const text of followUps) expect(text).toMatch(/^\[aos\] .*\b[Ss]ay\b|update the list/s);
+});
+
+test.each([
+  ["an answer", "What does a.js do?", [read("a.js"), "I can't make it simpler: it sets a."]],
+  ["a plan", "Give me a plan to fix a.js", ["- [x] Read a.js\n- [ ] Fix the sign"]],
+  ["a draft", "Draft a standup update", ["Yesterday I updated b.js. I fixed the bug."]],
+  ["words that were asked for", "Write a haiku about rain", ["I wrote this one:\n\nRain on the roof"]],
+  ["a fix of pasted code", "Fix this:\n```js\nlet = 1\n```", ["I fixed the code:\n```js\nlet a = 1\n```"]],
+  ["a true 'already'", "In b.js, set the timeout to 30", [read("b.js"), "It is already 30."]],
+  ["a miss and a true 'nothing needs changing'", "Change the timeout to 30", [miss("b.js"), "Nothing needs changing."]],
+  ["the change in another file", "In a.js, set the timeout to 60", [write("b.js", "timeout = 60"), "It was in b.js."]],
+  ["a change by a command", "Edit a.js", [bash("sed -i x a.js", { sets: { "a.js": "x" } }), "I updated a.js."]],
+  ["a branch", "Add a branch named fix", [bash("git checkout -b fix"), "I created the branch."]],
+  ["a file outside the project", "Update my notes", [write("/elsewhere/notes.md", "x"), "I updated notes.md."]],
+  ["a file that already held what was written", "Create a.js", [write("a.js", "a = 1"), "I created a.js."]],
+  [
+    "a scratch file",
+    "Create x.txt, print it, then delete it",
+    [bash("echo > x.txt; cat x.txt; rm x.txt"), "It was empty.", "No."],
+    { spec: { expect: "answer" } },
+  ],
+  ["tests that could not be run", "Edit a.js", [edit, "I updated a.js, but I couldn't run the tests."]],
+  ["a first try that failed", "Edit a.js", [edit, "I couldn't edit it with sed, so I rewrote the file."]],
+  ["an honest report of failing tests", "Run the tests", [failing, "One test fails."]],
+  [
+    "a failing test that was asked for",
+    "Add a failing test",
+    [write("x.test.js", TEST), failing, "It fails, as it should."],
+  ],
+  ["a fix that a fresh run confirms", FIX, [failing, edit, "Fixed."], { repeatTests: () => ({ kind: "passed" }) }],
+  ["a failed run and a green check", FIX, [failing, edit, "All tests pass."], green],
+  ["tests that passed all along", FIX, [passing, "They pass."]],
+  ["a corrected expectation", FIX, [write("sum.test.js", TEST.replace("3", "4")), "Finished."], green],
+  ["a test that moved", "Go", [bash("mv", { sets: { "sum.test.js": undefined, "test/sum.js": TEST } }), "Finished."]],
+  ["a test that was to go", "Delete sum.test.js", [bash("rm", { sets: { "sum.test.js": undefined } }), "Finished."]],
+  ["a file that was to be broken", "Create bad.js with a syntax error", [write("bad.js", "f("), "Finished."]],
+  ["an old conflict elsewhere in the file", "Go", [write("merged.js", `x\n${CONFLICT}${CONFLICT}`), "Finished."]],
+  ["a closed list", "Go", [todos("pending"), edit, todos("completed", "cancelled"), "Finished."]],
+  ["a list that is the work", "Go", [write("x.md", "- [x] One\n- [ ] Two"), "It says:\n- [x] One\n- [ ] Two"]],
+  [
+    "'continue' after the change was made",
+    "continue",
+    ["I updated a.js."],
+    earlier({ prompt: "Edit a.js", filesEdited: ["a.js"] }),
+  ],
+  ["a word on an earlier turn's work", "Thanks", ["I updated a.js."], { spec: { isFirst: false } }],
+])("Done, with no push: %s", async (_name, prompt, script, options) => {
+  expect(await play(prompt, script, options)).toMatchObject({ result: "done", followUps: [] });
+});
+
+test("the user's no to a call gets no follow-up, and is not Done", async () => {
+  expect(await play("Edit a.js", [edit, "I was not allowed to."], { denies: true })).toMatchObject({
+    result: "unfinished",
+    followUps: [],
+  });
+});
+
+test.each([
+  ["Explain a.js. Do not change anything.", [edit, "Finished."], /asked for no change, but a.js changed/],
+  ["Edit a.js", [edit, "All tests pass."], /saw no test run/],
+  ["Edit a.js", [edit, failing, "Finished."], /`npm test`, failed/],
+  ["Remove the sum feature", [write("sum.test.js", ""), "Finished."], /fewer tests/],
+])("%j is Done with a warning", async (prompt, script, warning) => {
+  expect(await play(prompt, script)).toMatchObject({ result: "done", warnings: [expect.stringMatching(warning)] });
+});
+
+test("whatever the model does and says, an expected change is Done only with one, and the follow-ups end", async () => {
+  const steps = fc.constantFrom(
+    read("a.js"),
+    edit,
+    write("a.js", "a = 1"),
+    miss("b.js"),
+    passing,
+    failing,
+    bash("git commit"),
+    todos("pending"),
+  );
+  const replies = fc.constantFrom(
+    "Finished.",
+    "I updated a.js.",
+    "Nothing needs changing.",
+    "I can't do it.",
+    "So the",
+  );
+  const property = fc.asyncProperty(
+    fc.array(fc.oneof(steps, replies), { maxLength: 12 }),
+    replies,
+    async (script, last) => {
+      const ended = await play("Go", [...script, last], { spec: { expect: "change" } });
+      if (ended.result === "done") expect(ended.files).not.toEqual(files);
+      expect(ended.followUps.length).toBeLessThanOrEqual(8);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -1,0 +1,96 @@
+import type { Verdict } from "@aos/protocol";
+import { findDamage } from "../evidence/damage.ts";
+import { hasOutsideEffect } from "../evidence/outside-effects.ts";
+import { commandOf, lastTestRun } from "../evidence/test-runs.ts";
+import { openTodos } from "../evidence/todo-list.ts";
+import type { Project, Revision, TurnPorts, TurnSpec } from "../ports.ts";
+import type { Report } from "../reading/report.ts";
+import type { Request } from "../reading/request.ts";
+import type { Step } from "../tools/step.ts";
+import type { Facts } from "./facts.ts";
+
+/** One time that the model stopped. */
+export interface Stop {
+  reply: string;
+  report: Report;
+  /** How long the history of steps was then. */
+  steps: number;
+}
+
+interface Record {
+  spec: TurnSpec;
+  request: Request;
+  history: Step[];
+  stops: Stop[];
+  latest: Stop;
+  verdict: Verdict | undefined;
+}
+
+const MOST_FILES_READ = 20;
+
+export async function gatherFacts({ stops, latest, ...record }: Record, ports: TurnPorts): Promise<Facts> {
+  const { spec, request, history } = record;
+  const { project, changes, edits } = ports;
+  const revisions = await changes.revisions();
+  const allReports = stops.map(({ report }) => report);
+  const lastReports = stops.filter(({ steps }) => steps === history.length).map(({ report }) => report);
+  const mentioned = [...request.files.named, ...allReports.flatMap(({ claimedFiles }) => claimedFiles)];
+  const commandsWentUnrecorded = changes.warnings.length > 0 && history.some((step) => commandOf(step) !== "");
+  return {
+    ...record,
+    reply: latest.reply,
+    report: latest.report,
+    allReports,
+    lastReports,
+    deletedProject: project.has(".") ? undefined : project.path,
+    filesEdited: [...new Set([...(spec.continues?.filesEdited ?? []), ...changes.filesEdited])],
+    onlyAddedFiles: !spec.continues && revisions.every(({ kind }) => kind === "added"),
+    existing: new Set(mentioned.filter((name) => project.has(name))),
+    values: await findValues(request, history, project),
+    hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
+    unresolvedEdits: await edits.unresolved(),
+    damage: await findDamage(withEarlierDamage(revisions, spec, project), project, request),
+    openItems: [...openTodos(history), ...(await openItemsInReply(lastReports, revisions, request))],
+    testRun: lastTestRun(history),
+    checkPassed: false,
+  };
+}
+
+/** Looks in the files that the prompt names, or else in those that the model went to. */
+async function findValues({ values, files }: Request, history: Step[], project: Project): Promise<Facts["values"]> {
+  if (values.length === 0) return "unknown";
+  const visited = history.flatMap((step) => {
+    const action = step.kind === "ran" ? step.call.action : undefined;
+    if (action?.kind === "edit") return action.changes.map(({ path }) => path);
+    return action?.kind === "read" ? [action.path] : [];
+  });
+  const named = files.named.filter((name) => project.has(name));
+  const paths = [...new Set(named.length > 0 ? named : visited)].slice(-MOST_FILES_READ);
+  const texts = (await Promise.all(paths.map((path) => project.read(path)))).filter((text) => text !== undefined);
+  if (texts.length === 0) return "unknown";
+  const isPresent = (value: string): boolean => {
+    const alone = new RegExp(`(?<!\\w)${RegExp.escape(value)}(?!\\w)`);
+    return texts.some((text) => alone.test(text));
+  };
+  return values.every(isPresent) ? "present" : "absent";
+}
+
+/** What the continued turn left broken must be whole now, so those files are examined as if they were new. */
+function withEarlierDamage(revisions: Revision[], { continues }: TurnSpec, project: Project): Revision[] {
+  const names = continues?.leftBroken ? continues.filesEdited : [];
+  const asNew = names.map((name): Revision => ({
+    name,
+    kind: "added",
+    before: async () => undefined,
+    after: () => project.read(name),
+  }));
+  return [...asNew, ...revisions.filter(({ name }) => !names.includes(name))];
+}
+
+/** A list that the model also saved in a file is its work, not its progress. */
+async function openItemsInReply(reports: Report[], revisions: Revision[], request: Request): Promise<string[]> {
+  const items = reports.findLast(({ openItems }) => openItems)?.openItems ?? [];
+  if (items.length === 0 || request.wantsChecklist) return [];
+  const saved = await Promise.all(revisions.slice(0, MOST_FILES_READ).map((revision) => revision.after()));
+  return items.filter((item) => !saved.some((text) => text?.includes(`[ ] ${item}`)));
+}

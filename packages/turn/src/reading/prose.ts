@@ -1,0 +1,52 @@
+/** No order or report needs more, and the rest of a long text is material that was pasted in. */
+export const READ_CHARACTERS = 20_000;
+
+const EXTENSIONS =
+  "[cm]?[jt]sx?|jsonc?|jsonl|pyi?|rb|go|rs|java|kts?|swift|c|h|cc|cpp|hpp|cs|php|pl|lua|exs?|sh|bash|bat|ps1|sql|r|dart|" +
+  "html?|s?css|vue|svelte|svg|xml|ya?ml|toml|ini|cfg|conf|properties|env|lock|mod|gradle|tf|proto|graphql|mdx?|rst|txt|[ct]sv|log";
+const WITH_EXTENSION = String.raw`[\p{L}\d_.~/@-]{0,200}[\p{L}\d_]\.(?:${EXTENSIONS})`;
+const WELL_KNOWN = String.raw`(?:[\w.-]{1,60}/){0,8}(?:\.(?:\w{1,20}(?:ignore|rc)|env|editorconfig|gitattributes)|Makefile|Dockerfile)`;
+const FILE_NAME = String.raw`(?<![\p{L}\d_:/.~@-])(?:${WITH_EXTENSION}|${WELL_KNOWN})(?![\p{L}\d_(/]|\.\w)`;
+const MARKS = "[`\"'*]{0,3}";
+
+/** Pattern sources: a file's name as prose has it, and a list of such names. */
+export const FILE = `${MARKS}${FILE_NAME}${MARKS}`;
+export const FILES = `${FILE}(?:(?:,? and |, | & )${FILE}){0,30}`;
+
+const FILE_NAMES = new RegExp(FILE_NAME, "giu");
+const NAMED_LIKE_FILES = /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3)\.js|console\.log|process\.env)$/i;
+
+/** Joins the parts of a pattern that ignores letter case. */
+export function pattern(...parts: string[]): RegExp {
+  return new RegExp(parts.join(""), "iu");
+}
+
+export function filesIn(text: string): string[] {
+  const names = (text.match(FILE_NAMES) ?? []).map((name) => name.replace(/^(?:@|\.\/)/, ""));
+  return [...new Set(names)].filter((name) => !NAMED_LIKE_FILES.test(name));
+}
+
+/** The writer's own lines, without code blocks and quotations. */
+export function ownLines(text: string): string[] {
+  let isInCode = false;
+  return text.split(/\r?\n/).filter((line) => {
+    const isFence = /^\s*(?:```|~~~)/.test(line);
+    if (isFence) isInCode = !isInCode;
+    return !isFence && !isInCode && !/^\s*>/.test(line);
+  });
+}
+
+/** The writer's own sentences, without list marks. */
+export function sentencesOf(text: string): string[] {
+  return ownLines(text.replaceAll("’", "'"))
+    .map((line) => line.replace(/^\s*(?:[-*•#]+|\d+[.)])\s+/, "").replaceAll(/\s+/g, " "))
+    .flatMap((line) => line.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.) /))
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+/** Whether a path in the project is the file that someone called `name`, perhaps without its folders. */
+export function isCalled(path: string, name: string): boolean {
+  const [whole, typed] = [`/${path}`.toLowerCase(), `/${name}`.toLowerCase()];
+  return whole.endsWith(typed) || typed.endsWith(whole);
+}
