@@ -69,6 +69,23 @@ export const CALL_WITH_INVENTED_RESULT = unusableCall(
   "If you meant it, send it again with nothing after it, and wait for its result.",
 );
 
+export const CALL_AMID_PROSE = unusableCall(
+  "text followed a tool call, and calls run only at the very end of a reply",
+  "If you meant them, send all the calls again, with no text between or after them.",
+);
+
+export const CALL_BESIDE_CALLS = unusableCall(
+  "one tool call was written as text beside the real ones",
+  "If you meant them, send them all again as real tool calls.",
+);
+
+export function unknownMarkup(tool: string): Fault {
+  return unusableCall(
+    `a call to ${tool} was written in a form that cannot be read`,
+    "If you meant it, send it as a real tool call, in the format that came with your tools.",
+  );
+}
+
 export function unusableCall(problem: string, advice = "If you meant it, send it again, whole and corrected."): Fault {
   return {
     kind: "parse_failure",

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RENDERERS } from "../test/render.ts";
 import { loadFixture, read } from "../test/support.ts";
+import { leaksMarkup } from "./calls/leaked-markup.ts";
 import { CLOSERS, WRAPPERS } from "./dialects/tokens.ts";
 import { DIALECTS } from "./dialects/table.ts";
 
@@ -52,7 +53,7 @@ const record = (fields) => fc.record(fields, { noNullPrototype: true });
 const callOf = (name, fields) => record({ name: fc.constant(name), arguments: record(fields) });
 const call = fc.oneof(
   callOf("write", { path, content: value }),
-  callOf("bash", { command: value, timeout: fc.nat() }),
+  callOf("bash", { command: value.filter((text) => !leaksMarkup("command", text)), timeout: fc.nat() }),
   callOf("edit", { path, edits: fc.array(record({ oldText: value, newText: value }), { maxLength: 2 }) }),
 );
 
@@ -81,6 +82,14 @@ describe.each(RENDERERS)("$name", ({ render, reserved, bare }) => {
       const content = `${render(list)}\nThat is the form.`;
       const reply = read({ content }, split);
       expect([reply.calls, reply.fault, reply.shown.text]).toEqual([[], undefined, content]);
+    }));
+
+  test("a call that a neutral sentence follows gets a follow-up, also before another call", () =>
+    check(30, calls, sizes, (list, split) => {
+      for (const next of ["", '<tool_call>{"name": "read", "arguments": {"path": "a"}}</tool_call>']) {
+        const reply = read({ content: `${render(list)}\nThe notes come next.\n${next}` }, split);
+        expect([reply.calls, reply.fault?.kind]).toEqual([[], "parse_failure"]);
+      }
     }));
 
   test("a call in an open fence or a quote never runs", () =>
@@ -125,7 +134,9 @@ test("with no tools on offer, any text comes through unchanged", () =>
 
 test("markup that names no tool never becomes a call", () =>
   check(2000, noise, (text) => {
-    expect(read({ content: text.replace(/read|bash|write|edit/gi, "zzz") }).calls).toEqual([]);
+    expect(
+      read({ content: text.replace(/r\W*e\W*a\W*d|b\W*a\W*s\W*h|w\W*r\W*i\W*t\W*e|e\W*d\W*i\W*t/gi, "zzz") }).calls,
+    ).toEqual([]);
   }));
 
 test("any deltas give a fault or calls to known tools with distinct ids", () => {

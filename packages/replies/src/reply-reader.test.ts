@@ -33,10 +33,17 @@ test.each([
   [{ content: "..." }, "empty"],
   [{ reasoning: "Hm." }, "empty"],
   [{ content: "<think>Hm." }, "empty"],
+  [{ content: "One write will do.</think>\n" }, "empty"],
+  [{ content: "One write will do.\n</mm:think>" }, "empty"],
   [{ content: "The first thing to", finish: "length" }, "length"],
   [{ reasoning: "Hm", finish: "length" }, "length"],
   [{ content: MARKUP, finish: "repeating" }, "loop"],
 ])("%j is the fault %s", (sample, kind) => expect(read(sample)).toMatchObject({ calls: [], fault: { kind } }));
+
+test.each([JSON.stringify(CALL), '[read(path="a.ts")]', MARKUP])(
+  "%s runs after reasoning that the template opened",
+  (call) => expect(read({ content: `A read comes first.\n</think>\n\n${call}` }).calls).toEqual([CALL]),
+);
 
 describe("a continued reply", () => {
   test.each(["So:\n```xml\n", "It said\n> ", "It said `"])("is still quoted after %j", (continues) => {

@@ -3,6 +3,7 @@ import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
 import { END_TOKENS } from "./dialects/tokens.ts";
 import * as faults from "./faults.ts";
 import { isMention, judgeScan } from "./judge-scan.ts";
+import { addsCall, findLostCall } from "./lost/lost-call.ts";
 import { BLOCK, Repetition } from "./loops/repetition.ts";
 import { promisesAction } from "./promises/promises-action.ts";
 import { CallScanner, type Scan } from "./stream/call-scanner.ts";
@@ -100,7 +101,7 @@ export class ReplyReader {
       if (scan.ending || !this.#structured.empty) return refuse(faults.CUT_CALL);
       return refuse(silent && this.#reasoned ? faults.CUT_REASONING : faults.CUT_TEXT);
     }
-    if (!this.#structured.empty) return this.#judgeStructured();
+    if (!this.#structured.empty) return this.#judgeStructured(scan);
     if (silent && !scan.ending) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
     if (this.#tools.length === 0) return { calls: [], repairs: [] };
     if (!scan.ending && !this.#continued && isFiller(this.#text)) return refuse(faults.EMPTY);
@@ -114,9 +115,11 @@ export class ReplyReader {
     );
   }
 
-  #judgeStructured(): Verdict {
+  #judgeStructured(scan: Scan): Verdict {
     const written = this.#structured.finish();
     if (!written) return refuse(faults.BROKEN_CALL);
+    if (scan.ending && addsCall(scan.ending, written, this.#tools)) return refuse(faults.CALL_BESIDE_CALLS);
+    if (findLostCall(scan, written, this.#tools)) return refuse(faults.CALL_BESIDE_CALLS);
     const verdict = mendCalls(written, this.#tools);
     if (this.#structured.irregular && !verdict.fault) {
       verdict.repairs.push({ kind: "call_deltas", message: "Joined call pieces whose ids or indexes were wrong." });

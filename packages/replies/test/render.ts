@@ -18,6 +18,23 @@ const qwen = (call) =>
 const invoke = (prefix, attributes) => (call) =>
   `<${prefix}invoke name="${call.name}">\n${fields(call, (key, value) => `<${prefix}parameter name="${key}"${attributes(value)}>${text(value)}</${prefix}parameter>\n`)}</${prefix}invoke>\n`;
 
+const keysAndValues = (call, spell) =>
+  fields(
+    call,
+    (key, value) =>
+      `<${spell("arg_key")}>${key}</${spell("arg_key")}>\n<${spell("arg_value")}>${text(value)}</${spell("arg_value")}>\n`,
+  );
+
+const MINIMAX = "]<]minimax[>[";
+
+function nested(value) {
+  if (typeof value !== "object") return text(value);
+  const children = Array.isArray(value) ? value.map((item) => ["item", item]) : Object.entries(value);
+  return each(children, ([tag, item]) => `${MINIMAX}<${tag}>${nested(item)}${MINIMAX}</${tag}>`);
+}
+
+const cdata = (value) => (/[<&\n]/.test(value) ? `<![CDATA[${value}]]>` : value);
+
 /** `reserved` matches the values that a dialect with no escapes cannot always express. */
 export const RENDERERS = [
   { name: "Hermes", render: (calls) => each(calls, (call) => `<tool_call>\n${json(call)}\n</tool_call>`, "\n") },
@@ -103,5 +120,88 @@ export const RENDERERS = [
     render: (calls) => each(calls, (call) => `<|tool_call>call:${call.name}${gemma(call.arguments)}<tool_call|>`),
   },
   { name: "LM Studio", render: (calls) => each(calls, (call) => `[TOOL_REQUEST]${json(call)}[END_TOOL_REQUEST]`) },
+  { name: "Phi", bare: true, render: (calls) => `functools${json(calls)}` },
+  { name: "Hunyuan A13B", render: (calls) => `<tool_calls>${json(calls)}</tool_calls>\n</answer>` },
+  ...["", ":opensource"].map((suffix) => ({
+    name: `Hunyuan 3${suffix}`,
+    reserved: /<\/?arg_/,
+    render: (calls) =>
+      `<tool_calls${suffix}>\n${each(calls, (call) => `<tool_call${suffix}>${call.name}<tool_sep${suffix}>\n${keysAndValues(call, (tag) => tag + suffix)}</tool_call${suffix}>\n`)}</tool_calls${suffix}>`,
+  })),
+  {
+    name: "K2 Horizon",
+    reserved: /\|arg_/,
+    render: (calls) =>
+      `<ifm|tool_calls>\n${each(calls, (call) => `<ifm|tool_call>${call.name}\n${keysAndValues(call, (tag) => `ifm|${tag}`)}</ifm|tool_call>\n`)}</ifm|tool_calls>`,
+  },
+  {
+    name: "MiniCPM",
+    reserved: /\]\]>/,
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<function name="${call.name}">${fields(call, (key, value) => `<param name="${key}">${cdata(text(value))}</param>`)}</function>`,
+        "\n",
+      ),
+  },
+  {
+    name: "MiniMax M3",
+    reserved: /minimax\[>/,
+    render: (calls) =>
+      `${MINIMAX}<tool_call>\n${each(calls, (call) => `${MINIMAX}<invoke name="${call.name}">${nested(call.arguments)}${MINIMAX}</invoke>\n`)}${MINIMAX}</tool_call>`,
+  },
+  {
+    name: "Step 3",
+    reserved: /steptml:parameter/,
+    render: (calls) =>
+      `<｜tool_calls_begin｜>${each(calls, (call) => `<｜tool_call_begin｜>function<｜tool_sep｜>${invoke("steptml:", () => "")(call)}<｜tool_call_end｜>`)}<｜tool_calls_end｜>`,
+  },
+  {
+    name: "Muse",
+    reserved: /atem:parameter/,
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<|start|>assistant to=${call.name}<|message|><atem:function_calls>\n${invoke("atem:", () => "")(call)}</atem:function_calls>`,
+        "<|eom|>",
+      ),
+  },
+  {
+    name: "dots",
+    reserved: /<\/?parameter/,
+    render: (calls) =>
+      each(calls, (call) => `<dots_function_call>\n${invoke("", () => "")(call)}</dots_function_call>`),
+  },
+  {
+    name: "Solar",
+    reserved: /tool_arg:/,
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<|tool_call:start|>${call.name}\n${fields(call, (key, value) => `<|tool_arg:start|>${key}<|tool_arg:value|>${text(value)}<|tool_arg:end|>\n`)}<|tool_call:end|>`,
+        "\n",
+      ),
+  },
+  {
+    name: "Apertus",
+    render: (calls) =>
+      `<|tools_prefix|>${json(calls.map((call) => ({ [call.name]: call.arguments })))}<|tools_suffix|>`,
+  },
+  {
+    name: "GigaChat",
+    render: (calls) => each(calls, (call) => `<|message_sep|>\n\nfunction call<|role_sep|>\n${json(call)}`),
+  },
+  {
+    name: "Inkling",
+    render: (calls) =>
+      each(
+        calls,
+        (call) =>
+          `<|message_model|>${call.name}<|content_invoke_tool_json|>${json({ name: call.name, args: call.arguments })}<|end_message|>`,
+      ),
+  },
   { name: "JSON", bare: true, render: (calls) => each(calls, (call) => json(call), "\n") },
 ];

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { isRawNumeral } from "../dialects/numerals.ts";
 import { type Entry, parseValue } from "../dialects/values.ts";
 import { isRecord } from "../is-record.ts";
+import { jsonFileText } from "./json-content.ts";
+import { leaksMarkup } from "./leaked-markup.ts";
 import { isRespelling, isSynonym } from "./names.ts";
 import type { Schema } from "./schema.ts";
 
@@ -28,6 +30,9 @@ export class ArgumentMender {
     }
     const mended = this.#object(value, schema);
     this.#checkStrangers(mended, schema);
+    for (const key of schema.properties) {
+      if (leaksMarkup(key, mended[key])) this.problems.add(`"${key}" runs on into the markup of the call`);
+    }
     return mended;
   }
 
@@ -61,9 +66,12 @@ export class ArgumentMender {
     this.#unfoldEdit(values, schema);
     this.#rename(values, schema);
     this.#foldEdit(values, schema);
+    this.#encodeJsonFile(values, schema);
     const { required } = schema;
     const entries = [...values].flatMap(([key, value]): Entry[] => {
       const property = schema.property(key);
+      // Where every value is text, this is the only way to write null.
+      if (this.#untyped && value === "null" && property.nullable) return [[key, null]];
       if (required.includes(key) || accepts(property, value) || !NOTHING.includes(value)) {
         return [[key, this.#value(value, property, key)]];
       }
@@ -117,6 +125,15 @@ export class ArgumentMender {
     this.changes.add('took the edit out of "edits"');
   }
 
+  #encodeJsonFile(values: Map<string, unknown>, schema: Schema): void {
+    const [path, content] = ["path", "content"].map((name) => schema.properties.find((key) => isSynonym(key, name)));
+    if (!path || !content || accepts(schema.property(content), values.get(content))) return;
+    const text = jsonFileText(values.get(path), values.get(content));
+    if (text === undefined) return;
+    values.set(content, text);
+    this.changes.add(`wrote "${content}" as JSON text`);
+  }
+
   #value(given: unknown, schema: Schema, key: string): unknown {
     const value = accepts(schema, given) ? given : this.#convert(given, schema, key);
     if (Array.isArray(value)) return value.map((item) => this.#value(item, schema.narrow("array").items, key));
@@ -132,6 +149,8 @@ export class ArgumentMender {
     const candidates = [
       decoded,
       isRecord(decoded) ? [decoded] : undefined,
+      // An element with nothing in it is how nested tags write an empty list.
+      this.#untyped && given === "" ? [] : undefined,
       ["number", "boolean"].includes(typeOf(given)) ? JSON.stringify(given) : undefined,
     ];
     const value = candidates.find((candidate) => candidate !== undefined && accepts(schema, candidate));

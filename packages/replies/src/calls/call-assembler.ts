@@ -1,4 +1,5 @@
 import { Cursor } from "../dialects/cursor.ts";
+import { readMarkup } from "../dialects/read-markup.ts";
 import { readValue } from "../dialects/values.ts";
 import { CALL_WINDOW, repeatsCalls } from "../loops/repetition.ts";
 import type { CallDelta, ToolSchema, WrittenCall } from "../types.ts";
@@ -82,9 +83,10 @@ export class CallAssembler {
   finish(): WrittenCall[] | undefined {
     const calls: WrittenCall[] = [];
     for (const { id, name, text } of this.#drafts) {
-      const given = readLastArguments(text);
+      const tagged = readTaggedArguments(name, text, this.#tools);
+      const given = tagged ? tagged.arguments : readLastArguments(text);
       if (given === undefined) return undefined;
-      calls.push({ ...(id && { id }), name, arguments: given });
+      calls.push({ ...(id && { id }), name, arguments: given, ...(tagged && { untyped: true }) });
     }
     return calls;
   }
@@ -109,6 +111,17 @@ export class CallAssembler {
     if (name && newId) return draft.whole || (!draft.started && !text);
     return draft.namedAgain && text.trimStart().startsWith("{") && draft.text !== "{}" && text !== draft.text;
   }
+}
+
+/** A server that expects JSON may pass on the parameter tags of Qwen or GLM in its place. */
+function readTaggedArguments(name: string, text: string, tools: ToolSchema[]): WrittenCall | undefined {
+  const tags = text.trim();
+  const isQwen = tags.startsWith("<parameter=") && tags.endsWith("</parameter>");
+  const isGlm = tags.startsWith("<arg_key>") && tags.endsWith("</arg_value>");
+  if (!isQwen && !isGlm) return undefined;
+  const cursor = new Cursor(isQwen ? `<function=${name}>${tags}</function>` : `<tool_call>${name}${tags}</tool_call>`);
+  const { calls, broken } = readMarkup(cursor, tools, false);
+  return calls.length === 1 && !broken && cursor.peek() === "" ? calls[0] : undefined;
 }
 
 /** Servers put `{}` before the real arguments, and leak special tokens after them. */

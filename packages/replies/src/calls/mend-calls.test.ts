@@ -52,6 +52,12 @@ test.each([
   [PI_TOOLS, "write", { path: "a", content: "x", append: true }, '"append" is not supported'],
   [OPENCODE_TOOLS, "write", { path: "a", content: "x", mode: "append" }, '"mode" is not supported'],
   [PI_TOOLS, "bash", { command: "rm *", cwd: "build" }, '"cwd" is not supported'],
+  [PI_TOOLS, "write", { path: "a.py", content: ["x = 1"] }, '"content" must be of type string'],
+  [PI_TOOLS, "write", { path: "a.json", content: ["{", "}"] }, '"content" must be of type string'],
+  [PI_TOOLS, "bash", { command: "ls\n<parameter=timeout>\n5" }, '"command" runs on into the markup'],
+  [PI_TOOLS, "bash", { command: "ls<arg_key>timeout</arg_key><arg_value>5" }, '"command" runs on into the markup'],
+  [PI_TOOLS, "bash", { command: "ls\n</parameter>\n</function>" }, '"command" runs on into the markup'],
+  [PI_TOOLS, "read", { path: 'a.txt", "limit": "5' }, '"path" runs on into the markup'],
   [PI_TOOLS, "bash", "ls", "not a JSON object"],
   [OPENCODE_TOOLS, "edit", { path: "a", edits: [...piEdit.edits, ...piEdit.edits] }, '"oldString" is missing'],
 ])("says what is wrong and does not guess %#", (tools, name, given, problem) => {
@@ -83,6 +89,37 @@ test.each(["1.50", "1e3", "-0", "12345678901234567890"])("the number %s keeps it
   const [call] = mend(PI_TOOLS, "write", given).calls;
   expect(JSON.stringify(call.arguments)).toBe(`{"path":"a","content":"${digits}","id":${digits}}`);
 });
+
+test.each([{ anyOf: [{ type: "number" }, { type: "null" }] }, { type: ["number", "null"] }, { enum: [1, null] }])(
+  "an argument that a strict schema requires as %j may be left out",
+  (limit) => {
+    const parameters = { properties: { path: { type: "string" }, limit }, required: ["path", "limit"] };
+    const tools = [{ name: "read", parameters }];
+    for (const given of [{ path: "a" }, { path: "a", limit: null }]) {
+      expect(mend(tools, "read", given)).toEqual({ calls: [{ name: "read", arguments: given }], repairs: [] });
+    }
+    expect(mend(tools, "read", {}).fault.detail).toBe('the read call was not valid ("path" is missing)');
+    const asText = { name: "read", arguments: { path: "null", limit: "null" }, untyped: true };
+    expect(mendCalls([asText], tools).calls[0].arguments).toEqual({ path: "null", limit: null });
+  },
+);
+
+test.each([
+  ["package.json", { name: "shop", files: [] }, '{\n  "name": "shop",\n  "files": []\n}\n'],
+  ["a/.prettierrc", {}, "{}\n"],
+  ["words.json", ["a"], '[\n  "a"\n]\n'],
+  ["empty.json", [], "[]\n"],
+])("a value as the content of %s is saved as JSON", (path, content, text) => {
+  expect(mend(PI_TOOLS, "write", { path, content }).calls[0].arguments).toEqual({ path, content: text });
+  expect(mend(OPENCODE_TOOLS, "write", { path, content }).calls[0].arguments.content).toBe(text);
+});
+
+test.each([
+  "cat > a.xml <<'EOF'\n<parameter=timeout>\n5\n</parameter>\nEOF",
+  `curl -d '{"a": "b", "timeout": 5}' localhost`,
+])("the command %j keeps its own markup", (command) =>
+  expect(mend(PI_TOOLS, "bash", { command }).calls[0].arguments).toEqual({ command }),
+);
 
 test("follows references and unions to a type", () => {
   const parameters = {

@@ -27,8 +27,19 @@ export class Schema {
     return isRecord(this.#node.properties) ? Object.keys(this.#node.properties) : [];
   }
 
+  /** A strict schema lists every property as required, and marks the optional ones by allowing null. */
   get required(): string[] {
-    return strings(this.#node.required).filter((key) => !("default" in this.property(key).#node));
+    return strings(this.#node.required).filter((key) => {
+      const property = this.property(key);
+      return !("default" in property.#node) && !property.nullable;
+    });
+  }
+
+  /** It names null among its values. */
+  get nullable(): boolean {
+    const { type, nullable, enum: values } = this.#node;
+    if (nullable === true || [type].flat().includes("null")) return true;
+    return (Array.isArray(values) && values.includes(null)) || this.#branches().some((branch) => branch.nullable);
   }
 
   /** Keys beyond the listed ones have a meaning of their own. */

@@ -22,6 +22,7 @@ export class Cursor {
   }
 
   sees(literal: string): boolean {
+    if (this.at < this.text.length && this.text.charCodeAt(this.at) !== literal.charCodeAt(0)) return false;
     if (this.text.startsWith(literal, this.at)) return true;
     if (this.text.length - this.at < literal.length && literal.startsWith(this.text.slice(this.at))) this.sawEnd = true;
     return false;

@@ -1,7 +1,7 @@
 import { isRecord } from "../is-record.ts";
 import type { WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { readKey, readValue } from "./values.ts";
+import { type Entry, readKey, readValue } from "./values.ts";
 
 const NAME_KEYS = ["name", "tool", "tool_name", "function"];
 const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input"];
@@ -32,6 +32,16 @@ export function readBareJsonCalls(cursor: Cursor): WrittenCall[] | undefined {
   const value = readValue(cursor);
   if (value !== undefined) cursor.committed = false;
   return toCalls(value, false);
+}
+
+/** Apertus makes the name the key: `[{"read": {…}}]`. */
+export function readKeyedCalls(cursor: Cursor): WrittenCall[] | undefined {
+  if (cursor.peek() !== "[") return undefined;
+  cursor.committed = true;
+  const items = readValue(cursor);
+  if (!Array.isArray(items) || !items.every(isRecord)) return undefined;
+  const calls = items.flatMap(Object.entries).map(([name, given]: Entry) => ({ name, arguments: given }));
+  return calls.length > 0 && calls.length === items.length ? calls : undefined;
 }
 
 /** The arguments of a call whose name the dialect has already given. */

@@ -1,12 +1,16 @@
 import type { ToolSchema, WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { fenced, readBareJsonCalls, readJsonCalls } from "./json-calls.ts";
+import { fenced, readBareJsonCalls, readJsonCalls, readKeyedCalls } from "./json-calls.ts";
+import { MINIMAX, readNestedCall } from "./nested-calls.ts";
 import { readBarePythonCalls, readPythonCalls, readPythonLines } from "./python-calls.ts";
 import {
   readBareMistralCall,
   readDeepSeekCall,
+  readFunctoolsCalls,
   readGemmaCall,
+  readGigaChatCall,
   readHarmonyCall,
+  readInklingCall,
   readKimiCall,
   readMistralCall,
   readNamedObject,
@@ -15,7 +19,7 @@ import { xmlCalls } from "./xml-calls.ts";
 
 export interface Dialect {
   name: string;
-  /** What `read` starts after. Each begins with `<` or `[`. */
+  /** What `read` starts after. Each begins with `<`, `[` or `]`. */
   openers: string[];
   /** Needs no opener, and so counts only where no prose came before. */
   bare?: boolean;
@@ -25,6 +29,8 @@ export interface Dialect {
   /** Tokens that may stand after a call. Servers swallow some, so none is required. */
   closers?: string[];
 }
+
+const MUSE = invokeDialect("Muse", "atem:", ["atem:function_calls"]);
 
 /** Dialects that share an opener are tried in this order. */
 export const DIALECTS: Dialect[] = [
@@ -48,17 +54,9 @@ export const DIALECTS: Dialect[] = [
     wrappers: ["<tool_call>", "<seed:tool_call>"],
     closers: ["</function>", "</seed:tool_call>"],
   },
-  {
-    name: "GLM",
-    openers: ["<tool_call>"],
-    read: xmlCalls({
-      call: "<tool_call>",
-      key: "<arg_key>",
-      keyEnd: ["</arg_key>", "<arg_value>"],
-      valueEnd: "</arg_value>",
-      callEnds: ["</tool_call>"],
-    }),
-  },
+  keyValueDialect("GLM", (tag) => tag),
+  keyValueDialect("Hunyuan", (tag) => `${tag}:opensource`),
+  keyValueDialect("K2 Horizon", (tag) => `ifm|${tag}`),
   { name: "Llama function", openers: ["<function=", "<tool_call>"], read: readNamedObject },
   { name: "Llama JSON", openers: ["<|python_tag|>"], read: readJsonCalls },
   { name: "Mistral", openers: ["[TOOL_CALLS]"], read: readJsonCalls },
@@ -72,6 +70,8 @@ export const DIALECTS: Dialect[] = [
   },
   { name: "Pythonic", openers: ["<tool_call>", "<function_calls>"], read: readPythonLines },
   { name: "Pythonic", openers: [], bare: true, read: readBarePythonCalls },
+  MUSE,
+  { name: "Muse", openers: ["<|start|>assistant"], bare: true, read: readAddressedMuseCall },
   {
     name: "Harmony",
     openers: ["<|start|>assistant", "<|channel|>"],
@@ -89,7 +89,53 @@ export const DIALECTS: Dialect[] = [
   },
   invokeDialect("DeepSeek DSML", "｜DSML｜", ["｜DSML｜function_calls", "｜DSML｜tool_calls"]),
   invokeDialect("DeepSeek DSML", "｜DSML｜ ", ["｜DSML｜ calls"]),
-  invokeDialect("invoke XML", "", ["function_calls", "minimax:tool_call", "tool_calls"]),
+  invokeDialect("invoke XML", "", ["function_calls", "minimax:tool_call", "tool_calls", "dots_function_call"]),
+  {
+    ...invokeDialect("Step", "steptml:", []),
+    wrappers: ["<｜tool_calls_begin｜>", "<｜tool_call_begin｜>function<｜tool_sep｜>", "<｜tool_call_begin｜>"],
+    closers: ["</steptml:invoke>", "<｜tool_call_end｜>", "<｜tool_calls_end｜>"],
+  },
+  {
+    name: "MiniCPM",
+    openers: ["<function name="],
+    read: xmlCalls({
+      call: "<function name=",
+      key: "<param name=",
+      keyEnd: [">"],
+      valueEnd: "</param>",
+      callEnds: ["</function>"],
+      cdata: true,
+    }),
+  },
+  {
+    name: "MiniMax M3",
+    openers: [`${MINIMAX}<invoke name=`],
+    read: readNestedCall,
+    wrappers: [`${MINIMAX}<tool_call>`],
+    closers: [`${MINIMAX}</tool_call>`],
+  },
+  {
+    name: "Solar",
+    openers: ["<|tool_call:start|>"],
+    read: xmlCalls({
+      call: "<|tool_call:start|>",
+      key: "<|tool_arg:start|>",
+      keyEnd: ["<|tool_arg:value|>"],
+      valueEnd: "<|tool_arg:end|>",
+      callEnds: ["<|tool_call:end|>"],
+    }),
+    closers: ["<|tool_call:end|>"],
+  },
+  { name: "Apertus", openers: ["<|tools_prefix|>"], read: readKeyedCalls, closers: ["<|tools_suffix|>"] },
+  { name: "Phi", openers: [], bare: true, read: readFunctoolsCalls },
+  { name: "GigaChat", openers: ["<|message_sep|>"], bare: true, read: readGigaChatCall },
+  {
+    name: "Inkling",
+    openers: ["<|message_model|>"],
+    bare: true,
+    read: readInklingCall,
+    closers: ["<|end_message|>"],
+  },
   {
     name: "Kimi",
     openers: ["<|tool_call_begin|>"],
@@ -128,6 +174,9 @@ export const DIALECTS: Dialect[] = [
       "<|START_ACTION|>",
       "<longcat_tool_call>",
       "<|action_start|><|plugin|>",
+      "<|function_call|>",
+      "<ifm|tool_call>",
+      "<dots_function_call>",
     ],
     read: readJsonCalls,
     closers: [
@@ -143,6 +192,33 @@ export const DIALECTS: Dialect[] = [
   { name: "tagged JSON", openers: ["<tools>"], read: readBareJsonCalls, closers: ["</tools>"] },
   { name: "JSON", openers: [], bare: true, read: readBareJsonCalls },
 ];
+
+/** GLM's keys and values. Other families write the same tags with a prefix or a suffix of their own. */
+function keyValueDialect(name: string, spell: (tag: string) => string): Dialect {
+  const call = `<${spell("tool_call")}>`;
+  const callEnds = [`</${spell("tool_call")}>`];
+  return {
+    name,
+    openers: [call],
+    read: xmlCalls({
+      call,
+      separator: `<${spell("tool_sep")}>`,
+      key: `<${spell("arg_key")}>`,
+      keyEnd: [`</${spell("arg_key")}>`, `<${spell("arg_value")}>`],
+      valueEnd: `</${spell("arg_value")}>`,
+      callEnds,
+    }),
+    wrappers: [`<${spell("tool_calls")}>`],
+    closers: [...callEnds, `</${spell("tool_calls")}>`],
+  };
+}
+
+/** Muse puts a header like Harmony's before its tags: `to=read<|message|>`. */
+function readAddressedMuseCall(cursor: Cursor, tools: ToolSchema[]): WrittenCall[] | undefined {
+  if (!cursor.token("to=") || !cursor.name() || !cursor.take("<|message|>")) return undefined;
+  cursor.token("<atem:function_calls>");
+  return cursor.token(...MUSE.openers) ? MUSE.read(cursor, tools) : undefined;
+}
 
 function invokeDialect(name: string, prefix: string, wrappers: string[]): Dialect {
   const call = `<${prefix}invoke name=`;

@@ -1,7 +1,7 @@
 // Dialects that give the name between special tokens, and then the arguments as one object.
 import type { ToolSchema, WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { fenced, readArguments } from "./json-calls.ts";
+import { fenced, readArguments, readJsonCalls } from "./json-calls.ts";
 
 const CALL_ID = /[\w-]*/y;
 const HARMONY_WORDS = ["<|channel|>", "<|constrain|>", "commentary", "analysis", "json", "code"];
@@ -43,6 +43,22 @@ export function readKimiCall(cursor: Cursor): WrittenCall[] | undefined {
   cursor.peek();
   const name = cursor.name().replace(/^functions\.|:\d+$/g, "");
   return name && cursor.token("<|tool_call_argument_begin|>") ? readArguments(cursor, name) : undefined;
+}
+
+/** Phi-4-mini and Firefunction write `functools[{…}]`. */
+export function readFunctoolsCalls(cursor: Cursor): WrittenCall[] | undefined {
+  return cursor.take("functools") && cursor.peek() === "[" ? readJsonCalls(cursor) : undefined;
+}
+
+/** `function call<|role_sep|>{…}`. A server that hides special tokens leaves only the words. */
+export function readGigaChatCall(cursor: Cursor): WrittenCall[] | undefined {
+  return cursor.token("function call<|role_sep|>", "function call") ? readJsonCalls(cursor) : undefined;
+}
+
+/** `read<|content_invoke_tool_json|>{…}`, where the object names the tool again. */
+export function readInklingCall(cursor: Cursor): WrittenCall[] | undefined {
+  cursor.name();
+  return cursor.take("<|content_invoke_tool_json|>") ? readJsonCalls(cursor) : undefined;
 }
 
 /** `call:read{…}` */

@@ -2,8 +2,8 @@
 import { anyOf } from "./cursor.ts";
 import { DIALECTS } from "./table.ts";
 
-export const WRAPPERS = DIALECTS.flatMap((dialect) => dialect.wrappers ?? []);
-export const CLOSERS = DIALECTS.flatMap((dialect) => dialect.closers ?? []);
+export const WRAPPERS = [...new Set(DIALECTS.flatMap((dialect) => dialect.wrappers ?? []))];
+export const CLOSERS = [...new Set(DIALECTS.flatMap((dialect) => dialect.closers ?? []))];
 
 /** Tokens that end a model's turn, which a server with the wrong template leaks. */
 export const END_TOKENS = [
@@ -22,11 +22,31 @@ export const END_TOKENS = [
   "<end_of_turn>",
   "<turn|>",
   "</s>",
+  "</answer>",
+  "[e~[",
+  "<|assistant_end|>",
+  "<|content_model_end_sampling|>",
+  "<|ifm|im_end|>",
 ];
+
+/** The tags around reasoning, each opening one with its closing one. */
+export const THINK_TAGS = new Map([
+  ...["think", "thinking", "seed:think", "mm:think", "think:opensource", "ifm|think"].map((name): [string, string] => [
+    `<${name}>`,
+    `</${name}>`,
+  ]),
+  ["[THINK]", "[/THINK]"],
+  ["<|channel>thought", "<channel|>"],
+  ["<|think:start|>", "<|think:end|>"],
+]);
+export const THINK_ENDS = [...THINK_TAGS.values()];
 
 export const OPENERS = [...DIALECTS.flatMap((dialect) => dialect.openers), ...WRAPPERS];
 const OPENER = anyOf(OPENERS, "y");
-const OPENER_STARTS = new Set(OPENERS.flatMap((opener) => Array.from(opener, (_, end) => opener.slice(0, end + 1))));
+/** The tokens that a stream is held back for. */
+const AWAITED = [...OPENERS, ...THINK_ENDS];
+const AWAITED_TOKEN = anyOf(AWAITED, "y");
+const AWAITED_STARTS = new Set(AWAITED.flatMap((token) => Array.from(token, (_, end) => token.slice(0, end + 1))));
 
 export const LONGEST_OPENER = Math.max(...OPENERS.map((opener) => opener.length));
 
@@ -35,7 +55,8 @@ export function opens(text: string, at: number): boolean {
   return OPENER.test(text);
 }
 
-/** An opener stands here, or the text ends in the start of one. */
+/** An opener or the end of a think block stands here, or the text ends in the start of one. */
 export function mayOpen(text: string, at: number): boolean {
-  return opens(text, at) || (text.length - at < LONGEST_OPENER && OPENER_STARTS.has(text.slice(at)));
+  AWAITED_TOKEN.lastIndex = at;
+  return AWAITED_TOKEN.test(text) || (text.length - at < LONGEST_OPENER && AWAITED_STARTS.has(text.slice(at)));
 }

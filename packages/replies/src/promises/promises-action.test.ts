@@ -5,7 +5,7 @@ const endings = [...loadFixture("endings.jsonl"), ...loadFixture("more-endings.j
 
 function judges({ text, announces }) {
   const reply = read({ content: text });
-  expect(reply.fault?.kind).toBe(announces ? "no_tool_call" : undefined);
+  expect(reply.fault !== undefined).toBe(announces);
   expect(reply.shown.text).toBe(text);
 }
 

@@ -1,12 +1,20 @@
 import { Cursor } from "../dialects/cursor.ts";
 import { type Markup, readMarkup } from "../dialects/read-markup.ts";
-import { LONGEST_OPENER, mayOpen, opens } from "../dialects/tokens.ts";
+import { LONGEST_OPENER, mayOpen, opens, THINK_ENDS } from "../dialects/tokens.ts";
 import { repeatsCalls } from "../loops/repetition.ts";
 import type { ToolSchema } from "../types.ts";
 import { Markdown } from "./markdown.ts";
 
 /** Held text is read again only once it has grown by this share, so the total work stays linear. */
 const GROWTH = 1.25;
+/** Earlier calls in prose are forgotten. A reply with more of them is about calls. */
+const MOST_PASSED = 32;
+
+/** Markup that prose followed. It has been passed on as text. */
+export interface PassedMarkup extends Markup {
+  /** The prose since the markup before it. */
+  before: string;
+}
 
 /** The markup that a stream ended in. */
 export interface Ending extends Markup {
@@ -19,9 +27,10 @@ export interface Ending extends Markup {
 export interface Scan {
   /** Held-back text that is no call. */
   rest: string;
-  /** The prose before the last call that prose followed, if there is such a call. */
-  leadingProse?: string;
-  /** The prose after that call, or else all of it. */
+  /** The template opened a think block, and the stream closed it. Only what came after that is described here. */
+  afterReasoning?: boolean;
+  passed: PassedMarkup[];
+  /** The prose after the last of those, or else all of it. */
   closingProse: string;
   ending?: Ending;
 }
@@ -30,8 +39,8 @@ export interface Scan {
 export class CallScanner {
   repeating = false;
   readonly #tools: ToolSchema[];
-  readonly #markdown = new Markdown();
-  readonly #scan: Omit<Scan, "rest">;
+  #markdown = new Markdown();
+  #scan: Omit<Scan, "rest">;
   #held = "";
   #readAgainAt = 0;
   #started = false;
@@ -39,7 +48,7 @@ export class CallScanner {
 
   constructor(tools: ToolSchema[], before = "") {
     this.#tools = tools;
-    this.#scan = { closingProse: before };
+    this.#scan = { passed: [], closingProse: before };
     this.#markdown.write(before);
   }
 
@@ -78,7 +87,7 @@ export class CallScanner {
     for (; at < text.length; at++) {
       const character = text.charAt(at);
       const first = !this.#started && character > " ";
-      const candidate = first || ((character === "<" || character === "[") && mayOpen(text, at));
+      const candidate = first || ((character === "<" || character === "[" || character === "]") && mayOpen(text, at));
       if (candidate && this.#tools.length > 0 && !this.#markdown.quoted) break;
       this.#started ||= first;
       this.#markdown.step(character);
@@ -91,6 +100,8 @@ export class CallScanner {
   #passMarkup(text: string, at: number, final: boolean): number | undefined {
     const markdown = this.#markdown;
     const cursor = new Cursor(text, at);
+    // After a space, the tag is only being named.
+    if (!markdown.afterSpace && cursor.take(...THINK_ENDS)) return this.#leaveReasoning(cursor.at);
     const markup = readMarkup(cursor, this.#tools, !this.#started);
     const found = markup.calls.length > 0 || markup.broken;
     const ends = (found || (markdown.startsLine && opens(text, at))) && endsReply(cursor);
@@ -106,16 +117,27 @@ export class CallScanner {
     const passed = text.slice(at, Math.max(cursor.at, at + 1));
     // Fences and quotes inside a call's arguments do not reach the prose around it.
     markdown.write(found ? `…${passed.slice(passed.trimEnd().length)}` : passed);
-    if (found) this.#scan.leadingProse = this.#scan.closingProse;
+    if (found) this.#remember({ ...markup, before: this.#scan.closingProse });
     this.#scan.closingProse = found ? "" : this.#scan.closingProse + passed;
     return at + passed.length;
+  }
+
+  #remember(markup: PassedMarkup): void {
+    if (this.#scan.passed.push(markup) > MOST_PASSED) this.#scan.passed.shift();
+  }
+
+  #leaveReasoning(end: number): number {
+    this.#scan = { afterReasoning: true, passed: [], closingProse: "" };
+    this.#markdown = new Markdown();
+    this.#started = this.#sawBroken = false;
+    return end;
   }
 }
 
 /** Some templates open the think block in the prompt, so its closing tag alone may follow a call. */
 function endsReply(cursor: Cursor): boolean {
   const { at } = cursor;
-  cursor.take("</think>");
+  cursor.take(...THINK_ENDS);
   const ends = cursor.peek() === "";
   cursor.at = at;
   return ends;

@@ -34,6 +34,11 @@ export class Markdown {
     return this.#line === "space";
   }
 
+  /** After a space inside a line. */
+  get afterSpace(): boolean {
+    return this.#previous === " " && !this.startsLine;
+  }
+
   /** In a fence, inline code, an indented block or a block quote, or right after a quotation mark. */
   get quoted(): boolean {
     if (this.#fence || this.#quoteLine) return true;

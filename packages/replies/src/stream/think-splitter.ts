@@ -1,16 +1,13 @@
 import { Cursor } from "../dialects/cursor.ts";
+import { THINK_ENDS, THINK_TAGS } from "../dialects/tokens.ts";
 import type { Shown } from "../types.ts";
 
 const HARMONY_START = "<|start|>assistant";
 
 /** Opening tags, each with its closing tag. Harmony's headers of visible messages have none, and are just dropped. */
 const BLOCKS = new Map([
-  ["<think>", "</think>"],
-  ["<thinking>", "</thinking>"],
-  ["<seed:think>", "</seed:think>"],
-  ["[THINK]", "[/THINK]"],
-  ["<|channel>thought", "<channel|>"],
-  ["</think>", ""],
+  ...THINK_TAGS,
+  ...THINK_ENDS.map((tag): [string, string] => [tag, ""]),
   ...["", HARMONY_START].flatMap((start): [string, string][] => [
     [`${start}<|channel|>analysis<|message|>`, "<|end|>"],
     [`${start}<|channel|>commentary<|message|>`, ""],
