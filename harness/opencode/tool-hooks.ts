@@ -35,8 +35,9 @@ export function toolHooks(worker: Worker, setup: PluginSetup, { worktree }: Plug
       if (call.tool === "task" && typeof args.prompt === "string" && !setup.terminal) {
         args.prompt = withoutAttachments(args.prompt, worktree);
       }
-      const refusal = await worker.ask("beforeTool", { ...call, args });
-      if (refusal !== null) throw new Error(refusal);
+      const verdict = await worker.ask("beforeTool", { ...call, args });
+      if (verdict.kind === "refused") throw new Error(verdict.reason);
+      Object.assign(args, verdict.args);
     },
 
     // A subagent that a command started has no result when it fails.

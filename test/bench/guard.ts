@@ -1,8 +1,9 @@
 // Times the edit guard and the syntax check, as the worker calls them: node test/bench/guard.ts
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { EditGuard, SyntaxChecker } from "../../packages/worker/src/edits/index.ts";
+import { SyntaxChecker } from "../../packages/worker/src/edits/index.ts";
+import { guardIn } from "../support/guard.ts";
 import { figure, middleOf } from "../support/timing.ts";
 
 const SAMPLES = {
@@ -15,29 +16,37 @@ const SAMPLES = {
   json: (n: number) => `{\n  "name": "step${n}",\n  "size": ${n},\n  "tags": ["one", "two"]\n},\n`,
 };
 
-const project = mkdtempSync(join(tmpdir(), "aos-bench-"));
+const root = mkdtempSync(join(tmpdir(), "aos-bench-"));
 const checker = new SyntaxChecker(join(import.meta.dirname, "../../packages/cli/dist"));
-const guard = new EditGuard({ project, checker, useProjectTypescript: false });
 
 function source(kind: keyof typeof SAMPLES, lines: number): string {
   const text = Array.from({ length: lines / 5 }, (_, n) => SAMPLES[kind](n)).join("");
   return kind === "json" ? `[${text}0]` : text;
 }
 
-/** The time that the guard adds to one edit. Where `expected` is given, the model must be told it. */
-async function timeEdit(name: string, text: string, oldText: string, newText: string, expected?: string) {
-  const path = join(project, name);
-  writeFileSync(path, text);
-  const start = performance.now();
-  await guard.before("call", [{ path, edits: [{ oldText, newText }] }]);
+/** The time that the guard adds to one call on a file that was read. Where `expected` is given, the model must be told it. */
+async function timeCall(name: string, text: string, change: object, result: string | undefined, expected?: string) {
+  const { at, save, read, start } = guardIn(root, checker);
+  if (text !== "") {
+    save(name, text);
+    await read(name);
+  }
+  const began = performance.now();
+  const { refusal, finish } = await start({ kind: "edit", changes: [{ path: at(name), ...change }] });
   const paused = performance.now();
-  const ok = text.includes(oldText);
-  if (ok) writeFileSync(path, text.replace(oldText, newText));
+  if (result !== undefined) save(name, result);
   const resumed = performance.now();
-  const { output } = await guard.after("call", { ok, output: ok ? "Saved." : "Could not find the exact text." });
-  const elapsed = performance.now() - resumed + paused - start;
+  const ok = result !== undefined;
+  const { output = refusal } = await finish({ ok, output: ok ? "Saved." : "Could not find the exact text." });
+  const elapsed = performance.now() - resumed + paused - began;
   if (expected ? !output?.includes(expected) : output) throw new Error(`Wrong report on ${name}: ${output}`);
+  rmSync(at(name));
   return elapsed;
+}
+
+function timeEdit(name: string, text: string, oldText: string, newText: string, expected?: string) {
+  const result = text.includes(oldText) ? text.replace(oldText, newText) : undefined;
+  return timeCall(name, text, { edits: [{ oldText, newText }] }, result, expected);
 }
 
 async function measure(what: string, runs: number, limitMs: number | undefined, run: () => Promise<number>) {
@@ -55,6 +64,14 @@ for (const kind of ["ts", "py", "json"] as const) {
     timeEdit(`a.${kind}`, text, " 100", " 100)", `a.${kind}:`),
   );
 }
+// No parser reads Go, so these are the guards alone.
+const plain = source("ts", 2000);
+const rewritten = plain.replace(" 100", " 101");
+await measure("guards of an edit, 2,000 lines", 31, 10, () => timeEdit("a.go", plain, " 100", " 101"));
+await measure("guards of a rewrite, 2,000 lines", 31, 10, () =>
+  timeCall("a.go", plain, { content: rewritten }, rewritten),
+);
+await measure("guards of a new file, 2,000 lines", 31, 10, () => timeCall("b.go", "", { content: plain }, plain));
 const huge = source("ts", 100_000);
 const misquote = SAMPLES.ts(15_000).replace("filter", "select");
 await measure("closest match in 100,000 lines", 7, 250, () =>
@@ -62,4 +79,4 @@ await measure("closest match in 100,000 lines", 7, 250, () =>
 );
 
 await checker.close();
-rmSync(project, { recursive: true });
+rmSync(root, { recursive: true });

@@ -26,6 +26,13 @@ export function describeCall(tool: string, input: Input, cwd: string, paths: PiP
   return { kind: tool === "tool_search" ? "internal" : "other" };
 }
 
+/** The arguments that make a call do what the worker mended it to. */
+export function mendedInput(action: ToolAction): Input {
+  if (action.kind === "shell") return { command: action.command };
+  if (action.kind === "edit") return { ...action.changes[0] };
+  return "path" in action ? { path: action.path } : {};
+}
+
 function isEditList(edits: unknown): edits is { oldText: string; newText: string }[] {
   const isEdit = (edit: Input | null): boolean => typeof edit?.oldText === "string" && typeof edit.newText === "string";
   return Array.isArray(edits) && edits.every(isEdit);

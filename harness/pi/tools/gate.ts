@@ -2,7 +2,7 @@ import type { ToolAction } from "@aos/protocol";
 import type { ExtensionAPI, ToolResultEvent } from "@earendil-works/pi-coding-agent";
 import { EXTENSION_NAME, type Harness } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
-import { describeCall } from "./actions.ts";
+import { describeCall, mendedInput } from "./actions.ts";
 import { fitOutput } from "./fit-output.ts";
 
 type Content = ToolResultEvent["content"];
@@ -37,8 +37,9 @@ export function gateTools(extension: ExtensionAPI, harness: Harness): void {
       ? { kind: "internal" }
       : describeCall(tool, { ...input }, cwd, await importPiPaths());
     calls.set(callId, { input, stage: "reported" });
-    const reason = await worker.ask("pi.beforeTool", { callId, tool, input, action }, signal);
-    if (reason !== null) return { block: true, reason };
+    const verdict = await worker.ask("pi.beforeTool", { callId, tool, input, action }, signal);
+    if (verdict.kind === "refused") return { block: true, reason: verdict.reason };
+    if (verdict.kind === "mended") Object.assign(input, mendedInput(verdict.action));
     calls.set(callId, { input, stage: "allowed" });
     return undefined;
   });

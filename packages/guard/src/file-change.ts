@@ -10,6 +10,8 @@ export interface FileChange {
   path: string;
   edits?: Edit[];
   content?: string;
+  /** A patch moves that file here. */
+  movedFrom?: string;
 }
 
 /** Text as this package takes it: no byte order mark, and LF for CRLF. */

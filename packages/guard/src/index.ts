@@ -1,7 +1,17 @@
-export { type FileChange, plainText, predictText } from "./file-change.ts";
+export { keepFinalLine, keepLineEndings } from "./bytes/line-endings.ts";
+export { requote, requoteLines } from "./bytes/requote.ts";
+export { type Edit, type FileChange, plainText, predictText } from "./file-change.ts";
+export { findLoss, type Knowledge, type Objection, yieldsToRepeat } from "./loss/objections.ts";
+export { showContent, wordMends, wordRefusal } from "./loss/refusals.ts";
+export { contentLines } from "./matching/lines.ts";
+export { changedLines, MissedEdit } from "./misses/made-good.ts";
 export { readAgentError } from "./misses/agent-errors.ts";
 export { type MissReport, reportMiss, reportMissingFile, reportRepeat } from "./misses/miss-report.ts";
 export { reviewMatch } from "./misses/review-match.ts";
+export { isCommonName, looseName, standInOf, undecoratePath, unwrapPath } from "./paths/spelling.ts";
 export { LARGEST_CHECKED_FILE, languageOf } from "./syntax/languages.ts";
 export type { Revision } from "./syntax/new-problems.ts";
+export { findEntitiesInCommand } from "./transport/entities.ts";
+export { shownLines } from "./transport/line-numbers.ts";
+export { unwrapContent, unwrapEdit } from "./transport/unwrap.ts";
 export { unifiedDiff } from "./unified-diff.ts";

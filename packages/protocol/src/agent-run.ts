@@ -1,5 +1,5 @@
 import type { AgentEvent, RunEnd } from "./agent-event.ts";
-import type { ToolCall, ToolResult } from "./tool-call.ts";
+import type { ToolCall, ToolResult, ToolVerdict } from "./tool-call.ts";
 
 /** The agent at work on one prompt. */
 export interface AgentRun {
@@ -17,9 +17,9 @@ export interface RunHost {
   readonly gatewayToken: string;
   report(event: AgentEvent): void;
   saveState(state: string): void;
-  /** Gates every call, a subagent's too, and may wait for a person. Gives the refusal that the model is to see. */
-  beforeTool(call: ToolCall): Promise<string | undefined>;
-  /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal likewise. */
+  /** Gates every call, a subagent's too, and may wait for a person. */
+  beforeTool(call: ToolCall): Promise<ToolVerdict>;
+  /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal. */
   reviewEdit(callId: string, diff: string): Promise<string | undefined>;
   /**
    * Called once for each call that `beforeTool` let through, failed or not, before the next model request. Gives the

@@ -11,6 +11,8 @@ export interface Home {
   /** The configs that the worker generates, and the agents' own session files. */
   agents: string;
   worktrees: string;
+  /** The old bytes of the files that an agent is writing just now. */
+  backups: string;
   chat: string;
   socket: string;
   lock: string;
@@ -38,6 +40,7 @@ export function locateHome(env: Environment = process.env): Home {
     database: join(root, "aos.db"),
     agents: join(root, "agents"),
     worktrees: join(root, "worktrees"),
+    backups: join(root, "backups"),
     chat,
     socket: shortEnough(join(chat, "worker.sock")),
     lock: join(chat, "worker.lock"),

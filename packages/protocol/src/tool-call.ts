@@ -3,6 +3,8 @@ export interface FileChange {
   path: string;
   edits?: { oldText: string; newText: string; replaceAll?: boolean }[];
   content?: string;
+  /** A patch moves that file here. */
+  movedFrom?: string;
 }
 
 /** What a call would do, in the same words for both agents. Paths are absolute, as the agent itself resolves them. */
@@ -24,6 +26,13 @@ export interface ToolCall {
   input: unknown;
   action: ToolAction;
 }
+
+/** The worker's answer to a call. A mended one is to run with `action`'s paths, texts or command in place of its own. */
+export type ToolVerdict =
+  | { kind: "run" }
+  | { kind: "mended"; action: ToolAction }
+  /** The model is to see `reason` as the call's error. */
+  | { kind: "refused"; reason: string };
 
 export interface ToolResult {
   ok: boolean;

@@ -91,19 +91,54 @@ export interface CallPolicy {
   redact(call: ToolCall, output: string): string;
 }
 
-/** Explains edits that miss, and checks those that land. It never rejects. */
+/** Keeps calls from spoiling files, explains edits that miss, and checks those that land. It never throws. */
 export interface EditGuard {
-  /** The call is approved and about to run. */
-  before(callId: string, changes: Extract<ToolCall["action"], { kind: "edit" }>["changes"]): Promise<void>;
+  /** Every call comes here first. `reply` counts the model's replies. Gives nothing if the call is right as it is. */
+  mend(call: ToolCall, reply: number): Promise<Mend | undefined>;
+  /** Gives a refusal, so that the user is not asked about a call that would not run. */
+  check(callId: string): string | undefined;
+  /** The call is approved. Waits until no other call is at its files, and gives a refusal if it may no longer run. */
+  before(callId: string): Promise<string | undefined>;
   /** The agent is about to write `diff`. Gives a refusal if that is not the edit that the model asked for. */
-  review(callId: string, diff: string): Promise<string | undefined>;
-  /** `output` replaces the agent's for the model, and `problems` are new syntax errors. */
-  after(callId: string, result: ToolResult): Promise<{ output?: string; diff?: string; problems?: string[] }>;
-  /** The call never ran. */
+  review(callId: string, diff: string): string | undefined;
+  /** The agent is through with the call. After this its files are final, and still held. */
+  settle(callId: string, ok: boolean): void;
+  after(callId: string, result: ToolResult): Promise<Findings>;
+  /** The call never ran, or has no result. A file that it left cut short is put back. */
   forget(callId: string): void;
+  /** The model was shown this text of a file, as with one that is attached to the prompt. `path` is absolute. */
+  markRead(path: string, shown: string): void;
   readonly editsFailed: string[];
-  /** The files whose failed edits were never made good. */
-  unresolved(): Promise<string[]>;
+  unresolved(): UnresolvedEdit[];
+}
+
+export interface Mend {
+  action: ToolCall["action"];
+  /** A sentence for each mistake of the model's. There is none if the call was only fitted to its file's bytes. */
+  repairs: string[];
+}
+
+export interface Findings {
+  /** The full text that the model gets in place of the agent's. */
+  output?: string;
+  /** What changed, for people. */
+  diff?: string;
+  /** The new syntax errors. */
+  problems?: string[];
+}
+
+/** An edit or write that did not land, and was never made good. */
+export interface UnresolvedEdit {
+  /**
+   * - `missed`: its old text, or its file, was not found.
+   * - `changed_nothing`: its new text was its old text.
+   * - `failed`: the agent could not write the file.
+   * - `refused`: it would have spoilt the file.
+   */
+  kind: "missed" | "changed_nothing" | "failed" | "refused";
+  file: string;
+  /** Another edit of the turn did land in this file. */
+  othersLanded: boolean;
 }
 
 /** Knows which files the turn's calls changed, by whatever means. */

@@ -70,8 +70,9 @@ export class Turn {
   /** Closes what is still open, once the ending is decided. */
   async close(): Promise<EndingFacts> {
     const { changes } = this.#ports;
-    await changes.close();
+    // A file that a killed agent left cut short is put back before the record is closed.
     const unfinished = this.#tools.closeOpen();
+    await changes.close();
     const { verdict = this.verdict, verifiedBy, warnings = [] } = this.#examination;
     return {
       text: this.#reply,

@@ -55,7 +55,7 @@ export function startTurn(prompt, script, options = {}) {
 
   async function callTool(host, { action, input = action, ok = true, output = "", sets }) {
     const call = { callId: `c${next}`, tool: action.kind, input, action };
-    const refusal = await host.beforeTool(call);
+    const { reason: refusal } = await host.beforeTool(call);
     results.push(refusal ?? output);
     if (refusal !== undefined) return;
     Object.assign(files, sets);
@@ -104,13 +104,16 @@ export function startTurn(prompt, script, options = {}) {
     },
     policy: { titleOf: ({ tool }) => tool, allows: async () => !options.denies, redact: (_call, output) => output },
     edits: {
+      async mend() {},
+      check() {},
+      settle() {},
       async before() {},
       after: async () => ({}),
       forget() {},
       get editsFailed() {
         return [...failed];
       },
-      unresolved: async () => [...failed],
+      unresolved: () => [...failed].map((file) => ({ kind: "missed", file, othersLanded: false })),
     },
     changes: {
       prepare() {},

@@ -4,7 +4,7 @@ import type { Catalog } from "@aos/models";
 import type { AgentName, Caller, Client, Home } from "@aos/protocol";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
-import type { SyntaxChecker } from "./edits/index.ts";
+import type { Backups, FileLocks, SyntaxChecker } from "./edits/index.ts";
 import type { Secrets } from "./secrets/secrets.ts";
 import type { LiveSettings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
@@ -19,6 +19,8 @@ export interface Resources {
   secrets: Secrets;
   gateway: Gateway;
   checker: SyntaxChecker;
+  locks: FileLocks;
+  backups: Backups;
   /** Bounds how many agents work at once. */
   agentSlots: PQueue;
   driver(agent: AgentName): Promise<Driver>;

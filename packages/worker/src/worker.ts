@@ -4,7 +4,7 @@ import { Catalog } from "@aos/models";
 import { type Dispatch, type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
 import PQueue from "p-queue";
 import { openCluster } from "./cluster.ts";
-import { SyntaxChecker } from "./edits/index.ts";
+import { Backups, FileLocks, SyntaxChecker } from "./edits/index.ts";
 import { catalogHandlers } from "./operations/catalog.ts";
 import { createDispatch } from "./operations/dispatch.ts";
 import { sessionHandlers } from "./operations/sessions.ts";
@@ -68,6 +68,8 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     secrets,
     gateway,
     checker,
+    locks: new FileLocks(),
+    backups: new Backups(home.backups),
     agentSlots: new PQueue(),
     get sessions() {
       return sessions;
@@ -100,6 +102,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   process.on("unhandledRejection", (err) => log.error({ err }, "a fault in aos"));
   process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => lifetime.stop());
+  services.backups.recover((error) => log.warn({ error: messageOf(error) }, "a cut file cannot be put back"));
   recoverSessions(services);
   for (const part of [serving, queue]) {
     await part

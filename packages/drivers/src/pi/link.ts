@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 
-import type { Peer, PiDriverMethods, PiHarnessMethods, PiSetup, ToolCall } from "@aos/protocol";
+import type { Peer, PiDriverMethods, PiHarnessMethods, PiSetup, ToolCall, ToolVerdict } from "@aos/protocol";
 import { Refusal } from "@aos/protocol";
 import type { RunHost } from "../driver.ts";
 
@@ -39,13 +39,13 @@ export class Link {
     this.ask(method, params).catch(() => {});
   }
 
-  async #gate(call: ToolCall): Promise<string | null> {
+  async #gate(call: ToolCall): Promise<ToolVerdict> {
     const run = this.current;
-    if (!run || run.aborted) return NO_TURN;
-    const refusal = await run.host.beforeTool(call);
-    if (refusal !== undefined || !run.aborted) return refusal ?? null;
+    if (!run || run.aborted) return { kind: "refused", reason: NO_TURN };
+    const verdict = await run.host.beforeTool(call);
+    if (verdict.kind === "refused" || !run.aborted) return verdict;
     await run.host.afterTool(call.callId, { ok: false, output: NO_TURN });
-    return NO_TURN;
+    return { kind: "refused", reason: NO_TURN };
   }
 }
 

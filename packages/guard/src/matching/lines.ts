@@ -12,6 +12,13 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** The lines that hold more than white space, trimmed. */
+export function contentLines(text: string): string[] {
+  return splitLines(text)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
 export function linesIn(lines: string[], { first, last }: LineRange): string[] {
   return lines.slice(first - 1, last);
 }

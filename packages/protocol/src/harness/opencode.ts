@@ -36,6 +36,9 @@ export interface MessageChoice {
   variant?: string;
 }
 
+/** A call that is to run gets `args` laid over its own. */
+export type HookVerdict = { kind: "run"; args: HookedCall["args"] } | { kind: "refused"; reason: string };
+
 export interface HookedCall {
   sessionID: string;
   callID: string;
@@ -60,8 +63,7 @@ export interface PluginRequests {
   /** Whether the model is to be asked again after a compaction. */
   resumes(params: { sessionID: string }): boolean;
   environment(params: { sessionID: string }): Environment;
-  /** Gives a refusal. */
-  beforeTool(params: HookedCall): string | null;
+  beforeTool(params: HookedCall): HookVerdict;
   /** Gives the text to put in the result's place. */
   afterTool(params: HookedCall & ToolResult): string | null;
   callTool(params: HookedCall): ToolResult;

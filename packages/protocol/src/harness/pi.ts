@@ -3,7 +3,7 @@ import type { AgentEvent, RunEnd } from "../agent-event.ts";
 import type { Ending } from "../ending.ts";
 import type { Environment } from "../home.ts";
 import type { McpServer } from "../settings.ts";
-import type { ToolCall, ToolDefinition, ToolResult } from "../tool-call.ts";
+import type { ToolCall, ToolDefinition, ToolResult, ToolVerdict } from "../tool-call.ts";
 
 /** What Pi is built from each time that it opens a conversation. */
 export interface PiWorkspace {
@@ -68,7 +68,7 @@ export interface PiDriverMethods {
   "pi.started"(state: { sessionFile: string }): void;
   /** A tool started a process, which leads a group of its own. */
   "pi.spawned"(child: { pid: number }): void;
-  "pi.beforeTool"(call: ToolCall): Promise<string | null>;
+  "pi.beforeTool"(call: ToolCall): Promise<ToolVerdict>;
   "pi.afterTool"(call: { callId: string; result: ToolResult }): Promise<string | null>;
   "pi.callTool"(call: ToolCall): Promise<ToolResult>;
   /** From here on, the terminal's alone. Gives the folder with the latest models. */

@@ -1,4 +1,12 @@
-import { type AgentRun, type RunHost, stallMs, type ToolCall, type ToolResult, type Usage } from "@aos/protocol";
+import {
+  type AgentRun,
+  type RunHost,
+  stallMs,
+  type ToolCall,
+  type ToolResult,
+  type ToolVerdict,
+  type Usage,
+} from "@aos/protocol";
 import type { Cause } from "../endings/cause.ts";
 import type { TurnPorts, TurnSpec } from "../ports.ts";
 import { refusalText } from "../tools/decision.ts";
@@ -95,16 +103,16 @@ export class Supervision implements RunHost {
     this.#ports.session.saveAgentState(state);
   }
 
-  async beforeTool(call: ToolCall): Promise<string | undefined> {
-    if (this.#isOver) return refusalText({ kind: "turn_over" });
+  async beforeTool(call: ToolCall): Promise<ToolVerdict> {
+    if (this.#isOver) return { kind: "refused", reason: refusalText({ kind: "turn_over" }) };
     this.report({ type: "tool.started" });
     const decision = await this.#tools.before(call);
-    if (decision.kind === "run") return undefined;
+    if (decision.kind === "run" || decision.kind === "mended") return decision;
     this.report({ type: "tool.finished" });
-    return refusalText(decision);
+    return { kind: "refused", reason: refusalText(decision) };
   }
 
-  reviewEdit(callId: string, diff: string): Promise<string | undefined> {
+  async reviewEdit(callId: string, diff: string): Promise<string | undefined> {
     return this.#ports.edits.review(callId, diff);
   }
 

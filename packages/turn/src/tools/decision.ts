@@ -1,4 +1,6 @@
-export type ToolDecision = { kind: "run" } | ToolRefusal;
+import type { ToolAction } from "@aos/protocol";
+
+export type ToolDecision = { kind: "run" } | { kind: "mended"; action: ToolAction } | ToolRefusal;
 
 /** Why a call does not run. */
 export type ToolRefusal =
@@ -6,6 +8,8 @@ export type ToolRefusal =
   | { kind: "denied" }
   | { kind: "analyst_only_looks" }
   | { kind: "answer_expected" }
+  /** It would spoil a file, or names one that does not exist. */
+  | { kind: "guarded"; reason: string }
   | { kind: "loop" };
 
 export const RUN: ToolDecision = { kind: "run" };
@@ -23,6 +27,8 @@ export function refusalText(refusal: ToolRefusal): string {
       return "You are an analyst, and may only read, list and search. This call was not run.";
     case "answer_expected":
       return "[aos] Not run: the user wants an answer, and no file changed. Say in your reply what you would change.";
+    case "guarded":
+      return refusal.reason;
     case "loop":
       return (
         "[aos] Not run: you are in a loop. You keep repeating the same call and getting the same result. " +

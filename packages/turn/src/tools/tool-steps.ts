@@ -42,19 +42,21 @@ export class ToolSteps {
     this.history.push({ kind: "lost", how });
   }
 
-  async before(call: ToolCall): Promise<ToolDecision> {
+  async before(sent: ToolCall): Promise<ToolDecision> {
     const { budget, halt, edits, changes } = this.#ports;
     if (!budget.allowsStep() || halt.isDecided) return TURN_OVER;
+    // From here on only the mended call counts: the policy judges it, and the user approves it.
+    const mend = await edits.mend(sent, this.#requests);
+    if (halt.isDecided) return TURN_OVER;
+    const call = mend ? { ...sent, action: mend.action } : sent;
+    for (const message of mend?.repairs ?? []) this.#tellRepair("mended_call", message, call.callId);
     const step = this.#start(call);
-    const decision = this.#refuseLoop(call) ?? (await this.#decideByMode(call, step.title));
-    if (decision.kind === "run") {
-      if (call.action.kind === "edit") await edits.before(call.callId, call.action.changes);
-      await changes.before(call);
-    }
-    const final = halt.isDecided ? TURN_OVER : decision;
-    if (final.kind === "run") step.running = true;
-    else this.#refuse(call, final);
-    return final;
+    const refusal = this.#refuseLoop(call) ?? (await this.#refuseByRules(call, step.title));
+    if (!refusal) await changes.before(call);
+    const final = halt.isDecided ? TURN_OVER : refusal;
+    if (final) this.#refuse(call, final);
+    else step.running = true;
+    return final ?? (mend ? { kind: "mended", action: mend.action } : RUN);
   }
 
   /** Gives the text that the model is to see instead of the tool's own. */
@@ -62,15 +64,16 @@ export class ToolSteps {
     const { halt, edits, changes, policy } = this.#ports;
     const { call } = this.#open.get(callId) ?? {};
     if (!call) return undefined;
+    edits.settle(callId, result.ok);
     await changes.after(callId);
-    const edit = call.action.kind === "edit" ? await edits.after(callId, result) : undefined;
-    const output = edit?.output ?? policy.redact(call, result.output);
+    const shown = policy.redact(call, result.output);
+    const { output = shown, diff, problems } = await edits.after(callId, { ...result, output: shown });
     // A command that was killed may still be reported as complete.
-    const ok = result.ok && (edit !== undefined || !halt.isDecided);
+    const ok = result.ok && (call.action.kind === "edit" || !halt.isDecided);
     if (ok || !halt.isDecided) this.#finished++;
     this.history.push(ranStep(call, { ok, output }));
     this.#loops.record({ ...call, name: call.tool }, result.output);
-    this.#finish(callId, { ok, output, diff: edit?.diff, problems: edit?.problems });
+    this.#finish(callId, { ok, output, diff, problems });
     return output === result.output ? undefined : output;
   }
 
@@ -128,26 +131,31 @@ export class ToolSteps {
   }
 
   #refuseLoop(call: ToolCall): ToolRefusal | undefined {
-    const { session, halt } = this.#ports;
+    const { halt } = this.#ports;
     const verdict = this.#loops.check({ ...call, name: call.tool }, this.#requests);
     if (verdict === "fine") return undefined;
     if (verdict === "warn" && this.#warnedAt !== this.#requests) {
       this.#warnedAt = this.#requests;
-      session.append({
-        type: "repair",
-        kind: "loop_warning",
-        message: "Warned the model that it is repeating itself.",
-      });
-      session.countRepair("loop_warning");
+      this.#tellRepair("loop_warning", "Warned the model that it is repeating itself.");
     }
     if (verdict === "stop") halt.decide({ kind: "loop" });
     return { kind: "loop" };
   }
 
-  async #decideByMode(call: ToolCall, title: string): Promise<ToolDecision> {
+  #tellRepair(kind: string, message: string, callId?: string): void {
+    const { session } = this.#ports;
+    session.append({ type: "repair", kind, message, callId });
+    session.countRepair(kind);
+  }
+
+  async #refuseByRules(call: ToolCall, title: string): Promise<ToolRefusal | undefined> {
+    const { policy, edits } = this.#ports;
     const { role, ownTools, expect } = this.#spec;
     if (role === "analyst" && !onlyLooks(call) && !ownTools.includes(call.tool)) return { kind: "analyst_only_looks" };
     if (expect === "answer" && call.action.kind === "edit") return { kind: "answer_expected" };
-    return (await this.#ports.policy.allows(call, title)) ? RUN : { kind: "denied" };
+    const early = edits.check(call.callId);
+    if (early === undefined && !(await policy.allows(call, title))) return { kind: "denied" };
+    const reason = early ?? (await edits.before(call.callId));
+    return reason === undefined ? undefined : { kind: "guarded", reason };
   }
 }

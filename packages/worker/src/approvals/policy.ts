@@ -24,7 +24,7 @@ const RUNS_CODE_OR_SETS_POLICY =
 const INSTRUCTION_FILES = ["AGENTS.md", "AGENTS.MD", "AGENTS.override.md", "CLAUDE.md", "CLAUDE.MD", "CONTEXT.md"];
 
 /** The Contract's table of modes. Gives nothing for a call that may run unasked. */
-export function concernAbout({ tool, action }: ToolCall, bounds: Bounds): Concern | undefined {
+export function concernAbout({ tool, action }: Pick<ToolCall, "tool" | "action">, bounds: Bounds): Concern | undefined {
   if (bounds.mode === "full") return undefined;
   switch (action.kind) {
     case "internal":

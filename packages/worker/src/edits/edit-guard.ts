@@ -1,189 +1,168 @@
-import { relative } from "node:path";
-import {
-  type FileChange,
-  type MissReport,
-  predictText,
-  readAgentError,
-  reportRepeat,
-  reviewMatch,
-  unifiedDiff,
-} from "@aos/guard";
-import PQueue from "p-queue";
+import { isDeepStrictEqual } from "node:util";
+import { messageOf, type ToolAction, type ToolCall, type ToolResult } from "@aos/protocol";
+import type { EditGuard as EditGuardPort, Findings, Mend, UnresolvedEdit } from "@aos/turn";
+import { displayPath, realTarget } from "@aos/workspace";
+import { watchCommand } from "./command-files.ts";
 import { EditLedger } from "./edit-ledger.ts";
-import { explainFailure } from "./explain-failure.ts";
-import { type Snapshot, takeSnapshot, textOf } from "./snapshot.ts";
-import type { SyntaxChecker } from "./syntax-checker.ts";
+import { EditStep, type StepOptions } from "./edit-step.ts";
+import type { FileLocks } from "./file-locks.ts";
+import { Gatekeeper, type GatekeeperOptions, type ScreenedCall } from "./gatekeeper.ts";
+import type { Target } from "./pending-write.ts";
+import type { PlacedObjection } from "./screen.ts";
+import { SeenFiles, type SeenVersions } from "./seen-files.ts";
+import { takeSnapshot } from "./snapshot.ts";
 
-interface Options {
-  project: string;
-  checker: SyntaxChecker;
-  useProjectTypescript: boolean;
+interface Options extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger"> {
+  locks: FileLocks;
+  /** What the session saw in its earlier turns. The guard keeps it up to date. */
+  seenVersions: SeenVersions;
+  /** Aborts when the turn ends. */
+  signal: AbortSignal;
+  /** Hears of a fault in the guard, which never fails a call. */
+  onFault(error: unknown): void;
 }
 
-interface CallResult {
-  ok: boolean;
-  output: string;
+interface OpenCall extends ScreenedCall {
+  release?: () => void;
+  step?: EditStep;
+  noteOutput?: (output: string) => void;
 }
 
-interface Findings {
-  /** The full text that the model gets in place of the agent's. */
-  output?: string;
-  /** What changed, for people. */
-  diff?: string;
-  /** The new syntax errors. */
-  problems?: string[];
-}
+const BUSY = "[aos] Not run: another session is still writing to that file. Send the call again.";
 
-/** One file of a call that has not ended. */
-interface Target {
-  name: string;
-  change: FileChange;
-  /** The file as this call finds it. */
-  found: Snapshot;
-  /** The file as of its last syntax check. */
-  checked: Snapshot;
-  /** The check of the text that the call is expected to leave, which runs while the agent writes it. */
-  ahead?: { before: string; after: string; problems: Promise<string[]> };
-  refusal?: string;
-}
-
-const MOST_PROBLEMS = 10;
-
-/** Watches one turn's edits: explains those that miss, and checks the syntax of those that land. Never rejects. */
-export class EditGuard {
-  readonly #options: Options;
-  readonly #ledger = new EditLedger();
-  /** In the order in which they began. */
-  readonly #calls = new Map<string, Target[]>();
-  /** Calls run side by side, but each must see what the one before it left. */
-  readonly #queue = new PQueue({ concurrency: 1 });
+/** Takes one turn's calls through the guards: mends or refuses them, keeps their files safe, and explains results. */
+export class EditGuard implements EditGuardPort {
+  readonly #options: Options & StepOptions;
+  readonly #gatekeeper: Gatekeeper;
+  readonly #calls = new Map<string, OpenCall>();
+  readonly #edited = new Set<string>();
 
   constructor(options: Options) {
-    this.#options = options;
+    this.#options = { ...options, seen: new SeenFiles(options.seenVersions), ledger: new EditLedger() };
+    this.#gatekeeper = new Gatekeeper(this.#options);
   }
 
   get filesEdited(): string[] {
-    return this.#ledger.edited;
+    return [...this.#edited];
   }
 
   get editsFailed(): string[] {
-    return this.#ledger.failed;
+    return this.#options.ledger.failed;
   }
 
-  /** The call is approved and about to run. */
-  async before(callId: string, changes: FileChange[]): Promise<void> {
-    await this.#inOrder(async () => {
-      const targets: Target[] = [];
-      for (const change of changes) {
-        const name = relative(this.#options.project, change.path);
-        const found = await takeSnapshot(change.path);
-        const target: Target = { name, change, found, checked: found };
-        const [before, after] = [found, expectedAfter(target, true)].map((file) => file && textOf(file));
-        if (before === undefined || after === undefined) this.#options.checker.warm(name, this.#typescriptFrom(change));
-        else target.ahead = { before, after, problems: this.#check(target, before, after) };
-        targets.push(target);
-      }
-      this.#calls.set(callId, targets);
+  markRead(path: string, shown: string): void {
+    this.#safely(() => this.#options.seen.read(realTarget(path), takeSnapshot(path), shown));
+  }
+
+  async mend({ callId, action: sent }: ToolCall, reply: number): Promise<Mend | undefined> {
+    const call = await this.#gatekeeper.screen(sent, reply).catch((error: unknown) => {
+      this.#options.onFault(error);
+      return { action: sent, mends: [], objections: [], reply, sent, isInsisted: false };
+    });
+    this.#calls.set(callId, call);
+    return isDeepStrictEqual(call.action, sent) ? undefined : { action: call.action, repairs: call.mends };
+  }
+
+  check(callId: string): string | undefined {
+    return this.#withCall(callId, (call) => {
+      const targets = this.#targetsOf(call.action);
+      const objections = this.#gatekeeper.objections(call, targets);
+      // A refusal tells something of a file, so where that is private it waits until the user has approved the call.
+      const mayTell = ({ path, objection }: PlacedObjection): boolean =>
+        path === undefined ||
+        ["no_such_file", "invented_folder"].includes(objection.kind) ||
+        this.#options.mayRead(path);
+      return objections.length > 0 && objections.every(mayTell) ? this.#refuse(call, objections, targets) : undefined;
     });
   }
 
-  /** OpenCode is about to write `diff`. Gives a refusal for the model if that is not the edit that it asked for. */
-  review(callId: string, diff: string): Promise<string | undefined> {
-    return this.#inOrder(async () => {
-      const target = this.#calls.get(callId)?.[0];
-      const edit = target?.change.edits?.[0];
-      if (!target || !edit) return undefined;
-      const file = await takeSnapshot(target.change.path);
-      const report = file.kind === "text" && reviewMatch({ name: target.name, text: file.text, edit, diff });
-      if (report) target.refusal = this.#recordFailure(target, file, report);
-      return target.refusal;
-    });
-  }
+  async before(callId: string): Promise<string | undefined> {
+    const call = this.#calls.get(callId);
+    if (!call) return undefined;
+    const { locks, signal, project, seen, ledger } = this.#options;
+    const { action, reply } = call;
+    if (action.kind === "shell") call.noteOutput = this.#safely(() => watchCommand(action.command, project, seen));
+    if (action.kind === "read") call.noteOutput = (output) => this.markRead(action.path, output);
+    if (action.kind !== "edit") return undefined;
 
-  async after(callId: string, result: CallResult): Promise<Findings> {
-    return (await this.#inOrder(() => this.#finish(callId, result))) ?? {};
-  }
-
-  /** The call never ran. */
-  forget(callId: string): void {
-    void this.#inOrder(async () => this.#calls.delete(callId));
-  }
-
-  /** Files whose last edit failed and that have not changed since. */
-  async unresolved(): Promise<string[]> {
-    return (await this.#inOrder(() => this.#ledger.unresolved())) ?? [];
-  }
-
-  async #finish(callId: string, result: CallResult): Promise<Findings> {
-    const reports: string[] = [];
-    const problems: string[] = [];
-    let diff = "";
-    for (const target of this.#calls.get(callId) ?? []) {
-      const { name, change, found, checked } = target;
-      const sharers = [...this.#calls.values()].flat().filter((other) => other.change.path === change.path);
-      // While a later call is at the file, the disk may hold its work or half of it. That call checks for both.
-      const isLast = sharers.findLast((other) => other === target || !other.refusal) === target;
-      const now = (isLast ? undefined : expectedAfter(target, result.ok)) ?? (await takeSnapshot(change.path));
-      for (const other of sharers) Object.assign(other, { found: now, checked: isLast ? now : checked });
-
-      if (result.ok) this.#ledger.recordSuccess(name, change);
-      else reports.push(target.refusal ?? this.#explain(target, now, result.output) ?? "");
-
-      const [foundText, checkedText, text] = [found, checked, now].map(textOf);
-      if (text === undefined) continue;
-      if (result.ok && foundText !== undefined) diff += unifiedDiff(name, foundText, text);
-      if (!isLast || checkedText === undefined || checkedText === text) continue;
-      problems.push(...(await this.#check(target, checkedText, text)));
-    }
-    this.#calls.delete(callId);
-
-    const report = reports.filter(Boolean).join("\n\n");
-    const output = problems.length > 0 ? `${report || result.output}\n\n${describeProblems(problems)}` : report;
-    return {
-      ...(output && { output }),
-      ...(diff && { diff }),
-      ...(problems.length > 0 && { problems: problems.slice(0, MOST_PROBLEMS) }),
+    const { held, release } = locks.request([...new Set(action.changes.map(({ path }) => realTarget(path)))], signal);
+    call.release = release;
+    const isHeld = await held;
+    // The files may have changed while the call waited for the user, or for its turn.
+    const targets = this.#targetsOf(action);
+    const fail = (reason: string): string => {
+      for (const target of targets) ledger.recordFailure("failed", target, target.found, reply);
+      return reason;
     };
-  }
-
-  #check({ name, change, ahead }: Target, before: string, after: string): Promise<string[]> {
-    if (ahead?.before === before && ahead.after === after) return ahead.problems;
-    return this.#options.checker.check({ name, before, after, typescriptFrom: this.#typescriptFrom(change) });
-  }
-
-  #explain(target: Target, file: Snapshot, error: string): string | undefined {
-    if (readAgentError(error).kind === "no_change") return undefined;
-    return this.#recordFailure(target, file, explainFailure(error, target.name, target.change, file));
-  }
-
-  #recordFailure({ name, change }: Target, file: Snapshot, report: MissReport | undefined): string | undefined {
-    if (report?.alreadyApplied) {
-      this.#ledger.settle(name);
-      return report.message;
+    if (!isHeld) return fail(BUSY);
+    const objections = this.#safely(() => this.#gatekeeper.objections(call, targets)) ?? [];
+    if (objections.length > 0) return this.#refuse(call, objections, targets);
+    try {
+      call.step = new EditStep(targets, { reply, isPatch: action.patch !== undefined }, this.#options);
+      call.step.begin();
+      return undefined;
+    } catch (error) {
+      return fail(`[aos] Not run: the file could not be copied for safety (${messageOf(error)}). Tell the user.`);
     }
-    const { isRepeat } = this.#ledger.recordFailure(name, change, file);
-    return report && isRepeat ? reportRepeat(report.message) : report?.message;
   }
 
-  #typescriptFrom({ path }: FileChange): string | undefined {
-    return this.#options.useProjectTypescript ? path : undefined;
+  review(callId: string, diff: string): string | undefined {
+    return this.#withCall(callId, ({ step }) => step?.review(diff));
   }
 
-  /** A fault in the guard must never fail an edit. */
-  #inOrder<T>(step: () => Promise<T>): Promise<T | undefined> {
-    return this.#queue.add(step).catch(() => undefined);
+  settle(callId: string, ok: boolean): void {
+    this.#withCall(callId, ({ step, action }) => {
+      if (ok && action.kind === "edit")
+        for (const { path } of action.changes) this.#edited.add(displayPath(this.#options.project, path));
+      step?.settle(ok);
+    });
   }
-}
 
-function expectedAfter({ change, found }: Target, ok: boolean): Snapshot | undefined {
-  if (!ok) return found;
-  const text = predictText(textOf(found) ?? "", change);
-  return text === undefined ? undefined : { kind: "text", text };
-}
+  async after(callId: string, result: ToolResult): Promise<Findings> {
+    const call = this.#calls.get(callId);
+    if (!call) return {};
+    this.forget(callId);
+    if (result.ok || call.action.kind === "shell") this.#safely(() => call.noteOutput?.(result.output));
+    const findings = (await call.step?.findings(result).catch((error) => this.#options.onFault(error))) ?? {};
+    const note = this.#gatekeeper.ran(call, result.ok);
+    // The note comes first, so that it is never taken for the end of a file.
+    return note ? { ...findings, output: `${note}\n\n${findings.output ?? result.output}` } : findings;
+  }
 
-function describeProblems(problems: string[]): string {
-  const rest = problems.length > MOST_PROBLEMS ? [`… and ${problems.length - MOST_PROBLEMS} more`] : [];
-  return ["The saved file has new syntax errors. Fix them next:", ...problems.slice(0, MOST_PROBLEMS), ...rest].join(
-    "\n",
-  );
+  forget(callId: string): void {
+    this.#withCall(callId, ({ step }) => step?.abandon());
+    this.#calls.get(callId)?.release?.();
+    this.#calls.delete(callId);
+  }
+
+  unresolved(): UnresolvedEdit[] {
+    return this.#safely(() => this.#options.ledger.unresolved()) ?? [];
+  }
+
+  #targetsOf(action: ToolAction): Target[] {
+    return (action.kind === "edit" ? action.changes : []).map((change) => {
+      const name = displayPath(this.#options.project, change.path);
+      return { name, change, realPath: realTarget(change.path), found: takeSnapshot(change.path) };
+    });
+  }
+
+  #refuse(call: OpenCall, objections: PlacedObjection[], targets: Target[]): string {
+    const kind = objections.some(({ objection }) => objection.kind === "no_such_file") ? "missed" : "refused";
+    for (const target of targets) this.#options.ledger.recordFailure(kind, target, target.found, call.reply);
+    return this.#gatekeeper.refuse(call, objections);
+  }
+
+  #withCall<Result>(callId: string, use: (call: OpenCall) => Result): Result | undefined {
+    const call = this.#calls.get(callId);
+    return call && this.#safely(() => use(call));
+  }
+
+  #safely<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#options.onFault(error);
+      return undefined;
+    }
+  }
 }

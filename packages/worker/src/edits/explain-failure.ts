@@ -8,10 +8,11 @@ export function explainFailure(
   change: FileChange,
   file: Snapshot,
 ): MissReport | undefined {
-  if (file.kind === "missing" && change.edits?.every(({ oldText }) => oldText !== "")) return reportMissingFile(name);
+  if (file.kind === "missing" && change.edits) return reportMissingFile(name);
   const failure = readAgentError(error);
   if (file.kind !== "text" || !("index" in failure)) return undefined;
   const { kind, index, quote } = failure;
-  const edits = quote?.path === change.path ? [{ oldText: quote.text, newText: "" }] : change.edits;
+  if (quote && quote.path !== change.path) return undefined;
+  const edits = quote ? [{ oldText: quote.text, newText: "" }] : change.edits;
   return edits?.[index] && reportMiss({ name, text: file.text, edits, index, kind });
 }

@@ -105,6 +105,7 @@ export class LiveSession {
       unfinished: _w,
       allowed: _a,
       checkIsUntrusted: _c,
+      seenVersions: _v,
       isInteractive: _i,
       ...shown
     } = this.record;

@@ -18,6 +18,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   allowed: string[];
   /** Its check came from a model, so it is asked about like a shell command. */
   checkIsUntrusted: boolean;
+  /** The version of each file that its model has seen whole, by real path. */
+  seenVersions?: Record<string, string>;
   /** The user has run it by hand, unlike a task that was only spawned. */
   isInteractive: boolean;
 }

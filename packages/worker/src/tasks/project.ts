@@ -12,7 +12,7 @@ export function projectOf({ session, services, message }: Task): Project {
     path: cwd,
     has: (path) => existsSync(locate(path)),
     async read(path) {
-      const file = await takeSnapshot(locate(path));
+      const file = takeSnapshot(locate(path));
       return file.kind === "text" ? file.text : undefined;
     },
     newSyntaxErrors: (name, before, after) =>

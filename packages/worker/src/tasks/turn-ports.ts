@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import type { UsageRecord } from "@aos/models";
 import { modelName, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
-import { EditGuard } from "../edits/index.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
 import { askAnalyst } from "./analyst.ts";
 import { callPolicy } from "./call-policy.ts";
 import { repeatTests, runCheck } from "./check.ts";
+import { editGuard } from "./edit-guard.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
@@ -17,10 +17,10 @@ import { deliverWork } from "./worktree.ts";
 /** Connects a turn to the real world. */
 export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ spec: TurnSpec; ports: TurnPorts }> {
   const { services, session, message, budget } = task;
-  const { cwd, role, mode } = session.record;
+  const { role } = session.record;
   const { contextWindow, direct, protocol } = plan.model;
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
-  const edits = new EditGuard({ project: cwd, checker: services.checker, useProjectTypescript: mode === "full" });
+  const edits = editGuard(task);
   const spec: TurnSpec = {
     prompt: message.prompt,
     role,

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { actionOf } from "./actions.ts";
+import { actionOf, mendedArguments } from "./actions.ts";
 
 describe("actionOf", () => {
   it.each([
@@ -40,5 +40,32 @@ describe("actionOf", () => {
       expect(["refused", "shell", "edit"]).toContain(typeof action === "string" ? "refused" : action.kind);
     });
     await fc.assert(property, { seed: 1 });
+  });
+});
+
+describe("a patch", () => {
+  const framed = (...lines) => ["*** Begin Patch", ...lines, "*** End Patch"].join("\n");
+  const added = ["*** Add File: new.txt", "+one", "+@@ two"];
+  const moved = ["*** Update File: a.txt", "*** Move to: b.txt", "@@ top", " kept", "-old", "+new", "@@", "+appended"];
+  const sent = actionOf("apply_patch", { patchText: framed(...added, "*** Delete File: c.txt", ...moved) }, "/p");
+
+  it("is read as contents and edits", () => {
+    expect(sent.changes).toEqual([
+      { path: "/p/new.txt", content: "one\n@@ two\n" },
+      { path: "/p/c.txt" },
+      { path: "/p/a.txt", edits: [{ oldText: "kept\nold", newText: "kept\nnew" }] },
+      { path: "/p/b.txt", movedFrom: "/p/a.txt" },
+    ]);
+  });
+
+  it("is rewritten only where it was mended", () => {
+    expect(mendedArguments(sent, sent)).toEqual({ patchText: sent.patch });
+    const changes = sent.changes
+      .with(0, { path: "/p/real.txt", content: "1\n" })
+      .with(2, { path: "/p/a.txt", edits: [{ oldText: "kept \nold", newText: "kept \nnew" }] });
+    const hunk = ["-kept ", "-old", "+kept ", "+new"];
+    expect(mendedArguments(sent, { ...sent, changes }).patchText).toBe(
+      framed("*** Add File: /p/real.txt", "+1", "*** Delete File: c.txt", ...moved.toSpliced(3, 3, ...hunk)),
+    );
   });
 });

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import type { FileChange, ToolAction } from "@aos/protocol";
+import type { ToolAction } from "@aos/protocol";
 import * as z from "zod";
+import { readPatch, rewritePatch } from "./patch.ts";
 
 const INTERNAL = new Set(["task", "todowrite", "skill", "question", "plan_exit"]);
-const PATCH_HEADER = /^\*\*\* (?:Add File|Delete File|Update File|Move to):([^\n]*)/gm;
 
 type Reader = (args: unknown, absolute: (path?: string) => string) => ToolAction;
 
@@ -44,10 +44,11 @@ const READERS = new Map<string, Reader>(
         changes: [{ path: absolute(filePath), edits: [{ oldText: oldString, newText: newString, replaceAll }] }],
       }),
     ),
-    apply_patch: reader({ patchText: text }, ({ patchText }, absolute) => {
-      const paths = new Set(patchText.matchAll(PATCH_HEADER).map(([, path = ""]) => absolute(path.trim())));
-      return { kind: "edit", changes: [...paths].map((path): FileChange => ({ path })), patch: patchText };
-    }),
+    apply_patch: reader({ patchText: text }, ({ patchText }, absolute) => ({
+      kind: "edit",
+      changes: readPatch(patchText, absolute),
+      patch: patchText,
+    })),
   }),
 );
 
@@ -64,4 +65,14 @@ export function actionOf(tool: string, args: unknown, directory: string): ToolAc
     if (!(error instanceof z.ZodError)) throw error;
     return `The ${tool} tool was called with invalid arguments:\n${z.prettifyError(error)}`;
   }
+}
+
+/** The arguments that turn the call that was read as `sent` into `mended`. */
+export function mendedArguments(sent: ToolAction, mended: ToolAction): Record<string, unknown> {
+  if (mended.kind === "shell") return { command: mended.command };
+  if ("path" in mended) return mended.kind === "read" ? { filePath: mended.path } : { path: mended.path };
+  if (mended.kind !== "edit" || sent.kind !== "edit") return {};
+  if (sent.patch !== undefined) return { patchText: rewritePatch(sent.patch, sent.changes, mended.changes) };
+  const { path: filePath, content, edits: [edit] = [] } = mended.changes[0] ?? {};
+  return edit ? { filePath, oldString: edit.oldText, newString: edit.newText } : { filePath, content };
 }

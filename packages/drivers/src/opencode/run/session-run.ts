@@ -1,5 +1,5 @@
 import { type Environment, messageOf } from "@aos/protocol";
-import type { HookedCall, OpenCodeEvent, ToolResult } from "@aos/protocol";
+import type { HookedCall, HookVerdict, OpenCodeEvent, ToolResult } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
 import { fitOutput } from "./fit-output.ts";
@@ -102,7 +102,7 @@ export class SessionRun implements AgentRun {
     return sessionID !== this.context.sessionID || this.replies.stop !== "stop" || this.#hasUnread;
   }
 
-  async beforeTool(call: HookedCall): Promise<string | undefined> {
+  async beforeTool(call: HookedCall): Promise<HookVerdict> {
     const earlier = call.tool === "task" && call.args.task_id;
     if (typeof earlier === "string" && earlier) {
       // OpenCode would take up any session that the model names. For an unknown one it starts a new subagent.
@@ -110,7 +110,8 @@ export class SessionRun implements AgentRun {
       const session = (await this.#instance.api("GET", url).catch(() => undefined)) as
         | { parentID?: string }
         | undefined;
-      if (session && session.parentID !== call.sessionID) return "That task_id is not one of your subagents.";
+      if (session && session.parentID !== call.sessionID)
+        return { kind: "refused", reason: "That task_id is not one of your subagents." };
       if (session) this.#instance.runs.set(earlier, this);
     }
     return this.calls.before(call);
@@ -118,8 +119,9 @@ export class SessionRun implements AgentRun {
 
   /** Gives the text that the model is to see instead of a finished call's. */
   async afterTool({ sessionID, callID, tool, ok, output }: HookedCall & ToolResult): Promise<string | undefined> {
-    const replaced = (await this.calls.after(sessionID, callID, { ok, output })) ?? output;
-    const text = fitOutput(tool, replaced, this.context.contextWindow);
+    // The worker goes by what the model really gets to see of a file.
+    const fitted = fitOutput(tool, output, this.context.contextWindow);
+    const text = (await this.calls.after(sessionID, callID, { ok, output: fitted })) ?? fitted;
     return text === output ? undefined : text;
   }
 

@@ -1,11 +1,12 @@
-import type { ToolCall, ToolResult } from "@aos/protocol";
-import type { HookedCall, OpenCodePart, PermissionAsk } from "@aos/protocol";
+import type { ToolCall, ToolResult, ToolVerdict } from "@aos/protocol";
+import type { HookedCall, HookVerdict, OpenCodePart, PermissionAsk } from "@aos/protocol";
 import type { RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
-import { actionOf } from "./actions.ts";
+import { actionOf, mendedArguments } from "./actions.ts";
 import { CallOrder } from "./call-order.ts";
 
 const STOPPED = "The turn was stopped, so this call was not run.";
+const TOO_LATE = { kind: "refused", reason: STOPPED } as const;
 
 interface OpenCall {
   call: ToolCall;
@@ -19,7 +20,7 @@ export class ToolCalls {
   readonly #instance: Instance;
   readonly #host: RunHost;
   readonly #stopped: AbortSignal;
-  readonly #stopping: Promise<string>;
+  readonly #stopping: Promise<ToolVerdict>;
   readonly #orders = new Map<string, CallOrder>();
   readonly #open = new Map<string, OpenCall>();
   readonly #ownReplies = new Set<string>();
@@ -30,11 +31,10 @@ export class ToolCalls {
     this.#instance = instance;
     this.#host = host;
     this.#stopped = stopped;
-    this.#stopping = new Promise((resolve) => stopped.addEventListener("abort", () => resolve(STOPPED)));
+    this.#stopping = new Promise((resolve) => stopped.addEventListener("abort", () => resolve(TOO_LATE)));
   }
 
-  /** Gives a refusal. */
-  async before({ sessionID, callID, tool, args }: HookedCall): Promise<string | undefined> {
+  async before({ sessionID, callID, tool, args }: HookedCall): Promise<HookVerdict> {
     // OpenCode turns a call that it can't read into one of this tool, which only answers with the error.
     if (tool === "invalid") return this.#reject(callID, String(args.tool), {}, String(args.error));
     const isOwn = this.#instance.setup.tools.some(({ name }) => name === tool);
@@ -45,13 +45,16 @@ export class ToolCalls {
     const { promise, resolve: done } = Promise.withResolvers<void>();
     const order = this.#orders.get(sessionID) ?? new CallOrder();
     this.#orders.set(sessionID, order);
-    const verdict = order
+    const asked = order
       .turnOf(promise, action.kind === "edit" || action.kind === "shell")
-      .then(() => (this.#stopped.aborted ? STOPPED : this.#host.beforeTool(call)));
-    const refusal = (await Promise.race([this.#stopping, verdict])) ?? (this.#stopped.aborted ? STOPPED : undefined);
-    if (refusal === undefined) this.#open.set(keyOf(sessionID, callID), { call, done });
-    else done();
-    return refusal;
+      .then(() => (this.#stopped.aborted ? TOO_LATE : this.#host.beforeTool(call)));
+    const verdict = await Promise.race([this.#stopping, asked]);
+    if (verdict.kind === "refused" || this.#stopped.aborted) {
+      done();
+      return verdict.kind === "refused" ? verdict : TOO_LATE;
+    }
+    this.#open.set(keyOf(sessionID, callID), { call, done });
+    return { kind: "run", args: verdict.kind === "mended" ? mendedArguments(action, verdict.action) : {} };
   }
 
   /** Runs one of the worker's own tools. */
@@ -107,9 +110,9 @@ export class ToolCalls {
     return this.#ownReplies.has(askId);
   }
 
-  #reject(callId: string, tool: string, input: unknown, output: string): string {
+  #reject(callId: string, tool: string, input: unknown, output: string): HookVerdict {
     this.#host.report({ type: "tool.rejected", callId, tool, input, output });
-    return output;
+    return { kind: "refused", reason: output };
   }
 
   #await(work: Promise<unknown>): void {

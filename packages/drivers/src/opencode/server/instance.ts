@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type Environment, type Peer, Refusal, TOKEN_HEADER } from "@aos/protocol";
 import type { DriverRequests, OpenCodePart, PluginRequests, PluginSetup } from "@aos/protocol";
-import type { HookedCall, OpenCodeEvent, RunEnd, RunHost, ToolResult } from "@aos/protocol";
+import type { HookedCall, HookVerdict, OpenCodeEvent, RunEnd, RunHost, ToolResult } from "@aos/protocol";
 
 /** A run, as the plugin's requests reach it. */
 interface HostedRun {
@@ -13,7 +13,7 @@ interface HostedRun {
   handle(sessionID: string, event: OpenCodeEvent): void;
   carries(sessionID: string, userMessages: string[]): void;
   resumes(sessionID: string): boolean;
-  beforeTool(call: HookedCall): Promise<string | undefined>;
+  beforeTool(call: HookedCall): Promise<HookVerdict>;
   afterTool(call: HookedCall & ToolResult): Promise<string | undefined>;
   end(end: RunEnd): void;
 }

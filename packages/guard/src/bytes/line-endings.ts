@@ -1,0 +1,58 @@
+import { diffArrays } from "diff";
+
+const BOM = "\uFEFF";
+/** A diff takes time with the square of this. */
+const MOST_ALIGNED_CHANGES = 500;
+
+interface Line {
+  text: string;
+  ending: string;
+}
+
+/**
+ * `after` with the byte order mark and the line endings of `before`. In a file of mixed endings, a line that stays
+ * keeps its own, and a new one takes that of the line in whose place it stands.
+ */
+export function keepLineEndings(before: string, after: string): string {
+  const mark = after !== "" && (before.startsWith(BOM) || after.startsWith(BOM)) ? BOM : "";
+  const [oldBody, newBody] = [withoutMark(before), withoutMark(after)];
+  if (!oldBody.includes("\r\n")) return mark + newBody;
+  if (!/(?<!\r)\n/.test(oldBody)) return mark + newBody.replace(/\r?\n/g, "\r\n");
+
+  const [oldLines, newLines] = [linesOf(oldBody), linesOf(newBody)];
+  const endings = alignEndings(oldLines, newLines);
+  return mark + newLines.map(({ text, ending }, index) => text + (ending && (endings[index] || ending))).join("");
+}
+
+/** A patch ends every file with a line break. This takes it off again where the last line had none, and is the same. */
+export function keepFinalLine(before: string, after: string): string {
+  const lastLine = before.slice(before.lastIndexOf("\n") + 1);
+  return lastLine !== "" && after.endsWith(`\n${lastLine}\n`) ? after.slice(0, -1) : after;
+}
+
+/** For each new line, the ending of the old line that it is, replaces or follows. */
+function alignEndings(oldLines: Line[], newLines: Line[]): (string | undefined)[] {
+  const comparator = (one: Line, other: Line): boolean => one.text === other.text;
+  const parts = diffArrays(oldLines, newLines, { comparator, maxEditLength: MOST_ALIGNED_CHANGES });
+  if (!parts) {
+    const byText = new Map(oldLines.map(({ text, ending }) => [text, ending]));
+    return newLines.map(({ text }) => byText.get(text) ?? oldLines[0]?.ending);
+  }
+  let next = 0;
+  return parts.flatMap(({ added, removed, count }) => {
+    if (added) return Array.from({ length: count }, () => oldLines[Math.max(0, next - 1)]?.ending);
+    next += count;
+    return removed ? [] : oldLines.slice(next - count, next).map(({ ending }) => ending);
+  });
+}
+
+function linesOf(text: string): Line[] {
+  return (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => {
+    const ending = /\r?\n$/.exec(line)?.[0] ?? "";
+    return { text: line.slice(0, line.length - ending.length), ending };
+  });
+}
+
+function withoutMark(text: string): string {
+  return text.startsWith(BOM) ? text.slice(1) : text;
+}

@@ -1,0 +1,87 @@
+import { type Edit, plainText } from "../file-change.ts";
+import { closestMatch, resembles } from "../matching/closest-match.ts";
+import { squeeze } from "../matching/forgiveness.ts";
+import { contentLines, linesIn, splitLines } from "../matching/lines.ts";
+
+/** Below this, the closest lines are no sign of where the edit was aimed. */
+const LIKELY_PLACE = 0.5;
+/** From this on, the edit was plainly aimed at this file, and one in another does not replace it. */
+const CERTAIN_PLACE = 0.85;
+
+/** An edit that did not land, and the place in its file that it was aimed at. */
+export class MissedEdit {
+  readonly #edit: Edit;
+  readonly #text: string;
+  readonly #place: string | undefined;
+  readonly #score: number;
+
+  /** `text` is the file as the edit left it. */
+  constructor(edit: Edit, text: string) {
+    const [oldText, newText] = [plainText(edit.oldText), plainText(edit.newText)];
+    this.#edit = { oldText, newText };
+    this.#text = text;
+    const lines = splitLines(text);
+    const closest = closestMatch(lines, oldText);
+    const isQuoted = oldText !== "" && text.includes(oldText);
+    this.#score = isQuoted ? 1 : (closest?.score ?? 0);
+    // An addition leaves the quoted lines as they are, and shows only between them and their neighbours.
+    const margin = newText.includes(oldText) ? 1 : 0;
+    if (isQuoted && margin === 0) this.#place = oldText;
+    else if (closest && this.#score >= LIKELY_PLACE) {
+      const range = { first: Math.max(1, closest.first - margin), last: closest.last + margin };
+      this.#place = `\n${linesIn(lines, range).join("\n")}\n${range.last > lines.length ? "\0" : ""}`;
+    }
+  }
+
+  /** The same edit, held against a later text of its file. */
+  against(text: string): MissedEdit {
+    return new MissedEdit(this.#edit, text);
+  }
+
+  /** Whether the file has gained each line that the edit was to add. */
+  isIn(text: string): boolean {
+    const quoted = new Set(splitLines(squeeze(this.#edit.oldText)));
+    const added = splitLines(squeeze(this.#edit.newText)).filter((line) => line && !quoted.has(line));
+    const [before, now] = [squeeze(this.#text), squeeze(text)];
+    return added.length > 0 && added.every((line) => count(line, now) > count(line, before));
+  }
+
+  /** Whether the file has since changed as the edit wanted, or at least at the place that it was aimed at. */
+  isMadeGoodBy(text: string): boolean {
+    if (text === this.#text) return false;
+    if (this.#place === undefined) return true;
+    return count(this.#place, framed(text)) !== count(this.#place, framed(this.#text)) || this.isIn(text);
+  }
+
+  /** Whether an edit that landed in another file is this one, at the right address. */
+  isReplacedBy(other: Edit): boolean {
+    if (this.#score >= CERTAIN_PLACE) return false;
+    const isAlike = (side: "oldText" | "newText"): boolean =>
+      other[side] === this.#edit[side] || resembles(other[side], this.#edit[side].replaceAll("\n", " "));
+    if (this.#place !== undefined) return isAlike("oldText") && isAlike("newText");
+    // A word that this file lacks, and that the other edit found, shows where the model was looking for it.
+    const [here, there] = [this.#text.toLowerCase(), other.oldText.toLowerCase()];
+    const words = this.#edit.oldText.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+    return (
+      isAlike("oldText") || isAlike("newText") || words.some((word) => there.includes(word) && !here.includes(word))
+    );
+  }
+}
+
+/** Any change, as one edit of the lines that went and the lines that came. */
+export function changedLines(before: string, after: string): Edit {
+  const [oldLines, newLines] = [new Set(contentLines(before)), new Set(contentLines(after))];
+  return {
+    oldText: [...oldLines.difference(newLines)].join("\n"),
+    newText: [...newLines.difference(oldLines)].join("\n"),
+  };
+}
+
+/** Marks the file's start and end, so that whole lines are found there too. */
+function framed(text: string): string {
+  return `\n${text.replace(/\n?$/, "\n")}\0`;
+}
+
+function count(part: string, text: string): number {
+  return text.split(part).length - 1;
+}

@@ -1,0 +1,24 @@
+const LONGEST_LITERAL = 4000;
+
+const quoted = (mark: string): string => String.raw`${mark}(?:[^${mark}\\\n]|\\.){0,${LONGEST_LITERAL}}${mark}`;
+
+// An escaped quote opens nothing, and neither does the apostrophe of "it's". A prefix such as Python's f'' does.
+const LITERAL = new RegExp(
+  [
+    String.raw`(\\.)`,
+    quoted('"'),
+    String.raw`(?<!\w\w|[^\WfFrRbBuU])${quoted("'")}`,
+    quoted("`"),
+    String.raw`(?<=[(,=:?&|] ?)/(?![/*])(?:[^/\\\n]|\\.){1,200}/`,
+  ].join("|"),
+  "g",
+);
+
+/** Code without its one-line strings and regular expressions, in which anything may be meant. */
+export function withoutLiterals(code: string): string {
+  return code.replace(LITERAL, (_, escape: string | undefined) => escape ?? '""');
+}
+
+export function countOf(pattern: RegExp, text: string): number {
+  return text.match(pattern)?.length ?? 0;
+}

@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import {
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+
+interface Ownership {
+  mode: number;
+  uid: number;
+  gid: number;
+}
+
+/** The first line of a backup. The old bytes follow it. A file that did not exist has no `owner`. */
+interface Header {
+  path: string;
+  owner?: Ownership;
+}
+
+/** A write that is killed, or that fills the disk, stops at the end of a block. */
+const BLOCK_BYTES = 512;
+const TEMPORARY = ".aos-replacement";
+
+/**
+ * Both agents empty a file and then fill it, and OpenCode cannot be made to do otherwise. So a file's old bytes are kept
+ * in aos's home while an agent writes it, and put back if the write is cut short.
+ */
+export class Backups {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** `path` has its symlinks resolved. Gives the backup's name, or nothing for what is not a plain file. */
+  keep(path: string, file: Snapshot): string | undefined {
+    if (file.kind === "opaque") return undefined;
+    const name = randomUUID();
+    const header: Header = { path };
+    if ("stats" in file) header.owner = { mode: file.stats.mode, uid: file.stats.uid, gid: file.stats.gid };
+    const content = [Buffer.from(`${JSON.stringify(header)}\n`), ...("bytes" in file ? [file.bytes] : [])];
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(this.#folder, `${name}.new`), Buffer.concat(content), { mode: 0o600 });
+    // Half a backup must never be put back.
+    renameSync(join(this.#folder, `${name}.new`), join(this.#folder, name));
+    return name;
+  }
+
+  discard(name: string): void {
+    unlinkSync(join(this.#folder, name));
+  }
+
+  /** For a write that did not report success. A file that was written whole stays new. */
+  restoreIfCut(name: string): void {
+    const backup = readFileSync(join(this.#folder, name));
+    const headerEnd = backup.indexOf("\n");
+    const { path, owner } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
+    const old = backup.subarray(headerEnd + 1);
+    rmSync(join(dirname(path), name + TEMPORARY), { force: true });
+    const now = takeSnapshot(path);
+    if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0) {
+      if (!owner) unlinkSync(path);
+      else if (!now.bytes.equals(old)) this.replace(name, path, old, owner);
+    }
+    this.discard(name);
+  }
+
+  /** Sees to the writes that an earlier worker died in. */
+  recover(onProblem: (error: unknown) => void): void {
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    for (const name of readdirSync(this.#folder)) {
+      try {
+        if (name.endsWith(".new")) this.discard(name);
+        else this.restoreIfCut(name);
+      } catch (error) {
+        onProblem(error);
+      }
+    }
+  }
+
+  /** Swaps a new file in at once. It is named after the backup, so that one left by a kill is found and removed. */
+  replace(name: string, path: string, bytes: Buffer, { mode, uid, gid }: Ownership): void {
+    const temporary = join(dirname(path), name + TEMPORARY);
+    try {
+      writeFileSync(temporary, bytes, { flag: "wx", mode: 0o600 });
+      giveTo(temporary, uid, gid);
+      chmodSync(temporary, mode);
+      renameSync(temporary, path);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  }
+}
+
+function giveTo(path: string, uid: number, gid: number): void {
+  try {
+    chownSync(path, uid, gid);
+  } catch {
+    // Only root may give a file away, and the bytes matter more.
+  }
+}

@@ -1,0 +1,115 @@
+import { type MissReport, readAgentError, reportRepeat, reviewMatch, unifiedDiff } from "@aos/guard";
+import type { ToolResult } from "@aos/protocol";
+import type { Findings } from "@aos/turn";
+import type { Backups } from "./backups.ts";
+import type { EditLedger } from "./edit-ledger.ts";
+import { explainFailure } from "./explain-failure.ts";
+import { PendingWrite, type Target } from "./pending-write.ts";
+import type { SeenFiles } from "./seen-files.ts";
+import { type Snapshot, takeSnapshot, textOf } from "./snapshot.ts";
+import type { SyntaxChecker } from "./syntax-checker.ts";
+import { reportProblems, watchSyntax } from "./syntax-watch.ts";
+
+export interface StepOptions {
+  project: string;
+  backups: Backups;
+  checker: SyntaxChecker;
+  useProjectTypescript: boolean;
+  ledger: EditLedger;
+  seen: SeenFiles;
+}
+
+interface FileStep {
+  write: PendingWrite;
+  newProblems?: (after: string) => Promise<string[]>;
+  /** The file as the call left it. */
+  left?: Snapshot;
+}
+
+/** One edit, write or patch, from when it holds its files until the model has its result. */
+export class EditStep {
+  readonly #files: FileStep[];
+  readonly #call: { reply: number; isPatch: boolean };
+  readonly #options: StepOptions;
+  #refusal: string | undefined;
+
+  constructor(targets: Target[], call: { reply: number; isPatch: boolean }, options: StepOptions) {
+    this.#files = targets.map((target) => ({ write: new PendingWrite(target, options.backups) }));
+    this.#call = call;
+    this.#options = options;
+  }
+
+  /** Throws if a file cannot be written safely. */
+  begin(): void {
+    const { project, checker, useProjectTypescript } = this.#options;
+    for (const file of this.#files) {
+      file.write.begin(project);
+      file.newProblems = watchSyntax(file.write.target, checker, useProjectTypescript);
+    }
+  }
+
+  /** OpenCode is about to write `diff`. Gives a refusal for the model if that is not the edit that it asked for. */
+  review(diff: string): string | undefined {
+    const target = this.#files[0]?.write.target;
+    const edit = target?.change.edits?.[0];
+    if (!target || !edit || this.#call.isPatch || target.found.kind !== "text") return undefined;
+    const report = reviewMatch({ name: target.name, text: target.found.text, edit, diff });
+    if (report) this.#refusal = this.#recordMiss(target, target.found, report);
+    return this.#refusal;
+  }
+
+  /** The agent has let go of the files. */
+  settle(ok: boolean): void {
+    if (!ok) return this.abandon();
+    const { ledger, seen } = this.#options;
+    for (const file of this.#files) {
+      const { realPath, change, found } = file.write.target;
+      const source = this.#files.find(({ write }) => write.target.change.path === change.movedFrom)?.write.target;
+      const left = (file.left = file.write.land(source?.found ?? found, this.#call.isPatch));
+      ledger.recordSuccess(file.write.target, left, this.#call.reply);
+      if (left.kind === "missing" || source) seen.forget(realPath);
+      else if (change.content !== undefined) seen.sawWhole(realPath, left);
+      else seen.edited(realPath, found, left, change.edits?.map(({ newText }) => newText).join("\n") ?? "");
+    }
+  }
+
+  abandon(): void {
+    for (const { write } of this.#files) write.abandon();
+  }
+
+  async findings({ ok, output }: ToolResult): Promise<Findings> {
+    const reports: string[] = [];
+    const errors: string[] = [];
+    let diff = "";
+    for (const { write, newProblems, left = takeSnapshot(write.target.realPath) } of this.#files) {
+      const [before, after] = [write.target.found, left].map(textOf);
+      if (!ok) reports.push(this.#refusal ?? this.#explain(write.target, left, output) ?? "");
+      if (!ok || before === undefined || after === undefined) continue;
+      diff += unifiedDiff(write.target.name, before, after);
+      errors.push(...((await newProblems?.(after)) ?? []));
+    }
+    if (!ok) return { output: reports.filter(Boolean).join("\n\n") || undefined };
+    if (errors.length === 0) return { diff: diff || undefined };
+    const { problems, report } = reportProblems(errors);
+    return { output: `${output}\n\n${report}`, diff, problems };
+  }
+
+  #explain(target: Target, file: Snapshot, error: string): string | undefined {
+    const report = explainFailure(error, target.name, target.change, file);
+    if (report) return this.#recordMiss(target, file, report);
+    const kind = readAgentError(error).kind === "no_change" ? "changed_nothing" : "failed";
+    this.#options.ledger.recordFailure(kind, target, file, this.#call.reply);
+    return undefined;
+  }
+
+  #recordMiss(target: Target, file: Snapshot, { message, alreadyApplied }: MissReport): string {
+    const { ledger } = this.#options;
+    if (alreadyApplied) {
+      ledger.recordAlreadyThere(target);
+      return message;
+    }
+    const isRepeat = ledger.isRepeat(target, file);
+    ledger.recordFailure("missed", target, file, this.#call.reply);
+    return isRepeat ? reportRepeat(message) : message;
+  }
+}

@@ -1,0 +1,127 @@
+import { isUtf8 } from "node:buffer";
+import {
+  type FileChange,
+  findEntitiesInCommand,
+  findLoss,
+  keepLineEndings,
+  type Knowledge,
+  type Objection,
+  plainText,
+  requote,
+  requoteLines,
+  unwrapContent,
+  unwrapEdit,
+} from "@aos/guard";
+import type { ToolAction } from "@aos/protocol";
+import { displayPath } from "@aos/workspace";
+import { type Location, locateExisting, locateWritten, type Surroundings } from "./locate.ts";
+import { type Snapshot, takeSnapshot, textOf } from "./snapshot.ts";
+
+/** A call as it should run. Screening reads files, but changes and remembers nothing. */
+export interface Screening {
+  action: ToolAction;
+  /** A sentence for each mistake that was put right. To fit a text to its file's line endings is none. */
+  mends: string[];
+  /** What speaks against the call's paths and text, whatever the session has seen. */
+  objections: PlacedObjection[];
+}
+
+export interface PlacedObjection {
+  /** None for a command. */
+  path?: string;
+  objection: Objection;
+}
+
+export async function screen(action: ToolAction, around: Surroundings): Promise<Screening> {
+  const screening: Screening = { action, mends: [], objections: [] };
+  const follow = (given: string, { path, objection }: Location): string => {
+    const [from, to] = [given, path].map((each) => displayPath(around.project, each));
+    if (path !== given) screening.mends.push(`Took the path ${JSON.stringify(from)} to mean ${to}.`);
+    if (objection) screening.objections.push({ path, objection });
+    return path;
+  };
+
+  if (action.kind === "shell") {
+    const finding = findEntitiesInCommand(action.command);
+    if (finding?.kind === "doubtful")
+      screening.objections.push({ objection: { kind: "transport", what: finding.what } });
+    if (finding?.kind !== "mendable") return screening;
+    return {
+      action: { ...action, command: finding.text },
+      mends: ["Decoded the HTML entities in the command."],
+      objections: [],
+    };
+  }
+  if ("path" in action) {
+    const path = follow(action.path, await locateExisting(action.path, around));
+    return { ...screening, action: { ...action, path } };
+  }
+  if (action.kind !== "edit") return screening;
+
+  const changes: FileChange[] = [];
+  for (const change of action.changes) {
+    const location = await locate(change, action.patch !== undefined, around);
+    const moved = { ...change, path: follow(change.path, location) };
+    changes.push(screenText(moved, displayPath(around.project, moved.path), action.patch !== undefined, screening));
+  }
+  return { ...screening, action: { ...action, changes } };
+}
+
+function locate(
+  { path, content, edits, movedFrom }: FileChange,
+  isPatch: boolean,
+  around: Surroundings,
+): Location | Promise<Location> {
+  // A file is never deleted or moved on a guess.
+  if (movedFrom !== undefined || (isPatch && content === undefined && !edits)) return { path };
+  // With no old text, OpenCode's edit makes a new file.
+  const written = content ?? (edits?.[0]?.oldText === "" ? edits[0].newText : undefined);
+  return written === undefined ? locateExisting(path, around) : locateWritten(path, written, around);
+}
+
+function screenText(change: FileChange, name: string, isPatch: boolean, screening: Screening): FileChange {
+  const { path, content, edits } = change;
+  const file = takeSnapshot(path);
+  const before = textOf(file);
+  if (before === undefined) return change;
+  const take = <Value>({ value, removed, doubt }: { value: Value; removed: string[]; doubt?: string }): Value => {
+    const mend = `Took ${removed.join(" and ")} out of the text for ${name}.`;
+    if (removed.length > 0 && !screening.mends.includes(mend)) screening.mends.push(mend);
+    if (doubt) screening.objections.push({ path, objection: { kind: "transport", what: doubt } });
+    return value;
+  };
+
+  if (content !== undefined) {
+    const text = take(unwrapContent(content, { name, before }));
+    const isSameText = plainText(text) === before;
+    return {
+      ...change,
+      content: file.kind === "text" && !isSameText ? keepLineEndings(file.bytes.toString(), text) : text,
+    };
+  }
+  if (!edits) return change;
+  const mended = edits.map((edit) => {
+    if (edit.oldText === "") return { ...edit, newText: take(unwrapContent(edit.newText, { name, before })) };
+    return (isPatch ? requoteLines : requote)(take(unwrapEdit(edit, { name, before })), before);
+  });
+  return { ...change, edits: mended };
+}
+
+/** What speaks against a change, given the file as it is now and what the session knows of it. */
+export function objectTo(change: FileChange, file: Snapshot, known: Knowledge, prompt: string): Objection | undefined {
+  if (!("bytes" in file)) return undefined;
+  const { content, edits } = change;
+  if (!isUtf8(file.bytes)) {
+    // The model was shown U+FFFD for each character that could not be decoded.
+    if (edits || content?.includes("\uFFFD")) return { kind: "not_utf8" };
+    if (content !== undefined && known.kind !== "outdated") return { kind: "new_encoding" };
+  }
+  if (file.kind === "bytes") {
+    if (edits || known.kind === "whole") return undefined;
+    if (known.kind === "outdated") return { kind: "outdated" };
+    return content === undefined && change.movedFrom === undefined ? undefined : { kind: "unseen" };
+  }
+  const changesOnlyEndings =
+    content !== undefined && plainText(content) === file.text && content !== file.bytes.toString();
+  return changesOnlyEndings ? { kind: "only_line_endings" } : findLoss(change, file.text, known, prompt);
+}

@@ -1,0 +1,62 @@
+import { contentLines, type Knowledge, shownLines } from "@aos/guard";
+import { type Snapshot, versionOf } from "./snapshot.ts";
+
+/** For each real path that a session has seen whole, the version that it saw. It is stored with the session. */
+export type SeenVersions = Record<string, string>;
+
+const MOST_STORED = 200;
+/** No reading by parts gets through a larger file, so it is not searched for lines that are yet to be seen. */
+const LARGEST_WHOLLY_SEEN = 2_000_000;
+
+/** What a session has seen of each file. This goes by the lines that the model was really shown, not by its calls. */
+export class SeenFiles {
+  readonly #stored: SeenVersions;
+  /** Without `lines`, all were seen. */
+  readonly #seen: Map<string, { version: string; lines?: Set<string> }>;
+
+  constructor(stored: SeenVersions) {
+    this.#stored = stored;
+    this.#seen = new Map(Object.entries(stored).map(([path, version]) => [path, { version }]));
+  }
+
+  knowledgeOf(path: string, file: Snapshot): Knowledge {
+    const seen = this.#seen.get(path);
+    if (!seen) return { kind: "none" };
+    if (seen.version !== versionOf(file)) return { kind: "outdated" };
+    return seen.lines ? { kind: "part", lines: seen.lines } : { kind: "whole" };
+  }
+
+  sawWhole(path: string, file: Snapshot): void {
+    const version = versionOf(file);
+    this.forget(path);
+    this.#seen.set(path, { version });
+    this.#stored[path] = version;
+    for (const oldest of Object.keys(this.#stored).slice(0, -MOST_STORED)) delete this.#stored[oldest];
+  }
+
+  /** The read tool gave `output` for the file. */
+  read(path: string, file: Snapshot, output: string): void {
+    if (file.kind !== "text") return this.sawWhole(path, file);
+    const known = this.knowledgeOf(path, file);
+    if (known.kind === "whole") return;
+    const lines = shownLines(output).union(known.kind === "part" ? known.lines : new Set<string>());
+    const isWhole = file.text.length <= LARGEST_WHOLLY_SEEN && contentLines(file.text).every((line) => lines.has(line));
+    if (isWhole) return this.sawWhole(path, file);
+    this.forget(path);
+    this.#seen.set(path, { version: versionOf(file), lines });
+  }
+
+  /** The session's own edit leaves it knowing as much as it did, and the lines that it wrote. */
+  edited(path: string, before: Snapshot, after: Snapshot, written: string): void {
+    const known = this.knowledgeOf(path, before);
+    if (known.kind === "whole" || before.kind === "missing") this.sawWhole(path, after);
+    else if (known.kind === "part") {
+      this.#seen.set(path, { version: versionOf(after), lines: new Set([...known.lines, ...contentLines(written)]) });
+    }
+  }
+
+  forget(path: string): void {
+    this.#seen.delete(path);
+    delete this.#stored[path];
+  }
+}
