@@ -31,7 +31,7 @@ interface LocalSessions {
   idsStartingWith(start: string): string[];
   running(): Pick<Session, "project" | "parentId">[];
   /** Deletes the sessions that ran in a folder or below it. Their usage stays. */
-  removeWithin(folder: string): Promise<void>;
+  removeWithin(folder: string, env: Environment): Promise<void>;
   newId(): string;
   titleOf(prompt: string): string;
   locateProject(project: string, caller: Caller): string;

@@ -13,6 +13,8 @@ export interface Driver {
   openTerminal(spec: TerminalSpec, host: TerminalHost, closed: AbortSignal): Promise<TerminalCommand>;
   /** Answers the harness. Its methods on the worker's socket start with the agent's name: "pi.hello". */
   serve(method: string, params: unknown, peer: Peer): unknown;
+  /** Deletes what the agent keeps of these conversations, each given as `saveState` had it: history and saved output. */
+  forget(states: string[], env: Environment): Promise<void>;
   /** Ends every process that it started, and their tools. */
   close(): Promise<void>;
 }

@@ -18,4 +18,5 @@ export * from "./operations/tools.ts";
 export * from "./session.ts";
 export * from "./session-refusals.ts";
 export * from "./settings.ts";
+export * from "./sqlite.ts";
 export type * from "./tool-call.ts";

@@ -23,6 +23,8 @@ export type McpServer = z.infer<typeof McpServer>;
 /** Each role's model, as `provider/model`. */
 const roles = section({ coder: z.string().optional(), analyst: z.string().optional() });
 
+const setup = z.string().optional();
+
 export const Settings = z.strictObject({
   $schema: z.string().optional(),
   retry: section({ delaysMs: z.array(count.max(MAX_TIMER_MS)).default([2000, 4000, 8000]) }),
@@ -40,6 +42,7 @@ export const Settings = z.strictObject({
     analystRounds: count.default(2),
   }),
   worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
+  worktree: section({ setup, copyDependencies: z.boolean().default(true) }),
   opencode: section({ fullPrompt: z.boolean().default(false) }),
   mcpServers: z.record(z.string().regex(/^[\w-]+$/), McpServer).default({}),
   queue: section({ url: z.string().nullish(), leaseMs: duration.min(1000).default(30_000) }),
@@ -47,7 +50,7 @@ export const Settings = z.strictObject({
 export type Settings = z.infer<typeof Settings>;
 
 /** All that counts in a project's own `.agent-os/settings.json`. */
-export const ProjectSettings = z.looseObject({ roles });
+export const ProjectSettings = z.looseObject({ worktree: section({ setup }), roles });
 export type ProjectSettings = z.infer<typeof ProjectSettings>;
 
 export function stallMs({ timeouts }: Settings): number {

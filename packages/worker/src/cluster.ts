@@ -5,6 +5,7 @@ import { composeEnding, NEXT_STEP } from "@aos/turn";
 import { isInside, realTarget, runGit } from "@aos/workspace";
 import { locateProject } from "./approvals/trust.ts";
 import type { Services } from "./services.ts";
+import { eraseSessions } from "./sessions/remove.ts";
 import { titleOf } from "./sessions/session.ts";
 import { newSessionId } from "./sessions/sessions.ts";
 import { renderTranscript } from "./sessions/transcript.ts";
@@ -38,9 +39,7 @@ export function openCluster(services: Services, database: DatabaseSync): Cluster
       announce: () => sessions.announce(),
       idsStartingWith: (start) => store.sessionsStartingWith(start).map(({ sessionId }) => sessionId),
       running: () => sessions.running.map(({ record }) => record),
-      async removeWithin(folder) {
-        for (const record of store.sessionsWithin(folder)) sessions.remove(sessions.load(record));
-      },
+      removeWithin: (folder, env) => eraseSessions(services, store.sessionsWithin(folder), env),
       newId: newSessionId,
       titleOf,
       locateProject,

@@ -24,16 +24,17 @@ export class LiveSettings {
     return vouchFor(this.#file).notices;
   }
 
-  /** The roles that a trusted project names. It can set nothing else. */
-  ofProject(folder: string): { roles: Settings["roles"]; notices: string[] } {
+  /** The little that a trusted project can set. */
+  ofProject(folder: string): Pick<ProjectSettings, "roles" | "worktree"> & { notices: string[] } {
     const path = join(folder, ".agent-os/settings.json");
     const file =
       this.#projects.get(path) ?? new WatchedFile(path, (bytes) => parseSettings(ProjectSettings, bytes, path));
     this.#projects.set(path, file);
     const { value, notices } = vouchFor(file);
-    const ignored = Object.keys(value).filter((name) => name !== "roles" && name !== "$schema");
-    if (ignored.length > 0) notices.push(`A project sets only roles, so ${path} cannot set ${ignored.join(", ")}.`);
-    return { roles: value.roles, notices };
+    const ignored = Object.keys(value).filter((name) => !(name in ProjectSettings.shape) && name !== "$schema");
+    if (ignored.length > 0)
+      notices.push(`A project sets only roles and worktree.setup, so ${path} cannot set ${ignored.join(", ")}.`);
+    return { roles: value.roles, worktree: value.worktree, notices };
   }
 
   close(): Promise<void> {

@@ -34,7 +34,7 @@ export function createMcpServer(client: Client): Server {
       sendNotification({ method: "notifications/progress", params }).catch(() => clearInterval(ticker));
     };
     const ticker = setInterval(report, PROGRESS_MS).unref();
-    if (tool.operation === "sessions.wait") report();
+    if (tool.operation.startsWith("sessions.wait")) report();
     return callTool(client, tool, params.arguments, signal).finally(() => clearInterval(ticker));
   });
   return server;

@@ -2,7 +2,7 @@ import { Refusal } from "@aos/protocol/client";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 const MODES = ["ask", "edits", "full"];
-const SECONDS_IN: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600 };
+const SECONDS_IN: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
 
 /** Adds a command. Taking the examples here means that no `--help` is without one. */
 export function define(parent: Command, usage: string, summary: string, ...examples: [string, ...string[]]): Command {
@@ -45,10 +45,16 @@ export function wholeNumber(least: number): (text: string) => number {
 }
 
 export function seconds(text: string): number {
-  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)([smh]?)$/i.exec(text) ?? [];
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)([smhd]?)$/i.exec(text) ?? [];
   const total = Number(amount) * (SECONDS_IN[unit.toLowerCase()] ?? 1);
   if (total > 0) return total;
   throw new InvalidArgumentError("It must be a time such as 90s, 10m or 2h.");
+}
+
+/** A bare number is refused, since whoever means days by it would lose all but the last seconds. */
+export function age(text: string): number {
+  if (!/^\d+(\.\d+)?[smhd]$/i.test(text)) throw new InvalidArgumentError("It must be a time such as 12h or 30d.");
+  return Number.parseFloat(text) === 0 ? 0 : seconds(text);
 }
 
 /** An action whose module is loaded only when its command runs. It gets the arguments, then the flags. */

@@ -68,7 +68,11 @@ export function addTaskCommands(program: Command): void {
     "wait <id...>",
     "Follow tasks to their end. Exits 0 only if all are Done",
     "aos wait 3f2a 9c41",
-  ).action(lazy(() => import("../turns/wait.ts"), "wait"));
+    "aos wait 3f2a 9c41 --any --timeout 10m",
+  )
+    .option("--any", "only until the first ends, and exit as that one did")
+    .option("--timeout <time>", "give up after this long, with exit code 124: 90s, 10m, 2h", seconds)
+    .action(lazy(() => import("../turns/wait.ts"), "wait"));
 
   const sendCommand = defineReport(
     program,

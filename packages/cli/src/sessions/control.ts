@@ -32,11 +32,6 @@ export async function approve(sessionId: string, flags: ApproveFlags): Promise<v
   reportDone(flags, session, `${verb[answer]}: ${approval.title}`);
 }
 
-export async function remove(sessionId: string, flags: JsonFlag): Promise<void> {
-  const removed = await (await connect()).call("sessions.remove", { sessionId });
-  reportDone(flags, removed, `Removed session ${removed.sessionId}.`);
-}
-
 export async function pin(sessionId: string, model: string, flags: JsonFlag): Promise<void> {
   const session = await (await connect()).call("sessions.pin", { sessionId, model });
   reportDone(flags, session, `Session ${session.sessionId} uses ${session.pinnedModel} from its next message on.`);

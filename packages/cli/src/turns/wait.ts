@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, EventOf, Session, SessionEvent } from "@aos/protocol";
-import { connect, EXIT, followEvents, Refusal } from "@aos/protocol/client";
-import { type JsonFlag, print, printJson } from "../terminal/output.ts";
+import { connect, EXIT, followEvents, MAX_TIMER_MS, Refusal } from "@aos/protocol/client";
+import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";
 import { describeEnding, describeWaitingApproval } from "./describe.ts";
@@ -9,11 +10,17 @@ import { Transcript } from "./transcript.ts";
 
 const WORST_LAST = ["done", "stopped", "ended_early"] as const;
 
+interface WaitFlags extends JsonFlag {
+  any?: boolean;
+  /** In seconds. */
+  timeout?: number;
+}
+
 type TurnEnded = EventOf<"turn.ended">;
 type Show = (event: SessionEvent, session: Session) => void;
 
 /** Only watches: Ctrl-C leaves the tasks running. */
-export async function wait(ids: string[], { json }: JsonFlag): Promise<void> {
+export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Promise<void> {
   process.exitCode = EXIT.stopped;
   const client = reconnectingOnce(await connect());
   const found = await Promise.all(ids.map((sessionId) => client.call("sessions.get", { sessionId })));
@@ -22,23 +29,37 @@ export async function wait(ids: string[], { json }: JsonFlag): Promise<void> {
   if (idle) throw new Refusal(`Session ${idle.sessionId} has had no message, so there is nothing to wait for.`);
 
   const transcript = json || sessions.length > 1 ? undefined : new Transcript({ showsPrompts: true });
-  const show: Show = transcript ? showWhole(transcript) : json ? (event) => printJson(event) : showSummary;
+  const showNow: Show = transcript ? showWhole(transcript) : json ? (event) => printJson(event) : showSummary;
   // A script reads the last line, which must not say Done for a batch that is not.
   const comesLast = ({ outcome }: TurnEnded): boolean => json === true && outcome !== "done";
+  const endings: TurnEnded[] = [];
+  let isOver = false;
+  const show: Show = (event, session) => {
+    if (!isOver) showNow(event, session);
+  };
+  const following = sessions.map(async (session) => {
+    const ending = await followToRest(client, session, show);
+    if (isOver) return;
+    if (!comesLast(ending)) show(ending, session);
+    endings.push(ending);
+    isOver = any === true || endings.length === sessions.length;
+  });
+  const timeIsUp = timeout === undefined ? [] : [sleep(Math.min(timeout * 1000, MAX_TIMER_MS))];
   try {
-    const endings = await Promise.all(
-      sessions.map(async (session) => {
-        const ending = await followToRest(client, session, show);
-        if (!comesLast(ending)) show(ending, session);
-        return ending;
-      }),
-    );
-    endings.sort((a, b) => WORST_LAST.indexOf(a.outcome) - WORST_LAST.indexOf(b.outcome));
-    for (const ending of endings.filter(comesLast)) printJson(ending);
-    process.exitCode = EXIT[endings.at(-1)?.outcome ?? "fault"];
+    await Promise.race([any ? Promise.race(following) : Promise.all(following), ...timeIsUp]);
   } finally {
     transcript?.output.close();
   }
+  const isTimedOut = !isOver;
+  isOver = true;
+  endings.sort((a, b) => WORST_LAST.indexOf(a.outcome) - WORST_LAST.indexOf(b.outcome));
+  for (const ending of endings.filter(comesLast)) printJson(ending);
+  process.exitCode = isTimedOut ? EXIT.timed_out : EXIT[endings.at(-1)?.outcome ?? "fault"];
+  if (!isTimedOut) return;
+  const ended = new Set(endings.map(({ sessionId }) => sessionId));
+  const sessionIds = sessions.map(({ sessionId }) => sessionId).filter((sessionId) => !ended.has(sessionId));
+  if (json) printJson({ type: "wait.timed_out", sessionIds });
+  complain(`The time is up. Still at work: ${sessionIds.join(", ")}.`);
 }
 
 /** Shows the latest turn, and those of the messages that are queued behind it, up to the last ending, which it gives. */

@@ -49,7 +49,7 @@ export class Attempt {
     } finally {
       await this.#stopTurn();
       // The session's history is in the queue.
-      await this.#host.local.sessions.removeWithin(this.#path);
+      await this.#host.local.sessions.removeWithin(this.#path, this.#host.caller.env);
       await rm(this.#path, { recursive: true, force: true, maxRetries: 3 });
     }
   }

@@ -129,6 +129,12 @@ export function taskHandlers(
       throw new Refusal(`This diff is too long for the queue. Fetch the branch ${ending.branch}.`, "conflict");
     },
 
+    async "sessions.merge"({ sessionId }) {
+      const branch = (await get(sessionId)).ending?.branch;
+      const advice = branch ? `Fetch and merge ${branch} with git.` : "This one has delivered no branch.";
+      throw new Refusal(`A queued task's work goes to the remote. ${advice}`, "conflict");
+    },
+
     async "sessions.remove"({ sessionId }) {
       const { ending } = await get(sessionId);
       if (!ending) throw stillAtWork(sessionId);

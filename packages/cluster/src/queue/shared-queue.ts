@@ -103,7 +103,7 @@ export class SharedQueue {
 
   /** Clears away what a worker that died had begun, and takes its place in the queue. */
   async resume(env: Environment): Promise<void> {
-    await this.#local.sessions.removeWithin(this.#attempts);
+    await this.#local.sessions.removeWithin(this.#attempts, env);
     rmSync(this.#attempts, { recursive: true, force: true });
     if (this.isSet) this.#url();
     const terms = this.#local.facts.recall<QueueTerms | null>("queue terms");

@@ -3,6 +3,7 @@ import { messageOf } from "@aos/protocol";
 import type { Driver, DriverOptions } from "../driver.ts";
 import { Blueprints } from "./config/blueprint.ts";
 import { generatedRoot } from "./config/generated.ts";
+import { forgetConversations } from "./forget.ts";
 import { startHeadlessRun } from "./run/headless-run.ts";
 import { ServerPool } from "./server/pool.ts";
 import { Switchboard } from "./server/switchboard.ts";
@@ -28,6 +29,7 @@ export function createOpenCodeDriver(options: DriverOptions): Driver {
     run: (spec, host) => startHeadlessRun(pool, blueprints, spec, host),
     openTerminal: async (spec, host, closed) => openTerminal({ options, switchboard, blueprints }, spec, host, closed),
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
+    forget: forgetConversations,
     close: () => pool.close(),
   };
 }

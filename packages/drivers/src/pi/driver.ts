@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { Driver, DriverOptions, Launch } from "../driver.ts";
+import { forgetConversations } from "./forget.ts";
 import { Switchboard } from "./link.ts";
 import { writeModelFiles } from "./models-file.ts";
 import { Pool } from "./pool.ts";
@@ -45,6 +46,7 @@ export function createPiDriver(options: DriverOptions): Driver {
       return openTerminal({ options, switchboard, spec, workspace, host, closed });
     },
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
+    forget: forgetConversations,
     close: () => pool.close(),
   };
 }

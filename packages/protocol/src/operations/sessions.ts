@@ -7,6 +7,8 @@ import type { Operation } from "./operation.ts";
 
 const MAX_PROMPT_CHARACTERS = 4_000_000;
 const MAX_WAIT_MS = 60_000;
+const MAX_AWAITED = 200;
+const MAX_TITLE_CHARACTERS = 200;
 
 const sessionId = z.string().min(1);
 const model = z.string().min(1).describe("provider/model");
@@ -93,7 +95,7 @@ export const sessionOperations = {
     }),
     output: Sent,
     http: "POST /sessions/:sessionId/turns",
-    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer", "expect"] },
+    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer", "model", "check", "limits", "expect"] },
   },
   "sessions.wait": {
     summary:
@@ -102,6 +104,13 @@ export const sessionOperations = {
     output: Session,
     http: "GET /sessions/:sessionId/wait",
     mcp: { name: "wait_task", fields: ["sessionId"] },
+  },
+  "sessions.waitAny": {
+    summary: "The same for several tasks: gives the first that ends or needs approval.",
+    input: z.strictObject({ sessionIds: z.array(sessionId).min(1).max(MAX_AWAITED), waitMs: waitMs.default(25_000) }),
+    output: Session,
+    http: "GET /wait",
+    mcp: { name: "wait_any_task", fields: ["sessionIds"] },
   },
   "sessions.stop": {
     summary: "Stop a task, and drop its queued messages.",
@@ -147,11 +156,46 @@ export const sessionOperations = {
     output: Session,
     http: "PUT /sessions/:sessionId",
   },
+  "sessions.rename": {
+    summary: "Give a session another title.",
+    input: z.strictObject({ sessionId, title: z.string().trim().min(1).max(MAX_TITLE_CHARACTERS) }),
+    output: Session,
+    http: "PUT /sessions/:sessionId/title",
+  },
+  "sessions.merge": {
+    summary: "Merge a worktree task into its project. A conflict changes nothing; resolve has the task mend it.",
+    input: z.strictObject({ sessionId, squash: z.boolean().optional(), resolve: z.boolean().optional() }),
+    output: z.object({
+      sessionId,
+      outcome: z.enum(["merged", "up_to_date", "resolving"]),
+      /** The project's branch. */
+      into: z.string(),
+      commit: z.string().optional(),
+      /** Those that the merge changed, or for "resolving" those in conflict. */
+      files: z.array(z.string()),
+      /** For "resolving", the task's new turn. Merge again once that is Done. */
+      sent: Sent.optional(),
+      warning: z.string().optional(),
+    }),
+    http: "POST /sessions/:sessionId/merge",
+    mcp: { name: "merge_task", fields: ["sessionId", "squash", "resolve"] },
+  },
   "sessions.remove": {
-    summary: "Delete a session and its worktree. Refused while that holds unmerged work.",
-    input: z.strictObject({ sessionId }),
-    output: z.object({ sessionId }),
+    summary: "Delete a task and its worktree. Only force discards unmerged work.",
+    input: z.strictObject({ sessionId, force: z.boolean().default(false) }),
+    /** `keptFolder` is where the worktree's files were moved, if git no longer knew it. */
+    output: z.object({ sessionId, keptFolder: z.string().optional() }),
     http: "DELETE /sessions/:sessionId",
+    mcp: { name: "remove_task", fields: ["sessionId", "force"] },
+  },
+  "sessions.prune": {
+    summary: "Delete this machine's sessions that were last used long ago, but no unmerged work.",
+    input: z.strictObject({ olderThanSeconds: z.number().min(0), dryRun: z.boolean().default(false) }),
+    output: z.object({
+      removed: z.array(z.object({ sessionId, title: z.string() })),
+      kept: z.array(z.object({ sessionId, title: z.string(), why: z.string() })),
+    }),
+    http: "POST /prune",
   },
   "sessions.events": {
     summary: "Read a page of the events after a sequence number, waiting up to waitMs for the first.",
@@ -172,6 +216,7 @@ export const sessionOperations = {
     input: z.strictObject({ sessionId }),
     output: z.object({ diff: z.string() }),
     http: "GET /sessions/:sessionId/diff",
+    mcp: { name: "diff_task", fields: ["sessionId"] },
   },
   "sessions.pin": {
     summary: "Always use this model for this session.",

@@ -1,9 +1,11 @@
 import type { Model } from "../catalog.ts";
 import { endingLabel } from "../labels.ts";
 import { Session, type SessionState } from "../session.ts";
+import { shorten } from "../shorten.ts";
 import { type OperationName, operations, type Output } from "./index.ts";
 
 const MAX_TEXT_CHARACTERS = 4000;
+const MAX_DIFF_CHARACTERS = 20_000;
 
 const STATUS: Record<SessionState, string> = {
   idle: "Not started: it has had no message yet.",
@@ -23,6 +25,11 @@ const presenters: { [Name in OperationName]?: (output: Output<Name>) => unknown 
     notices: notices?.length ? notices : null,
   }),
   "sessions.transcript": ({ transcript }) => transcript,
+  "sessions.diff": ({ diff }) => shorten(diff, MAX_DIFF_CHARACTERS) || "The task has changed nothing.",
+  "sessions.merge": ({ sent, ...result }) => ({
+    ...result,
+    status: sent && "NOT merged: the task is resolving these files. Call wait_task, then merge_task again.",
+  }),
   "sessions.pin": pin,
   "sessions.unpin": pin,
   "providers.list": ({ providers, notices }) => ({
@@ -76,6 +83,7 @@ function taskReport(session: Session): object {
     reason: ending?.reason,
     notice: ending?.notice,
     steps: ending?.steps,
+    usage: ending?.usage,
     verdict: ending?.verdict,
     approvals: approvals.length > 0 ? approvals.map(({ title }) => title) : null,
     userCommand: approvals.length > 0 ? `aos approve ${sessionId}` : null,

@@ -1,18 +1,22 @@
-import { diffWorktree, removeWorktree } from "@aos/workspace";
-import { type Handlers, type OperationName, Refusal, stillAtWork } from "@aos/protocol";
+import { diffWorktree } from "@aos/workspace";
+import { type Handlers, type OperationName, Refusal } from "@aos/protocol";
+import { HeldActions } from "../approvals/held-actions.ts";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { pendingWork } from "../tasks/work-done.ts";
-import { removalOf } from "../tasks/worktree.ts";
+import { upkeepHandlers } from "./upkeep.ts";
 
 /** A busy turn's events go out in batches, so that its readers do not take the processor from it. */
 const GATHER_MS = 20;
 
 export function sessionHandlers(services: Services): Handlers<Extract<OperationName, `sessions.${string}`>> {
   const { sessions, store, catalog, secrets } = services;
+  const held = new HeldActions();
   return {
+    ...upkeepHandlers(services, held),
+
     "sessions.create": (input, context) => createSession(services, input, context),
     "sessions.send": (input, context) => sendMessage(services, input, context),
 
@@ -52,9 +56,11 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       return session.describe();
     },
 
-    "sessions.approve"({ sessionId, approvalId, answer }) {
+    async "sessions.approve"({ sessionId, approvalId, answer }) {
       const session = sessions.get(sessionId);
+      const outcome = held.outcomeOf(approvalId ?? session.approvals.waiting[0]?.approvalId);
       session.approvals.answer(approvalId, answer);
+      await outcome;
       return session.describe();
     },
 
@@ -92,22 +98,6 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
         .all()
         .flatMap((event) => (event.type === "tool.finished" && event.diff ? [event.diff] : []));
       return { diff: [...diffs].map((diff) => diff.replace(/\n?$/, "\n")).join("") };
-    },
-
-    async "sessions.remove"({ sessionId }, { caller }) {
-      const session = sessions.get(sessionId);
-      const { worktree, analystId, parentId } = session.record;
-      const analyst = sessions.find(analystId);
-      if (session.turn || session.inTerminal || analyst?.turn) throw stillAtWork(sessionId);
-      if (worktree) await removeWorktree(removalOf(session, worktree, catalog.withoutKeys(caller.env)), false);
-      const coder = sessions.find(parentId);
-      if (coder?.record.analystId === session.record.sessionId) {
-        coder.record.analystId = null;
-        coder.journal.saveRecord();
-      }
-      for (const child of store.childrenOf(session.record)) sessions.remove(sessions.load(child));
-      sessions.remove(session);
-      return { sessionId: session.record.sessionId };
     },
   };
 }

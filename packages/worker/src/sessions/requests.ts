@@ -76,6 +76,8 @@ export async function sendMessage(
   // A turn whose start is not on disk could not be told from a finished one after a crash.
   services.store.save(record, []);
   const plans = await planChoices(services, record, input, caller, true);
+  // It may have been deleted while the model was chosen.
+  refuseIfClosedToMessages(services.sessions.get(sessionId));
   // A message ahead in the queue may widen the session's mode past this caller's bound.
   const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
   const prepare = (): void => void apply(services, session, choices, plans, caller);
@@ -91,13 +93,14 @@ function isInteractive({ interactive, attached }: { interactive?: boolean; attac
   return interactive ?? attached;
 }
 
-function refuseIfClosedToMessages({ record, inTerminal }: LiveSession, wanted = record.agent): void {
+function refuseIfClosedToMessages({ record, inTerminal, closedBecause }: LiveSession, wanted = record.agent): void {
   const { sessionId, agent, role, parentId } = record;
   const refuse = (why: string): never => {
     throw new Refusal(`Session ${sessionId} ${why}.`, "conflict");
   };
   if (wanted !== agent) refuse(`runs on ${agent}, and its history cannot move to ${wanted}`);
   if (role === "member") refuse(`is a team member's. Write to its leader, ${parentId}`);
+  if (closedBecause) refuse(closedBecause);
   if (inTerminal) refuse(`is open in ${agent}'s own interface. Write to it there`);
 }
 

@@ -66,6 +66,8 @@ export class LiveSession {
   turn: ActiveTurn | undefined;
   /** Whether the agent's own interface has this conversation open. */
   inTerminal = false;
+  /** Why it takes no message just now, to follow "Session ID". */
+  closedBecause: string | undefined;
   /** The analyst that is judging its latest turn, which had already ended. */
   lateReviewer: LiveSession | undefined;
   readonly #resources: Resources;
@@ -107,6 +109,7 @@ export class LiveSession {
       checkIsUntrusted: _c,
       seenVersions: _v,
       isInteractive: _i,
+      needsSetup: _n,
       ...shown
     } = this.record;
     return {
@@ -117,6 +120,11 @@ export class LiveSession {
       approvals: this.#resources.secrets.maskAll(this.approvals.waiting),
       lastSeq: this.journal.lastSeq,
     };
+  }
+
+  closeToMessages(why: string): Disposable {
+    this.closedBecause = why;
+    return { [Symbol.dispose]: () => (this.closedBecause = undefined) };
   }
 
   /** Starts a turn, or queues the message behind the running one. */

@@ -62,6 +62,7 @@ export function openDatabase(path: string): DatabaseSync {
       throw new Refusal(`${path} was written by a newer aos. Upgrade aos, or set AOS_HOME to another folder.`);
     }
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -256");
+    database.exec("PRAGMA secure_delete = ON");
     MIGRATIONS.slice(version).forEach((sql, index) =>
       inTransaction(database, () => database.exec(`${sql}; PRAGMA user_version = ${version + index + 1}`)),
     );

@@ -1,5 +1,5 @@
 import type { DatabaseSync, SQLTagStore } from "node:sqlite";
-import type { Session, SessionEvent, Steps } from "@aos/protocol";
+import { scrubDatabase, type Session, type SessionEvent, type Steps } from "@aos/protocol";
 import type { UnfinishedWork } from "@aos/turn";
 import { inTransaction } from "./database.ts";
 
@@ -22,6 +22,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   seenVersions?: Record<string, string>;
   /** The user has run it by hand, unlike a task that was only spawned. */
   isInteractive: boolean;
+  /** Its worktree has yet to get its dependencies and its set-up. */
+  needsSetup?: boolean;
 }
 
 const PAGE_EVENTS = 5000;
@@ -53,6 +55,19 @@ export class Store {
 
   remove(sessionId: string): void {
     this.#sql.run`DELETE FROM sessions WHERE id = ${sessionId}`;
+  }
+
+  /** Leaves no trace of removed sessions in the files. */
+  scrub(): void {
+    scrubDatabase(this.#database);
+  }
+
+  /** The oldest first. Members and attached analysts go with the session that they work for. */
+  unusedSince(time: number): SessionRecord[] {
+    return records(
+      this.#sql.all`SELECT record FROM sessions WHERE updated_at < ${time} AND record ->> 'parentId' IS NULL
+        ORDER BY updated_at`,
+    );
   }
 
   /** At most two: enough to tell that a start is ambiguous. */

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Environment } from "@aos/protocol";
 import type { CheckResult } from "@aos/turn";
 import { titleOf } from "../approvals/describe-call.ts";
 import { SHELL } from "../approvals/policy.ts";
@@ -36,12 +37,17 @@ async function runAsCheck(task: Task, command: string): Promise<CheckResult> {
   return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
 }
 
-async function runCommand(command: string, task: Task): Promise<{ failure?: string; output: string }> {
+/** Runs a command of the user's through `sh`, in the task's folder. */
+export async function runCommand(
+  command: string,
+  task: Task,
+  variables: Environment = {},
+): Promise<{ failure?: string; output: string }> {
   const { services, session, message, signal } = task;
   const { checkMs } = services.settings.current.timeouts;
   const { cwd } = session.record;
   const { spawnAgent } = await import("@aos/drivers/process");
-  const env = { ...services.catalog.withoutKeys(message.env), PWD: cwd };
+  const env = { ...services.catalog.withoutKeys(message.env), ...variables, PWD: cwd };
   const shell = spawnAgent({ command: "/bin/sh", args: ["-c", 'exec /bin/sh -c "$0" 2>&1', command], cwd, env });
   let output = "";
   shell.stdin.end();

@@ -13,6 +13,7 @@ import type { ActiveTurn, LiveSession, Message } from "../sessions/session.ts";
 import { boundsOf } from "./call-policy.ts";
 import type { Task } from "./task.ts";
 import { wireTurn } from "./turn-ports.ts";
+import { prepareWorktree } from "./worktree-setup.ts";
 
 const MIN_ECHOED_PROMPT_LENGTH = 16;
 
@@ -146,6 +147,7 @@ export class RunningTask implements Task {
       } as const;
       if (!(await this.ask(question))) return { kind: "instructions_declined", why: concern.why };
     }
+    await prepareWorktree(this, plan.trusted);
     const { spec, ports } = await wireTurn(this, plan, this.#halt);
     this.#turn = new Turn(spec, ports);
     return this.#turn.run();

@@ -8,20 +8,22 @@ import type { Task } from "./task.ts";
 import { allWork, pendingWork } from "./work-done.ts";
 
 /** Gives a new session its own worktree under `folder`. */
-export function createWorktree(
+export async function createWorktree(
   project: string,
   sessionId: string,
   folder: string,
   env: Environment,
-): Promise<Pick<SessionRecord, "worktree" | "cwd">> {
+): Promise<Pick<SessionRecord, "worktree" | "cwd" | "needsSetup">> {
   const place = { path: join(folder, sessionId), branch: `aos/${sessionId}` };
-  return addWorktree(project, place, env).catch((error: unknown) => {
+  try {
+    return { ...(await addWorktree(project, place, env)), needsSetup: true };
+  } catch (error) {
     throw error instanceof WorkspaceError ? new Refusal(error.message, "invalid", "worktree") : error;
-  });
+  }
 }
 
 /** The root of the user's own checkout, of which the project may be a subfolder. */
-function originOf({ project, cwd }: SessionRecord, { path }: Worktree): string {
+export function originOf({ project, cwd }: SessionRecord, { path }: Worktree): string {
   return resolve(project, relative(cwd, path));
 }
 

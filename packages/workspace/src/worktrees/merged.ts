@@ -6,7 +6,7 @@ const CANDIDATES = 50;
 const FILES_COMPARED = 100;
 
 /** Merges two commits in memory. No file and no ref changes. */
-async function tryMerge(
+export async function tryMerge(
   repository: Repository,
   ours: string,
   theirs: string,

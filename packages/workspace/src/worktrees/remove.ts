@@ -19,32 +19,36 @@ export interface Removal {
   env: Environment;
 }
 
-/** Says what deleting the worktree and its branch would lose, if anything. */
-async function wouldLose(removal: Removal): Promise<string | undefined> {
-  const { worktree, work } = removal;
-  const { repository, checkout, head } = await inspect(removal);
-  const unsaved = checkout ? await unsavedFiles(checkout, work) : [];
-  if (unsaved.length > 0) return `${worktree.path} has uncommitted work: ${listed(unsaved)}.`;
-  if (!repository) return undefined;
-  const tips = new Set([await repository.commitOf(`refs/heads/${worktree.branch}`), head]);
-  for (const tip of tips) {
-    if (tip && !(await isMerged(repository, tip, worktree))) return `${worktree.branch} has work that is not merged.`;
-  }
-  return undefined;
+/** With "unknown", git no longer knows the folder, so nothing can tell whether its work is safe elsewhere. */
+interface Risk {
+  kind: "loss" | "unknown";
+  why: string;
 }
 
-/**
- * Deletes the worktree and its branch, and touches no other. If git no longer knows the folder, nothing can tell whether
- * its work is safe elsewhere. Unless forced, it is then moved aside, and its new place is given.
- */
+/** Says what deleting the worktree and its branch could lose, if anything. */
+export async function riskOfRemoving(removal: Removal): Promise<Risk | undefined> {
+  const { worktree, work } = removal;
+  const { path, branch } = worktree;
+  const { repository, checkout, head } = await inspect(removal);
+  const unsaved = checkout ? await unsavedFiles(checkout, work) : [];
+  if (unsaved.length > 0) return { kind: "loss", why: `${path} has uncommitted work: ${listed(unsaved)}.` };
+  for (const tip of new Set([await repository?.commitOf(`refs/heads/${branch}`), head])) {
+    if (!repository || !tip || (await isMerged(repository, tip, worktree))) continue;
+    return { kind: "loss", why: `${branch} has work that is not merged.` };
+  }
+  const hasWorked = work.changed.length > 0 || work.commands.length > 0;
+  if (checkout || !hasWorked || !existsSync(path)) return undefined;
+  return { kind: "unknown", why: `Git no longer knows ${path}, which may hold the only copy of its work.` };
+}
+
+/** Deletes the worktree and its branch, and touches no other. A folder of unknown worth is moved, and its place given. */
 export async function removeWorktree(removal: Removal, force: boolean): Promise<string | undefined> {
   const { path, branch } = removal.worktree;
-  const loss = force ? undefined : await wouldLose(removal);
-  if (loss) throw new WorkspaceError(`${loss} Merge or move it first, or discard it with --force.`);
+  const risk = force ? undefined : await riskOfRemoving(removal);
+  if (risk?.kind === "loss")
+    throw new WorkspaceError(`${risk.why} Merge or move it first, or discard it with --force.`);
   const { repository, checkout, head, isInUseElsewhere } = await inspect(removal);
-  const hasWorked = removal.work.changed.length > 0 || removal.work.commands.length > 0;
-  const kept =
-    !checkout && !force && hasWorked && existsSync(path) ? join(dirname(path), `kept-${basename(path)}`) : undefined;
+  const kept = risk && join(dirname(path), `kept-${basename(path)}`);
   if (kept) await rename(path, kept);
   else if (!checkout) await rm(path, { recursive: true, force: true });
   await oneAtATime(async () => {
