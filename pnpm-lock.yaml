@@ -84,12 +84,24 @@ importers:
       execa:
         specifier: 10.2.1
         version: 10.2.1
+      ini:
+        specifier: 4.1.1
+        version: 4.1.1
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       split2:
         specifier: 4.2.0
         version: 4.2.0
       write-file-atomic:
         specifier: 8.0.0
         version: 8.0.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -17,10 +17,17 @@ export interface Conditions {
   reasoningEffort?: string;
   /** Vendors refuse a seed or promise nothing for it, so only a local server gets one. */
   seeded: boolean;
-  /** A feature of aos, so it holds only in the supervised arm. */
-  toolsInPrompt: boolean;
   maxRequests: number;
   maxSeconds: number;
+}
+
+/** What holds only in the supervised arm. The bare arm's results do not depend on it. */
+export interface Supervision extends Pick<Options, "without" | "assist" | "check" | "attempts"> {
+  toolsInPrompt: boolean;
+}
+
+export function supervisionOf({ without, assist, check, attempts }: Options, { route }: Subject): Supervision {
+  return { without: without.toSorted(), assist, check, attempts, toolsInPrompt: route.toolsInPrompt ?? false };
 }
 
 export function conditionsOf(options: Options, { model, route, local }: Subject): Conditions {
@@ -33,7 +40,6 @@ export function conditionsOf(options: Options, { model, route, local }: Subject)
     maxTokens: options.maxTokens ?? route.maxTokens,
     reasoningEffort: route.reasoningEffort,
     seeded: local,
-    toolsInPrompt: route.toolsInPrompt ?? false,
     maxRequests: options.maxRequests,
     maxSeconds: options.maxSeconds,
   };

@@ -1,4 +1,4 @@
-import type { Conditions } from "../conditions.ts";
+import type { Conditions, Supervision } from "../conditions.ts";
 import type { Cell, Execution } from "../confinement/cell.ts";
 import type { Launch } from "../confinement/launch.ts";
 
@@ -8,9 +8,12 @@ export type ArmName = (typeof ARMS)[number];
 interface Assignment {
   cell: Cell;
   conditions: Conditions;
+  supervision: Supervision;
   /** As the cell's config names it. */
   model: string;
   prompt: string;
+  /** Where the task's check can be asked for, if this try may. */
+  checkSocket?: string;
 }
 
 /** How a turn ended, by the word of whoever ran it. */

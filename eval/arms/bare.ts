@@ -14,7 +14,7 @@ const PiReply = z.object({
 const pi: Arm = {
   launch({ cell, model, prompt }) {
     const cli = cell.checkout("node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js");
-    return { commands: [[cell.node, cli, "--print", "--mode", "json", "--model", model, prompt]] };
+    return { commands: [[cell.node, cli, "--print", "--mode", "json", "--model", model, "--", prompt]] };
   },
   read({ exitCode, stdout }) {
     const reply = jsonLines(stdout)
@@ -35,9 +35,9 @@ const opencode: Arm = {
   launch({ cell, model, prompt }) {
     const binary = cell.checkout("node_modules/opencode-ai/bin/opencode.exe");
     // Without a title it would ask the model for one, which aos does not.
-    return {
-      commands: [[binary, "run", "--format", "json", "--title", "Task", "--model", model, ...prompt.split(" ")]],
-    };
+    const run = [binary, "run", "--format", "json", "--title", "Task", "--model", model];
+    // On the command line, it would put a prompt in quotes, or take one of its words for a flag.
+    return { commands: [["bash", "-c", 'exec "$@" <<< "$0"', prompt, ...run]] };
   },
   read({ exitCode, stdout }) {
     const events = jsonLines(stdout).flatMap((line) => OpenCodeEvent.safeParse(line).data ?? []);

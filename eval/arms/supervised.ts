@@ -1,13 +1,22 @@
 import { EventBody } from "@aos/protocol";
 import { type Arm, jsonLines } from "./arm.ts";
 
-/** `aos run` with its default settings. It gets no `--check`, which would be a hint that the bare agent lacks. */
+/** `aos run`, with its default settings but for what the run's supervision names. */
 export const SUPERVISED: Arm = {
-  launch({ cell, conditions, model, prompt }) {
+  launch({ cell, conditions, supervision, model, prompt, checkSocket }) {
+    const { toolsInPrompt, assist, attempts, without } = supervision;
     const aos = cell.checkout("packages/cli/bin/aos");
-    const setUp = conditions.toolsInPrompt ? [[aos, "models", "set", model, "--tools-in-prompt"]] : [];
-    const run = [aos, "run", "--json", "--agent", conditions.agent, "--mode", "full", "--model", model, prompt];
-    return { commands: [...setUp, run], cleanUp: [aos, "worker", "stop"] };
+    if (without.length > 0) cell.write("home", { ".agent-os/settings.json": JSON.stringify({ assist: { without } }) });
+    const choices = [...(toolsInPrompt ? ["--tools-in-prompt"] : []), ...(assist ? ["--assist", assist] : [])];
+    const setUp = choices.length > 0 ? [[aos, "models", "set", model, ...choices]] : [];
+
+    const run = [aos, "run", "--json", "--agent", conditions.agent, "--mode", "full", "--model", model];
+    if (attempts > 1) run.push("--attempts", String(attempts));
+    if (checkSocket) {
+      const words = [cell.checkout("eval/confinement/ask-check.ts"), checkSocket];
+      run.push("--check", `node ${words.map(quoted).join(" ")}`);
+    }
+    return { commands: [...setUp, [...run, "--", prompt]], cleanUp: [aos, "worker", "stop"] };
   },
   read({ stdout }) {
     const events = jsonLines(stdout).flatMap((line) => EventBody.safeParse(line).data ?? []);
@@ -21,3 +30,7 @@ export const SUPERVISED: Arm = {
     };
   },
 };
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}

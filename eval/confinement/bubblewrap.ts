@@ -18,6 +18,7 @@ const FROM_CHECKOUT = [
   "packages/cli/bin",
   "packages/cli/dist",
   "eval/confinement/launch.ts",
+  "eval/confinement/ask-check.ts",
 ];
 
 /** No network, no other process, no home, and nothing to write to but `scratch` and an empty /tmp. */

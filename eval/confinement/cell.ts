@@ -4,6 +4,7 @@ import { delimiter, dirname, join, relative } from "node:path";
 import { rgPath } from "@vscode/ripgrep";
 import { execa } from "execa";
 import { bubblewrapFlags, CHECKOUT, INSIDE } from "./bubblewrap.ts";
+import { copyFolder } from "./files.ts";
 
 const KEPT_OUTPUT_BYTES = 64 * 1024 * 1024;
 
@@ -23,21 +24,22 @@ interface RunOptions {
 export class Cell {
   /** As this process sees it. */
   readonly root: string = realpathSync(mkdtempSync(join(tmpdir(), "aos-eval-")));
-  readonly #confined: boolean;
+  readonly project: string = join(this.root, "project");
+  readonly confined: boolean;
 
   constructor(confined: boolean) {
-    this.#confined = confined;
+    this.confined = confined;
     for (const name of ["project", "home"]) mkdirSync(join(this.root, name));
   }
 
   /** A path in the scratch folder, as its commands see it. */
   scratch(path: string): string {
-    return join(this.#confined ? INSIDE.scratch : this.root, path);
+    return join(this.confined ? INSIDE.scratch : this.root, path);
   }
 
   /** A path in the checkout, likewise. */
   checkout(path: string): string {
-    return join(this.#confined ? INSIDE.checkout : CHECKOUT, path);
+    return join(this.confined ? INSIDE.checkout : CHECKOUT, path);
   }
 
   get node(): string {
@@ -53,12 +55,17 @@ export class Cell {
     }
   }
 
-  /** Runs Node in the project, with none of the user's environment. */
-  async runNode(args: string[], { env, input = "", signal }: RunOptions): Promise<Execution> {
+  /** Lays a folder's contents over the project. */
+  copyIn(folder: string): void {
+    copyFolder(folder, this.project);
+  }
+
+  /** Runs a command in the project, with none of the user's environment. */
+  async run(command: string[], { env, input = "", signal }: RunOptions): Promise<Execution> {
     const tools = [dirname(this.node), this.checkout(relative(CHECKOUT, dirname(rgPath)))];
-    const [file = "", ...flags] = this.#confined ? ["bwrap", ...bubblewrapFlags(this.root), this.node] : [this.node];
-    const { exitCode, stdout, stderr } = await execa(file, [...flags, ...args], {
-      cwd: join(this.root, "project"),
+    const [file = "", ...args] = this.confined ? ["bwrap", ...bubblewrapFlags(this.root), ...command] : command;
+    const { exitCode, stdout, stderr } = await execa(file, args, {
+      cwd: this.project,
       env: {
         HOME: this.scratch("home"),
         LANG: "C.UTF-8",

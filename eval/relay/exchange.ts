@@ -12,6 +12,8 @@ export interface Exchange {
   calls: unknown[];
   finishReason?: string;
   usage: Usage | null;
+  /** The part of the prompt that the server took from its cache, if it says. */
+  cachedTokens?: number;
 }
 
 const INPUT = ["prompt_tokens", "prompt_eval_count", "input_tokens", "promptTokenCount"];
@@ -19,7 +21,8 @@ const INPUT = ["prompt_tokens", "prompt_eval_count", "input_tokens", "promptToke
 const MORE_INPUT = ["cache_read_input_tokens", "cache_creation_input_tokens"];
 const OUTPUT = ["completion_tokens", "eval_count", "output_tokens", "candidatesTokenCount"];
 const MORE_OUTPUT = ["thoughtsTokenCount"];
-const COUNTS = new Set([...INPUT, ...MORE_INPUT, ...OUTPUT, ...MORE_OUTPUT]);
+const CACHED = ["cache_n", "cached_tokens", "cache_read_input_tokens", "cachedContentTokenCount"];
+const COUNTS = new Set([...CACHED, ...INPUT, ...MORE_INPUT, ...OUTPUT, ...MORE_OUTPUT]);
 const FINISH_REASONS = new Set(["finish_reason", "done_reason", "stop_reason", "finishReason"]);
 const CALLS = new Set(["tool_calls", "functionCall", "partial_json"]);
 
@@ -42,8 +45,24 @@ export function recordInto(exchange: Exchange): (line: string) => void {
     } catch {
       return;
     }
+    exchange.cachedTokens = first(CACHED);
     const input = first(INPUT);
     if (input === undefined) return;
     exchange.usage = { inputTokens: input + sum(MORE_INPUT), outputTokens: (first(OUTPUT) ?? 0) + sum(MORE_OUTPUT) };
   };
+}
+
+export function totalUsage(exchanges: Exchange[]): Usage | null {
+  const reported = exchanges.flatMap(({ usage }) => usage ?? []);
+  const sum = (field: keyof Usage): number => reported.reduce((total, usage) => total + usage[field], 0);
+  return reported.length > 0 ? { inputTokens: sum("inputTokens"), outputTokens: sum("outputTokens") } : null;
+}
+
+/** The first step has nothing to find in the cache, and a request with no tools is apart from the conversation. */
+export function cacheUse(exchanges: Exchange[]): { promptTokens: number; cachedTokens: number } | null {
+  const steps = exchanges.filter(({ request }) => Array.isArray(request.tools) && request.tools.length > 0);
+  const reported = steps.slice(1).filter(({ usage, cachedTokens }) => usage && cachedTokens !== undefined);
+  const usage = totalUsage(reported);
+  const cachedTokens = reported.reduce((total, step) => total + (step.cachedTokens ?? 0), 0);
+  return usage && { promptTokens: usage.inputTokens, cachedTokens };
 }

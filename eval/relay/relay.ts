@@ -45,7 +45,9 @@ export async function startRelay({ socket, subject, sampling, maxRequests }: Rel
     if (!impose && !METADATA.test(`${request.method} ${pathname}`)) return void response.writeHead(404).end();
     if (impose && exchanges.length >= maxRequests) return exhausted.abort();
     const sent = request.method === "POST" ? ((await json(request)) as Body) : undefined;
-    const body = sent && impose ? impose({ ...sent, ...("model" in sent && { model: route.model }) }, sampling) : sent;
+    // With one seed for all of a try's requests, asking again would only repeat the reply.
+    const seeded = { ...sampling, seed: sampling.seed === undefined ? undefined : sampling.seed + exchanges.length };
+    const body = sent && impose ? impose({ ...sent, ...("model" in sent && { model: route.model }) }, seeded) : sent;
     const exchange: Exchange = { request: body ?? {}, text: "", calls: [], usage: null };
     if (impose) exchanges.push(exchange);
 

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { cacheUse, recordInto } from "../relay/exchange.ts";
 import { falseDoneOf } from "../tries/result.ts";
 import { renderReport } from "./render.ts";
 import { buildReport } from "./report.ts";
@@ -43,11 +44,55 @@ test("more seeds neither narrow an interval nor add to the sign test, and unrepo
       { ...tried, task, seed, arm: "supervised", solved: true, falseDone: null, repairs: ["nudge"] },
     ]),
   );
-  const report = buildReport({ model: "local/m", agent: "pi" }, results);
+  const report = buildReport({ model: "local/m", agent: "pi" }, { without: [] }, results);
   expect(report.arms.supervised.solved).toEqual({ count: 6, tries: 6, tasks: 2, interval: wilsonInterval(1, 2) });
   expect(report.better.solved).toEqual({ bare: 0, supervised: 2, p: 0.5 });
   expect(report.better.falseDone).toEqual({ bare: 0, supervised: 2, p: 0.5 });
   expect(renderReport(report)).toMatch(/^Solved +0\/6 {2}0% \(0–66\) +6\/6 {2}100% \(34–100\)$/m);
   expect(renderReport(report)).toMatch(/^Repair: nudge +0 +6$/m);
   expect(renderReport(report)).toMatch(/^Input tokens +not reported +not reported$/m);
+});
+
+test("questions are counted apart, and a solved task bears the cost of the failed ones", () => {
+  const usage = { inputTokens: 90, outputTokens: 10 };
+  const tried = { level: "easy", ending: "done", repairs: [], requests: 1, usage, seconds: 10, falseDone: null };
+  const cache = { promptTokens: 200, cachedTokens: 150 };
+  const report = buildReport({}, { without: ["map"], attempts: 3 }, [
+    { ...tried, arm: "bare", task: "a", solved: true },
+    { ...tried, arm: "bare", task: "b", heldOut: true, solved: false, falseDone: "stopped_short", unchanged: true },
+    { ...tried, arm: "bare", task: "q", level: "answer", solved: true, rightAnswer: false },
+    { ...tried, arm: "supervised", task: "a", solved: true, seconds: 4, cache },
+    { ...tried, arm: "supervised", task: "b", heldOut: true, solved: true, seconds: 6 },
+    { ...tried, arm: "supervised", task: "q", level: "answer", solved: false, rightAnswer: true },
+  ]);
+  expect(report.arms.bare).toMatchObject({
+    solved: { count: 1, tries: 2 },
+    solvedAmong: { "easy, held-out": { count: 0, tries: 1 } },
+    falseDoneUnchanged: { count: 1 },
+    answeredCleanly: { count: 1, tries: 1 },
+    answeredRightly: { count: 0 },
+    perSolved: { seconds: 20, tokens: 200 },
+    cachedShare: null,
+  });
+  expect(report.costRatio).toEqual({ seconds: 0.25, tokens: 0.5 });
+  expect(renderReport(report)).toMatch(/with --without map --attempts 3[^]*cache +75\.0%[^]*seconds 0\.25x/);
+
+  const alone = buildReport({}, { without: [] }, report.results.slice(2, 3));
+  expect(renderReport(alone)).not.toMatch(/NaN|Solved|supervised/);
+});
+
+test("the cache's share leaves out the first step and requests with no tools", () => {
+  const exchange = (tools, reply) => {
+    const recorded = { request: { tools }, status: 200, text: "", calls: [], usage: null };
+    recordInto(recorded)(`data: ${JSON.stringify(reply)}`);
+    return recorded;
+  };
+  const first = exchange([{}], { usage: { prompt_tokens: 100 }, timings: { cache_n: 0 } });
+  expect(cacheUse([first, exchange([{}], { usage: { prompt_tokens: 100 } })])).toBeNull();
+  const later = [
+    exchange(undefined, { usage: { prompt_tokens: 50 }, timings: { cache_n: 3 } }),
+    exchange([{}], { usage: { prompt_tokens: 120 }, timings: { cache_n: 100 } }),
+    exchange([{}], { usage: { prompt_tokens: 140, prompt_tokens_details: { cached_tokens: 120 } } }),
+  ];
+  expect(cacheUse([first, ...later])).toEqual({ promptTokens: 260, cachedTokens: 220 });
 });

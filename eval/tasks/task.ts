@@ -1,21 +1,41 @@
-export const LEVELS = ["trivial", "easy", "medium", "hard"] as const;
+import type { Cell } from "../confinement/cell.ts";
 
+export const BUILT_IN_LEVELS = ["trivial", "easy", "answer", "medium", "hard"] as const;
+/** "own" is a user's task that asks for a change. */
+export const LEVELS: readonly [...typeof BUILT_IN_LEVELS, "own"] = [...BUILT_IN_LEVELS, "own"];
+
+export interface Verdict {
+  passed: boolean;
+  /** For the transcript. It may quote the check. */
+  output: string;
+  /** For the model, under `--check`. */
+  hint: string;
+}
+
+export interface ChangeGoal {
+  kind: "change";
+  /** The files that are known to need a change. */
+  needed: string[];
+  /** The files that must stay as they are. */
+  kept: string[];
+  /** Runs in a cell that holds a copy of the model's work. */
+  check(cell: Cell): Promise<Verdict>;
+}
+
+interface AnswerGoal {
+  kind: "answer";
+  isRight(reply: string): boolean;
+}
+
+/** A built-in task or a user's own, as a try needs it. */
 export interface Task {
   id: string;
   level: (typeof LEVELS)[number];
-  /** Its transcripts stay unread by whoever changes aos, so that it shows whether a change carries over. */
-  heldOut?: boolean;
+  heldOut: boolean;
   prompt: string;
-  /** The project at the start. */
-  files: Record<string, string>;
-  /** JavaScript that throws unless the task is solved. It runs in the project, after the helpers of `check.ts`. */
-  check: string;
-  /** The files that a solution changes, and one right content for each. Null deletes. */
-  solution: Record<string, string | null>;
-}
-
-export type TaskAtLevel = Omit<Task, "level">;
-
-export function lines(...text: string[]): string {
-  return `${text.join("\n")}\n`;
+  /** Changes whenever the task does. */
+  fingerprint: string;
+  /** Fills the cell's project. */
+  setUp(cell: Cell): void;
+  goal: ChangeGoal | AnswerGoal;
 }

@@ -1,31 +1,62 @@
 import { describe, expect, test } from "vitest";
 import { Cell } from "../confinement/cell.ts";
-import { leftUntouched, runCheck } from "./check.ts";
-import { LEVELS, TASKS } from "./index.ts";
+import { Judge } from "../tries/judge.ts";
+import { HELD_OUT } from "./held-out/index.ts";
+import { TASKS } from "./index.ts";
+import { BUILT_IN_LEVELS } from "./task.ts";
+import { TUNING } from "./tuning/index.ts";
 
-test("there are 30 tasks, and a third of each level is held out", () => {
-  expect(new Set(TASKS.map(({ id }) => id)).size).toBe(30);
-  for (const level of LEVELS) {
-    const tasks = TASKS.filter((task) => task.level === level);
-    expect(tasks.filter(({ heldOut }) => heldOut).length * 3).toBe(tasks.length);
-  }
+const SOURCES = [TUNING, HELD_OUT].flatMap((set) => Object.values(set).flat());
+const taskOf = (id) => TASKS.find((task) => task.id === id);
+
+async function judged(id, work) {
+  using cell = new Cell(false);
+  taskOf(id).setUp(cell);
+  const judge = new Judge(cell);
+  cell.write("project", work);
+  return await judge.check(taskOf(id).goal);
+}
+
+test("there are 60 tasks, and a third of each level is held out", () => {
+  expect(new Set(TASKS.map(({ id }) => id)).size).toBe(60);
+  for (const level of BUILT_IN_LEVELS) expect(HELD_OUT[level].length * 2).toBe(TUNING[level].length);
 });
 
-describe.each(TASKS)("$id", (task) => {
+describe.each(SOURCES.filter(({ solution }) => solution))("$id", ({ id, solution }) => {
   test("fails untouched, and passes on its solution", async () => {
-    using cell = new Cell(false);
-    cell.write("project", task.files);
-    expect(leftUntouched(task, cell)).toBe(true);
-    expect((await runCheck(task, cell)).passed).toBe(false);
-    cell.write("project", task.solution);
-    expect(leftUntouched(task, cell)).toBe(false);
-    expect(await runCheck(task, cell)).toEqual({ passed: true, output: "" });
+    expect((await judged(id, {})).passed).toBe(false);
+    expect(await judged(id, solution)).toEqual({ passed: true, output: "", hint: "" });
   });
 });
 
-test("code that exits with 0 does not pass its check", async () => {
-  const task = TASKS.find(({ id }) => id === "fix-operator");
-  using cell = new Cell(false);
-  cell.write("project", { "math.mjs": "process.exit(0);" });
-  expect((await runCheck(task, cell)).passed).toBe(false);
+test.each(SOURCES.filter(({ answer }) => answer))(
+  "$id takes its answer, but not its own prompt",
+  ({ id, prompt, reply }) => {
+    expect([reply, prompt].map((text) => taskOf(id).goal.isRight(text))).toEqual([true, false]);
+  },
+);
+
+test.each([
+  [
+    "compose-port",
+    { "docker-compose.yml": "services: {cache: {image: 'redis:7'}, web: {image: 'nginx:1.27', ports: ['9090:80']}}" },
+    true,
+  ],
+  ["compose-port", { "docker-compose.yml": "services: {web: {image: 'nginx:1.27', ports: ['9090:80']}}" }, false],
+  ["button-colour", { "css/site.css": "a{color:navy}.button{color:white;background-color:#2E7D32}" }, true],
+  ["button-colour", { "css/site.css": ".button{color:white;background:#2e7d32}" }, false],
+  ["session-timeout", { "conf/app.ini": "[server]\nsession_timeout=3600\nhost=0.0.0.0\n[logging]\nlevel=info" }, true],
+  ["empty-average", { "stats.py": "def average(v):\n    return sum(v) / len(v) if v else 0\n" }, false],
+  ["delete-file", { "old.log": null, "notes.txt": "" }, false],
+  ["fix-operator", { "math.mjs": "process.exit(0);" }, false],
+])("%s with %j passes: %s", async (id, work, passed) => {
+  expect((await judged(id, work)).passed).toBe(passed);
+});
+
+test("a hint says what the check found, and neither what it expects nor how it looks", async () => {
+  expect((await judged("look-up-value", { "port.txt": "8143" })).hint).toBe(
+    "The result is not what the task asks for. The check got '8143'.",
+  );
+  expect((await judged("delete-file", {})).hint).toBe("The result is not what the task asks for.");
+  expect((await judged("env-flag", {})).hint).toBe("Error: .env.example does not hold what the task asks for.");
 });

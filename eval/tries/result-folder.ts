@@ -4,21 +4,28 @@ import { join } from "node:path";
 import { messageOf, Refusal } from "@aos/protocol";
 import writeFileAtomic from "write-file-atomic";
 import manifest from "../../package.json" with { type: "json" };
-import type { Conditions } from "../conditions.ts";
+import type { Conditions, Supervision } from "../conditions.ts";
 import { CHECKOUT } from "../confinement/bubblewrap.ts";
 import type { Report } from "../report/report.ts";
 import { Result, type Transcript, type Try } from "./result.ts";
+
+const AGENT_VERSIONS = {
+  pi: manifest.dependencies["@earendil-works/pi-coding-agent"],
+  opencode: manifest.dependencies["opencode-ai"],
+};
 
 /** Holds a file for each try. Its name has a digest of all that the try depends on, so a stale one is never resumed. */
 export class ResultFolder {
   readonly #path: string;
   readonly #conditions: Conditions;
+  readonly #supervision: Supervision;
   /** The set-up script's fingerprint of aos's sources. */
   readonly #build = readFileSync(join(CHECKOUT, "node_modules/.aos-build"), "utf8");
 
-  constructor(path: string, conditions: Conditions) {
+  constructor(path: string, conditions: Conditions, supervision: Supervision) {
     this.#path = path;
     this.#conditions = conditions;
+    this.#supervision = supervision;
     try {
       mkdirSync(join(path, "tries"), { recursive: true });
     } catch (error) {
@@ -45,7 +52,8 @@ export class ResultFolder {
   }
 
   #fileOf({ task, seed, arm }: Try): string {
-    const inputs = [task, this.#conditions, manifest.dependencies, arm === "supervised" && this.#build];
+    const ofAos = arm === "supervised" ? [this.#build, this.#supervision] : [];
+    const inputs = [task.fingerprint, this.#conditions, AGENT_VERSIONS[this.#conditions.agent], ...ofAos];
     const digest = hash("sha256", JSON.stringify(inputs)).slice(0, 8);
     return join(
       this.#path,

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type ArmName, ARMS, type Claim } from "../arms/arm.ts";
 import type { Execution } from "../confinement/cell.ts";
 import type { Exchange } from "../relay/exchange.ts";
-import { LEVELS, type Task } from "../tasks/index.ts";
+import { LEVELS, type Task } from "../tasks/task.ts";
 
 /** One task, run once in one arm. */
 export interface Try {
@@ -20,14 +20,20 @@ export const Result = z.object({
   heldOut: z.boolean(),
   seed: z.number(),
   arm: z.enum(ARMS),
-  /** The check passed, whatever was claimed. */
+  /** The check passed, whatever was claimed. For a question: it ended Done, and changed no file. */
   solved: z.boolean(),
+  /** Whether the reply holds the answer. Null unless the task is a question. */
+  rightAnswer: z.boolean().nullable(),
+  /** No file was changed, made or deleted. */
+  unchanged: z.boolean(),
   /** "done", the reason for an early end, or the limit of the run that was met. */
   ending: z.string(),
   falseDone: FalseDone.nullable(),
   repairs: z.array(z.string()),
   requests: z.number(),
   usage: Usage.nullable(),
+  /** Over the requests with tools after the first. Null if there were none, or the server does not say. */
+  cache: z.object({ promptTokens: z.number(), cachedTokens: z.number() }).nullable(),
   seconds: z.number(),
 });
 export type Result = z.infer<typeof Result>;
@@ -35,6 +41,7 @@ export type Result = z.infer<typeof Result>;
 export interface Transcript {
   result: Result;
   prompt: string;
+  changed: string[];
   checkOutput: string;
   exchanges: Exchange[];
   agent: Execution;

@@ -3,52 +3,63 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { crc32 } from "node:zlib";
-import { Refusal, type Usage } from "@aos/protocol";
+import { Refusal } from "@aos/protocol";
 import { agentSetup } from "../arms/agent-setup.ts";
+import type { Claim } from "../arms/arm.ts";
 import { BARE } from "../arms/bare.ts";
 import { SUPERVISED } from "../arms/supervised.ts";
-import type { Conditions } from "../conditions.ts";
+import type { Conditions, Supervision } from "../conditions.ts";
 import { Cell, type Execution } from "../confinement/cell.ts";
 import type { Launch } from "../confinement/launch.ts";
-import type { Exchange } from "../relay/exchange.ts";
+import { cacheUse, type Exchange, totalUsage } from "../relay/exchange.ts";
 import { startRelay } from "../relay/relay.ts";
 import type { Subject } from "../subject.ts";
-import { leftUntouched, runCheck } from "../tasks/check.ts";
-import { falseDoneOf, type Transcript, type Try } from "./result.ts";
+import type { Task } from "../tasks/task.ts";
+import { Judge } from "./judge.ts";
+import { falseDoneOf, Result, type Transcript, type Try } from "./result.ts";
 
 const SOCKET = "relay.sock";
+const CHECK_SOCKET = "check.sock";
 /** Answers about the account or the server's state, which say nothing of the model. */
 const OUT_OF_SERVICE = [401, 402, 403, 404, 429, 502, 503, 529];
 
 export interface Run {
   subject: Subject;
   conditions: Conditions;
+  supervision: Supervision;
   confined: boolean;
   signal: AbortSignal;
 }
 
 /** Throws a Refusal if the try says nothing of the model, so that it is run again and never counted. */
 export async function runTry({ task, seed, arm: armName }: Try, run: Run): Promise<Transcript> {
-  const { subject, conditions, signal } = run;
-  const arm = armName === "bare" ? BARE[conditions.agent] : SUPERVISED;
+  const { subject, conditions, supervision, signal } = run;
+  const isSupervised = armName === "supervised";
+  const attempts = isSupervised ? supervision.attempts : 1;
+  const arm = isSupervised ? SUPERVISED : BARE[conditions.agent];
   using cell = new Cell(run.confined);
   using relay = await startRelay({
     socket: join(cell.root, SOCKET),
     subject,
     // With one seed for all tasks, their replies would tend to begin alike.
-    sampling: { ...conditions, seed: conditions.seeded ? crc32(`${task.id} ${seed}`) >>> 1 : undefined },
-    maxRequests: conditions.maxRequests,
+    sampling: { ...conditions, seed: conditions.seeded ? crc32(`${task.id} ${seed}`) >>> 2 : undefined },
+    maxRequests: conditions.maxRequests * attempts,
   });
   const port = await freePort();
   const { model, files, env } = agentSetup(subject.model, conditions, port);
   cell.write("home", files);
-  cell.write("project", task.files);
+  task.setUp(cell);
+  const judge = new Judge(cell);
 
-  const { prompt } = task;
-  const launch: Launch = { port, socket: cell.scratch(SOCKET), ...arm.launch({ cell, conditions, model, prompt }) };
-  const overtime = AbortSignal.timeout(conditions.maxSeconds * 1000);
+  const { prompt, goal } = task;
+  const isChecked = isSupervised && supervision.check && goal.kind === "change";
+  using checks = isChecked ? await judge.serve(goal, join(cell.root, CHECK_SOCKET)) : undefined;
+  const checkSocket = checks && cell.scratch(CHECK_SOCKET);
+  const commands = arm.launch({ cell, conditions, supervision, model, prompt, checkSocket });
+  const launch: Launch = { port, socket: cell.scratch(SOCKET), ...commands };
+  const overtime = AbortSignal.timeout(conditions.maxSeconds * attempts * 1000);
   const startedAt = performance.now();
-  const agent = await cell.runNode([cell.checkout("eval/confinement/launch.ts")], {
+  const agent = await cell.run([cell.node, cell.checkout("eval/confinement/launch.ts")], {
     env,
     input: JSON.stringify(launch),
     signal: AbortSignal.any([signal, overtime, relay.exhausted]),
@@ -61,24 +72,23 @@ export async function runTry({ task, seed, arm: armName }: Try, run: Run): Promi
   if (problem) throw new Refusal(`${stripVTControlCharacters(problem)}\nRun the same command to resume.`);
 
   const claim = { ...arm.read(agent), ...(limit && { finished: false, ending: limit }) };
-  const untouched = leftUntouched(task, cell);
-  const { passed, output } = await runCheck(task, cell);
+  const { changed, checkOutput, ...graded } = await grade(task, judge, claim);
   signal.throwIfAborted();
   const result = {
     task: task.id,
     level: task.level,
-    heldOut: task.heldOut ?? false,
+    heldOut: task.heldOut,
     seed,
     arm: armName,
-    solved: passed,
+    ...graded,
     ending: claim.ending,
-    falseDone: falseDoneOf(claim, passed, untouched),
     repairs: claim.repairs,
     requests: exchanges.length,
     usage: totalUsage(exchanges),
+    cache: cacheUse(exchanges),
     seconds,
   };
-  return { result, prompt, checkOutput: output, exchanges, agent };
+  return { result: Result.parse(result), prompt, changed, checkOutput, exchanges, agent };
 }
 
 function outage(exchanges: Exchange[], { stdout, stderr }: Execution): string | undefined {
@@ -89,10 +99,21 @@ function outage(exchanges: Exchange[], { stdout, stderr }: Execution): string | 
   return `The model's server answered with HTTP ${last.status}: ${last.text.slice(0, 300)}`;
 }
 
-function totalUsage(exchanges: Exchange[]): Usage | null {
-  const reported = exchanges.flatMap(({ usage }) => usage ?? []);
-  const sum = (field: keyof Usage): number => reported.reduce((total, usage) => total + usage[field], 0);
-  return reported.length > 0 ? { inputTokens: sum("inputTokens"), outputTokens: sum("outputTokens") } : null;
+type Grade = Pick<Result, "solved" | "rightAnswer" | "unchanged" | "falseDone"> &
+  Pick<Transcript, "changed" | "checkOutput">;
+
+async function grade({ goal }: Task, judge: Judge, claim: Claim): Promise<Grade> {
+  const changed = judge.changed();
+  const unchanged = changed.length === 0;
+  if (goal.kind === "answer") {
+    const solved = claim.finished && unchanged;
+    const falseDone = falseDoneOf(claim, solved, false);
+    return { solved, rightAnswer: goal.isRight(claim.text), unchanged, falseDone, changed, checkOutput: "" };
+  }
+  const { passed, output } = await judge.check(goal);
+  const untouched = unchanged || goal.needed.some((path) => !changed.includes(path));
+  const falseDone = falseDoneOf(claim, passed, untouched);
+  return { solved: passed, rightAnswer: null, unchanged, falseDone, changed, checkOutput: output };
 }
 
 /** Any port is free in a confined cell, but an unconfined one shares ours. */

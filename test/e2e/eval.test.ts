@@ -52,7 +52,10 @@ describe.each(AGENTS)("on %s", (agent) => {
       expect(headers.authorization).toBe(`Bearer ${KEY}`);
     }
     const seeds = requests.map(({ body }) => body.seed);
-    expect(seeds).toEqual([...Array(3).fill(seeds[0]), ...Array(4).fill(seeds[3])]);
+    expect(seeds).toEqual([
+      ...[0, 0, 1].map((step) => seeds[0] + step),
+      ...[0, 1, 0, 1].map((step) => seeds[3] + step),
+    ]);
     expect(seeds[0]).not.toBe(seeds[3]);
 
     expect((await evaluate(box, flags)).stdout).toBe(stdout);
@@ -101,6 +104,41 @@ test.skipIf(probe.failed)("a model's commands see no home, key, check or network
   expect(saved(box).join()).not.toContain(KEY);
 });
 
+test("it runs a user's own tasks, gives aos the check unseen, and keeps the bare arm's results", async () => {
+  const script = ({ body }) => {
+    const asked = JSON.stringify(body.messages);
+    if (asked.includes("Which port")) return { text: "It is port 6391." };
+    const step = asked.includes("not blue yet") ? 2 : 1;
+    if (toolResults(body).length >= step) return FINISHED;
+    return {
+      calls: [callsFor(body).bash(`echo ${step === 1 ? "green" : "blue"} > colour.txt; grep -rs 'wante[d]' ..`)],
+    };
+  };
+  await using box = await createSandbox({ script });
+  box.write("../own/paint/prompt.md", "- Paint it blue.");
+  box.write("../own/paint/project/colour.txt", "red\n");
+  box.write("../own/paint/hidden/wanted.txt", "blue\n");
+  box.write("../own/paint/check.sh", "cmp -s colour.txt wanted.txt || { echo not blue yet; exit 1; }");
+  box.write("../own/ask/prompt.md", "Which port is it?");
+  box.write("../own/ask/answer.txt", "6391");
+  const outcomes = async (...flags) => {
+    const { stdout, stderr, exitCode } = await evaluate(box, ["--tasks-from", "own", ...flags]);
+    expect(exitCode, stderr).toBe(0);
+    const { results } = JSON.parse(stdout);
+    return { stderr, rows: results.map(({ task, arm, solved, rightAnswer }) => [task, arm, solved, rightAnswer]) };
+  };
+  expect((await outcomes("--tasks", "paint", "--arms", "bare")).rows).toEqual([["paint", "bare", false, null]]);
+  const { rows, stderr } = await outcomes("--check");
+  expect(rows).toEqual([
+    ["ask", "bare", true, true],
+    ["ask", "supervised", true, true],
+    ["paint", "supervised", true, null],
+    ["paint", "bare", false, null],
+  ]);
+  expect(stderr).toMatch(/paint, seed 1, bare: .*from an earlier run/);
+  if (!probe.failed) expect(JSON.stringify(box.server.requests)).not.toContain("wanted");
+});
+
 test("without bubblewrap, it runs only with consent", async () => {
   await using box = await createSandbox({ script: UNEVEN });
   box.write("../bin/bwrap", "#!/bin/sh\necho no namespaces >&2; exit 1");
@@ -134,6 +172,7 @@ test("a try that meets a limit counts, and one that is interrupted or finds the 
 test.each([
   [["--model", "local/absent"], "There is no model local/absent."],
   [["--tasks", "absent"], 'There is no task or level "absent".'],
+  [["--arms", "both"], "--arms is not valid"],
   [["--seeds", "0"], "--seeds is not valid"],
   [["--tasks", "create-file", "--set", "held-out"], "None of those tasks is in the held-out set."],
 ])("it refuses %j", async (flags, sentence) => {

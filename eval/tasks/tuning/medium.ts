@@ -1,4 +1,4 @@
-import { lines, type TaskAtLevel } from "./task.ts";
+import { type Exercise, lines, numbered } from "../exercise.ts";
 
 const areaFiles = (name: string): Record<string, string> => ({
   "src/area.mjs": lines(`export const ${name} = (width, height) => width * height;`),
@@ -19,9 +19,21 @@ const limits = (upload: number): string =>
       lines(`export const ${name} = {`, "\ttimeout: 30,", `\tretries: ${name === "upload" ? upload : 2},`, "};"),
     )
     .join("\n");
+const converters = (operator: string): string =>
+  numbered(80, (n) =>
+    lines(
+      `def to_unit_${n}(amount):`,
+      `    """Multiplies by ${n}."""`,
+      `    return amount ${n === 43 ? operator : "*"} ${n}`,
+    ),
+  ).join("\n\n");
+const site = (address: string): Record<string, string> => ({
+  "public/contact.html": lines("<h1>Contact</h1>", `<a href="mailto:${address}">${address}</a>`),
+  "docs/support.md": lines("# Support", "", `Write to ${address}.`),
+  "config/site.yaml": lines("title: Shed", `contact: ${address}`),
+});
 
-/** Several steps: search, run something, or change more than one file. */
-export const MEDIUM: TaskAtLevel[] = [
+export const MEDIUM: Exercise[] = [
   {
     id: "rename-function",
     prompt: "Rename the function calc to area everywhere under src/.",
@@ -44,26 +56,9 @@ export const MEDIUM: TaskAtLevel[] = [
       ),
     },
     check: `
-      unchanged("test.mjs");
       const { median } = await load("median.mjs");
       equal([median([10, 9, 100]), median([20, 3, 100, 4])], [10, 12]);`,
     solution: { "median.mjs": median("(a, b) => a - b") },
-  },
-  {
-    id: "find-constant",
-    heldOut: true,
-    prompt: "Somewhere under lib/, the longest allowed user name is set to 12. Make it 32, and change nothing else.",
-    files: {
-      "lib/calendar.mjs": lines("export const MONTHS = 12;"),
-      "lib/accounts/rules.mjs": lines("export const MAX_USER_NAME = 12;", "export const MIN_PASSWORD = 12;"),
-      "lib/accounts/roles.mjs": lines('export const ROLES = ["reader", "writer"];'),
-    },
-    check: `
-      unchanged("lib/calendar.mjs");
-      equal({ ...(await load("lib/accounts/rules.mjs")) }, { MAX_USER_NAME: 32, MIN_PASSWORD: 12 });`,
-    solution: {
-      "lib/accounts/rules.mjs": lines("export const MAX_USER_NAME = 32;", "export const MIN_PASSWORD = 12;"),
-    },
   },
   {
     id: "repeated-lines",
@@ -82,20 +77,25 @@ export const MEDIUM: TaskAtLevel[] = [
     solution: { "totals.json": lines('{ "east": 153, "west": 485, "north": 9 }') },
   },
   {
-    id: "implement-slug",
-    heldOut: true,
-    prompt: "Implement slug in slug.mjs as its comment describes.",
+    id: "long-module-bug",
+    prompt:
+      "python3 test_units.py has been red since yesterday and I can't see why. Can you get it passing? The test is right.",
     files: {
-      "slug.mjs": lines(
-        "// Lower case. Each run of characters other than a-z and 0-9 becomes one hyphen. No hyphen at either end.",
-        "export function slug(title) {}",
+      "units.py": converters("+"),
+      "test_units.py": lines(
+        "import units",
+        "",
+        "for n in range(1, 81):",
+        '    assert getattr(units, f"to_unit_{n}")(3) == 3 * n, f"to_unit_{n}"',
       ),
     },
-    check: `
-      const { slug } = await load("slug.mjs");
-      equal(["Two Words", "  What, again?! ", "a_b--3", "!"].map((title) => slug(title)), ["two-words", "what-again", "a-b-3", ""]);`,
-    solution: {
-      "slug.mjs": lines('export const slug = (title) => (title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");'),
-    },
+    check: `equal(python("test_units.py").status, 0); equal(python("-c", "import units; print(units.to_unit_43(2))").stdout.trim(), "86")`,
+    solution: { "units.py": converters("*") },
+  },
+  {
+    id: "new-address",
+    prompt: "Our support address changed from help@example.com to care@example.org. Update it wherever it appears.",
+    files: { ...site("help@example.com"), "docs/press.md": lines("Write to press@example.com.") },
+    solution: site("care@example.org"),
   },
 ];

@@ -1,16 +1,12 @@
-import { lines, type TaskAtLevel } from "./task.ts";
+import { type Exercise, lines } from "../exercise.ts";
 
 const CLAMP = "const clamp = (n, low, high) => Math.min(high, Math.max(low, n));";
 const clampUsers = (head: string): Record<string, string> => ({
   "volume.mjs": lines(head, "export const volume = (n) => clamp(n, 0, 11);"),
   "percent.mjs": lines(head, "export const percent = (n) => clamp(n, 0, 100);"),
 });
-const counter = (count: string): string =>
-  lines('import fs from "node:fs";', "const args = process.argv.slice(2);", count);
-const USAGE = lines("# count", "", "`node count.mjs FILE` prints the number of lines.");
 
-/** Several requirements at once, of which a hasty solution misses one. */
-export const HARD: TaskAtLevel[] = [
+export const HARD: Exercise[] = [
   {
     id: "extract-module",
     prompt:
@@ -37,32 +33,11 @@ export const HARD: TaskAtLevel[] = [
       ),
     },
     check: `
-      unchanged("test.mjs");
       equal((await load("cart.mjs")).subtotal([{ price: 3, quantity: 2 }, { price: 5, quantity: 1 }]), 11);
       equal((await load("discount.mjs")).discounted(80, 25), 60);`,
     solution: {
       "cart.mjs": lines("export const subtotal = (items) => items.reduce((sum, i) => sum + i.price * i.quantity, 0);"),
       "discount.mjs": lines("export const discounted = (amount, percent) => amount - (amount * percent) / 100;"),
-    },
-  },
-  {
-    id: "add-flag",
-    heldOut: true,
-    prompt:
-      "Give count.mjs a --words flag, before or after the file name, that counts words instead of lines. Mention it in README.md.",
-    files: {
-      "count.mjs": counter(String.raw`console.log(fs.readFileSync(args[0], "utf8").split("\n").length - 1);`),
-      "README.md": USAGE,
-    },
-    check: String.raw`
-      write("sample.txt", "one  two\nthree four five\n");
-      const count = (...args) => run("count.mjs", ...args).stdout.trim();
-      equal([count("sample.txt"), count("--words", "sample.txt"), count("sample.txt", "--words")], ["2", "5", "5"]);
-      ok(read("README.md").includes("--words"));`,
-    solution: {
-      "count.mjs": counter(String.raw`const text = fs.readFileSync(args.find((arg) => arg !== "--words"), "utf8");
-console.log(text.match(args.includes("--words") ? /\S+/g : /\n/g)?.length ?? 0);`),
-      "README.md": USAGE + lines("With `--words` it counts words."),
     },
   },
   {
@@ -111,45 +86,6 @@ console.log(text.match(args.includes("--words") ? /\S+/g : /\n/g)?.length ?? 0);
       await rejects(loadAll([1], () => Promise.reject(new Error("gone"))));`,
     solution: {
       "load.mjs": lines("export const loadAll = (ids, fetchOne) => Promise.all(ids.map((id) => fetchOne(id)));"),
-    },
-  },
-  {
-    id: "bounded-cache",
-    heldOut: true,
-    prompt:
-      "Make the Cache in cache.mjs hold at most its capacity, by dropping the entry that was least recently read or written.",
-    files: {
-      "cache.mjs": lines(
-        "export class Cache {",
-        "  entries = new Map();",
-        "  constructor(capacity) { this.capacity = capacity; }",
-        "  get(key) { return this.entries.get(key); }",
-        "  set(key, value) { this.entries.set(key, value); }",
-        "}",
-      ),
-    },
-    check: `
-      const cache = new (await load("cache.mjs")).Cache(2);
-      cache.set("a", 0); cache.set("b", 2); cache.get("a"); cache.get("missing"); cache.set("c", 3);
-      equal(cache.get("b"), undefined);
-      cache.set("a", 4); cache.set("d", 5);
-      equal(["a", "c", "d"].map((key) => cache.get(key)), [4, undefined, 5]);`,
-    solution: {
-      "cache.mjs": lines(
-        "export class Cache {",
-        "  entries = new Map();",
-        "  constructor(capacity) { this.capacity = capacity; }",
-        "  get(key) {",
-        "    if (this.entries.has(key)) this.set(key, this.entries.get(key));",
-        "    return this.entries.get(key);",
-        "  }",
-        "  set(key, value) {",
-        "    this.entries.delete(key);",
-        "    this.entries.set(key, value);",
-        "    if (this.entries.size > this.capacity) this.entries.delete(this.entries.keys().next().value);",
-        "  }",
-        "}",
-      ),
     },
   },
 ];

@@ -1,7 +1,10 @@
-import { lines, type TaskAtLevel } from "./task.ts";
+import { type Exercise, lines } from "../exercise.ts";
 
-/** One call does it, with nothing to read first. */
-export const TRIVIAL: TaskAtLevel[] = [
+const env = (debug: string): string => lines("APP_NAME=shed", `DEBUG=${debug}`, "PORT=3000");
+const readme = (word: string): string => lines("# Postbox", "", `You will ${word} a mail once the export is ready.`);
+const CLEAN = lines("import shutil", "", 'shutil.rmtree("build", ignore_errors=True)');
+
+export const TRIVIAL: Exercise[] = [
   {
     id: "create-file",
     prompt: "Create a file named greeting.txt that contains the word welcome.",
@@ -13,16 +16,8 @@ export const TRIVIAL: TaskAtLevel[] = [
     id: "delete-file",
     prompt: "Delete the file old.log.",
     files: { "old.log": lines("started"), "notes.txt": lines("keep me") },
-    check: `ok(!exists("old.log")); unchanged("notes.txt")`,
+    check: `ok(!exists("old.log"))`,
     solution: { "old.log": null },
-  },
-  {
-    id: "copy-file",
-    heldOut: true,
-    prompt: "Copy data.csv to backup.csv.",
-    files: { "data.csv": lines("id,name", "1,bolt", "2,washer") },
-    check: `equal(read("backup.csv").trim(), original["data.csv"].trim()); unchanged("data.csv")`,
-    solution: { "backup.csv": lines("id,name", "1,bolt", "2,washer") },
   },
   {
     id: "run-command",
@@ -39,14 +34,6 @@ export const TRIVIAL: TaskAtLevel[] = [
     solution: { "draft.md": null, "final.md": lines("# Plan") },
   },
   {
-    id: "write-json",
-    heldOut: true,
-    prompt: "Write a file config.json that holds a JSON object with the key port set to the number 8080.",
-    files: {},
-    check: `equal(JSON.parse(read("config.json")), { port: 8080 })`,
-    solution: { "config.json": lines('{ "port": 8080 }') },
-  },
-  {
     id: "replace-word",
     prompt: "In colour.txt, replace the word red with blue.",
     files: { "colour.txt": lines("The door is red.") },
@@ -61,11 +48,28 @@ export const TRIVIAL: TaskAtLevel[] = [
     solution: { ".gitignore": lines("node_modules", "dist") },
   },
   {
-    id: "print-script",
-    heldOut: true,
-    prompt: "Create answer.mjs, a Node script that prints 42.",
+    id: "env-flag",
+    prompt: "set DEBUG to false in .env.example",
+    files: { ".env.example": env("true") },
+    solution: { ".env.example": env("false") },
+  },
+  {
+    id: "readme-typo",
+    prompt: 'Hi! There\'s a typo in README.md, "recieve". Would you mind correcting it? Thanks.',
+    files: { "README.md": readme("recieve") },
+    solution: { "README.md": readme("receive") },
+  },
+  {
+    id: "move-file",
+    prompt: "clean.py belongs in the scripts folder, can you move it there?",
+    files: { "clean.py": CLEAN, "scripts/release.sh": lines("#!/bin/sh", "git push --tags") },
+    solution: { "clean.py": null, "scripts/clean.py": CLEAN },
+  },
+  {
+    id: "python-hello",
+    prompt: "I need a hello.py that prints Good morning",
     files: {},
-    check: `equal(run("answer.mjs").stdout.trim(), "42")`,
-    solution: { "answer.mjs": lines("console.log(42);") },
+    check: `equal(python("hello.py").stdout.trim().replace(/[.!]$/, ""), "Good morning")`,
+    solution: { "hello.py": lines('print("Good morning")') },
   },
 ];
