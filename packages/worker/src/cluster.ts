@@ -1,4 +1,5 @@
 import type { DatabaseSync } from "node:sqlite";
+import { messageOf } from "@aos/protocol";
 import { Cluster, type LocalWorker } from "@aos/cluster";
 import { MIN_SECRET_LENGTH } from "@aos/models";
 import { composeEnding, NEXT_STEP } from "@aos/turn";
@@ -39,7 +40,10 @@ export function openCluster(services: Services, database: DatabaseSync): Cluster
       announce: () => sessions.announce(),
       idsStartingWith: (start) => store.sessionsStartingWith(start).map(({ sessionId }) => sessionId),
       running: () => sessions.running.map(({ record }) => record),
-      removeWithin: (folder, env) => eraseSessions(services, store.sessionsWithin(folder), env),
+      removeWithin: (folder, env) =>
+        eraseSessions(services, store.sessionsWithin(folder), env).catch((error: unknown) =>
+          log.warn({ problem: messageOf(error) }, "a queued task's session stays until the next start"),
+        ),
       newId: newSessionId,
       titleOf,
       locateProject,

@@ -23,7 +23,7 @@ export async function startTask(files: Record<string, string> = {}, prepare = ""
   const { worktree } = await addWorktree(project, { path: join(root, "worktrees/1"), branch: "aos/1" }, env);
   const { path } = worktree;
   const sh = shellIn(path);
-  const work: Work = { changed: [], edited: [], commands: [] };
+  const work: Work = { folder: path, changed: [], edited: [], commands: [] };
 
   return {
     env,

@@ -2,7 +2,7 @@ import { Mode, QueueTerms } from "@aos/protocol";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
-import { allowedRemote, laneOf, objectionTo } from "./task.ts";
+import { allowedRemote, laneOf, needsOf, objectionTo, Task } from "./task.ts";
 
 const REMOTE = "https://git.example.com/team/app.git";
 const needs = { remote: REMOTE, model: null, analystModel: null, mode: "edits", hasCheck: false } as const;
@@ -71,4 +71,23 @@ test("tasks share a lane only if they need the same", () => {
   expect(new Set(changes.map((change) => laneOf({ ...needs, ...change }))).size).toBe(changes.length);
   const { remote, ...rest } = needs;
   expect(laneOf({ ...rest, remote })).toBe(laneOf(needs));
+});
+
+test("a task that 0.1.0 queued is read whole, and is looked for in the lane that it was put in", () => {
+  const queued = {
+    sessionId: "0123456789ab",
+    title: "Fix it",
+    project: "/code/app",
+    createdAt: 1,
+    remote: REMOTE,
+    commit: "a".repeat(40),
+    folder: "",
+    prompt: "Fix it",
+    role: "coder",
+    mode: "edits",
+    limits: { steps: 5 },
+  };
+  const task = Task.parse(queued);
+  expect(task).toMatchObject(queued);
+  expect(laneOf(needsOf(task))).toBe("6d7bab2c862bd819");
 });

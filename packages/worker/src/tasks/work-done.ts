@@ -9,13 +9,13 @@ interface TurnWork extends Work {
 
 /** What all the session's turns did, members included. */
 export function allWork(session: LiveSession): Work {
-  return combined(turnsOf(session));
+  return combined(session, turnsOf(session));
 }
 
 /** What the turns did since the last one that was Done, and so was committed. */
 export function pendingWork(session: LiveSession): Work {
   const turns = turnsOf(session);
-  return combined(turns.slice(turns.findLastIndex(({ isDone }) => isDone) + 1));
+  return combined(session, turns.slice(turns.findLastIndex(({ isDone }) => isDone) + 1));
 }
 
 function turnsOf({ record, journal, turn }: LiveSession): TurnWork[] {
@@ -45,11 +45,12 @@ function workOf(events: SessionEvent[], { filesEdited }: Steps, cwd: string): Wo
     const text = isRecorded ? started.command : (started.input as { command?: unknown } | null)?.command;
     if (typeof text === "string") commands.push({ text, startedAt: started.at, endedAt: event.at, isRecorded });
   }
-  return { changed: [...changed, ...edited], edited: isRecorded ? edited : changed, commands };
+  return { folder: cwd, changed: [...changed, ...edited], edited: isRecorded ? edited : changed, commands };
 }
 
-function combined(turns: Work[]): Work {
+function combined({ record }: LiveSession, turns: Work[]): Work {
   return {
+    folder: record.cwd,
     changed: [...new Set(turns.flatMap(({ changed }) => changed))],
     edited: [...new Set(turns.flatMap(({ edited }) => edited))],
     commands: turns.flatMap(({ commands }) => commands),

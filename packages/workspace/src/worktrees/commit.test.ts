@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { forAll } from "../../../../test/support/fuzz.ts";
 import { startTask } from "../../test/task.ts";
 
 describe("the branch gets", () => {
@@ -90,6 +92,14 @@ describe("the branch gets", () => {
     expect(task.onBranch()).toEqual(["huge.bin", "made.txt"]);
   });
 
+  test("what a command changed above the task's folder, where no snapshot looks", async () => {
+    const task = await startTask({ "app/install.sh": "echo 2 > ../lock; rm ../old/a", lock: "1", "old/a": "" });
+    task.command("cd app; sh install.sh");
+    Object.assign(task.work, { folder: `${task.path}/app`, changed: [] });
+    await task.commit();
+    expect(task.onBranch()).toEqual(["lock", "old/a"]);
+  });
+
   test("a merge whose conflict the model has edited away", async () => {
     const task = await startTask({ "a.txt": "a\n" });
     task.inProject("echo theirs > a.txt; echo b > b.txt; git add .; git commit -qm theirs");
@@ -162,11 +172,47 @@ test.each([
 
 test("the diff has the task's commits and its pending work, and no env file or file of the user's", async () => {
   const task = await startTask({ ".gitignore": "lib/\n", "a.txt": "a\r\n", ".env": "KEY=1\n" });
+  task.command("printf 'caf\\351\\n' > latin.txt");
   task.command("printf 'b\\r\\n' > a.txt; printf '\\0\\1' > b.bin; echo KEY=2 > .env; git commit -qam model");
   task.edit("lib/h.js", "1\n");
   task.sh("echo mine > mine.txt; git add mine.txt");
   const diff = await task.diff();
-  expect(diff.match(/(?<=^diff --git a\/)\S+/gm)).toEqual(["a.txt", "b.bin", "lib/h.js"]);
+  expect(diff.match(/(?<=^diff --git a\/)\S+/gm)).toEqual(["a.txt", "b.bin", "latin.txt", "lib/h.js"]);
+  expect(diff).toContain("+b\r\n");
   task.inProject("git apply", diff);
-  expect(task.inProject("od -An -c a.txt b.bin").split(/\s+/)).toEqual(["b", "\\r", "\\n", "\\0", "001"]);
+  const checksums = "cksum a.txt b.bin latin.txt lib/h.js";
+  expect(task.inProject(checksums)).toBe(task.sh(checksums));
+});
+
+test("however the task's changes and the user's mix, the branch gets exactly the task's, and the user's stay", async () => {
+  const files = (owner) => ["old", "new", "dir/old", "dir/new"].map((name) => `${name}-${owner}`);
+  const actions = {
+    write: "mkdir -p dir; echo $N > $F",
+    remove: "rm -f $F",
+    chmod: "chmod +x $F || true",
+    stage: "git add $F || true",
+  };
+  const step = fc.record({
+    owner: fc.constantFrom("task", "user"),
+    file: fc.nat(3),
+    action: fc.constantFrom(...Object.values(actions)),
+    commits: fc.boolean(),
+  });
+  const start = Object.fromEntries(
+    [...files("task"), ...files("user")].filter((file) => file.includes("old")).map((file) => [file, file]),
+  );
+  const check = async (steps) => {
+    const task = await startTask(start);
+    const statusOf = (owner) => task.sh(`git status --porcelain --untracked-files=all --no-renames -- '*-${owner}'`);
+    for (const [index, { owner, file, action, commits }] of steps.entries()) {
+      task[owner === "task" ? "command" : "sh"](`N=${index} F=${files(owner)[file]}; ${action}`);
+      if (!commits && index < steps.length - 1) continue;
+      const before = statusOf("user");
+      await task.commit();
+      expect([statusOf("task"), statusOf("user")]).toEqual(["", before]);
+      Object.assign(task.work, { changed: [], commands: [] });
+    }
+    expect(task.onBranch().filter((file) => file.endsWith("user"))).toEqual([]);
+  };
+  await forAll(fc.array(step, { minLength: 4, maxLength: 8 }), check, 4);
 });

@@ -16,19 +16,21 @@ const NO_MAINTENANCE = ["gc.auto=0", "maintenance.auto=false"];
 export class Repository {
   readonly path: string;
   readonly #env: Environment;
+  readonly #config: string[];
 
-  constructor(path: string, env: Environment) {
+  constructor(path: string, env: Environment, config: string[] = []) {
     this.path = path;
     this.#env = env;
+    this.#config = config;
   }
 
-  /** The same checkout with another index, or the same settings in another folder. */
-  with({ path = this.path, index }: { path?: string; index?: string }): Repository {
-    return new Repository(path, { ...this.#env, GIT_INDEX_FILE: index });
+  /** The same, with some things changed. `config` has settings as `name=value`. */
+  with({ path = this.path, env, config = [] }: { path?: string; env?: Environment; config?: string[] }): Repository {
+    return new Repository(path, { ...this.#env, ...env }, [...this.#config, ...config]);
   }
 
   run(...args: string[]): Promise<string> {
-    return runGit(args, { cwd: this.path, env: this.#env });
+    return runGit(args, this.#options);
   }
 
   /** For a question that git answers with a failure, such as for a ref that does not exist. */
@@ -38,7 +40,7 @@ export class Repository {
 
   /** For a command whose exit code 1 is an answer too. `input` goes to its standard input. */
   answer(args: string[], input: string[] = []): Promise<string> {
-    return runGit(args, { cwd: this.path, env: this.#env, input: joined(input), answerCodes: [1] });
+    return runGit(args, { ...this.#options, input: joined(input), answerCodes: [1] });
   }
 
   /** The same, for a command that is given `-z`. */
@@ -49,14 +51,14 @@ export class Repository {
   /** Gives a command its paths on standard input, where no list is too long and no name is a pattern. */
   async feed(args: string[], paths: string[]): Promise<void> {
     if (paths.length === 0) return;
-    await runGit(args, { cwd: this.path, env: { ...this.#env, GIT_LITERAL_PATHSPECS: "1" }, input: joined(paths) });
+    await runGit(args, { ...this.#options, env: { ...this.#env, GIT_LITERAL_PATHSPECS: "1" }, input: joined(paths) });
   }
 
   /** For a command that may make a commit. The author is the user, or else aos. */
   async write(...args: string[]): Promise<string> {
     const hasAuthor = await this.ask("config", "user.email");
     const author = hasAuthor ? [] : ["user.name=aos", "user.email=aos@localhost"];
-    return runGit(args, { cwd: this.path, env: this.#env, config: [...author, ...NO_MAINTENANCE] });
+    return this.with({ config: [...author, ...NO_MAINTENANCE] }).run(...args);
   }
 
   commitOf(name: string): Promise<string | undefined> {
@@ -86,6 +88,10 @@ export class Repository {
     const paths = files.map((file) => `./${file}`);
     const ignored = paths.length > 0 ? await this.list(["check-ignore", "--no-index", "-z", "--stdin"], paths) : [];
     return new Set(ignored.map((path) => path.slice(2)));
+  }
+
+  get #options(): { cwd: string; env: Environment; config: string[] } {
+    return { cwd: this.path, env: this.#env, config: this.#config };
   }
 }
 

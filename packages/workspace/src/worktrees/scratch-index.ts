@@ -14,7 +14,7 @@ export async function withScratchIndex<Result>(
   try {
     // Git tells from the index's own time which entries it may trust.
     await cp(await checkout.gitPath("index"), index, { preserveTimestamps: true });
-    return await use(checkout.with({ index }), folder);
+    return await use(checkout.with({ env: { GIT_INDEX_FILE: index } }), folder);
   } finally {
     await rm(folder, { recursive: true });
   }

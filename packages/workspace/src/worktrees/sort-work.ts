@@ -4,7 +4,7 @@ import { isEnvFile } from "../env-files.ts";
 import { isInside, linkTarget, realTarget } from "../paths.ts";
 import type { Repository, Status } from "./repository.ts";
 import { holdsOnlyCopy, SUBMODULE_MODE } from "./submodules.ts";
-import { commandsBehind, isAuthored, isToolOutput, pathsDownTo, statOf, type Work } from "./work.ts";
+import { type Command, commandsBehind, isAuthored, isToolOutput, pathsDownTo, statOf, type Work } from "./work.ts";
 
 /** What becomes of a changed file. Its name is relative to the checkout's root, unless it lies outside. */
 export type Sorted = { file: string } & (
@@ -56,15 +56,20 @@ export function takingIgnored(sorted: Sorted[]): Sorted[] {
   return sorted.map(({ kind, file }) => ({ kind: kind === "ignored" ? "present" : kind, file }));
 }
 
-/** Snapshots leave out large files, and what tools write. Git still sees what a command did there. */
+/**
+ * Snapshots leave out large files, what tools write, and all that is outside the task's folder. Git still sees what
+ * changed there while a command ran.
+ */
 function unrecordedChanges(root: string, statuses: Map<string, Status>, work: Work): string[] {
+  function wasMadeBy({ text, isRecorded }: Command, file: string, status: Status): boolean {
+    const path = join(root, file);
+    if (!isRecorded || !isInside(work.folder, path) || isRepository(path)) return true;
+    if (status === "changed" && isToolOutput(file)) return true;
+    return statOf(path) !== undefined && text.includes(basename(file));
+  }
   return [...statuses].flatMap(([file, status]) => {
     const path = join(root, file);
-    const commands = commandsBehind(path, work);
-    const isPlainlyTheirs = isRepository(path) || (status === "changed" && isToolOutput(file));
-    return commands.some(({ text, isRecorded }) => !isRecorded || isPlainlyTheirs || text.includes(basename(file)))
-      ? path
-      : [];
+    return commandsBehind(path, work).some((command) => wasMadeBy(command, file, status)) ? [path] : [];
   });
 }
 

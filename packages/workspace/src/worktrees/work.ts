@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 
 /** What a session's turns did in a worktree since its last commit. Paths are absolute. */
 export interface Work {
+  /** Where the turns ran. Their snapshots hold nothing outside it. */
+  folder: string;
   /** Every file that the turns changed, by whatever means. */
   changed: string[];
   /** The files that the model's edit calls named. */
@@ -34,12 +36,16 @@ const WRITING_COMMANDS = [
   /\bmv(?: +[^\s;&|]+){1,50} +["']?([^\s"';&|<>]+)/g,
 ];
 
-/** The commands that were running when the file last changed. */
+/** The commands that were running when the file last changed. Of a deleted file, only its folder can tell that. */
 export function commandsBehind(path: string, { commands }: Work): Command[] {
-  const changedAt = statOf(path)?.ctimeMs ?? NaN;
+  const changedAt = lastChangeAt(path);
   return commands.filter(
     ({ startedAt, endedAt }) => changedAt >= startedAt - CLOCK_SLACK_MS && changedAt <= endedAt + CLOCK_SLACK_MS,
   );
+}
+
+function lastChangeAt(path: string): number {
+  return statOf(path)?.ctimeMs ?? lastChangeAt(dirname(path));
 }
 
 /** Whether only a tool would write this file, whatever git ignores. */
