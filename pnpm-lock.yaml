@@ -227,22 +227,28 @@ importers:
       eventsource-parser:
         specifier: 4.1.5
         version: 4.1.5
-      ollama:
-        specifier: 0.6.4
-        version: 0.6.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 0.129.0
+        version: 0.129.0(zod@4.6.7)
       '@aos/scripted':
         specifier: workspace:*
         version: link:../scripted
       '@earendil-works/pi-ai':
         specifier: 1.11.0
         version: 1.11.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
+      '@google/genai':
+        specifier: 3.6.1
+        version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      ollama:
+        specifier: 0.6.4
+        version: 0.6.4
       openai:
         specifier: 7.83.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)

@@ -19,9 +19,9 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   describe.each(MODELS)("%s", (model) => {
     test.each([
-      ["a cut stream", { text: "I will create", cut: "close" }, "cut_off", 1],
+      ["a cut stream", { text: "I will create", cut: "close" }, "cut_off", 4],
       ["a lasting 503", httpError(503, "Service unavailable"), "error", 4],
-      ["the output limit", { text: "The file needs", finish: "length" }, "length", 1],
+      ["the output limit", { text: "The file needs", finish: "length" }, "length", 3],
     ])("%s ends the turn, and the agent adds no request", async (_, reply, reason, requests) => {
       box.play(reply);
       const { last, stderr } = await box.run("--model", model);

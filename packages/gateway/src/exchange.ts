@@ -2,13 +2,18 @@ import type { Route } from "@aos/models";
 import type { Settings } from "@aos/protocol";
 import type { Failure, GatewayClient, GatewayReport } from "./client.ts";
 import type { Conversation } from "./conversation.ts";
+import type { Target } from "./http/target.ts";
+import type { KnownWorkarounds } from "./request/workarounds.ts";
 import type { SlotQueue } from "./upstream/slot-queue.ts";
-import type { Tokens } from "./usage.ts";
 
 /** One request from a client, with all the requests upstream that it takes to answer it. */
 export interface Exchange {
   readonly client: GatewayClient;
+  readonly target: Target;
+  /** Those of the client's that go on to the server. */
+  readonly headers: Record<string, string>;
   readonly route: Route;
+  readonly workarounds: KnownWorkarounds;
   readonly settings: Settings;
   /** Aborts when the client hangs up or its turn is stopped. */
   readonly signal: AbortSignal;
@@ -19,14 +24,6 @@ export interface Exchange {
   readonly aside: boolean;
   readonly queue: SlotQueue | undefined;
   report(report: GatewayReport): void;
-}
-
-/** A reply is about to be delivered whole. `calls` holds the name and arguments of each of its calls. */
-export function reportReply(exchange: Exchange, finishReason: string, calls: string[], tokens: Tokens | null): void {
-  const { aside, summary, conversation, route } = exchange;
-  if (summary) conversation.summarised();
-  else conversation.replied(calls, (tokens?.inputTokens ?? 0) / (route.contextWindow ?? Infinity));
-  exchange.report({ type: "replied", finishReason, aside });
 }
 
 /** Ends an exchange without a reply. With `compact`, the client should shorten the conversation and ask again. */

@@ -1,12 +1,12 @@
 import { type Route, windowFix } from "@aos/models";
 import type { Failure } from "./client.ts";
-import type { Tokens } from "./usage.ts";
+import type { Tokens } from "./neutral/stream.ts";
 
 /** Servers stop a few tokens short of the window's end. */
 const WINDOW_MARGIN = 16;
 
-export function fillsWindow(tokens: Tokens | null, contextWindow = Infinity): boolean {
-  return tokens !== null && tokens.inputTokens + tokens.outputTokens >= contextWindow - WINDOW_MARGIN;
+export function fillsWindow(tokens: Tokens | undefined, contextWindow = Infinity): boolean {
+  return tokens !== undefined && tokens.inputTokens + tokens.outputTokens >= contextWindow - WINDOW_MARGIN;
 }
 
 export function windowFull(route: Route, finishReason: string | undefined): Failure {

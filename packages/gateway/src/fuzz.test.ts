@@ -29,15 +29,21 @@ const STREAMS = {
     "/messages",
     sse,
     { type: "message_start", message: { usage: { input_tokens: 9 } } },
-    { type: "content_block_start", content_block: { type: "tool_use", name: "write" } },
-    { type: "content_block_delta", delta: { partial_json: json, text: "Here." } },
+    { type: "content_block_start", index: 0, content_block: { type: "thinking", thinking: "Hm." } },
+    { type: "content_block_start", index: 1, content_block: { type: "text", text: "Here." } },
+    { type: "content_block_start", index: 2, content_block: { type: "tool_use", name: "write" } },
+    { type: "content_block_delta", index: 2, delta: { partial_json: json } },
     { type: "message_delta", delta: { stop_reason: "tool_use" }, usage: { output_tokens: 1 } },
     { type: "message_stop" },
   ],
   google: [
     "/models/scripted:streamGenerateContent",
     sse,
-    { candidates: [{ content: { parts: [{ text: "Here." }, { functionCall: { name: "write", args: {} } }] } }] },
+    {
+      candidates: [
+        { content: { parts: [{ text: "Here." }, { functionCall: { name: "write", args: WRITE.arguments } }] } },
+      ],
+    },
     { candidates: [{ finishReason: "STOP" }], usageMetadata: { promptTokenCount: 9, candidatesTokenCount: 1 } },
   ],
   "openai-responses": [
@@ -49,6 +55,51 @@ const STREAMS = {
   ],
 };
 
+const { parameters } = ASK.tools[1].function;
+const text = (type) => [{ type, text: "Here." }];
+const CHAT_REQUEST = {
+  messages: [
+    { role: "assistant", content: text("text"), tool_calls: [{ id: "a", function: WRITE }] },
+    { role: "tool", tool_call_id: "a", content: "Written." },
+  ],
+  tools: ASK.tools,
+  stream_options: {},
+  max_tokens: 9,
+};
+
+/** By protocol: a request with a call and its result. */
+const REQUESTS = {
+  openai: CHAT_REQUEST,
+  ollama: CHAT_REQUEST,
+  anthropic: {
+    system: text("text"),
+    messages: [
+      { role: "assistant", content: [{ type: "tool_use", id: "a", name: "write", input: {} }] },
+      { role: "user", content: [{ type: "tool_result", tool_use_id: "a", content: [{ type: "image", source: {} }] }] },
+    ],
+    tools: [{ name: "write", input_schema: parameters }],
+    tool_choice: { type: "auto" },
+  },
+  google: {
+    contents: [
+      { role: "model", parts: [{ text: "Here." }, { functionCall: { name: "write", args: {} } }] },
+      { role: "user", parts: [{ functionResponse: { name: "write", response: {} } }] },
+    ],
+    tools: [{ functionDeclarations: [{ name: "write", parameters }] }],
+  },
+  "openai-responses": {
+    input: [
+      { role: "assistant", content: text("output_text") },
+      { type: "function_call", call_id: "a", name: "write", arguments: json },
+      { type: "function_call_output", call_id: "a", output: text("input_text") },
+    ],
+    tools: [
+      { type: "function", name: "write", parameters },
+      { type: "namespace", name: "n", tools: [{ type: "custom" }] },
+    ],
+  },
+};
+
 /** Gives a function that has the server answer with a body, and gives what the client then gets. */
 async function replaying(protocol) {
   let body;
@@ -56,7 +107,11 @@ async function replaying(protocol) {
   return async (next) => {
     body = next;
     rig.reports.length = 0;
-    const answer = await rig.post(`/p/local${STREAMS[protocol][0]}`, { ...ASK, model: "scripted", stream: true });
+    const answer = await rig.post(`/p/local${STREAMS[protocol][0]}`, {
+      ...REQUESTS[protocol],
+      model: "scripted",
+      stream: true,
+    });
     const text = await answer.text();
     return { text, endings: rig.reports.filter(({ type }) => type === "replied" || type === "gave_up") };
   };
@@ -92,18 +147,21 @@ test.each([
   }
 });
 
-test("a corrupt request is answered or refused, and is no fault of the gateway's", async () => {
-  const { post } = await rawRig((response) => response.end(sse(delta({ content: "Here." }, "stop"))), {
-    route: { toolsInPrompt: true },
-    settings: ONE_TRY,
-  });
-  const history = [
-    { role: "assistant", content: [{ type: "text", text: "Here." }], tool_calls: [{ id: "a", function: WRITE }] },
-    { role: "tool", tool_call_id: "a", content: "Written." },
-  ];
+test.each([
+  ["openai", { toolsInPrompt: true }],
+  ["openai", { protocol: "anthropic" }],
+  ["anthropic", { protocol: "openai-responses" }],
+  ["openai-responses", { protocol: "google" }],
+  ["google", { protocol: "openai" }],
+])("a corrupt %s request for %j is answered or refused, and is no fault of the gateway's", async (protocol, route) => {
+  const [, frame, ...events] = STREAMS[route.protocol ?? "openai"];
+  const { post } = await rawRig((response) => response.end(frame(...events)), { route, settings: ONE_TRY });
+  const ask = (request) => post(`/p/local${STREAMS[protocol][0]}`, request);
+  const request = { ...REQUESTS[protocol], model: "scripted" };
+  expect((await ask(request)).status).toBe(200);
   await forAll(
-    corruptions({ ...ASK, messages: history, stream_options: {}, max_tokens: 9 }),
-    async (request) => expect(await (await post("/v1/chat/completions", request)).text()).not.toMatch(FAULT),
+    corruptions(request),
+    async (corrupt) => expect(await (await ask(corrupt)).text()).not.toMatch(FAULT),
     RUNS,
   );
 });

@@ -1,12 +1,12 @@
 import { gatewayUrl } from "@aos/protocol";
 import { isContextOverflow, isRetryableAssistantError, normalizeContext } from "@earendil-works/pi-ai";
 import { describe, expect, test } from "vitest";
-import { httpError, KEY, rig, TOKEN, TOOLS, WRITE } from "../test/rig.ts";
+import { ASK, httpError, KEY, rig, TOKEN, TOOLS, WRITE } from "../test/rig.ts";
 
 // Every protocol keeps one contract. The client is Pi's own adapter for it, so what counts is what an agent sees.
 const PROTOCOLS = [
-  { protocol: "openai", api: "openai-completions", keyHeader: "authorization", mended: true },
-  { protocol: "ollama", api: "openai-completions", keyHeader: "authorization", mended: true },
+  { protocol: "openai", api: "openai-completions", keyHeader: "authorization" },
+  { protocol: "ollama", api: "openai-completions", keyHeader: "authorization" },
   { protocol: "anthropic", api: "anthropic-messages", keyHeader: "x-api-key" },
   { protocol: "google", api: "google-generative-ai", keyHeader: "x-goog-api-key" },
   { protocol: "openai-responses", api: "openai-responses", keyHeader: "authorization" },
@@ -23,7 +23,7 @@ const OVERRIDES = {
 const DONE = { text: "The file is there." };
 const OVERFLOW = httpError(400, "prompt is too long: 213462 tokens > 200000 maximum");
 
-describe.each(PROTOCOLS)("$protocol", ({ protocol, api, keyHeader, mended }) => {
+describe.each(PROTOCOLS)("$protocol", ({ protocol, api, keyHeader }) => {
   async function agent(script, route, settings) {
     const parts = await rig(script, { supervised: true, route: { protocol, ...route }, settings });
     const { stream } = await import(`@earendil-works/pi-ai/api/${api}`);
@@ -97,7 +97,7 @@ describe.each(PROTOCOLS)("$protocol", ({ protocol, api, keyHeader, mended }) => 
   test("a cut stream is never a reply", async () => {
     const { ask, requests, reported } = await agent([{ text: "I will create", cut: "close" }]);
     expectFinal(await ask());
-    expect(requests).toHaveLength(mended ? 4 : 1);
+    expect(requests).toHaveLength(4);
     expect(reported("gave_up")).toMatchObject([{ reason: "cut_off" }]);
   });
 
@@ -140,10 +140,15 @@ describe.each(PROTOCOLS)("$protocol", ({ protocol, api, keyHeader, mended }) => 
 });
 
 test.each([
-  ["anthropic", "/messages", { model: "scripted", messages: [] }, { stop_reason: "end_turn" }],
-  ["google", "/models/scripted:generateContent", { contents: [] }, { candidates: [{ finishReason: "STOP" }] }],
+  ["anthropic", "/messages", { model: "scripted", messages: ASK.messages }, { stop_reason: "end_turn" }],
+  [
+    "google",
+    "/models/scripted:generateContent",
+    { contents: [{ parts: [{ text: "Hi" }] }] },
+    { candidates: [{ finishReason: "STOP" }] },
+  ],
   ["openai-responses", "/responses", { model: "scripted", input: "Hi" }, { status: "completed" }],
-])("%s is forwarded without a stream too", async (protocol, path, body, reply) => {
+])("%s is answered without a stream too", async (protocol, path, body, reply) => {
   const { post, reported } = await rig([httpError(500, "Oops"), DONE], { route: { protocol } });
   expect(await (await post(`/p/local${path}`, body)).json()).toMatchObject(reply);
   expect(reported("usage")).toMatchObject([{ usage: { inputTokens: 100, outputTokens: 10 } }]);

@@ -35,7 +35,11 @@ export async function sendRequest(
 ): Promise<IncomingMessage> {
   let target = new URL(url);
   const { origin } = target;
-  let secrets: OutgoingHttpHeaders = { ...authHeaders(access.protocol, access.key), ...access.headers };
+  let secrets: OutgoingHttpHeaders = {
+    ...authHeaders(access.protocol, access.key),
+    ...access.headers,
+    ...subscriptionHeaders(access),
+  };
   for (let redirects = 0; ; redirects++) {
     const response = await sendOnce(target, access.proxyEnv, request, secrets);
     const { statusCode = 0, headers } = response;
@@ -81,9 +85,24 @@ export function isLoopback(url: string | URL): boolean {
 }
 
 export function authHeaders(protocol: WireProtocol, key: string | undefined): Record<string, string> {
-  if (protocol === "anthropic") return { "anthropic-version": "2023-06-01", ...(key && { "x-api-key": key }) };
+  if (protocol === "anthropic") {
+    const version = { "anthropic-version": "2023-06-01" };
+    if (isSubscriptionToken(key)) return { ...version, authorization: `Bearer ${key}` };
+    return { ...version, ...(key && { "x-api-key": key }) };
+  }
   if (!key) return {};
   return protocol === "google" ? { "x-goog-api-key": key } : { authorization: `Bearer ${key}` };
+}
+
+function isSubscriptionToken(key: string | undefined): boolean {
+  return key?.includes("sk-ant-oat") ?? false;
+}
+
+/** Anthropic takes a subscription's token only with this beta switched on, beside any that the client wants. */
+function subscriptionHeaders({ protocol, key, headers }: Access): Record<string, string> {
+  if (protocol !== "anthropic" || !isSubscriptionToken(key)) return {};
+  const wanted = headers?.["anthropic-beta"]?.split(",").map((beta) => beta.trim()) ?? [];
+  return { "anthropic-beta": [...new Set([...wanted, "oauth-2025-04-20"])].join(",") };
 }
 
 async function sendOnce(

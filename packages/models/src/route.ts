@@ -25,6 +25,10 @@ export interface Route {
   tools?: boolean;
   /** The gateway describes the tools in the prompt, and salvages the calls. */
   toolsInPrompt?: boolean;
+  /** False for a model that refuses any temperature. */
+  takesTemperature?: boolean;
+  /** False for a server whose streams end with no finish reason. */
+  sendsFinishReason?: boolean;
   /** Only what the user set in the catalog. Each overrides the client's request. */
   temperature?: number;
   maxTokens?: number;

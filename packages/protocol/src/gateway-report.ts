@@ -12,7 +12,7 @@ export type GatewayReport =
   /** A call that the model meant was broken or cut off, and it is asked for again. */
   | { type: "lost_call"; cut: boolean }
   /** One for each request that the server answered, with null if it counted nothing. */
-  | { type: "usage"; usage: (Usage & { cachedInputTokens?: number }) | null }
+  | { type: "usage"; usage: (Usage & { cachedInputTokens?: number; cacheWriteTokens?: number }) | null }
   /** The server showed that its window is another. */
   | { type: "window"; contextWindow: number }
   /** A reply was delivered whole. With `aside` it was a summary or a subagent's, not the session's own. */

@@ -16,8 +16,6 @@ export interface TurnSpec {
   continues?: UnfinishedWork;
   /** `direct` if the agent reaches it without the gateway. */
   model: { name: string; contextWindow: number; direct: boolean };
-  /** Whether the gateway reads this model's replies. */
-  isMended: boolean;
   /** The worker's own tools that the turn has. */
   ownTools: string[];
   /** Set for a run that the user began in the agent's own interface. A one-shot run takes no follow-up. */

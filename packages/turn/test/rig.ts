@@ -146,10 +146,7 @@ export function startTurn(prompt, script, options = {}) {
     deliver: async () => options.undelivered,
   };
   const model = { name: "local/model", contextWindow: 8192, direct: false };
-  const turn = new Turn(
-    { prompt, role: "coder", isFirst: true, model, isMended: true, ownTools: [], ...options.spec },
-    ports,
-  );
+  const turn = new Turn({ prompt, role: "coder", isFirst: true, model, ownTools: [], ...options.spec }, ports);
   const ended = turn.run().then(async (cause) => {
     halt.decide(cause);
     const ending = composeEnding(halt.cause, await turn.close());

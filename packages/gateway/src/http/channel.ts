@@ -36,7 +36,8 @@ export class Channel {
   }
 
   /** Queues an event until the next flush. */
-  event(data: string, name?: string): void {
+  event(event: object | string, name?: string): void {
+    const data = typeof event === "string" ? event : JSON.stringify(event);
     this.#pending += `${name ? `event: ${name}\n` : ""}data: ${data}\n\n`;
   }
 
@@ -59,11 +60,11 @@ export class Channel {
     this.#response.end(this.#pending);
   }
 
-  json(status: number, body: object | string): void {
+  json(status: number, body: object): void {
     // The OpenAI and Anthropic clients would otherwise retry on top of the gateway.
     this.#response.statusCode = status;
     this.#response.setHeader("content-type", "application/json").setHeader("x-should-retry", "false");
-    this.#response.end(typeof body === "string" ? body : JSON.stringify(body));
+    this.#response.end(JSON.stringify(body));
   }
 
   #write(): void {

@@ -1,15 +1,9 @@
-import { Refusal, type RefusalKind, type WireProtocol } from "@aos/protocol";
+import { Refusal, type RefusalKind } from "@aos/protocol";
 import { GiveUp } from "../exchange.ts";
+import { type ClientError, OVERFLOW } from "../wire/codec.ts";
+import { type ClientProtocol, CODECS } from "../wire/codecs.ts";
 import type { Channel } from "./channel.ts";
 
-/** An error as the client is to see it. */
-export interface ClientError {
-  status: number;
-  code: string;
-  message: string;
-}
-
-const OVERFLOW = "context_length_exceeded";
 /** A status that no client retries. */
 const FAILED_DEPENDENCY = 424;
 
@@ -40,32 +34,9 @@ export function errorForAgent(error: GiveUp | Refusal): ClientError {
   return { status: 400, code: "aos_gave_up", message: "aos gave up on this request" };
 }
 
-export function sendError(channel: Channel, failure: ClientError, protocol?: WireProtocol): void {
-  const { status, code, message } = failure;
-  const error = { type: "invalid_request_error", code, message };
-  if (!channel.streaming) return channel.json(status, { error });
-  const named = protocol === "anthropic" || protocol === "openai-responses";
-  channel.event(JSON.stringify(streamError(failure, error, protocol)), named ? "error" : undefined);
+export function sendError(channel: Channel, error: ClientError, protocol: ClientProtocol): void {
+  const codec = CODECS[protocol];
+  if (!channel.streaming) return channel.json(error.status, codec.errorBody(error));
+  channel.event(...codec.errorEvent(error));
   channel.end();
-}
-
-function streamError({ status, code, message }: ClientError, error: object, protocol?: WireProtocol): object {
-  switch (protocol) {
-    case "anthropic":
-      return { type: "error", error };
-    case "openai-responses":
-      // OpenCode retries this event unless its inner code is one that it knows to be final.
-      return {
-        type: "error",
-        sequence_number: 0,
-        code,
-        message,
-        error: { ...error, code: code === OVERFLOW ? code : "invalid_prompt" },
-      };
-    case "google":
-      // Pi's adapter needs a numeric code. OpenCode's skips errors and asks again for ever, but fails on odd candidates.
-      return { error: { code: status, status: code, message }, candidates: false };
-    default:
-      return { error };
-  }
 }

@@ -1,37 +1,54 @@
 import { type Route, toolsFix, windowFix } from "@aos/models";
 import { messageOf, Refusal } from "@aos/protocol";
-import { answerChat } from "../chat/answer-chat.ts";
-import { Lessons } from "../chat/requests/lessons.ts";
-import type { Failure, GatewayClient, GatewayReport } from "../client.ts";
+import type { Failure, GatewayClient } from "../client.ts";
 import { Conversation, conversationOf } from "../conversation.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
-import { forward } from "../forward/forward.ts";
 import type { JsonObject } from "../json.ts";
+import { answer } from "../reply/answer.ts";
+import { KnownWorkarounds } from "../request/workarounds.ts";
+import { countTokens } from "../upstream/count-tokens.ts";
 import { SlotQueue } from "../upstream/slot-queue.ts";
+import { CODECS } from "../wire/codecs.ts";
 import { errorForAgent, errorForClient, sendError } from "./client-error.ts";
 import type { Incoming } from "./incoming.ts";
+import { passedHeaders } from "./passed-headers.ts";
 
 type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "aside">;
 
-/** Opens an exchange for each request, hands it to its protocol, and tells everyone if it fails. */
+/** Opens an exchange for each request, hands it to the loop, and tells everyone if it fails. */
 export class Dispatcher {
   readonly #queues = new Map<string, SlotQueue>();
-  readonly #lessons = new Lessons();
+  readonly #workarounds = new KnownWorkarounds();
 
   async answer(incoming: Incoming): Promise<void> {
-    const { client, target, channel, body } = incoming;
+    const { target, channel, body } = incoming;
     const context = contextOf(incoming);
     try {
-      const route = await client.route(target.provider, target.model, target.protocol);
-      const report = (what: GatewayReport): void => client.report(what, route);
-      const exchange = { ...context, client, route, settings: client.settings(), queue: this.#queueOf(route), report };
+      const request = CODECS[target.protocol].readRequest(body, target.name);
+      const exchange = await this.#open(incoming, context);
+      if (target.action === "count_tokens")
+        return channel.json(200, { input_tokens: await countTokens(exchange, request) });
       checkUsable(exchange, incoming);
       if (target.stream) channel.keepAlive();
-      if (target.protocol === "openai") await answerChat(exchange, body, channel, this.#lessons);
-      else await forward(exchange, incoming, target.protocol);
+      await answer(exchange, request, channel);
     } catch (error) {
       fail(context, incoming, error);
     }
+  }
+
+  async #open({ client, target, headers }: Incoming, context: Context): Promise<Exchange> {
+    const route = await client.route(target.provider, target.model, target.protocol);
+    return {
+      ...context,
+      client,
+      target,
+      route,
+      headers: passedHeaders(headers, target.protocol !== route.protocol),
+      settings: client.settings(),
+      queue: this.#queueOf(route),
+      workarounds: this.#workarounds,
+      report: (report) => client.report(report, route),
+    };
   }
 
   #queueOf({ baseUrl, slots }: Route): SlotQueue | undefined {
@@ -60,14 +77,9 @@ function offersTools({ tools }: JsonObject): boolean {
   return Array.isArray(tools) && tools.length > 0;
 }
 
-function checkUsable({ route, conversation, summary }: Exchange, { target, body }: Incoming): void {
+function checkUsable({ route, conversation, summary }: Exchange, { body }: Incoming): void {
   const name = `${route.provider}/${route.model}`;
-  if (target.protocol !== (route.protocol === "ollama" ? "openai" : route.protocol)) {
-    throw new Refusal(
-      `${name} speaks the ${route.protocol} protocol, and the gateway does not translate ${target.protocol} to it.`,
-    );
-  }
-  if (route.tools === false && !(route.toolsInPrompt && target.protocol === "openai") && offersTools(body)) {
+  if (route.tools === false && !route.toolsInPrompt && offersTools(body)) {
     const message = `${name} cannot call tools: its server or chat template leaves them out. ${toolsFix(route)}`;
     throw new GiveUp({ reason: "error", message }, { status: 400 });
   }
@@ -80,6 +92,7 @@ function checkUsable({ route, conversation, summary }: Exchange, { target, body 
 function fail({ aside, signal, conversation }: Context, { client, channel, target }: Incoming, thrown: unknown): void {
   const error = signal.aborted ? new Refusal("The request was stopped.", "conflict") : expected(client, thrown);
   const failure: Failure = error instanceof GiveUp ? error.failure : { reason: "error", message: error.message };
+  if (target.action === "count_tokens") return sendError(channel, errorForClient(error), target.protocol);
   if (!signal.aborted) client.report({ type: "gave_up", aside, ...failure }, target);
   if (!(error instanceof GiveUp && error.compact)) conversation.ended();
   sendError(channel, client.supervised ? errorForAgent(error) : errorForClient(error), target.protocol);

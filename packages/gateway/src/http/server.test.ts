@@ -54,7 +54,9 @@ test.each([
   [PATH, { ...ASK, model: "nope/scripted" }, 404, "no provider named nope"],
   [PATH, { ...ASK, messages: "Hi" }, 400, "messages is not valid"],
   [PATH, { ...ASK, n: 2 }, 400, "one choice"],
-  ["/p/local/messages", ASK, 400, "does not translate"],
+  ["/v1/messages", { ...ASK, messages: [{ role: "tool", content: "" }] }, 400, "messages.0.role is not valid"],
+  ["/v1/responses", ASK, 400, "input is not valid"],
+  ["/v1/responses", { model: ASK.model, input: "Hi", previous_response_id: "resp_1" }, 400, "keeps no history"],
   ["/p/local/files", ASK, 404, "The gateway serves"],
   ["/p/%zz/chat/completions", ASK, 404, "The gateway serves"],
 ])("%s %j is refused in one sentence", async (path, body, status, words) => {

@@ -4,11 +4,13 @@ import type { AddressInfo } from "node:net";
 import { messageOf, Refusal } from "@aos/protocol";
 import type { Gateway, GatewayClient } from "../client.ts";
 import { parseObject } from "../json.ts";
+import type { ClientError } from "../wire/codec.ts";
+import type { ClientProtocol } from "../wire/codecs.ts";
 import { checkHost, Grants, readRequest } from "./admission.ts";
 import { Channel } from "./channel.ts";
-import { type ClientError, errorForClient, sendError } from "./client-error.ts";
+import { errorForClient, sendError } from "./client-error.ts";
 import { Dispatcher } from "./dispatcher.ts";
-import { noSuchPath, targetOf } from "./target.ts";
+import { endpointOf, noSuchPath, targetOf } from "./target.ts";
 
 /** Longer than any client keeps an idle connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 10 * 60_000;
@@ -26,21 +28,25 @@ export async function startGateway({ port = 0 }: { port?: number } = {}): Promis
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const channel = new Channel(response);
+    // Errors are in the form of chat completions until the path says otherwise.
+    let protocol: ClientProtocol = "openai";
     try {
       checkHost(request);
+      const url = URL.parse(request.url ?? "", "http://gateway");
+      const endpoint = url && request.method === "POST" ? endpointOf(url) : undefined;
+      protocol = endpoint?.protocol ?? protocol;
       const client = grants.clientOf(request);
-      if (!client) return sendError(channel, UNKNOWN_TOKEN);
-      const pathname = URL.parse(request.url ?? "", "http://gateway")?.pathname ?? "";
-      if (request.method === "GET" && pathname === "/v1/models") return channel.json(200, await modelList(client));
-      if (request.method !== "POST") throw noSuchPath();
+      if (!client) return sendError(channel, UNKNOWN_TOKEN, protocol);
+      if (request.method === "GET" && url?.pathname === "/v1/models") return channel.json(200, await modelList(client));
+      if (!endpoint) throw noSuchPath();
 
       const bytes = await readRequest(request);
       const body = parseObject(new TextDecoder().decode(bytes));
       if (!body) throw new Refusal("The request's body is not a JSON object.");
-      await dispatcher.answer({ client, target: targetOf(pathname, body), headers: request.headers, body, channel });
+      await dispatcher.answer({ client, target: targetOf(endpoint, body), headers: request.headers, body, channel });
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(`aos failed: ${messageOf(error)}`, "unavailable");
-      sendError(channel, errorForClient(refusal));
+      sendError(channel, errorForClient(refusal), protocol);
     }
   }
 

@@ -1,12 +1,15 @@
 import { cutOff, observed } from "./upstream-error.ts";
 
-export type Finish = "stop" | "calls" | "length" | "window";
+/** With "pause", the server wants the reply sent back so that it can go on. "repeating" is the gateway's own doing. */
+export type Finish = "stop" | "calls" | "bad_call" | "length" | "window" | "pause" | "repeating";
 
 const FINISHES: readonly (readonly [RegExp, Finish])[] = [
   [/^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?)$/i, "stop"],
   [/^(tool_calls?|tool_use|function_call)$/i, "calls"],
   [/^(length|max_tokens|max_output_tokens)$/i, "length"],
   [/^(model_context_window_exceeded|model_length)$/i, "window"],
+  [/^(malformed_function_call|unexpected_tool_call|schema_enforcement_failed)$/i, "bad_call"],
+  [/^(pause_turn|compaction)$/i, "pause"],
 ];
 const FILTERED = /^(content_filter|sensitive|safety|recitation|refusal|prohibited_content|blocklist|spii)$/i;
 

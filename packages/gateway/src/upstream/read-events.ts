@@ -1,14 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { type JsonObject, parseObject } from "../json.ts";
 import { MAX_REPLY_LENGTH } from "../limits.ts";
-import { tooLarge } from "./upstream-error.ts";
+import { garbled, inStream, tooLarge } from "./upstream-error.ts";
 
 /** How long a server may keep a finished stream open before its connection is given up. */
 const LINGER_MS = 1000;
+const LAST_EVENTS = new Set<unknown>(["message_stop", "response.completed", "response.incomplete"]);
 
-export interface EventHandlers {
-  /** Returns true for the stream's last event. */
-  event(event: EventSourceMessage): boolean;
+export interface StreamHandlers {
+  event(event: JsonObject): void;
   /** Called after each batch from the network. Nothing more is read until a promise that it returns settles. */
   flush(): Promise<void> | undefined;
 }
@@ -17,14 +18,14 @@ export interface EventHandlers {
  * Reads server-sent events. A body that turns out to hold none is returned, whatever its content type says:
  * servers ignore `stream`, and proxies answer with pages.
  */
-export async function readEvents(response: IncomingMessage, handlers: EventHandlers): Promise<string | undefined> {
+export async function readEvents(response: IncomingMessage, handlers: StreamHandlers): Promise<string | undefined> {
   let body: string | undefined = "";
   let over = false;
   const parser = createParser({
     maxBufferSize: MAX_REPLY_LENGTH,
     onEvent(event) {
       body = undefined;
-      over ||= handlers.event(event);
+      over ||= readEvent(event, handlers);
     },
     onError(error) {
       if (error.type === "max-buffer-size-exceeded") throw tooLarge();
@@ -42,6 +43,18 @@ export async function readEvents(response: IncomingMessage, handlers: EventHandl
   else parser.feed("\n");
   // Such a body is a stream that broke before its first event was whole.
   return body && /^\s*(data|event)?:/.test(body) ? undefined : body || undefined;
+}
+
+/** Returns true for the stream's last event. */
+function readEvent({ data, event: name }: EventSourceMessage, handlers: StreamHandlers): boolean {
+  if (data === "[DONE]") return true;
+  if (name === "error") throw inStream(data);
+  // Anything else is a proxy's way of keeping the connection open.
+  if (!data.trimStart().startsWith("{")) return false;
+  const event = parseObject(data);
+  if (!event) throw garbled();
+  handlers.event(event);
+  return LAST_EVENTS.has(event.type);
 }
 
 function keepConnection(response: IncomingMessage): void {

@@ -2,20 +2,32 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Failure } from "../client.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
 import { LARGE_CONTEXT_TOKENS, MAX_RETRY_AFTER_MS } from "../limits.ts";
+import { estimateTokens } from "../neutral/estimate-tokens.ts";
+import type { NeutralRequest } from "../neutral/request.ts";
 import type { UpstreamError } from "./upstream-error.ts";
-
-const BYTES_PER_TOKEN = 4;
 
 /** Decides, for one reply, whether a failed request is made again. */
 export class Retries {
   readonly #exchange: Exchange;
-  readonly #body: object;
+  readonly #request: NeutralRequest;
   #spent: number;
+  /** The words of each plain 500 so far. */
+  readonly #internalErrors: string[] = [];
 
-  constructor(exchange: Exchange, body: object) {
+  constructor(exchange: Exchange, request: NeutralRequest) {
     this.#exchange = exchange;
-    this.#body = body;
+    this.#request = request;
     this.#spent = exchange.summary ? 0 : exchange.conversation.retriesSpent;
+  }
+
+  /**
+   * The last retry is next, and all before it met the same 500. A server's own call parser fails so, in words that
+   * may not be known, and it would fail again unless the request changes.
+   */
+  get sameRequestKeepsFailing(): boolean {
+    const errors = this.#internalErrors;
+    const last = this.#spent === this.#exchange.settings.retry.delaysMs.length;
+    return last && this.#spent > 1 && errors.length === this.#spent && new Set(errors).size === 1;
   }
 
   /** Resolves when it is time to ask again, or throws a GiveUp. */
@@ -37,6 +49,7 @@ export class Retries {
       throw new GiveUp({ ...failure, message: failure.message + tries });
     }
     this.#spent++;
+    if (status === 500) this.#internalErrors.push(upstream.error.message);
     const delayMs = Math.max(planned, retryAfterMs);
     const cause = causeOf(upstream);
     exchange.report({
@@ -75,7 +88,7 @@ export class Retries {
   #compactionMayHelp({ reason, error }: UpstreamError): boolean {
     if (!this.#canCompact()) return false;
     return (
-      error.cause === "shared_window" || (reason !== "error" && estimateTokens(this.#body) >= LARGE_CONTEXT_TOKENS)
+      error.cause === "shared_window" || (reason !== "error" && estimateTokens(this.#request) >= LARGE_CONTEXT_TOKENS)
     );
   }
 }
@@ -85,10 +98,4 @@ function causeOf({ reason, error: { kind, status = 0 } }: UpstreamError): string
   if (reason === "cut_off") return "a dropped connection";
   if (kind === "unreachable") return "a failed connection";
   return status >= 300 ? `HTTP ${status}` : "an error in the reply";
-}
-
-/** Leaves out images, whose bytes say nothing of their tokens. */
-function estimateTokens(body: object): number {
-  const text = JSON.stringify(body, (key, value: unknown) => (/^(image_url|data)$/.test(key) ? undefined : value));
-  return text.length / BYTES_PER_TOKEN;
 }

@@ -15,6 +15,7 @@ import { kindOf } from "../survey/model-list.ts";
 import { obstacle } from "../survey/obstacle.ts";
 import { type PublishedModel, publishedFacts } from "../survey/published-facts.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
+import { type Quirks, quirksOf } from "./quirks.ts";
 
 /** Pi's own defaults, for a model of which nobody says more. */
 const USUAL_WINDOW = 128_000;
@@ -48,6 +49,7 @@ export interface Entry extends Evidence {
   /** What the server says of tools, whatever the settings do about it. */
   nativeTools?: boolean;
   maxTokens: number;
+  quirks: Quirks;
   /** An embedding model or the like, which is not worth listing. */
   foreign: boolean;
 }
@@ -101,6 +103,7 @@ export function toEntry(evidence: Evidence): Entry {
   };
   const ownObstacle = endpoint && configured?.problem ? obstacle("off", configured.problem, "not set up") : undefined;
   model.obstacle = obstacleOf(model, kind, ownObstacle ?? evidence.providerObstacle);
+  const inPi = (configured?.native ?? provider.native)?.pi;
   const foreign = kind === "other" && !stored?.added;
   return {
     ...evidence,
@@ -112,6 +115,7 @@ export function toEntry(evidence: Evidence): Entry {
     vendor: vendor?.name,
     nativeTools,
     maxTokens,
+    quirks: { ...quirksOf(published?.compat), ...quirksOf(inPi?.provider.compat), ...quirksOf(inPi?.model.compat) },
     foreign,
   };
 }

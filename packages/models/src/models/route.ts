@@ -35,6 +35,7 @@ export async function routeTo(
     model: model.id,
     protocol: clientProtocol && clientProtocol === entry.alsoSpeaks ? clientProtocol : entry.protocol,
     baseUrl: upstreamUrl(entry),
+    ...entry.quirks,
     ...present({
       server: survey?.server,
       contextWindow: model.capabilities.contextWindow,

@@ -10,6 +10,8 @@ export interface PublishedModel extends ModelFacts {
   /** The API that serves it best, where the vendor has several. */
   protocol?: WireProtocol;
   price?: Price;
+  /** What sets its API apart, in Pi's words. */
+  compat?: unknown;
 }
 
 const Published = someOf(
@@ -17,6 +19,7 @@ const Published = someOf(
     id: z.string(),
     type: z.literal("chat"),
     api: z.string(),
+    compat: z.unknown().optional(),
     reasoning: z.boolean(),
     input: maybe(z.array(z.string())),
     contextWindow: tokenCount,
@@ -37,11 +40,14 @@ export function publishedFacts({ name }: Preset): Map<string, PublishedModel> {
 function read(vendor: string): Map<string, PublishedModel> {
   const models = Published.parse(Object.values(piCatalog(vendor) ?? {}).flatMap(Object.values));
   return new Map(
-    models.map(({ id, api, input, cost, reasoning, contextWindow, maxTokens }) => {
+    models.map(({ id, api, compat, input, cost, reasoning, contextWindow, maxTokens }) => {
       // That catalog has a zero where the vendor has no separate rate for its cache.
       const price = priceOf(cost?.input, cost?.output, cost?.cacheRead || undefined, cost?.cacheWrite);
       const vision = input?.includes("image");
-      return [id, present({ protocol: PI_PROTOCOLS.get(api), price, vision, reasoning, contextWindow, maxTokens })];
+      return [
+        id,
+        present({ protocol: PI_PROTOCOLS.get(api), compat, price, vision, reasoning, contextWindow, maxTokens }),
+      ];
     }),
   );
 }

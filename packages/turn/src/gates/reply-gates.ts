@@ -8,7 +8,7 @@ const USUAL_TOOLS = ["read", "write", "edit", "bash"].map((name) => ({ name }));
 
 /** A reply that the gateway did not read is judged here, from its text. */
 export const replyIsFinal: Gate = ({ spec, request, reply }) => {
-  const fault = spec.isMended || reply === "" ? undefined : judgeText(reply, USUAL_TOOLS);
+  const fault = spec.model.direct && reply !== "" ? judgeText(reply, USUAL_TOOLS) : undefined;
   if (!fault || (fault.kind === "no_tool_call" && announcementIsAnswer(request, reply))) return undefined;
   return { kind: "faulty_reply", fault };
 };

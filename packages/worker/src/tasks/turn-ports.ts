@@ -18,7 +18,7 @@ import { deliverWork } from "./worktree.ts";
 export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ spec: TurnSpec; ports: TurnPorts }> {
   const { services, session, message, budget } = task;
   const { role } = session.record;
-  const { contextWindow, direct, protocol } = plan.model;
+  const { contextWindow, direct } = plan.model;
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
   const edits = editGuard(task);
   const spec: TurnSpec = {
@@ -28,7 +28,6 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     isFirst: session.record.turns === 1,
     continues: takeUp(session.record, message, (text) => services.secrets.mask(text)),
     model: { name: modelName(plan.model), contextWindow, direct },
-    isMended: !direct && (protocol === "openai" || protocol === "ollama"),
     ownTools: equipment.tools,
     terminal: message.terminal && {
       oneShot: message.terminal.oneShot === true,
