@@ -116,10 +116,14 @@ test("add_provider gives the command that stores a key, and cannot send a stored
   await sandbox.aos(["providers", "add", "box", "--base-url", sandbox.server.baseUrl, "--key-stdin"], { input: KEY });
   await using mcp = await open(sandbox);
   expect(await mcp.call("add_provider", { name: "box" })).toMatchObject({ hasKey: true });
-  const moved = await mcp.call("add_provider", { name: "box", baseUrl });
-  expect(moved).toMatchObject({
+  await expect(mcp.call("add_provider", { name: "box", baseUrl })).rejects.toThrow("already a provider named box");
+  expect((await sandbox.json(["providers"])).last.providers[0]).toMatchObject({
+    hasKey: true,
+    baseUrl: sandbox.server.baseUrl,
+  });
+  expect(await mcp.call("add_provider", { name: "other", baseUrl })).toMatchObject({
     hasKey: false,
-    keyCommand: `aos providers add box --base-url '${baseUrl}' --key-stdin`,
+    keyCommand: `aos providers add other --base-url '${baseUrl}' --key-stdin`,
   });
   expect(new Set(sentKeys)).toEqual(new Set([undefined]));
 });

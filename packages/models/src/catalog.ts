@@ -1,10 +1,12 @@
-import type { AgentModel, Environment, WireProtocol } from "@aos/protocol";
+import { type AgentModel, type Environment, type Failure, splitModelName, type WireProtocol } from "@aos/protocol";
 import { rulesOut } from "./models/entry.ts";
 import { resolveModel } from "./models/resolve.ts";
 import { routeTo } from "./models/route.ts";
 import { type CatalogOptions, Parts } from "./parts.ts";
 import type { Route } from "./route.ts";
+import { obstacle } from "./survey/obstacle.ts";
 import type { ModelRequest, Resolution, TurnCatalog, UsageRecord } from "./turn-catalog.ts";
+import { OUTAGES } from "./usage/ledger.ts";
 
 /** A change is seen at the next read in any case. The watchers only report a broken file sooner, so they can wait. */
 const WATCH_DELAY_MS = 1000;
@@ -39,8 +41,9 @@ export class Catalog implements TurnCatalog {
   }
 
   teamOf(leader: string): { name: string; roleHint: string | null; local: boolean }[] {
-    return [...this.parts.inventory.entries(this.#env).values()]
-      .map(({ model }) => model)
+    const entries = this.parts.inventory.entries(this.#env);
+    return [...this.parts.store.choices().models.keys()]
+      .flatMap((name) => entries.get(name)?.model ?? [])
       .filter(({ name, added, capabilities }) => added && capabilities.tools && name !== leader)
       .filter(({ obstacle }) => !rulesOut(obstacle) && obstacle?.kind !== "no_key")
       .map(({ name, settings, local }) => ({ name, roleHint: settings.roleHint ?? null, local }));
@@ -64,6 +67,21 @@ export class Catalog implements TurnCatalog {
 
   recordUsage(record: UsageRecord): void {
     this.parts.ledger.recordUsage(record, this.parts.isLocal(record.model, this.#env));
+    this.parts.trackRecord.clear(splitModelName(record.model).provider);
+  }
+
+  recordFailure(model: string, { reason, refused, message }: Failure, env: Environment): void {
+    const { inventory, surveyor, trackRecord } = this.parts;
+    const { provider, endpoint } = inventory.entries(env).get(model) ?? {};
+    if (!provider || !endpoint) return;
+    const keyTrouble = endpoint.key ? "key_rejected" : "no_key";
+    if (refused) trackRecord.refused(provider, model, obstacle(refused === "key" ? keyTrouble : "no_credit", message));
+    else if (OUTAGES.has(reason)) void surveyor.askNow(provider, endpoint, env);
+  }
+
+  forgetSession(sessionId: string, title: string): void {
+    this.setPin(sessionId, null);
+    this.parts.ledger.keepTitle(sessionId, title);
   }
 
   recordRepair(model: string, kind: string, sessionId: string | null): void {

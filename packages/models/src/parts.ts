@@ -5,6 +5,7 @@ import { Secrets } from "./keys/secrets.ts";
 import { Vault } from "./keys/vault.ts";
 import { Inventory } from "./models/inventory.ts";
 import { Registry } from "./providers/registry.ts";
+import { TrackRecord } from "./providers/track-record.ts";
 import { Store } from "./store.ts";
 import { Surveyor } from "./survey/surveyor.ts";
 import { Ledger } from "./usage/ledger.ts";
@@ -24,6 +25,7 @@ export class Parts {
   readonly vault: Vault;
   readonly registry: Registry;
   readonly surveyor: Surveyor;
+  readonly trackRecord: TrackRecord;
   readonly inventory: Inventory;
   readonly ledger: Ledger;
 
@@ -32,7 +34,8 @@ export class Parts {
     this.vault = new Vault(keyHolders(home, env));
     this.registry = new Registry(this.store, this.vault, this.secrets, env);
     this.surveyor = new Surveyor(this.store, this.secrets, this.registry.presets);
-    this.inventory = new Inventory(this.store, this.registry, this.surveyor);
+    this.trackRecord = new TrackRecord(this.store);
+    this.inventory = new Inventory(this.store, this.registry, this.surveyor, this.trackRecord);
     this.ledger = new Ledger(this.store);
   }
 

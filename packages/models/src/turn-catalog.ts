@@ -1,4 +1,4 @@
-import type { AgentModel, AgentName, Environment, Role, Usage, WireProtocol } from "@aos/protocol";
+import type { AgentModel, AgentName, Environment, Failure, Role, Usage, WireProtocol } from "@aos/protocol";
 import type { Route } from "./route.ts";
 
 /** What running a turn needs of the catalog. With warm caches, nothing here waits for the disk or the network. */
@@ -25,6 +25,10 @@ export interface TurnCatalog {
   recordRepair(model: string, kind: string, sessionId: string | null): void;
   /** `reason` is null unless the turn ended early. */
   recordTurn(model: string, reason: string | null, sessionId: string): void;
+  /** A request failed for good. The provider's state follows, so that lists and the doctor show it. */
+  recordFailure(model: string, failure: Failure, env: Environment): void;
+  /** Drops its pin, and keeps its title for the reports of usage. */
+  forgetSession(sessionId: string, title: string): void;
   /** A server showed that its window is another. */
   learnWindow(model: string, contextWindow: number): void;
 }
@@ -38,6 +42,8 @@ export interface ModelRequest {
   requested?: string;
   /** Whose pin counts. A pin on a disabled or removed model is dropped, with a notice. */
   sessionId?: string;
+  /** Stands in for a session's pin, to ask what that would get. */
+  pinned?: string;
   /** The role's model from the project's settings, then from the user's. */
   roleModels: string[];
   /** The model of the session's latest turn. */
@@ -51,7 +57,11 @@ export interface Resolution {
   local: boolean;
   /** It was not asked for, and would take a conversation from a local model to a cloud one. */
   movesToCloud: boolean;
+  /** A model that was just named counts as a pin. */
+  chosenAs: "pin" | "role" | "default" | "automatic";
   notices: string[];
+  /** Those of the notices that tell of a choice that was passed over. */
+  skipped: string[];
 }
 
 export interface UsageRecord {

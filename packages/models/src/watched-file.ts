@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { messageOf, Refusal } from "@aos/protocol";
+import { messageOf, Refusal, repeatedKeyNotice } from "@aos/protocol";
 import { type FSWatcher, watch } from "chokidar";
 
 export interface FileState<Value> {
@@ -7,6 +7,8 @@ export interface FileState<Value> {
   value: Value | undefined;
   /** Why the file, as it is now, cannot be used. */
   problem?: Refusal;
+  /** What is odd about a file that can be used. */
+  notice?: string;
 }
 
 /** A config file that is always read as it stands. A missing file is read as an empty one. */
@@ -33,7 +35,8 @@ export class WatchedFile<Value> {
       if (stats?.size === 0 && this.#state.value !== undefined) {
         throw new Refusal(`${this.path} is empty. Write {} in it to clear it.`);
       }
-      this.#state = { value: this.#parse(stats ? readFileSync(this.path) : new Uint8Array(), this.path) };
+      const bytes = stats ? readFileSync(this.path) : new Uint8Array();
+      this.#state = { value: this.#parse(bytes, this.path), notice: repeatedKeyNotice(bytes, this.path) };
     } catch (error) {
       const problem =
         error instanceof Refusal ? error : new Refusal(`${this.path} cannot be read: ${messageOf(error)}`);

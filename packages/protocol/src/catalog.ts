@@ -44,13 +44,25 @@ export const Provider = z.object({
   state: z.string(),
   /** Null when it can be used. */
   obstacle: Obstacle.nullable(),
+  /** Where nothing is in the way, but it may not work all the same: it has no models, or its key is not proven. */
+  warning: z.string().nullable(),
   modelCount: z.number(),
   /** Where to get a key, or the server. */
   link: z.string().nullable(),
 });
 export type Provider = z.infer<typeof Provider>;
 
-const dollars = z.number().min(0);
+const dollars = between(0, 100_000, "A price is from 0 to 100,000 dollars for a million tokens.");
+
+function between(least: number, most: number, sentence: string): z.ZodNumber {
+  return z.number(sentence).min(least, sentence).max(most, sentence);
+}
+
+function tokens(subject: string, least: number, most: number): z.ZodNumber {
+  const [from, to] = [least, most].map((amount) => String(amount).replaceAll(/\B(?=(\d{3})+$)/g, ","));
+  const sentence = `${subject} must be a whole number of tokens, from ${from} to ${to}.`;
+  return between(least, most, sentence).int(sentence);
+}
 
 /** US dollars for a million tokens. */
 export const Price = z.strictObject({
@@ -70,9 +82,9 @@ export const ModelSettings = z
     roleHint: z.string().trim().min(1).max(500).describe("What it is good at"),
     tools: z.boolean(),
     vision: z.boolean(),
-    contextWindow: z.int().min(1),
+    contextWindow: tokens("The context window", 1024, 20_000_000),
     temperature: z.number().min(0).max(2),
-    maxTokens: z.int().min(1),
+    maxTokens: tokens("The output limit", 16, 2_000_000),
     reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh"]),
     /** The gateway describes the tools in the prompt, for a chat template that has none. */
     toolsInPrompt: z.boolean(),
@@ -93,7 +105,10 @@ export const Model = z.object({
   /** Added by the user, and so a member of the team. Otherwise it was discovered. */
   added: z.boolean(),
   enabled: z.boolean(),
+  /** The user made it the default. */
   isDefault: z.boolean(),
+  /** It or its provider is turned off, so a pin, a role or the default that names it gives way to the next choice. */
+  passedOver: z.boolean(),
   local: z.boolean(),
   /** Null when it can be used. */
   obstacle: Obstacle.nullable(),
@@ -126,6 +141,14 @@ export const UsageTotal = z.object({
 });
 export type UsageTotal = z.infer<typeof UsageTotal>;
 
+/** What a page can offer to mend a finding, in place of a command. */
+const Remedy = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("change_model"), model: z.string(), settings: ModelSettings }),
+  z.object({ type: z.enum(["edit_model", "test_model"]), model: z.string() }),
+  z.object({ type: z.literal("edit_provider"), provider: z.string() }),
+  z.object({ type: z.enum(["edit_models", "edit_roles"]) }),
+]);
+
 export const Finding = z.object({
   level: z.enum(["ok", "warning", "problem"]),
   area: z.enum(["agent", "config", "server", "model"]),
@@ -134,10 +157,9 @@ export const Finding = z.object({
   message: z.string(),
   /** The exact flag, line or command that mends it. */
   fix: z.string().nullable(),
+  remedy: Remedy.optional(),
 });
 export type Finding = z.infer<typeof Finding>;
-
-export const HEALTH_DAYS = 14;
 
 /** How a model has fared in the last `HEALTH_DAYS`: its repairs by kind, and its early ends by reason. */
 export const ModelHealth = z.object({

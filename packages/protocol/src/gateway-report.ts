@@ -24,6 +24,8 @@ export interface Failure {
   reason: Reason;
   /** Whole sentences for the user: what happened, with the server's address where it matters, and the fix if known. */
   message: string;
+  /** Where the server refused the account, whatever the request. */
+  refused?: "key" | "credit";
   finishReason?: string;
   /** The reply as the model wrote it, markup included. */
   reply?: string;

@@ -44,3 +44,6 @@ export function activityLine({ activity, at, until }: EventOf<"activity">, now: 
 export function nominalWindow(tokens: number): number {
   return tokens % 1024 === 0 && tokens % 1000 !== 0 ? (tokens / 1024) * 1000 : tokens;
 }
+
+/** The period that the counts of a model's repairs and early ends cover. */
+export const HEALTH_DAYS = 14;

@@ -43,6 +43,7 @@ export function gatewayClient(resources: Resources, user: GatewayUser): GatewayC
       storeStatistics(resources, () => {
         if (report.type === "usage") catalog.recordUsage({ ...user.account, model, usage: report.usage });
         if (report.type === "repair") catalog.recordRepair(model, report.kind, user.account.sessionId);
+        if (report.type === "gave_up") catalog.recordFailure(model, report, user.env);
         if (report.type === "window") catalog.learnWindow(model, report.contextWindow);
       });
       user.report?.(report, model, route.contextWindow);

@@ -20,6 +20,11 @@ export class LiveSettings {
     return this.#file.read().problem?.message;
   }
 
+  /** What is odd about a file that can be used. */
+  get oddity(): string | undefined {
+    return this.#file.read().notice;
+  }
+
   vouch(): string[] {
     return vouchFor(this.#file).notices;
   }
@@ -44,7 +49,10 @@ export class LiveSettings {
 
 /** Refuses if the file has never been usable. Otherwise gives it, with what the user should be told of it. */
 function vouchFor<Value>(file: WatchedFile<Value>): { value: Value; notices: string[] } {
-  const { value, problem } = file.read();
+  const { value, problem, notice } = file.read();
   if (!value) throw problem;
-  return { value, notices: problem ? [`${problem.message} Its last good version still holds.`] : [] };
+  return {
+    value,
+    notices: problem ? [`${problem.message} Its last good version still holds.`] : [notice ?? []].flat(),
+  };
 }

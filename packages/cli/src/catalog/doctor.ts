@@ -1,5 +1,5 @@
 import type { Finding, ModelHealth, Output } from "@aos/protocol";
-import { connect, count } from "@aos/protocol/client";
+import { connect, count, HEALTH_DAYS } from "@aos/protocol/client";
 import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { type JsonFlag, report } from "../terminal/output.ts";
@@ -36,7 +36,7 @@ function describeCheckup({ findings, health }: Output<"doctor.run">): string {
   );
   return [
     ...sections,
-    section("Repairs and early ends", health.map(describeHealth)),
+    section(`Repairs and early ends, in the last ${HEALTH_DAYS} days`, health.map(describeHealth)),
     summary || style.good("All is well."),
   ]
     .filter(Boolean)

@@ -19,6 +19,7 @@ interface AddFlags extends JsonFlag {
   protocol?: "openai" | "anthropic";
   model?: string[];
   keyStdin?: boolean;
+  replace?: boolean;
 }
 
 const keyPrompt = () => import("../setup/key-prompt.ts");
@@ -29,7 +30,7 @@ export async function listProviders(flags: JsonFlag): Promise<void> {
 }
 
 export async function addProvider(name: string, flags: AddFlags): Promise<void> {
-  const given = { name, baseUrl: flags.baseUrl, protocol: flags.protocol, models: flags.model };
+  const given = { name, baseUrl: flags.baseUrl, protocol: flags.protocol, models: flags.model, replace: flags.replace };
   const key = flags.keyStdin ? await readKey(name) : undefined;
   const client = await connect();
   let provider = await client.call("providers.add", { ...given, key });
@@ -42,8 +43,10 @@ export async function addProvider(name: string, flags: AddFlags): Promise<void> 
 
 export async function testProvider(name: string, flags: JsonFlag): Promise<void> {
   const provider = await (await connect()).call("providers.test", { name });
-  if (provider.obstacle) process.exitCode = EXIT.refused;
-  report(flags, provider, () => describeProvider(provider));
+  if (provider.obstacle ?? provider.warning) process.exitCode = EXIT.refused;
+  report(flags, provider, () =>
+    [describeProvider(provider), ...(provider.warning ? [warning(provider.warning)] : [])].join("\n"),
+  );
 }
 
 export async function removeProvider(name: string, flags: JsonFlag): Promise<void> {
@@ -69,9 +72,10 @@ async function readKey(name: string): Promise<string> {
   return key;
 }
 
-function describeProvider({ name, state, baseUrl, obstacle }: Provider): string {
+function describeProvider({ name, state, baseUrl, obstacle, warning: doubt }: Provider): string {
   const head = `${name}: ${state}${baseUrl ? ` (${baseUrl})` : ""}`;
-  return obstacle ? warning(`${head}\n${obstacle.message}`) : marked(style.good("✓"), head);
+  if (obstacle) return warning(`${head}\n${obstacle.message}`);
+  return doubt ? warning(head) : marked(style.good("✓"), head);
 }
 
 function describeProviders({ providers, notices }: Output<"providers.list">): string {

@@ -21,6 +21,7 @@ function describeUsage({ total, groups }: Output<"usage.get">, by: string): stri
   const sum = ["Total", ...figures(total)].map((text): Cell => [text, style.bold]);
   const unlisted = total.requests - groups.reduce((listed, group) => listed + group.requests, 0);
   const notes = [
+    total.cachedInputTokens && `Of the tokens in, ${grouped.format(total.cachedInputTokens)} were read from a cache.`,
     unlisted > 0 && `The total includes ${count(unlisted, "request")} outside these rows.`,
     total.unreportedRequests > 0 && `The server reported no usage for ${count(total.unreportedRequests, "request")}.`,
     total.unpricedRequests > 0 &&

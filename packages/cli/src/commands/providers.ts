@@ -25,6 +25,7 @@ export function addProviderCommands(program: Command): void {
     .option("--key-stdin", "read the key from standard input")
     .addOption(new Option("--protocol <protocol>", "what the server speaks").choices(["openai", "anthropic"]))
     .option("--model <model>", "a model's id, for a server that lists none; may be repeated", collect)
+    .option("--replace", "change the address of the provider that has this name, which drops its key")
     // The parser's own complaint would repeat a stray argument, which here is most likely a key.
     .allowUnknownOption()
     .allowExcessArguments()

@@ -33,10 +33,10 @@ async function chooseDefault(client: Client, models: Model[]): Promise<void> {
 
 async function connectProvider(client: Client): Promise<void> {
   const { servers } = await client.call("providers.detect", {});
-  const found = servers.map(({ name, title, baseUrl, models }): Choice<() => Promise<NewProvider>> => ({
+  const found = servers.map(({ name, title, baseUrl, models, needsKey }): Choice<() => Promise<NewProvider>> => ({
     value: () => Promise.resolve({ name, baseUrl }),
     label: `${title} on this computer`,
-    hint: `${baseUrl}, ${count(models.length, "model")}`,
+    hint: `${baseUrl}, ${needsKey ? "needs a key" : count(models.length, "model")}`,
   }));
   const describe = await choose("Where shall it come from?", [
     ...found,

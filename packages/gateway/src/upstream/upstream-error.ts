@@ -24,8 +24,14 @@ export class UpstreamError extends Error {
     const message = this.#observed
       ? mask(`${serverName(route)} ${this.#observed}`)
       : explainError(this.error, route, mask);
-    return { reason: this.reason, message };
+    return { reason: this.reason, message, refused: refusedIn(this.error) };
   }
+}
+
+function refusedIn({ kind, status }: ServerError): Failure["refused"] {
+  if (kind === "no_credit") return "credit";
+  // A 403 may be about one model, or about what was asked.
+  return kind === "auth" && status !== 403 ? "key" : undefined;
 }
 
 export function sentBy(error: ServerError): UpstreamError {

@@ -2,7 +2,14 @@ import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
-import { connectProvider, listProviders, removeProvider, testProvider, updateProvider } from "./index.ts";
+import {
+  connectProvider,
+  detectServers,
+  listProviders,
+  removeProvider,
+  testProvider,
+  updateProvider,
+} from "./index.ts";
 
 const guarded =
   (body) =>
@@ -184,7 +191,8 @@ test("a provider from an agent's file cannot be removed", async () => {
 
 test("a server that lists no models is added with the next step", async () => {
   const { parts, env } = await testBed();
-  const { notices } = await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);
+  const { notices, state } = await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);
+  expect(state).toBe("No models found");
   expect(notices).toEqual([expect.stringContaining("aos models add box/MODEL")]);
 });
 
@@ -203,4 +211,57 @@ test("an Ollama that is gone is not taken for a cloud", async () => {
   bed.world.down = true;
   await bed.restart();
   await expect(bed.resolve()).rejects.toThrow(/^No models are enabled. No Ollama answers.*aos providers add/);
+});
+
+test.each([
+  [{ name: "Local" }, "moved"],
+  [{ name: "local" }, "moved"],
+  [{ name: "Local", key: "sk-other-0123456789" }, "moved"],
+  [{ name: "Local", key: "sk-other-0123456789" }, "same"],
+])("adding %j at the %s address leaves the provider that has the name", async (input, address) => {
+  const [first, second] = [await serve({ "/v1/models": listOf("a") }), await serve({ "/v1/models": listOf("a") })];
+  const { parts, env, catalog } = await testBed();
+  await connectProvider(parts, { name: "local", baseUrl: first.baseUrl, key: KEY }, env);
+  const again = { ...input, baseUrl: (address === "moved" ? second : first).baseUrl };
+  await expect(connectProvider(parts, again, env)).rejects.toThrow("already a provider named local");
+  expect(await catalog.route("local", "a", env)).toMatchObject({ baseUrl: first.baseUrl, key: KEY });
+  expect((await connectProvider(parts, { ...again, replace: true }, env)).baseUrl).toBe(again.baseUrl);
+});
+
+test.each([503, 429])("a key that cannot be tried, for a %i, does not replace the working one", async (status) => {
+  const { parts, env, catalog, world } = await testBed({}, { "/groq/v1/models": guarded(listOf("a")) });
+  await connectProvider(parts, { name: "groq", key: KEY }, env);
+  world.answers["/groq/v1/models"] = () => ({ status });
+  await expect(connectProvider(parts, { name: "groq", key: "sk-other-0123456789" }, env)).rejects.toThrow(
+    "stored one stays",
+  );
+  expect((await catalog.route("groq", "a", env)).key).toBe(KEY);
+});
+
+test("a key beside an open list is unproven until a request shows it right or wrong", async () => {
+  const { baseUrl } = await serve({ "/v1/models": listOf("a") });
+  const bed = await testBed();
+  const state = async () => (await testProvider(bed.parts, "box", bed.env)).state;
+  await connectProvider(bed.parts, { name: "box", baseUrl, key: KEY }, bed.env);
+  await bed.restart();
+  expect(await state()).toBe("Key not checked · 1 model");
+  bed.catalog.recordFailure("box/a", { reason: "error", refused: "key", message: "No." }, bed.env);
+  expect(await state()).toBe("Key rejected");
+  bed.catalog.recordUsage({ sessionId: null, turn: null, role: "gateway", model: "box/a", usage: null });
+  expect(await state()).toBe("Connected · 1 model");
+});
+
+test("a turn that fails for an outage has the provider asked again", async () => {
+  const { parts, env, catalog, world } = await testBed({}, { "/groq/v1/models": listOf("a") });
+  await connectProvider(parts, { name: "groq", key: KEY }, env);
+  world.down = true;
+  catalog.recordFailure("groq/a", { reason: "error", message: "Down." }, env);
+  await expect.poll(async () => (await listProviders(parts, env)).providers[0].state).toBe("Server not answering");
+});
+
+test("the search on this computer finds a server that asks for a key", async () => {
+  const server = await serve({ "/v1/models": guarded(listOf("a")) });
+  const { parts, env } = await testBed();
+  const { servers } = await detectServers(parts, { ...env, AOS_LOCAL_PORTS: new URL(server.origin).port });
+  expect(servers).toMatchObject([{ baseUrl: server.baseUrl, needsKey: true }]);
 });

@@ -5,14 +5,14 @@ import type { Parts } from "../parts.ts";
 import { cleanAddress, exposesKey, hasPath, likelyBaseUrls, sameAddress } from "../providers/address.ts";
 import { type Credential, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import type { Survey } from "../survey/survey.ts";
-import { describeProvider, testProvider } from "./providers.ts";
+import { describeProvider, listsWithoutKey, testProvider } from "./providers.ts";
 
-type Connection = ParsedInput<"providers.update">;
+type Connection = ParsedInput<"providers.update"> & { replace?: boolean };
 
 const NAME = /^[a-z\d][\w.-]*$/i;
 
 export function updateProvider(parts: Parts, input: Connection, env: Environment): Promise<Output<"providers.update">> {
-  return connectProvider(parts, { ...input, name: parts.inventory.provider(input.name, env).name }, env);
+  return connectProvider(parts, { ...input, name: parts.inventory.provider(input.name, env).name, replace: true }, env);
 }
 
 /** Adds a provider, or changes what is given of one that exists. Nothing is stored if anything is refused. */
@@ -32,6 +32,7 @@ export async function connectProvider(
     );
   }
   const changes = input.baseUrl !== undefined || input.key !== undefined || input.protocol !== undefined;
+  if (existing && changes && !input.replace) refuseNameInUse(parts, input, existing);
   const notices = existing && !changes ? [] : await save(parts, { ...input, name }, existing, env);
   for (const id of input.models ?? []) store.changeModel(`${name}/${id}`, { added: true });
 
@@ -41,14 +42,26 @@ export async function connectProvider(
   const { auth, hasKey, obstacle } = provider;
   const takesKey = lacksKey(obstacle) || (auth === "optional_key" && !hasKey);
   const baseUrl = provider.baseUrl ?? "";
-  if (!obstacle && provider.modelCount === 0) {
-    notices.push(`It lists no models. Check the address, or name a model with: aos models add ${name}/MODEL`);
-  }
+  if (provider.warning) notices.push(provider.warning);
   // A model may have chosen the address, so whoever stores the key is shown where it will go.
   const where = auth === "key" ? "" : ` --base-url '${baseUrl.replaceAll("'", "%27")}'`;
   const keyCommand =
     takesKey && baseUrl && !exposesKey(baseUrl) ? `aos providers add ${name}${where} --key-stdin` : null;
   return { ...provider, keyCommand, notices };
+}
+
+/** Whoever adds a provider may not know of the one that has its name. Only that very name with a key is taken as meant. */
+function refuseNameInUse(parts: Parts, input: Connection, existing: ProviderDefinition): void {
+  const before = endpointOf(existing);
+  if (!before || existing.source === "preset" || existing.source === "detected") return;
+  const hasKey = typeof input.key === "string";
+  if (hasKey && input.name === existing.name) return;
+  if (!place(parts, input, before).moved && !(hasKey && before.key)) return;
+  throw new Refusal(
+    `There is already a provider named ${existing.name}, at ${before.baseUrl}. Choose another name, or change that one with: aos providers add ${existing.name} --base-url URL --replace`,
+    "conflict",
+    "name",
+  );
 }
 
 async function save(
@@ -57,7 +70,7 @@ async function save(
   existing: ProviderDefinition | undefined,
   env: Environment,
 ): Promise<string[]> {
-  const { registry, store, surveyor, vault } = parts;
+  const { registry, store, surveyor, trackRecord, vault } = parts;
   const { name } = input;
   const key = typeof input.key === "string" ? cleanKey(input.key) : undefined;
   const before = existing && endpointOf(existing);
@@ -88,21 +101,22 @@ async function save(
     const message = survey.obstacle.message.replace(keyFix(name), "Check it, and try again.");
     throw new Refusal(`The key was not stored. ${message}`, "invalid", "key");
   }
+  if (key && storedKey && survey.obstacle && survey.obstacle.kind !== "no_credit") {
+    const message = `The new key could not be tried, so the stored one stays. ${survey.obstacle.message}`;
+    throw new Refusal(message, "unavailable", "key");
+  }
 
   const notices = [];
   if (storedKey && moved && !key) notices.push(`The address of ${name} changed, so its key was dropped.`);
   if (existing?.file && before?.key && !key)
     notices.push(`The key in ${existing.file} is not used for ${name} any more.`);
-  if (key && !survey.obstacle && !(await tryAt(baseUrl)).survey.obstacle) {
-    notices.push(
-      `This server answers without a key too, so only a request can prove the key: aos models test ${name}/MODEL`,
-    );
-  }
   const stored = { name, baseUrl, protocol, sealedKey: key ? await vault.seal(key, baseUrl) : keptKey };
   store.saveProvider(stored);
   const provider = registry.fromCatalog(stored);
   const endpoint = endpointOf(provider);
   if (endpoint) surveyor.keep(provider, endpoint, env, survey);
+  if (key || !keptKey) trackRecord.clear(name);
+  if (key && !survey.obstacle && (await listsWithoutKey(parts, provider, env))) trackRecord.markUnproven(name);
   return notices;
 }
 

@@ -4,7 +4,7 @@ import { sameAddress } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ServerKind } from "../route.ts";
 import { surveyServer } from "../survey/survey-server.ts";
-import { Visit } from "../survey/survey.ts";
+import { SurveyFailure, Visit } from "../survey/survey.ts";
 
 /** Ollama, llama.cpp old and new, vLLM, SGLang and LM Studio. */
 const USUAL_PORTS = "11434,8080,9931,8000,30000,1234";
@@ -25,13 +25,18 @@ export async function detectServers({ registry }: Parts, env: Environment): Prom
     [...ports].map(async (port) => {
       const baseUrl = `http://127.0.0.1:${port}/v1`;
       const visit = new Visit({ protocol: "openai", baseUrl }, AbortSignal.timeout(LIMIT_MS));
-      const survey = await surveyServer(visit, { source: "catalog" }, undefined, undefined).catch(() => undefined);
-      return survey?.models ? [{ port, baseUrl, server: survey.server, models: survey.models }] : [];
+      try {
+        const { server, models } = await surveyServer(visit, { source: "catalog" }, undefined, undefined);
+        return models ? [{ port, baseUrl, server, models, needsKey: false }] : [];
+      } catch (failure) {
+        const needsKey = failure instanceof SurveyFailure && failure.error.status === 401;
+        return needsKey ? [{ port, baseUrl, server: undefined, models: [], needsKey }] : [];
+      }
     }),
   );
   const providers = registry.providers(env);
   const taken = new Set(providers.map(({ name }) => name));
-  const servers = found.flat().map(({ port, baseUrl, server, models }) => {
+  const servers = found.flat().map(({ port, baseUrl, server, models, needsKey }) => {
     const known = providers.find(
       (provider) =>
         sameAddress(endpointOf(provider)?.baseUrl ?? "", baseUrl) &&
@@ -46,6 +51,7 @@ export async function detectServers({ registry }: Parts, env: Environment): Prom
       baseUrl,
       models: models.filter(({ kind }) => kind === "llm").map(({ id }) => id),
       added: known !== undefined,
+      needsKey,
     };
   });
   return { servers };

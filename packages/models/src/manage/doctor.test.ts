@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { listOf, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
-import { examine } from "./index.ts";
+import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
+import { connectProvider, enableModel, examine, setDefault, updateModel } from "./index.ts";
 
 async function examined(answers, model, prepare = () => {}) {
   const server = await serve(answers);
@@ -8,6 +10,12 @@ async function examined(answers, model, prepare = () => {}) {
   prepare(bed, server);
   const report = await examine(bed.parts, { env: bed.env, role: "coder", roleModels: [] });
   return { ...report, faults: report.findings.filter(({ level }) => level !== "ok") };
+}
+
+async function faultsOf({ parts, env }, analyst?: string) {
+  const analysts = analyst ? [{ env, role: "analyst", roleModels: [analyst] }] : [];
+  const { findings } = await examine(parts, { env, role: "coder", roleModels: [] }, ...analysts);
+  return findings.filter(({ level }) => level !== "ok");
 }
 
 const props = (n_ctx, more) => ({ "/props": { default_generation_settings: { n_ctx }, ...more } });
@@ -61,5 +69,89 @@ test("repairs and early ends are counted for each model", async () => {
       sessionIds: ["s1"],
     },
   ]);
-  expect(faults[0].message).toBe("It needed 5 repairs in 5 requests, most of them salvaged call.");
+  expect(faults).toMatchObject([
+    {
+      message: expect.stringContaining("left 5 of its calls in the text"),
+      fix: expect.stringContaining("--jinja"),
+      remedy: { type: "test_model" },
+    },
+  ]);
+});
+
+test("an outage is not held against the model, and old counts fall away", async () => {
+  const { health, faults } = await examined(props(65_536), {}, ({ catalog, parts }) => {
+    for (let retry = 0; retry < 9; retry++) catalog.recordRepair("local/qwen", "retry", "s1");
+    catalog.recordTurn("local/qwen", "error", "s1");
+    const old = { model: "local/qwen", sessionId: "s0", subject: "early_end", kind: "loop" };
+    parts.ledger.count(old, Date.now() - 15 * 24 * 3_600_000);
+  });
+  expect(faults).toEqual([]);
+  expect(health).toEqual([
+    {
+      model: "local/qwen",
+      turns: 1,
+      requests: 0,
+      repairs: {},
+      earlyEnds: {},
+      outages: { retry: 9, error: 1 },
+      sessionIds: ["s1"],
+    },
+  ]);
+});
+
+test("an absent Ollama is a problem once it has the default model", async () => {
+  const bed = await testBed({}, ollamaAnswers({ qwen: { capabilities: ["tools"] } }));
+  await setDefault(bed.parts, "ollama/qwen", bed.env);
+  expect(await faultsOf(bed)).toEqual([]);
+  bed.world.down = true;
+  expect(await faultsOf(bed)).toMatchObject([{ level: "problem", subject: "ollama/qwen" }]);
+});
+
+test("a vendor is asked again at each check, so a revoked key shows at once", async () => {
+  const bed = await testBed({}, { "/groq/v1/models": listOf("a") });
+  await connectProvider(bed.parts, { name: "groq", key: KEY }, bed.env);
+  await setDefault(bed.parts, "groq/a", bed.env);
+  expect(await faultsOf(bed)).toEqual([]);
+  bed.world.answers["/groq/v1/models"] = () => ({ status: 401 });
+  expect(await faultsOf(bed)).toMatchObject([
+    { level: "problem", remedy: { type: "edit_provider", provider: "groq" } },
+  ]);
+});
+
+test("the analyst's model is checked too", async () => {
+  const bed = await testBed({}, ollamaAnswers({ a: { capabilities: ["tools"] }, b: { capabilities: ["tools"] } }));
+  await enableModel(bed.parts, "ollama/b", false, bed.env);
+  expect(await faultsOf(bed, "ollama/b")).toMatchObject([{ subject: "analyst", remedy: { type: "edit_roles" } }]);
+});
+
+test.each([
+  [props(65_536), { contextWindow: 8192 }],
+  [props(65_536), { maxTokens: 512 }],
+  [props(65_536, { chat_template_caps: { supports_tools: false } }), {}],
+  [{ "/v1/models": { data: [{ id: "qwen", context_length: 65_536 }] } }, { contextWindow: 131_072 }],
+])("a setting that is given as the fix ends the finding (%#)", async (answers, model) => {
+  const server = await serve(answers);
+  const bed = await testBed({ [PI_MODELS]: piConfig(server.baseUrl, { models: [{ id: "qwen", ...model }] }) });
+  const { remedy } = (await faultsOf(bed)).at(-1);
+  await updateModel(bed.parts, { model: remedy.model, ...remedy.settings }, bed.env);
+  expect(await faultsOf(bed)).toEqual([]);
+});
+
+test("a window that the server holds down is mended by the server's flag, also where the config agrees", async () => {
+  expect((await examined(props(8192), { contextWindow: 8192 })).faults).toMatchObject([
+    { fix: "llama-server -c 32768" },
+  ]);
+});
+
+test.each([
+  ['{"providers": {},\n"providers": {}}', 'models.json:2 sets "providers" a second time'],
+  ['{"providers":\u00A0{}}', "a no-break space"],
+  [Buffer.from('\uFEFF{"providers": {}}', "utf16le"), "saved as UTF-16"],
+  [Buffer.from('{"providers": {}}', "utf16le").swap16(), "saved as UTF-16"],
+])("a config file's fault is named (%#)", async (content, cause) => {
+  const bed = await testBed({ [PI_MODELS]: "{}" });
+  writeFileSync(join(bed.home, PI_MODELS), content);
+  expect(await faultsOf(bed)).toContainEqual(
+    expect.objectContaining({ area: "config", message: expect.stringContaining(cause) }),
+  );
 });

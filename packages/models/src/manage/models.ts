@@ -10,12 +10,12 @@ import {
   splitModelName,
 } from "@aos/protocol";
 import { present } from "../lenient.ts";
-import type { Entry } from "../models/entry.ts";
+import { type Entry, isBlindChoice, isPreferred, rulesOut } from "../models/entry.ts";
 import { lookUp, PATIENCE_MS } from "../models/lookup.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../survey/obstacle.ts";
-import type { ModelRequest } from "../turn-catalog.ts";
+import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { keepPrices } from "../usage/prices.ts";
 import { refreshAll, testProvider } from "./providers.ts";
 
@@ -30,7 +30,7 @@ export async function listModels(
   const { env, agent, role } = request;
   const only = providerName && inventory.provider(providerName, env).name;
   await refreshAll(parts, env);
-  const choice = await wouldChoose(parts, request);
+  const { skipped: _skipped, ...choice } = await wouldChoose(parts, request);
   const models = [...inventory.entries(env).values()]
     .filter(({ model, foreign }) => !foreign && (!only || model.provider === only))
     .map(({ model }) => {
@@ -45,20 +45,24 @@ export async function listModels(
         ),
       };
     });
-  return { models, ...choice, notices: registry.problems().map(({ message }) => message) };
+  return { models, ...choice, notices: registry.notices() };
 }
 
 /** What a new session would get, without a turn's patience for a silent server. */
 export async function wouldChoose(
   parts: Parts,
   request: ModelRequest,
-): Promise<Pick<Output<"models.list">, "chosen" | "refusal" | "refusedModel">> {
-  const waiting = { chosen: null, refusal: "No models are enabled on the servers that have answered so far." };
+): Promise<Omit<Output<"models.list">, "models" | "notices"> & Pick<Resolution, "skipped">> {
+  const waiting = {
+    chosen: null,
+    refusal: "No models are enabled on the servers that have answered so far.",
+    skipped: [],
+  };
   let refusedModel: string | undefined;
   const choosing = resolveModel(parts, request, (model) => (refusedModel = model)).then(
-    ({ model }) => ({ chosen: modelName(model), refusal: null }),
+    ({ model, chosenAs, skipped }) => ({ chosen: modelName(model), chosenAs, refusal: null, skipped }),
     (error: unknown) => {
-      if (error instanceof Refusal) return { chosen: null, refusal: error.message, refusedModel };
+      if (error instanceof Refusal) return { chosen: null, refusal: error.message, refusedModel, skipped: [] };
       throw error;
     },
   );
@@ -97,7 +101,20 @@ export async function addModel(
     inventory.admitTyped(name);
     return current(parts, name, env);
   });
-  return change(parts, entry, settings, { added: true, enabled: true }, env);
+  const teamOnly = !isPreferred(entry) && isDoubtful(entry, settings) && (await hasOtherChoice(parts, entry, env));
+  return change(parts, entry, settings, { added: true, teamOnly, enabled: true }, env);
+}
+
+/** An id that its server does not list may be mistyped, and a cloud model with a role hint is meant as a helper. */
+function isDoubtful({ model, survey, listed, configured }: Entry, { roleHint }: ModelSettings): boolean {
+  const unlisted = Boolean(survey?.models?.length) && !listed && !configured;
+  return unlisted || (!model.local && roleHint !== undefined);
+}
+
+async function hasOtherChoice(parts: Parts, { model: { name } }: Entry, env: Environment): Promise<boolean> {
+  await refreshAll(parts, env);
+  const others = [...parts.inventory.entries(env).values()].filter(({ model }) => model.name !== name);
+  return others.some((entry) => !rulesOut(entry.model.obstacle) && !isBlindChoice(entry));
 }
 
 export async function updateModel(
@@ -106,13 +123,15 @@ export async function updateModel(
   env: Environment,
 ): Promise<Model> {
   // A role hint is read only by the leader of a team, which no merely discovered model joins.
-  return change(parts, await lookUp(parts, model, env), settings, settings.roleHint ? { added: true } : {}, env);
+  const entry = await lookUp(parts, model, env);
+  const joins = settings.roleHint && !entry.model.added;
+  return change(parts, entry, settings, joins ? { added: true, teamOnly: true } : {}, env);
 }
 
 /** Enabling a discovered model that was never disabled can only mean adding it. */
 export async function enableModel(parts: Parts, typed: string, enabled: boolean, env: Environment): Promise<Model> {
   const entry = await lookUp(parts, typed, env);
-  return change(parts, entry, {}, enabled && entry.model.enabled ? { added: true } : { enabled }, env);
+  return change(parts, entry, {}, enabled && entry.model.enabled ? { added: true, teamOnly: false } : { enabled }, env);
 }
 
 export async function removeModel(parts: Parts, typed: string, env: Environment): Promise<Output<"models.remove">> {
@@ -150,13 +169,19 @@ function change(
   parts: Parts,
   entry: Entry,
   changes: Changes,
-  flags: { added?: boolean; enabled?: boolean },
+  flags: { added?: boolean; teamOnly?: boolean; enabled?: boolean },
   env: Environment,
 ): Model {
   const { name } = entry.model;
   const sent = Object.entries(changes).filter(([, value]) => value !== undefined);
   const settings: ModelSettings = present({ ...entry.model.settings, ...Object.fromEntries(sent) });
   refuseUseless(entry, changes);
+  const window =
+    settings.contextWindow ?? (changes.contextWindow === null ? null : entry.model.capabilities.contextWindow);
+  if ((changes.maxTokens ?? changes.contextWindow) && window && (settings.maxTokens ?? 0) > window) {
+    const message = `An output limit of ${settings.maxTokens} tokens does not fit in a window of ${window}.`;
+    throw new Refusal(message, "invalid", "maxTokens");
+  }
   parts.store.changeModel(name, { ...flags, settings });
   if (changes.contextWindow !== undefined) parts.inventory.learnWindow(name, undefined);
   return current(parts, name, env).model;

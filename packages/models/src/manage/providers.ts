@@ -1,5 +1,5 @@
 import { capitalised, count, type Environment, type Output, type Provider, Refusal } from "@aos/protocol";
-import { isLocalServer } from "../models/entry.ts";
+import { isLocalServer, rulesOut } from "../models/entry.ts";
 import { PATIENCE_MS } from "../models/lookup.ts";
 import type { Parts } from "../parts.ts";
 import { serverRoot } from "../providers/address.ts";
@@ -11,7 +11,7 @@ export async function listProviders(parts: Parts, env: Environment): Promise<Out
   await refreshAll(parts, env);
   return {
     providers: parts.registry.providers(env).map((provider) => describeProvider(parts, provider, env)),
-    notices: parts.registry.problems().map(({ message }) => message),
+    notices: parts.registry.notices(),
   };
 }
 
@@ -35,6 +35,28 @@ export async function testProvider(parts: Parts, name: string, env: Environment)
   const endpoint = endpointOf(provider);
   if (endpoint && parts.inventory.isEnabled(provider)) await parts.surveyor.askNow(provider, endpoint, env);
   return describeProvider(parts, provider, env);
+}
+
+/** The model to send a test call to, where only that can show whether the provider takes its key. */
+export async function modelToProveKey(parts: Parts, name: string, env: Environment): Promise<string | undefined> {
+  const { inventory, trackRecord } = parts;
+  const provider = inventory.provider(name, env);
+  const endpoint = endpointOf(provider);
+  if (!endpoint || !inventory.isEnabled(provider) || inventory.surveyOf(provider)?.obstacle) return undefined;
+  const usable = [...inventory.entries(env).values()]
+    .filter(({ model }) => model.provider === provider.name && !rulesOut(model.obstacle))
+    .map(({ model }) => model.name);
+  const refused = trackRecord.refusalOf(provider)?.model;
+  if (refused) return usable.includes(refused) ? refused : usable[0];
+  return (await listsWithoutKey(parts, provider, env)) ? usable[0] : undefined;
+}
+
+/** Whether it has a key that its list of models does not need. Ollama and llama.cpp then need none at all. */
+export async function listsWithoutKey(parts: Parts, provider: ProviderDefinition, env: Environment): Promise<boolean> {
+  const endpoint = endpointOf(provider);
+  const server = parts.inventory.surveyOf(provider)?.server;
+  if (!endpoint?.key || provider.atVendor || server === "ollama" || server === "llama.cpp") return false;
+  return !(await parts.surveyor.ask(provider, { ...endpoint, key: undefined }, env)).obstacle;
 }
 
 export async function enableProvider(
@@ -63,10 +85,12 @@ export async function removeProvider(parts: Parts, typed: string, env: Environme
     env,
   );
   store.removeProvider(name);
+  parts.trackRecord.clear(name);
   return { name };
 }
 
-export function describeProvider({ inventory }: Parts, provider: ProviderDefinition, env: Environment): Provider {
+export function describeProvider(parts: Parts, provider: ProviderDefinition, env: Environment): Provider {
+  const { inventory, trackRecord } = parts;
   const { name, title, source, reach, preset } = provider;
   const endpoint = endpointOf(provider);
   const survey = inventory.surveyOf(provider);
@@ -85,13 +109,32 @@ export function describeProvider({ inventory }: Parts, provider: ProviderDefinit
     enabled: inventory.isEnabled(provider),
     state: "",
     obstacle: inventory.providerObstacle(provider),
+    warning: null,
     modelCount: own.length,
     link: ollama ? OLLAMA_LINK : (preset?.link ?? null),
   };
   if (reach.via === "agent") described.auth = "login";
   else if (provider.atVendor) described.auth = "key";
   else if (ollama && described.local && !described.hasKey) described.auth = "none";
-  return { ...described, state: stateOf(described) };
+  const doubt =
+    described.obstacle || reach.via !== "gateway" ? undefined : doubtAbout(described, trackRecord.isUnproven(name));
+  return { ...described, state: stateOf(described), ...doubt };
+}
+
+function doubtAbout(provider: Provider, unproven: boolean): Pick<Provider, "state" | "warning"> | undefined {
+  const { name, protocol, modelCount, auth } = provider;
+  if (modelCount === 0 && protocol === "ollama") {
+    const warning = "Ollama has no models yet. Get one that can call tools, as with `ollama pull qwen3`.";
+    return { state: "Running, with no models", warning };
+  }
+  // A vendor takes any id, also where its key may not read the list.
+  if (modelCount === 0 && auth !== "key") {
+    const warning = `It lists no models. Check the address, or name a model with: aos models add ${name}/MODEL`;
+    return { state: "No models found", warning };
+  }
+  if (!unproven) return undefined;
+  const warning = "It lists its models without a key too, so only a test or a turn can prove the key.";
+  return { state: `Key not checked · ${count(modelCount, "model")}`, warning };
 }
 
 function stateOf({ obstacle, auth, source, modelCount }: Provider): string {

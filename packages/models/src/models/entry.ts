@@ -29,6 +29,7 @@ export const OLLAMA_WINDOW = 32_768;
 export interface Evidence {
   provider: ProviderDefinition;
   id: string;
+  providerIsOn: boolean;
   providerObstacle: Obstacle | null;
   survey?: Survey;
   listed?: ListedModel;
@@ -90,6 +91,7 @@ export function toEntry(evidence: Evidence): Entry {
     added: stored?.added ?? false,
     enabled: stored?.enabled ?? true,
     isDefault: stored?.isDefault ?? false,
+    passedOver: !evidence.providerIsOn || stored?.enabled === false,
     local: isLocalServer(provider, endpoint, survey) && !said.remote,
     obstacle: null,
     agents,
@@ -147,6 +149,19 @@ export function isLocalServer(
   survey: Survey | undefined,
 ): boolean {
   return endpoint !== undefined && !atVendor && isLocal(endpoint.baseUrl) && (!preset || survey?.server !== undefined);
+}
+
+/** Whether the user added it as a model to work with, which puts it before every discovered one. */
+export function isPreferred({ stored }: Entry): boolean {
+  return stored !== undefined && stored.added && !stored.teamOnly;
+}
+
+/** One among many that a cloud lists, which could be the dearest. */
+export function isBlindChoice(entry: Entry): boolean {
+  const { model, configured, provider, survey } = entry;
+  if (isPreferred(entry) || configured || model.local) return false;
+  const ownServer = survey?.server !== undefined && survey.server !== "ollama";
+  return provider.preset !== undefined || !(ownServer || (survey?.models?.length === 1 && !survey.models[0]?.remote));
 }
 
 export function upstreamUrl({ endpoint, protocol }: Entry): string {

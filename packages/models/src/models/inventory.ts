@@ -4,11 +4,12 @@ import { type AgentModel, type Environment, modelName, type Obstacle, Refusal } 
 import { Memo } from "../memo.ts";
 import { type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import type { Registry } from "../providers/registry.ts";
+import type { TrackRecord } from "../providers/track-record.ts";
 import type { Store } from "../store.ts";
 import { obstacle } from "../survey/obstacle.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
 import type { Surveyor } from "../survey/surveyor.ts";
-import { type Entry, rulesOut, toAgentModel, toEntry } from "./entry.ts";
+import { type Entry, isPreferred, rulesOut, toAgentModel, toEntry } from "./entry.ts";
 import { didYouMean } from "./names.ts";
 
 const HEAD_START_MS = 150;
@@ -18,6 +19,7 @@ export class Inventory {
   readonly #store: Store;
   readonly #registry: Registry;
   readonly #surveyor: Surveyor;
+  readonly #trackRecord: TrackRecord;
   readonly #entries = new Memo<Map<string, Entry>>();
   readonly #usable = new Memo<readonly AgentModel[]>();
   #agentModels: readonly AgentModel[] = [];
@@ -25,21 +27,21 @@ export class Inventory {
   #typed: ReadonlySet<string> = new Set();
   #learned: ReadonlyMap<string, { contextWindow: number; at: number }> = new Map();
 
-  constructor(store: Store, registry: Registry, surveyor: Surveyor) {
+  constructor(store: Store, registry: Registry, surveyor: Surveyor, trackRecord: TrackRecord) {
     this.#store = store;
     this.#registry = registry;
     this.#surveyor = surveyor;
+    this.#trackRecord = trackRecord;
   }
 
   /** By name, in the order of an automatic choice: the added ones, then the local ones. */
   entries(env: Environment): Map<string, Entry> {
     const providers = this.#registry.providers(env);
-    return this.#entries.get([providers, this.#surveyor.version, this.#typed, this.#learned], () => {
+    const inputs = [providers, this.#surveyor.version, this.#trackRecord.version, this.#typed, this.#learned];
+    return this.#entries.get(inputs, () => {
       const place = new Map([...this.#store.choices().models.keys()].map((name, index) => [name, index]));
-      const rank = ({ model, configured }: Entry): number =>
-        model.added
-          ? (place.get(model.name) ?? 0) - place.size
-          : (model.local ? 0 : 3) + (configured?.preferred ? 0 : configured ? 1 : 2);
+      const rank = (entry: Entry): number =>
+        isPreferred(entry) ? (place.get(entry.model.name) ?? 0) - place.size : rankOfDiscovered(entry);
       const entries = providers
         .flatMap((provider) => this.#entriesOf(provider))
         .sort((one, other) => rank(one) - rank(other));
@@ -100,7 +102,7 @@ export class Inventory {
       );
     }
     if (reach.via === "nothing") return obstacle("off", reach.problem, "not set up");
-    return this.surveyOf(provider, endpoint)?.obstacle ?? null;
+    return this.surveyOf(provider, endpoint)?.obstacle ?? this.#trackRecord.refusalOf(provider)?.obstacle ?? null;
   }
 
   /** Asks the servers of these providers side by side, where what is known of them is stale. */
@@ -170,9 +172,16 @@ export class Inventory {
         survey,
         listed,
         stored: stored.get(name),
+        providerIsOn: this.isEnabled(provider),
         providerObstacle: this.providerObstacle(provider, endpoint),
         learnedWindow: outdated ? undefined : learned?.contextWindow,
       });
     });
   }
+}
+
+/** Local ones first, and among those an agent's own default, then what a config names. An id that is only typed is last. */
+function rankOfDiscovered({ model, configured, listed, stored }: Entry): number {
+  if (stored?.teamOnly && !configured && !listed) return 6;
+  return (model.local ? 0 : 3) + (configured?.preferred ? 0 : configured ? 1 : 2);
 }

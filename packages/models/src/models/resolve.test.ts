@@ -58,24 +58,65 @@ describe("a name", () => {
   );
 });
 
-describe("disabling", () => {
+describe("with no default set, a new session keeps its model", () => {
   test.each([
-    ["model", ({ parts, env }) => enableModel(parts, "local/b", false, env), "aos models enable local/b"],
-    ["provider", ({ parts, env }) => enableProvider(parts, "local", false, env), "aos providers enable local"],
-  ])("a %s refuses it by name, and drops a pin on it with a notice", async (_what, disable, fix) => {
+    ["a cloud model gets a role hint", updateModel, { model: "openai/gpt-4o", roleHint: "reviews" }],
+    ["a local model gets a role hint", updateModel, { model: "local/b", roleHint: "reviews" }],
+    ["a cloud model is added with a role hint", addModel, { model: "openai/gpt-4o", roleHint: "reviews" }],
+    ["a mistyped local model is added", addModel, { model: "local/bb" }],
+    ["a mistyped cloud model is added", addModel, { model: "openai/gtp-4o" }],
+  ])("when %s, which joins the team", async (_what, change, input) => {
+    const bed = await stocked();
+    await change(bed.parts, input, bed.env);
+    await bed.restart();
+    expect((await bed.resolve()).name).toBe("local/a");
+    expect(bed.catalog.teamOf("local/a")).toMatchObject([{ name: input.model }]);
+  });
+});
+
+describe("disabling", () => {
+  async function pinnedWith(disable) {
     const bed = await stocked();
     await addModel(bed.parts, { model: "openai/gpt-4o" }, bed.env);
     bed.catalog.setPin("s", "local/b");
     await disable(bed);
     await bed.restart();
-    await expect(bed.resolve({ requested: "local/b" })).rejects.toThrow(fix);
-    await expect(bed.catalog.route("local", "b", bed.env)).rejects.toThrow(fix);
-    expect(await bed.resolve({ sessionId: "s", previous: "local/b" })).toMatchObject({
+    return bed;
+  }
+
+  test("a model refuses it by name, and drops a pin on it with a notice and a question", async () => {
+    const bed = await pinnedWith(({ parts, env }) => enableModel(parts, "local/b", false, env));
+    await expect(bed.resolve({ requested: "local/b" })).rejects.toThrow("aos models enable local/b");
+    await expect(bed.catalog.route("local", "b", bed.env)).rejects.toThrow("aos models enable local/b");
+    const listed = await listModels(bed.parts, { env: bed.env, role: "coder", roleModels: [], pinned: "local/b" });
+    expect([listed.chosen, bed.catalog.pinOf("s")]).toEqual(["openai/gpt-4o", "local/b"]);
+    expect(await bed.resolve({ sessionId: "s" })).toMatchObject({
       name: "openai/gpt-4o",
       movesToCloud: true,
       notices: ["The pinned model local/b is disabled, so the pin was dropped."],
     });
     expect(bed.catalog.pinOf("s")).toBeNull();
+  });
+
+  test("a provider refuses its models by name, and passes over a pin until it is on again", async () => {
+    const bed = await pinnedWith(({ parts, env }) => enableProvider(parts, "local", false, env));
+    await expect(bed.resolve({ requested: "local/b" })).rejects.toThrow("aos providers enable local");
+    await expect(bed.catalog.route("local", "b", bed.env)).rejects.toThrow("aos providers enable local");
+    expect(await bed.resolve({ sessionId: "s" })).toMatchObject({
+      name: "openai/gpt-4o",
+      movesToCloud: true,
+      notices: [expect.stringContaining("The pin stays.")],
+    });
+    await enableProvider(bed.parts, "local", true, bed.env);
+    expect((await bed.resolve({ sessionId: "s" })).name).toBe("local/b");
+  });
+
+  test("keeps the pin of a message that is refused", async () => {
+    const { parts, env, catalog, resolve } = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) });
+    catalog.setPin("s", "local/qwen");
+    await enableModel(parts, "local/qwen", false, env);
+    await expect(resolve({ sessionId: "s" })).rejects.toThrow("No models are enabled");
+    expect(catalog.pinOf("s")).toBe("local/qwen");
   });
 
   test("every model leaves none", async () => {
@@ -161,7 +202,14 @@ test("an update changes only the fields sent, null clears one, and all of it out
   await bed.restart();
   const route = await bed.catalog.route("local", "typed", bed.env);
   expect([route.temperature, route.maxTokens, route.reasoningEffort]).toEqual([0, undefined, "low"]);
-  expect((await bed.resolve()).model).toMatchObject({ id: "typed", vision: true });
+  expect((await bed.resolve({ requested: "local/typed" })).model).toMatchObject({ id: "typed", vision: true });
   await removeModel(bed.parts, "local/typed", bed.env);
   await expect(bed.resolve({ requested: "local/typed" })).rejects.toThrow("There is no model");
+});
+
+test("an output limit that is larger than the window is not stored", async () => {
+  const { parts, env } = await stocked();
+  await updateModel(parts, { model: "local/a", contextWindow: 8192 }, env);
+  await expect(updateModel(parts, { model: "local/a", maxTokens: 9000 }, env)).rejects.toThrow("does not fit");
+  expect(parts.store.choices().models.get("local/a").settings).toEqual({ contextWindow: 8192 });
 });

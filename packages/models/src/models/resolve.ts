@@ -5,7 +5,7 @@ import type { Parts } from "../parts.ts";
 import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
-import { type Entry, rulesOut, toAgentModel } from "./entry.ts";
+import { type Entry, isBlindChoice, isPreferred, rulesOut, toAgentModel } from "./entry.ts";
 import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
 
 const HOW_TO_ADD =
@@ -18,13 +18,14 @@ export async function resolveModel(
   request: ModelRequest,
   onChoice?: (model: string) => void,
 ): Promise<Resolution> {
-  const { env, previous } = request;
-  const notices: string[] = [];
-  const chosen = await chosenByUser(parts, request, notices);
-  const entry = chosen?.entry ?? (await firstEnabled(parts, request, notices));
+  const { env, requested, sessionId } = request;
+  const pin = (sessionId ? parts.store.pinOf(sessionId) : request.pinned) ?? undefined;
+  const skipped: string[] = [];
+  const chosen = await chosenByUser(parts, request, pin, skipped);
+  const entry = chosen?.entry ?? (await firstEnabled(parts, request, skipped));
   const { model, provider, endpoint } = entry;
   onChoice?.(model.name);
-  notices.push(...(await configNotices(parts, entry, chosen !== undefined)));
+  const notices = [...skipped, ...(await configNotices(parts, entry, chosen !== undefined))];
 
   const unusable = refusalFor(entry, request);
   if (unusable) throw new Refusal(unusable, "unavailable", "model");
@@ -34,13 +35,20 @@ export async function resolveModel(
       `${model.name} is not loaded, so LM Studio will choose its window, which may be too small for an agent.`,
     );
   }
+  const chosenAs = chosen?.as ?? "automatic";
+  // Only now is it certain that another model takes the message. A provider that is off may well be turned on again.
+  if (sessionId && pin && !requested && chosenAs !== "pin" && !isProviderOff(parts, pin))
+    parts.store.setPin(sessionId, null);
+  const previous = request.previous ?? pin;
   const wasLocal = previous !== undefined && previous !== model.name && parts.isLocal(previous, env);
   return {
     model: toAgentModel(entry),
     agents: model.agents,
     local: model.local,
-    movesToCloud: wasLocal && !model.local && !chosen?.forSession,
+    movesToCloud: wasLocal && !model.local && chosenAs !== "pin",
+    chosenAs,
     notices,
+    skipped,
   };
 }
 
@@ -59,43 +67,49 @@ function refusalFor({ model }: Entry, { agent, role }: ModelRequest): string | u
 async function chosenByUser(
   parts: Parts,
   request: ModelRequest,
+  pin: string | undefined,
   notices: string[],
-): Promise<{ entry: Entry; forSession: boolean } | undefined> {
-  const { store, inventory } = parts;
-  const { env, requested, sessionId, roleModels, role } = request;
-  if (requested) return { entry: await lookUp(parts, requested, env), forSession: true };
+): Promise<{ entry: Entry; as: Resolution["chosenAs"] } | undefined> {
+  const { store } = parts;
+  const { env, requested, roleModels, role } = request;
+  if (requested) return { entry: await lookUp(parts, requested, env), as: "pin" };
 
   /** The entry, or why it is passed over. A model that is only out of reach for now is not passed over. */
   const find = async (name: string): Promise<Entry | string> => {
     try {
       const entry = await lookUp(parts, name, env);
-      return entry.model.enabled && inventory.isEnabled(entry.provider) ? entry : "is disabled";
+      return entry.model.passedOver ? "is disabled" : entry;
     } catch (error) {
       if (error instanceof Refusal && error.kind === "not_found") return "is not in the catalog";
-      if (error instanceof Refusal && store.choices().disabledProviders.has(splitModelName(name).provider))
-        return "is disabled";
+      if (error instanceof Refusal && isProviderOff(parts, name)) return "is disabled";
       throw error;
     }
   };
 
-  const pin = sessionId && store.pinOf(sessionId);
-  if (sessionId && pin) {
+  if (pin) {
     const entry = await find(pin);
-    if (typeof entry !== "string") return { entry, forSession: true };
-    store.setPin(sessionId, null);
-    notices.push(`The pinned model ${pin} ${entry}, so the pin was dropped.`);
+    if (typeof entry !== "string") return { entry, as: "pin" };
+    notices.push(
+      isProviderOff(parts, pin)
+        ? `The provider of the pinned model ${pin} is turned off, so it was passed over. The pin stays.`
+        : `The pinned model ${pin} ${entry}, so the pin was dropped.`,
+    );
   }
   const defaults = [...store.choices().models.values()].filter(({ isDefault }) => isDefault);
   const candidates = [
-    ...roleModels.map((name) => ({ name, as: `${role}'s` })),
-    ...defaults.map(({ name }) => ({ name, as: "default" })),
+    ...roleModels.map((name) => ({ name, as: "role" as const })),
+    ...defaults.map(({ name }) => ({ name, as: "default" as const })),
   ];
   for (const { name, as } of candidates) {
     const entry = await find(name);
-    if (typeof entry !== "string") return { entry, forSession: false };
-    notices.push(`The ${as} model ${name} ${entry}, so it was passed over.`);
+    if (typeof entry !== "string") return { entry, as };
+    notices.push(`The ${as === "role" ? `${role}'s` : as} model ${name} ${entry}, so it was passed over.`);
   }
   return undefined;
+}
+
+function isProviderOff({ store }: Parts, model: string): boolean {
+  return store.choices().disabledProviders.has(splitModelName(model).provider);
 }
 
 async function firstEnabled(parts: Parts, request: ModelRequest, notices: string[]): Promise<Entry> {
@@ -109,7 +123,7 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
 
   // The user's own first choice needs no word from any other server.
   const [likely] = candidates();
-  if (likely && (likely.model.added || likely.model.local)) {
+  if (likely && (isPreferred(likely) || likely.model.local)) {
     await refreshFor(parts, likely, env);
     const [confirmed] = candidates();
     if (confirmed?.model.name === likely.model.name && !confirmed.model.obstacle) return confirmed;
@@ -130,20 +144,13 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
     if (working && first && working !== first)
       notices.push(`${first.model.name} was passed over: ${first.model.obstacle?.label}.`);
     if (working) return working;
-    if (first?.model.added || first?.configured) return first;
+    if (first && (isPreferred(first) || first.configured)) return first;
   }
   // A server that is down, or lacks its key, is the cause. An Ollama that is gone may have been removed.
   const inTheWay = candidates()
     .map(({ model }) => model.obstacle)
     .find((obstacle) => obstacle?.kind !== "not_detected");
   throw new Refusal(inTheWay?.message ?? whyNone(parts, env, able().filter(isBlindChoice)), "unavailable");
-}
-
-/** One among many that a cloud lists, which could be the dearest. */
-function isBlindChoice({ model, configured, provider, survey }: Entry): boolean {
-  if (model.added || configured || model.local) return false;
-  const ownServer = survey?.server !== undefined && survey.server !== "ollama";
-  return provider.preset !== undefined || !(ownServer || (survey?.models?.length === 1 && !survey.models[0]?.remote));
 }
 
 function whyNone({ registry, inventory }: Parts, env: Environment, blind: Entry[]): string {
@@ -179,5 +186,5 @@ async function configNotices({ registry }: Parts, { provider, model }: Entry, na
     if (matters) throw new Refusal(message);
     notices.push(`${message} ${unread ? "It is left out" : "Its last good state holds"} until it is mended.`);
   }
-  return notices;
+  return [...notices, ...registry.oddities().flatMap(({ path, message }) => (path === provider.file ? message : []))];
 }

@@ -103,6 +103,19 @@ export class Registry {
     });
   }
 
+  /** What is odd about the files that can be used. */
+  oddities(): { path: string; message: string }[] {
+    return this.#files().flatMap((file) => {
+      const { notice } = file.read();
+      return notice ? [{ path: file.path, message: notice }] : [];
+    });
+  }
+
+  /** The problems and the oddities, in words. */
+  notices(): string[] {
+    return [...this.problems(), ...this.oddities()].map(({ message }) => message);
+  }
+
   watch(onProblem: (message: string) => void): void {
     for (const file of this.#files()) file.watch(({ problem }) => problem && onProblem(problem.message));
   }

@@ -249,7 +249,7 @@ test("servers on the usual ports are found and named, and other programs are not
     ...env,
     AOS_LOCAL_PORTS: servers.map(({ origin }) => new URL(origin).port).join(),
   });
-  expect(found.servers).toEqual([
+  expect(found.servers).toMatchObject([
     { name: "llamacpp", title: "llama.cpp", baseUrl: servers[0].baseUrl, models: ["model.gguf"], added: false },
     { name: "local", title: "OpenAI-compatible server", baseUrl: servers[1].baseUrl, models: ["x"], added: false },
   ]);

@@ -5,7 +5,7 @@ import type { UsageRecord } from "../turn-catalog.ts";
 const DAY_MS = 24 * 3_600_000;
 const MAX_SESSIONS = 5;
 /** The repairs and early ends that a failing server or network causes, whatever the model. */
-const OUTAGES = new Set(["retry", "error", "cut_off", "stalled"]);
+export const OUTAGES: ReadonlySet<string> = new Set(["retry", "error", "cut_off", "stalled"]);
 
 interface Count {
   model: string;
@@ -58,6 +58,16 @@ export class Ledger {
       model,
     );
     return row && row.local === 1;
+  }
+
+  /** For a session that is removed, if a report can name it. */
+  keepTitle(sessionId: string, title: string): void {
+    const used = this.#store.all("SELECT 1 FROM usage_by_session WHERE session_id = ? LIMIT 1", sessionId);
+    if (used.length > 0) this.#store.remember(`title of ${sessionId}`, title);
+  }
+
+  keptTitle(sessionId: string): string | undefined {
+    return this.#store.recall(`title of ${sessionId}`);
   }
 
   cloudModels(): string[] {

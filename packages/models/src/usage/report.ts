@@ -26,6 +26,9 @@ const MOST_TOKENS = "ORDER BY sum(input_tokens + output_tokens) DESC";
 export async function reportUsage(parts: Parts, query: Query, env: Environment): Promise<Output<"usage.get">> {
   const { store } = parts;
   const { by, limit } = query;
+  const inTimeOrder = by === "day" || by === "turn";
+  // Only the prices tell which cost most, so then every group is read.
+  const byCost = query.sort === "cost" && !inTimeOrder;
   const filters = Object.entries({
     "day >= ?": query.since,
     "day <= ?": query.until,
@@ -50,19 +53,19 @@ export async function reportUsage(parts: Parts, query: Query, env: Environment):
      GROUP BY ${columns}, model, local`,
     ...values,
     ...values,
-    limit,
+    byCost ? -1 : limit,
   );
 
   const priced = await pricesOf(parts, [...new Set(totals.map(({ model }) => model))], env);
   const prices = new Map(priced.map(({ model, price }) => [model, price]));
   const place = (own: Share[]): number =>
-    by === "day" || by === "turn"
-      ? Math.max(...own.map(({ lastAt }) => lastAt))
-      : -sum(own, ({ input, output }) => input + output);
+    inTimeOrder ? Math.max(...own.map(({ lastAt }) => lastAt)) : -sum(own, ({ input, output }) => input + output);
   const groups = [...Map.groupBy(shares, ({ key }) => key)]
     .map(([key, own]) => ({ place: place(own), group: { key, ...total(own, prices) } }))
-    .sort((one, other) => one.place - other.place);
-  return { total: total(totals, prices), groups: groups.map(({ group }) => group) };
+    .sort((one, other) => one.place - other.place)
+    .map(({ group }) => group);
+  if (byCost) groups.sort((one, other) => (other.cost ?? 0) - (one.cost ?? 0));
+  return { total: total(totals, prices), groups: groups.slice(0, limit) };
 }
 
 function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {

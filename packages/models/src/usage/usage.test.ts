@@ -144,6 +144,14 @@ describe("cost", () => {
     expect(total.cost).toBeCloseTo(1 + 2 * 0.1 + 3 * 1.25);
   });
 
+  test("ranks the groups before the limit cuts them, where that is asked for", async () => {
+    const { record, report } = await ledgerBed();
+    record("local/qwen", { inputTokens: 9e6, outputTokens: 0 });
+    record("openai/gpt-4o", { inputTokens: 1000, outputTokens: 0 });
+    expect((await report({ limit: 1 })).groups).toMatchObject([{ key: "local/qwen" }]);
+    expect((await report({ limit: 1, sort: "cost" })).groups).toMatchObject([{ key: "openai/gpt-4o" }]);
+  });
+
   test("stays when its provider is removed", async () => {
     const { record, report, parts, env } = await ledgerBed();
     await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);

@@ -25,6 +25,7 @@ const MODEL_FIELDS = ["model", "roleHint", "contextWindow", "temperature", "maxT
 
 /** `keyCommand` stores a key, where it has none that works. `notices` say what else happened, such as a dropped key. */
 const SavedProvider = Provider.extend({ keyCommand: z.string().nullable(), notices: z.array(z.string()) });
+const SessionName = z.object({ title: z.string(), removed: z.boolean() });
 const Roles = z.object({ coder: z.string().nullable(), analyst: z.string().nullable() });
 
 const providerOperations = {
@@ -38,8 +39,11 @@ const providerOperations = {
   },
   "providers.add": {
     summary: "Connect a vendor by name, or a server by its URL. Returns the command that stores a key.",
-    /** On a provider that exists it changes what is given. A key that the server rejects is refused, not stored. */
-    input: z.strictObject({ name, ...connection, key: key.optional() }),
+    /**
+     * On a provider that exists it changes what is given, but its address only with a key or with `replace`.
+     * A key that the server rejects is refused, not stored.
+     */
+    input: z.strictObject({ name, ...connection, key: key.optional(), replace: z.boolean().optional() }),
     output: SavedProvider,
     http: "POST /providers",
     mcp: { name: "add_provider", fields: ["name", "baseUrl", "protocol"] },
@@ -79,7 +83,14 @@ const providerOperations = {
     input: Nothing,
     output: z.object({
       servers: z.array(
-        z.object({ name, title: z.string(), baseUrl: z.string(), models: z.array(z.string()), added: z.boolean() }),
+        z.object({
+          name,
+          title: z.string(),
+          baseUrl: z.string(),
+          models: z.array(z.string()),
+          added: z.boolean(),
+          needsKey: z.boolean(),
+        }),
       ),
     }),
     http: "GET /providers/detect",
@@ -96,12 +107,15 @@ const modelOperations = {
       /** Whose model `chosen` is, and the project whose settings count. */
       role: z.enum(["coder", "analyst"]).default("coder"),
       project: z.string().optional(),
+      /** Makes `chosen` the model of a session with this pin. */
+      pinned: model.optional(),
       machine,
     }),
     output: z.object({
       models: z.array(Model),
       /** What a new session would get now. If null, `refusal` says why. */
       chosen: z.string().nullable(),
+      chosenAs: z.enum(["pin", "role", "default", "automatic"]).optional(),
       refusal: z.string().nullable(),
       /** The model that the refusal is about, such as a default that has no key. */
       refusedModel: z.string().optional(),
@@ -192,13 +206,14 @@ const reportOperations = {
       sessionId: z.string().min(1).optional(),
       model: model.optional(),
       role: z.enum(["coder", "analyst", "member", "gateway"]).optional(),
-      /** Of groups: the latest days and turns, else those with most tokens. `total` always counts everything. */
+      /** Of groups: the latest days and turns, else those with most of `sort`. `total` always counts everything. */
       limit: z.int().min(1).max(10_000).default(100),
+      sort: z.enum(["tokens", "cost"]).optional(),
     }),
     output: z.object({
       total: UsageTotal,
       /** `key` is the model, day, session id, role or `sessionId#turn`. Days and turns come oldest first. */
-      groups: z.array(UsageTotal.extend({ key: z.string() })),
+      groups: z.array(UsageTotal.extend({ key: z.string(), session: SessionName.optional() })),
     }),
     http: "GET /usage",
   },
@@ -215,8 +230,18 @@ const reportOperations = {
   "doctor.run": {
     summary: "Check the agents, servers and models, and say what mends each finding.",
     /** `generate` spends one short generation on `model`, else on the model that a new session would get. */
-    input: z.strictObject({ generate: z.boolean().default(false), model: model.optional() }),
-    output: z.object({ findings: z.array(Finding), health: z.array(ModelHealth) }),
+    input: z.strictObject({
+      generate: z.boolean().default(false),
+      model: model.optional(),
+      /** Sends a test call to each provider that refused its last request, as `generate` also does. */
+      retest: z.boolean().default(false),
+    }),
+    output: z.object({
+      findings: z.array(Finding),
+      health: z.array(ModelHealth),
+      /** The titles of those sessions in `health` that still exist, by id. */
+      sessions: z.record(z.string(), z.string()),
+    }),
     http: "POST /doctor",
   },
 } satisfies Record<string, Operation>;

@@ -33,7 +33,14 @@ function sentenceFor(issue: z.core.$ZodIssue | undefined, field: string): string
   // Our own messages are whole sentences, and zod's are not.
   if (issue?.message.endsWith(".")) return issue.message;
   if (issue?.code === "too_small" && issue.origin === "string" && issue.minimum === 1) return `The ${field} is empty.`;
+  const subject = field ? `The ${field}` : "The input";
+  if (issue?.code === "too_big" && issue.origin === "string")
+    return `${subject} is longer than ${issue.maximum} characters.`;
   if (issue?.code === "too_big" && issue.origin === "number" && issue.inclusive)
-    return `The ${field} must be at most ${issue.maximum}.`;
+    return `${subject} must be at most ${issue.maximum}.`;
+  if (issue?.code === "too_small" && issue.origin === "number")
+    return `${subject} must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}.`;
+  if (issue?.code === "invalid_type" && issue.expected === "int") return `${subject} must be a whole number.`;
+  if (issue?.code === "invalid_value") return `${subject} must be one of: ${issue.values.join(", ")}.`;
   return `${field || "The input"}: ${issue?.message}.`;
 }

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "../format.ts";
 import { Sentence } from "../ui/text.tsx";
+import { RemedyControl } from "./remedy.tsx";
 
 /** The worst first. */
 const LEVELS = [
@@ -26,18 +27,23 @@ export function Findings({ findings }: { findings: Finding[] }): ReactNode {
       {LEVELS.flatMap(({ level, tone, Icon }) =>
         findings
           .filter((finding) => finding.level === level)
-          .map(({ subject, message, fix }, index) => (
-            <li key={`${level} ${index}`} className="row finding" data-level={level}>
+          .map(({ subject, message, fix, remedy }, index) => (
+            <li key={`${subject} ${remedy?.type ?? message} ${index}`} className="row finding" data-level={level}>
               <Icon data-tone={tone} role="img" aria-label={level} />
               <div className="row-text">
                 <strong>{subject}</strong>
                 <small>
                   <Sentence text={message} />
                 </small>
-                {fix && (
+                {fix && !(remedy && /\baos (models|providers) /.test(fix)) && (
                   <p className="fix">
                     <Sentence text={fix} />
                   </p>
+                )}
+                {remedy && (
+                  <div className="remedy">
+                    <RemedyControl remedy={remedy} />
+                  </div>
                 )}
               </div>
             </li>

@@ -1,3 +1,4 @@
+import { HEALTH_DAYS } from "@aos/protocol/browser";
 import { Activity, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/queries.ts";
@@ -8,7 +9,7 @@ import { Findings, summarise } from "./findings.tsx";
 import { ModelRecord } from "./model-record.tsx";
 
 export function HealthPage(): ReactNode {
-  const doctor = useOperation("doctor.run", {}, { refetchOnWindowFocus: false });
+  const doctor = useOperation("doctor.run", { retest: true }, { refetchOnWindowFocus: false });
   const again = (
     <Button icon={RotateCw} pending={doctor.isFetching} onClick={() => void doctor.refetch()}>
       Check again
@@ -17,15 +18,15 @@ export function HealthPage(): ReactNode {
   return (
     <Page title="Health" lead="The state of your agents and servers, and how each model has fared." actions={again}>
       <Loaded query={doctor}>
-        {({ findings, health }) => (
+        {({ findings, health, sessions }) => (
           <>
             <Failure of={[doctor]} />
             <Section title="Findings" lead={summarise(findings)}>
               <Findings findings={findings} />
             </Section>
-            <Section title="Repairs and early ends">
+            <Section title="Repairs and early ends" lead={`In the last ${HEALTH_DAYS} days.`}>
               {health.map((record) => (
-                <ModelRecord key={record.model} record={record} />
+                <ModelRecord key={record.model} record={record} titles={sessions} />
               ))}
               {health.length === 0 && (
                 <div className="card">

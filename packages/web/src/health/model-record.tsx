@@ -1,15 +1,20 @@
 import type { ModelHealth } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { counted, inWords } from "../format.ts";
 import { Facts } from "../ui/text.tsx";
+import { TestButton } from "./remedy.tsx";
 
-export function ModelRecord({
-  record: { model, turns, requests, repairs, earlyEnds },
-}: {
+interface Props {
   record: ModelHealth;
-}): ReactNode {
-  // One scale for both, so that their bars can be compared.
-  const full = Math.max(0, ...Object.values(repairs), ...Object.values(earlyEnds));
+  /** Of the sessions that still exist, by id. */
+  titles: Record<string, string>;
+}
+
+export function ModelRecord({ record, titles }: Props): ReactNode {
+  const { model, turns, requests, repairs, earlyEnds, outages, sessionIds } = record;
+  // One scale for all, so that their bars can be compared.
+  const full = Math.max(0, ...[repairs, earlyEnds, outages].flatMap((counts) => Object.values(counts)));
   return (
     <div className="card model-record" role="group" aria-label={model}>
       <div className="row-title">
@@ -20,8 +25,21 @@ export function ModelRecord({
         <>
           <Tally noun="repair" tone="repair" counts={repairs} full={full} />
           <Tally noun="early end" tone="bad" counts={earlyEnds} full={full} />
+          {Object.keys(outages).length > 0 && (
+            <Tally noun="server failure" tone="warning" counts={outages} full={full} />
+          )}
         </>
       )}
+      <div className="remedy">
+        {sessionIds
+          .filter((id) => id in titles)
+          .map((id) => (
+            <Link key={id} className="clip" href={`/sessions/${id}`}>
+              {titles[id] || "Untitled session"}
+            </Link>
+          ))}
+        <TestButton model={model} />
+      </div>
     </div>
   );
 }

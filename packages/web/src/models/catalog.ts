@@ -4,6 +4,8 @@ import { useOperation } from "../api/queries.ts";
 
 /** Servers come and go, and keys are also stored from the command line. */
 export const CATALOG_REFRESH = { refetchInterval: 30_000 };
+/** Whoever has no model yet is about to start a server. */
+export const FIRST_RUN_REFRESH = { refetchInterval: 2000 };
 
 export type Catalog = Output<"models.list">;
 export type ModelScope = Input<"models.list">;

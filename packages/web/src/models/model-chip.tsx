@@ -6,6 +6,15 @@ import { Loaded } from "../ui/states.tsx";
 import { type ModelScope, nextModel, useModels } from "./catalog.ts";
 import { ModelPicker } from "./model-picker.tsx";
 
+/** Why the worker would pick a model. Only the one with the star is called the default. */
+const ORIGINS = {
+  default: { option: "Default model", tag: "default" },
+  role: { option: "The coder's model", tag: "coder's" },
+  automatic: { option: "Automatic", tag: "automatic" },
+  pin: { option: "Pinned model", tag: "pinned" },
+};
+const ANALYST = { option: "Default analyst model", tag: "analyst's" };
+
 interface ModelChipProps {
   label: string;
   scope: ModelScope;
@@ -20,11 +29,17 @@ interface ModelChipProps {
 export function ModelChip({ label, scope, value, unset, onChange }: ModelChipProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const catalog = useModels(scope);
-  const { name, model } = nextModel(catalog.data, value);
+  const withPin = useModels({ ...scope, pinned: value ?? undefined });
   const usual = nextModel(catalog.data, null);
+  // Until the worker has answered for this pin, the pin is the best guess.
+  const { name, model } =
+    withPin.data && !withPin.isPlaceholderData ? nextModel(withPin.data, null) : nextModel(catalog.data, value);
   const isAnalyst = scope.role === "analyst";
-  const first = unset ?? `Default ${isAnalyst ? "analyst " : ""}model (${usual.model?.title ?? usual.name ?? "none"})`;
+  const origin = isAnalyst ? ANALYST : ORIGINS[catalog.data?.chosenAs ?? "default"];
+  const first = unset ?? `${origin.option} (${usual.model?.title ?? usual.name ?? "none"})`;
   const shown = (value === null && unset) || (model?.title ?? name ?? (catalog.isPending ? "…" : "Choose a model"));
+  const unchosen = value === null && name && !unset && origin.tag;
+  const replaced = value !== null && name !== value && `${value} is not available`;
 
   const open = (): void => {
     setIsOpen(true);
@@ -40,7 +55,7 @@ export function ModelChip({ label, scope, value, unset, onChange }: ModelChipPro
       <button className="chip" type="button" aria-haspopup="dialog" onClick={open}>
         {model?.local === false ? <Cloud /> : <Cpu />}
         <span className="spoken">{label}:</span> <span className="clip">{shown}</span>{" "}
-        {value === null && name && !unset && <small>default</small>}
+        {(unchosen || replaced) && <small className="clip">{unchosen || replaced}</small>}
         <ChevronsUpDown />
       </button>
       {isOpen && (

@@ -9,7 +9,13 @@ import { Callout } from "../ui/states.tsx";
 export function ModelWarning({ model, machine }: { model: Model | undefined; machine?: string }): ReactNode {
   if (!model?.obstacle) return null;
   const { obstacle, title, providerTitle } = model;
-  if (machine) return <Callout tone="warning">{`On ${machine}: ${obstacle.message}`}</Callout>;
+  // Its advice stays a command, since this app's settings are not that machine's.
+  if (machine)
+    return (
+      <Callout tone="warning">
+        On {machine}: {obstacle.message}
+      </Callout>
+    );
   if (lacksKey(obstacle)) {
     const cause = obstacle.kind === "no_key" ? "has no key" : "rejected its key";
     return (

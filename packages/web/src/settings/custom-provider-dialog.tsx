@@ -1,3 +1,4 @@
+import type { Output } from "@aos/protocol/browser";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
 import { Segments } from "../ui/controls.tsx";
@@ -9,11 +10,10 @@ const PROTOCOLS = { detect: "From its address", openai: "OpenAI", anthropic: "An
 
 interface Props {
   onClose: () => void;
-  /** Gets the name of a provider that was added, but cannot be used yet. */
-  onTrouble: (name: string) => void;
+  onAdded: (provider: Output<"providers.add">) => void;
 }
 
-export function CustomProviderDialog({ onClose, onTrouble }: Props): ReactNode {
+export function CustomProviderDialog({ onClose, onAdded }: Props): ReactNode {
   const add = useAction("providers.add");
   const [protocol, setProtocol] = useState<keyof typeof PROTOCOLS>("detect");
 
@@ -26,9 +26,9 @@ export function CustomProviderDialog({ onClose, onTrouble }: Props): ReactNode {
       protocol: protocol === "detect" ? undefined : protocol,
     };
     add.mutate(input, {
-      onSuccess({ name, obstacle }) {
+      onSuccess(provider) {
         onClose();
-        if (obstacle) onTrouble(name);
+        onAdded(provider);
       },
     });
   };

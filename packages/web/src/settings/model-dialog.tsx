@@ -1,10 +1,13 @@
 import type { Input, Model } from "@aos/protocol/browser";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
+import { useModels } from "../models/catalog.ts";
+import { TestResult } from "../models/model-test.tsx";
 import { Button, Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, Form, Setting } from "../ui/form.tsx";
-import { Callout, Failure } from "../ui/states.tsx";
+import { Failure } from "../ui/states.tsx";
+import { PriceFields, priceFrom } from "./price-fields.tsx";
 
 const NUMBERS = [
   { name: "contextWindow", label: "Context window", min: 1 },
@@ -31,6 +34,7 @@ export function ModelDialog({
       const value = field(name) === undefined ? undefined : Number(field(name));
       if (value !== settings[name]) input[name] = value ?? null;
     }
+    input.price = priceFrom(field, settings.price);
     update.mutate({ ...input, toolsInPrompt: toolsInPrompt || null }, { onSuccess: onClose });
   };
 
@@ -50,6 +54,7 @@ export function ModelDialog({
             <Field key={field.name} type="number" placeholder="Auto" defaultValue={settings[field.name]} {...field} />
           ))}
         </div>
+        <PriceFields price={settings.price} />
         <div className="card">
           <Setting name="Tools in the prompt" hint="For a chat template that has no tools.">
             <Switch
@@ -64,10 +69,8 @@ export function ModelDialog({
             </Button>
           </Setting>
         </div>
-        {test.data && (
-          <Callout tone={test.data.ok ? "good" : "warning"}>{`${test.data.message} ${test.data.fix ?? ""}`}</Callout>
-        )}
-        <Failure of={[update, test, remove]} />
+        <TestResult test={test} />
+        <Failure of={[update, remove]} />
         <div className="actions end">
           {added && (
             <Button pending={remove.isPending} onClick={() => remove.mutate({ model }, { onSuccess: onClose })}>
@@ -80,5 +83,20 @@ export function ModelDialog({
         </div>
       </Form>
     </Dialog>
+  );
+}
+
+/** Opens a model's settings from another page. A model that has left the catalog has none, and gets no button. */
+export function ModelSettingsButton({ name, children }: { name: string; children: string }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const model = useModels({ role: "coder" }).data?.models.find((each) => each.name === name);
+  if (!model) return null;
+  return (
+    <>
+      <Button aria-label={`${children}: ${name}`} onClick={() => setIsOpen(true)}>
+        {children}
+      </Button>
+      {isOpen && <ModelDialog model={model} onClose={() => setIsOpen(false)} />}
+    </>
   );
 }

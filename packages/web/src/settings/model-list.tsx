@@ -51,7 +51,7 @@ export function ModelList(): ReactNode {
           ) : (
             <ul className="card">
               {shown.map((model) => (
-                <ModelRow key={model.name} model={model} />
+                <ModelRow key={model.name} model={model} isChosen={model.name === catalog.data?.chosen} />
               ))}
             </ul>
           )

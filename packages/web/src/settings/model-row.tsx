@@ -8,7 +8,8 @@ import { IconButton, Switch } from "../ui/controls.tsx";
 import { Failure } from "../ui/states.tsx";
 import { ModelDialog } from "./model-dialog.tsx";
 
-export function ModelRow({ model }: { model: Model }): ReactNode {
+/** `isChosen` is for the model that a new session would get, which a role can make another than the default. */
+export function ModelRow({ model, isChosen }: { model: Model; isChosen: boolean }): ReactNode {
   const { name, title, providerTitle, enabled, isDefault, obstacle, settings } = model;
   const toggle = useAction(enabled ? "models.disable" : "models.enable");
   const makeDefault = useAction("models.default");
@@ -20,9 +21,9 @@ export function ModelRow({ model }: { model: Model }): ReactNode {
         <div className="row-title">
           <strong>{title}</strong>
           <small>{providerTitle}</small>
-          {isDefault && (
+          {(isDefault ? !model.passedOver : isChosen) && (
             <span className="badge" data-tone="info">
-              Default
+              {isDefault ? "Default" : "New sessions use it"}
             </span>
           )}
           {obstacle && (

@@ -11,14 +11,15 @@ export function ProviderControls({ provider, onRemoved }: { provider: Provider; 
   const test = useAction("providers.test");
   const remove = useAction("providers.remove");
   const [isSure, setIsSure] = useState(false);
-  const tested = test.data && (test.data.obstacle ? `Failed: ${test.data.obstacle.label}.` : "It works.");
+  // The verdict is read from the provider as it is now, so that an old success never stands beside a new failure.
+  const tested = test.isSuccess ? verdictOn(provider) : undefined;
   return (
     <>
       <div className="card">
         <Setting name="Enabled" hint="Turned off, it keeps its key and settings.">
           <Switch aria-label="Enabled" checked={enabled} onChange={() => toggle.mutate({ name })} />
         </Setting>
-        <Setting name="Connection" hint={<span role="status">{tested ?? "Asks the server for its models."}</span>}>
+        <Setting name="Connection" hint={<span role="status">{tested ?? "Asks the server whether it works."}</span>}>
           <Button pending={test.isPending} onClick={() => test.mutate({ name })}>
             Test
           </Button>
@@ -39,4 +40,9 @@ export function ProviderControls({ provider, onRemoved }: { provider: Provider; 
       <Failure of={[toggle, test, remove]} />
     </>
   );
+}
+
+function verdictOn({ obstacle, warning, state }: Provider): string {
+  if (obstacle) return `Failed: ${obstacle.label}.`;
+  return warning ? `${state}.` : "It works.";
 }

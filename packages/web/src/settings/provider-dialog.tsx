@@ -1,4 +1,4 @@
-import type { Provider } from "@aos/protocol/browser";
+import type { Output, Provider } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
 import { useAction } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -9,8 +9,15 @@ import { ProviderState } from "./provider-row.tsx";
 
 const FILE_OWNERS: Partial<Record<Provider["source"], string>> = { pi: "Pi", opencode: "OpenCode" };
 
-export function ProviderDialog({ provider, onClose }: { provider: Provider; onClose: () => void }): ReactNode {
-  const { title, source, obstacle, baseUrl, auth, link } = provider;
+interface Props {
+  provider: Provider;
+  /** What the worker said when the provider was added. */
+  notices?: string[];
+  onClose: () => void;
+}
+
+export function ProviderDialog({ provider, notices = [], onClose }: Props): ReactNode {
+  const { title, source, obstacle, warning, baseUrl, auth, link } = provider;
   const owner = FILE_OWNERS[source];
   const takesKey = auth === "key" || auth === "optional_key";
   return (
@@ -27,6 +34,12 @@ export function ProviderDialog({ provider, onClose }: { provider: Provider; onCl
       {obstacle && obstacle.kind !== "no_key" && obstacle.kind !== "off" && (
         <Callout tone="warning">{obstacle.message}</Callout>
       )}
+      {warning && <Callout tone="warning">{warning}</Callout>}
+      {notices.map((notice) => (
+        <Callout key={notice} tone="info">
+          {notice}
+        </Callout>
+      ))}
       {obstacle?.kind === "not_detected" && link && <OutsideLink href={link}>Get {title}</OutsideLink>}
       {takesKey && <ConnectionForm provider={provider} onDone={onClose} />}
       {source !== "preset" && <ProviderControls provider={provider} onRemoved={onClose} />}
@@ -36,7 +49,7 @@ export function ProviderDialog({ provider, onClose }: { provider: Provider; onCl
 
 function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () => void }): ReactNode {
   const { name, source, baseUrl, auth, hasKey, link } = provider;
-  const save = useAction("providers.add");
+  const save = useAction("providers.update");
   const hasOwnAddress = source === "catalog" && !link;
   return (
     <Form
@@ -69,14 +82,20 @@ function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () =
         hint={<>It is tried before it is stored. {link && <OutsideLink href={link}>Get a key</OutsideLink>}</>}
       />
       <Failure of={[save]} />
-      {save.data?.notices.map((notice) => (
-        <Callout key={notice} tone="info">
-          {`Saved. ${notice}`}
-        </Callout>
-      ))}
+      {save.data &&
+        otherNotices(save.data).map((notice) => (
+          <Callout key={notice} tone="info">
+            {`Saved. ${notice}`}
+          </Callout>
+        ))}
       <Submit pending={save.isPending}>{source === "preset" ? "Connect" : "Save"}</Submit>
     </Form>
   );
+}
+
+/** Its warning is left out, since the dialog shows that for as long as it holds. */
+export function otherNotices({ notices, warning }: Output<"providers.add">): string[] {
+  return notices.filter((notice) => notice !== warning);
 }
 
 function OutsideLink({ href, children }: { href: string; children: ReactNode }): ReactNode {

@@ -1,9 +1,29 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
+import { Link } from "wouter";
 
 const UNSEEN = /((?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}])/u;
 
-/** The worker's own words, in which backticks mark a command. */
+/** How the worker's advice ends where it is a command for the catalog, all of which the settings page can do. */
+const CATALOG_COMMAND =
+  /(?: with)?: (?:printenv \w+ \| )?aos (?:models|providers)(?: [a-z]+ [^\s,)]+(?: --[a-z-]+(?: [A-Z]+\b)?)*)?/;
+
+/** The worker's own words, with a link in place of a command that the app can carry out. */
 export function Sentence({ text }: { text: string }): ReactNode {
+  return text.split(CATALOG_COMMAND).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && (
+        <>
+          {" in "}
+          <Link href="/settings/models">Settings</Link>
+        </>
+      )}
+      <WithCode text={part} />
+    </Fragment>
+  ));
+}
+
+/** Backticks mark a command. */
+function WithCode({ text }: { text: string }): ReactNode {
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 

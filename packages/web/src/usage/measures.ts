@@ -18,6 +18,8 @@ export const TOKENS: Measure = {
   format: compact,
 };
 
+export const EXACT_TOKENS: Measure = { ...TOKENS, format: (amount) => amount.toLocaleString("en") };
+
 export const COST: Measure = {
   series: ["Estimated cost"],
   parts: ({ cost }) => [cost ?? 0],

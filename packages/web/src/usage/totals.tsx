@@ -1,15 +1,15 @@
 import type { UsageTotal } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
-import { compact, counted } from "../format.ts";
-import { COST, describeAmount, TOKENS } from "./measures.ts";
+import { counted } from "../format.ts";
+import { COST, describeAmount, EXACT_TOKENS } from "./measures.ts";
 
 export function Totals({ total }: { total: UsageTotal }): ReactNode {
-  const { inputTokens, outputTokens, requests, unreportedRequests, unpricedRequests, cost } = total;
+  const { inputTokens, requests, unreportedRequests, unpricedRequests, cost } = total;
   const tiles = [
     [
       "Tokens",
-      describeAmount(TOKENS, total),
-      inputTokens === null ? "No server reported any" : `${compact(inputTokens)} in, ${compact(outputTokens ?? 0)} out`,
+      describeAmount(EXACT_TOKENS, total),
+      inputTokens === null ? "No server reported any" : describeTokens(total),
     ],
     [
       "Estimated cost",
@@ -37,4 +37,10 @@ export function Totals({ total }: { total: UsageTotal }): ReactNode {
       ))}
     </dl>
   );
+}
+
+function describeTokens({ inputTokens, outputTokens, cachedInputTokens }: UsageTotal): string {
+  const exact = (amount: number | null): string => EXACT_TOKENS.format(amount ?? 0);
+  const cached = cachedInputTokens ? ` (${exact(cachedInputTokens)} cached)` : "";
+  return `${exact(inputTokens)} in${cached}, ${exact(outputTokens)} out`;
 }

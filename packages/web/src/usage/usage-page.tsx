@@ -1,14 +1,14 @@
-import type { Output } from "@aos/protocol/browser";
+import type { Input, Output } from "@aos/protocol/browser";
 import { keepPreviousData, type UseQueryResult } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useOperation } from "../api/queries.ts";
-import { SessionListContext, titleOf } from "../api/sessions.ts";
+import { ModelSettingsButton } from "../settings/model-dialog.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { Breakdown } from "./breakdown.tsx";
+import { Breakdown, type Group } from "./breakdown.tsx";
 import { DailyChart } from "./daily-chart.tsx";
 import { lastDays } from "./days.ts";
 import { COST, TOKENS } from "./measures.ts";
@@ -21,11 +21,11 @@ const TOP_SESSIONS = 10;
 function useUsage(
   by: "day" | "model" | "session",
   since?: string,
-  limit?: number,
+  ranking?: Pick<Input<"usage.get">, "limit" | "sort">,
 ): UseQueryResult<Output<"usage.get">> {
   return useOperation(
     "usage.get",
-    { by, since, limit },
+    { by, since, ...ranking },
     { placeholderData: keepPreviousData, refetchInterval: 10_000 },
   );
 }
@@ -36,8 +36,8 @@ export function UsagePage(): ReactNode {
   const measure = measureName === "cost" ? COST : TOKENS;
   const days = lastDays(Number(period), new Date());
   const daily = useUsage("day", days[0]?.key);
-  const byModel = useUsage("model", days[0]?.key);
-  const bySession = useUsage("session", days[0]?.key, TOP_SESSIONS);
+  const byModel = useUsage("model", days[0]?.key, { sort: measureName });
+  const bySession = useUsage("session", days[0]?.key, { sort: measureName, limit: TOP_SESSIONS });
 
   return (
     <Page
@@ -62,17 +62,28 @@ export function UsagePage(): ReactNode {
               </Section>
               <Section title="By model">
                 <Loaded query={byModel}>
-                  {({ groups }) => <Breakdown heading="Model" groups={groups} measure={measure} name={(key) => key} />}
+                  {({ groups }) => (
+                    <Breakdown
+                      heading="Model"
+                      groups={groups}
+                      measure={measure}
+                      name={({ key }) => key}
+                      action={(group) => <PriceButton group={group} />}
+                    />
+                  )}
                 </Loaded>
               </Section>
-              <Section title="By session" lead={`Up to ${TOP_SESSIONS}, those with the most tokens.`}>
+              <Section
+                title="By session"
+                lead={`Up to ${TOP_SESSIONS}, those ${measureName === "cost" ? "that cost most" : "with the most tokens"}.`}
+              >
                 <Loaded query={bySession}>
                   {({ groups }) => (
                     <Breakdown
                       heading="Session"
                       groups={groups}
                       measure={measure}
-                      name={(key) => <SessionName id={key} />}
+                      name={(group) => <SessionName group={group} />}
                     />
                   )}
                 </Loaded>
@@ -85,7 +96,12 @@ export function UsagePage(): ReactNode {
   );
 }
 
-function SessionName({ id }: { id: string }): ReactNode {
-  const listed = use(SessionListContext).sessions?.find(({ sessionId }) => sessionId === id);
-  return <Link href={`/sessions/${id}`}>{listed ? titleOf(listed) : id}</Link>;
+function SessionName({ group: { key, session } }: { group: Group }): ReactNode {
+  const title = session?.title || "Untitled session";
+  return session?.removed ? `${title} (removed)` : <Link href={`/sessions/${key}`}>{title}</Link>;
+}
+
+function PriceButton({ group }: { group: Group }): ReactNode {
+  const lacksPrice = group.cost === null && group.unpricedRequests > group.unreportedRequests;
+  return lacksPrice && <ModelSettingsButton name={group.key}>Enter a price</ModelSettingsButton>;
 }

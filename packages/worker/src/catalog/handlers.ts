@@ -1,3 +1,4 @@
+import type { ModelRequest } from "@aos/models";
 import * as manage from "@aos/models/manage";
 import {
   type CallContext,
@@ -9,10 +10,12 @@ import {
   type OperationName,
   type Output,
   Refusal,
+  type Role,
 } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { modelsOfRole } from "../sessions/plan.ts";
+import type { SessionRecord } from "../store/store.ts";
 import { examineAgents } from "./agent-versions.ts";
 import { testModel } from "./model-test.ts";
 import { writeRoles } from "./roles.ts";
@@ -34,6 +37,11 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     const { model } = await manage.lookUp(parts, typed, env);
     return testModel(services, await catalog.route(model.provider, model.id, env), env, closed);
   };
+  /** The catalog learns the outcome from the gateway, as it does from a turn. */
+  const proveKey = async (provider: string, context: CallContext): Promise<void> => {
+    const model = await manage.modelToProveKey(parts, provider, context.caller.env);
+    if (model) await test(model, context);
+  };
   const fitFor = async (role: "coder" | "analyst", typed: string, env: Environment): Promise<string> => {
     const { model } = await manage.lookUp(parts, typed, env);
     const { kind, message = "" } = model.obstacle ?? {};
@@ -47,17 +55,22 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     "providers.add": (input, { caller }) => manage.connectProvider(parts, input, caller.env),
     "providers.update": (input, { caller }) => manage.updateProvider(parts, input, caller.env),
     "providers.remove": ({ name }, { caller }) => manage.removeProvider(parts, name, caller.env),
-    "providers.test": ({ name }, { caller }) => manage.testProvider(parts, name, caller.env),
+    async "providers.test"({ name }, context) {
+      const { env } = context.caller;
+      await manage.testProvider(parts, name, env);
+      await proveKey(name, context);
+      return manage.describeProvider(parts, parts.inventory.provider(name, env), env);
+    },
     "providers.enable": ({ name }, { caller }) => manage.enableProvider(parts, name, true, caller.env),
     "providers.disable": ({ name }, { caller }) => manage.enableProvider(parts, name, false, caller.env),
     "providers.detect": (_input, { caller }) => manage.detectServers(parts, caller.env),
 
-    async "models.list"({ provider, agent, role, project }, { caller }) {
+    async "models.list"({ provider, agent, role, project, pinned }, { caller }) {
       const { env } = caller;
       const trust = project === undefined ? undefined : inspectTrust(store, locateProject(project, caller), env.HOME);
-      const notices = settings.problem ? [settings.problem] : [];
+      const notices = [settings.problem ?? settings.oddity ?? []].flat();
       const roleModels = modelsOfRole(services, role, env, trust?.trusted ? trust.project : undefined, notices);
-      const list = await manage.listModels(parts, { env, role, agent, roleModels }, provider);
+      const list = await manage.listModels(parts, { env, role, agent, roleModels, pinned }, provider);
       return { ...list, notices: [...notices, ...list.notices] };
     },
     "models.available": ({ provider }, { caller }) => manage.availableModels(parts, provider, caller.env),
@@ -78,35 +91,50 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
       return roles();
     },
 
-    "usage.get"(input, { caller }) {
-      const sessionId = input.sessionId && fullId(input.sessionId);
-      return manage.reportUsage(parts, { ...input, sessionId }, caller.env);
+    async "usage.get"(input, { caller }) {
+      const sessionId = input.sessionId && (recordOf(input.sessionId)?.sessionId ?? input.sessionId);
+      const report = await manage.reportUsage(parts, { ...input, sessionId }, caller.env);
+      if (input.by !== "session") return report;
+      return { ...report, groups: report.groups.map((group) => ({ ...group, session: nameOf(group.key) })) };
     },
     "usage.pricing": ({ model }, { caller }) => manage.listPrices(parts, model, caller.env),
 
-    async "doctor.run"({ generate, model }, context) {
+    async "doctor.run"({ generate, model, retest }, context) {
       const { env } = context.caller;
-      const request = {
-        env,
-        role: "coder" as const,
-        requested: model,
-        roleModels: modelsOfRole(services, "coder", env),
-      };
-      const { findings, health, chosen } = await manage.examine(parts, request);
+      const refusing = parts.registry.providers(env).filter((provider) => parts.trackRecord.refusalOf(provider));
+      if (generate || retest) await Promise.all(refusing.map(({ name }) => proveKey(name, context)));
+      const requestOf = (role: Role): ModelRequest => ({ env, role, roleModels: modelsOfRole(services, role, env) });
+      // An analyst with no model of its own gets the default, which matters only once the coder has another.
+      const others = Object.values(settings.current.roles).some(Boolean) ? [requestOf("analyst")] : [];
+      const { findings, health, chosen } = await manage.examine(
+        parts,
+        { ...requestOf("coder"), requested: model },
+        ...others,
+      );
       const agents = await examineAgents(catalog.withoutKeys(env));
       const testable =
         generate && chosen && catalog.agentModels().some((each) => !each.direct && modelName(each) === chosen);
       const tested = testable ? [findingOf(await test(chosen, context))] : [];
-      return { findings: [...agents, ...examineSettings(services), ...findings, ...tested], health };
+      const named = health.flatMap(({ sessionIds }) => sessionIds).flatMap((id) => recordOf(id) ?? []);
+      return {
+        findings: [...agents, ...examineSettings(services), ...findings, ...tested],
+        health,
+        sessions: Object.fromEntries(named.map(({ sessionId, title }) => [sessionId, title])),
+      };
     },
   };
 
-  /** A deleted session's usage is still there under its whole id. */
-  function fullId(id: string): string {
+  function nameOf(sessionId: string): { title: string; removed: boolean } {
+    const record = recordOf(sessionId);
+    return { title: record?.title ?? parts.ledger.keptTitle(sessionId) ?? "", removed: !record };
+  }
+
+  /** Undefined for a session that was removed. Its usage is still there, under its whole id. */
+  function recordOf(id: string): SessionRecord | undefined {
     try {
-      return sessions.get(id).record.sessionId;
+      return sessions.get(id).record;
     } catch (error) {
-      if (error instanceof Refusal && error.kind === "not_found") return id;
+      if (error instanceof Refusal && error.kind === "not_found") return undefined;
       throw error;
     }
   }
@@ -116,17 +144,10 @@ function findingOf({ model, ok, message, fix }: ModelTest): Finding {
   return { level: ok ? (fix ? "warning" : "ok") : "problem", area: "model", subject: model, message, fix };
 }
 
-function examineSettings({ settings, home }: Services): Finding[] {
-  const { problem } = settings;
-  return problem
-    ? [
-        {
-          level: "problem",
-          area: "config",
-          subject: home.settings,
-          message: problem,
-          fix: "Mend the file at that place.",
-        },
-      ]
+function examineSettings({ settings: { problem, oddity }, home }: Services): Finding[] {
+  const message = problem ?? oddity;
+  const fix = "Mend the file at that place.";
+  return message
+    ? [{ level: problem ? "problem" : "warning", area: "config", subject: home.settings, message, fix }]
     : [];
 }

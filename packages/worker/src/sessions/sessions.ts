@@ -89,7 +89,7 @@ export class Sessions implements SessionOwner {
   remove(session: LiveSession): void {
     const { sessionId } = session.record;
     this.#resources.store.remove(sessionId);
-    this.#resources.catalog.setPin(sessionId, null);
+    this.#resources.catalog.forgetSession(sessionId, session.record.title);
     this.#loaded.delete(sessionId);
     this.changed(session);
   }

@@ -52,7 +52,17 @@ export async function openTerminal(
       direct: true,
       local: false,
     } as const;
-    return { model, agent, agents: [agent], trusted, local: false, movesToCloud: false, notices: [] };
+    return {
+      model,
+      agent,
+      agents: [agent],
+      trusted,
+      local: false,
+      movesToCloud: false,
+      chosenAs: "pin",
+      skipped: [],
+      notices: [],
+    };
   }
 
   const gatewayToken = newToken();
