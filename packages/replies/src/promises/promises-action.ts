@@ -1,60 +1,51 @@
-import { CHINESE, JAPANESE, KOREAN } from "./east-asian.ts";
-import { ENGLISH } from "./english/index.ts";
-import { GERMAN } from "./german.ts";
-import { holds, type Language } from "./language.ts";
-import { FRENCH, ITALIAN, PORTUGUESE, SPANISH } from "./romance.ts";
-import { RUSSIAN } from "./russian.ts";
-import { readClosing } from "./sentences.ts";
+import { readClosing } from "./closing.ts";
+import { ENGLISH } from "./english.ts";
+import { either, type Language } from "./language.ts";
+import { languagesOf } from "./other-languages.ts";
 
-/** The first sign that is found says whose rules apply, so the other languages' patterns are never compiled. */
-const SIGNS: [RegExp, Language[]][] = [
-  [/[ぁ-ヿ]/, [JAPANESE, ENGLISH]],
-  [/[一-鿿]/, [CHINESE, ENGLISH]],
-  [/[가-힣]/, [KOREAN, ENGLISH]],
-  [/[а-я]/, [RUSSIAN, ENGLISH]],
-  [/(?:^| )(?:the|is|are|and|it|this|that|you|now|let|i'll|i've|done)(?![a-zß-ɏ])/, [ENGLISH]],
-];
-const LATIN = [ENGLISH, SPANISH, PORTUGUESE, FRENCH, ITALIAN, GERMAN];
 const QUESTION = /[?？][!)]*$/;
-const LEADS_ON = /[^\d\s§].*[:：]$/;
+const LEADS_ON = /\p{L}{2}.+[:：]$/u;
+/** A sentence that only comments on the one before it. */
+const ASIDE = either(
+  /^(?:(?:this|that|it) (?:way|will|should)|hopefully|fingers crossed|then|after that|(?:just )?(?:one|a) (?:moment|sec))/,
+  /(?<!\byou .*)\b(?:might|must be|probably|i suspect)\b|お待ちください|稍等/,
+);
+/** Acting without waiting for an answer that was asked for. */
+const MEANWHILE = /\b(?:for now|meanwhile|in the meantime|anyway|regardless|until then|first|now)\b/;
+
+const POINTS_AT =
+  /\b(?:let's|let us|let me) (?:now |first )?(?:(?:take|have) a (?:\w+ )?)?(?:look|see|examine|focus|zoom)\b/;
+const EXCERPT = /\b(?:part|bit|piece|section|lines?|snippet|excerpt|example)\b/;
+const COMMAND_OR_CALL =
+  /^(?:`{3,}|~{3,})(?:(?:ba|z)?sh|shell|console|tool\w*)\b|"arguments"|<(?:tool_call|function|invoke)/;
 
 /** Whether a reply ends by announcing an action of the model's own, to be taken now. */
 export function promisesAction(text: string): boolean {
-  const { sentences, bare } = readClosing(text);
+  const { sentences, after } = readClosing(text);
   const last = sentences.at(-1) ?? "";
-  const [, languages = LATIN] = SIGNS.find(([sign]) => sign.test(last)) ?? [];
+  if (after && showsExcerpt(last, after)) return false;
+  const languages = [ENGLISH, ...languagesOf(last)];
   // In any language, a colon with nothing after it stands where the call was meant to be.
-  if (bare && LEADS_ON.test(last) && !languages.some((language) => holds(language.request, last))) return true;
+  if (!after && LEADS_ON.test(last) && !languages.some((language) => language.asks.test(last))) return true;
   return languages.some((language) => endsInPromise(sentences, language));
+}
+
+/** "Let's look at the key part:" is kept by the block after it, unless that is a command for looking. */
+function showsExcerpt(sentence: string, block: string): boolean {
+  return (
+    POINTS_AT.test(sentence) && /^(?:```|~~~|>)/.test(block) && (EXCERPT.test(sentence) || !COMMAND_OR_CALL.test(block))
+  );
 }
 
 function endsInPromise(sentences: string[], language: Language): boolean {
   const [last, previous = ""] = sentences.toReversed();
   if (!last || QUESTION.test(last)) return false;
   // In "Let me know if you want more; for now I'll fix this", only the last clause counts.
-  const clause =
-    last
-      .split(/[;；]|, but (?=i\b|let)/)
-      .at(-1)
-      ?.trim() ?? "";
-  const sentence = clause !== last && holds(language.meanwhile, clause) ? clause : last;
-  const intends = statesIntent(sentence, language);
-  if (!intends && !(previous && holds(language.aside, sentence))) return false;
-  const main = language.subordinate ? sentence.replace(language.subordinate, "") : sentence;
-  if (holds(language.request, main)) return false;
-  if (intends && !holds(language.deferred, main)) {
-    return !holds(language.request, previous) || holds(language.meanwhile, sentence);
-  }
+  const clause = last.split(/; |, but (?=i\b|let)/).at(-1) ?? last;
+  const sentence = MEANWHILE.test(clause) ? clause : last;
+  const announces = language.announces(sentence);
+  if (!(announces || ASIDE.test(sentence)) || language.asks.test(sentence)) return false;
+  if (announces && !language.defers.test(sentence)) return !language.asks.test(previous) || MEANWHILE.test(sentence);
   // "If that fails, I'll revert it" and "This will take a moment" leave the sentence before them standing.
   return endsInPromise(sentences.slice(0, -1), language);
-}
-
-function statesIntent(sentence: string, { intent, leaning, work, idle, announces }: Language): boolean {
-  const following = (opening?: RegExp): string[] =>
-    opening ? Array.from(sentence.matchAll(opening), (match) => sentence.slice(match.index + match[0].length)) : [];
-  return (
-    following(intent).some((action) => !holds(idle, action)) ||
-    following(leaning).some((action) => holds(work, action) && !holds(idle, action)) ||
-    (announces?.(sentence) ?? false)
-  );
 }
