@@ -22,6 +22,11 @@ const INPUTS = [
   ["deep nesting", "<tool_call>", '{"a":', ""],
   ["broken calls", "", '<tool_call>{"a"}</tool_call>', ""],
   ["examples", "", '<tool_call>{"name":"read","arguments":{"path":"a"}}</tool_call> and\n', ""],
+  ["unknown markup", "", '<acme>read(path: string)</acme> "write"\n', ""],
+  ["dropped closing tags", "", '<invoke name="bash"><parameter name="command">a\n<parameter name="timeout">1</parameter></invoke>', ""],
+  ["nested tags", ']<]minimax[>[<invoke name="read">', "]<]minimax[>[<item>", ""],
+  ["unclosed CDATA", "", '<function name="write"><param name="content"><![CDATA[]]>', ""],
+  ["ends of think blocks", "a", "b</think>", ""],
   ["one JSON write", '<tool_call>{"name":"write","arguments":{"path":"a","content":"', "let a = 1;\\n", '"}}'],
   [
     "one XML write",

@@ -35,6 +35,14 @@ export class Cursor {
     return found;
   }
 
+  /** Like `take`, for a long list. */
+  takeOneOf(tokens: TokenSet): string | undefined {
+    const found = tokens.at(this.text, this.at);
+    if (found) this.at += found.length;
+    else if (tokens.mayFollow(this.text, this.at)) this.sawEnd = true;
+    return found;
+  }
+
   /** Like `take`, after any space. */
   token(...literals: string[]): string | undefined {
     this.peek();
@@ -61,6 +69,29 @@ export class Cursor {
     this.at = found ? pattern.lastIndex : this.text.length;
     if (!found) this.sawEnd = true;
     return found;
+  }
+}
+
+/** Tokens that are sought together, at a cost that does not grow with their number. */
+export class TokenSet {
+  readonly longest: number;
+  readonly #pattern: RegExp;
+  readonly #starts: Set<string>;
+
+  constructor(tokens: string[]) {
+    this.longest = Math.max(...tokens.map((token) => token.length));
+    this.#pattern = anyOf(tokens, "y");
+    this.#starts = new Set(tokens.flatMap((token) => Array.from(token, (_, end) => token.slice(0, end))));
+  }
+
+  at(text: string, at: number): string | undefined {
+    this.#pattern.lastIndex = at;
+    return this.#pattern.exec(text)?.[0];
+  }
+
+  /** The text ends in what may be the start of one. */
+  mayFollow(text: string, at: number): boolean {
+    return text.length - at < this.longest && this.#starts.has(text.slice(at));
   }
 }
 

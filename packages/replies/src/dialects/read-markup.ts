@@ -1,5 +1,5 @@
 import type { ToolSchema, WrittenCall } from "../types.ts";
-import { anyOf, type Cursor } from "./cursor.ts";
+import { anyOf, type Cursor, TokenSet } from "./cursor.ts";
 import { type Dialect, DIALECTS } from "./table.ts";
 import { CLOSERS, END_TOKENS, opens, WRAPPERS } from "./tokens.ts";
 
@@ -19,7 +19,12 @@ interface Attempt {
 }
 
 const NEXT_CLOSER = anyOf(CLOSERS, "g");
-const AFTER_CALL = [...CLOSERS, ...END_TOKENS, ";", ","];
+const AFTER_CALL = new TokenSet([...CLOSERS, ...END_TOKENS, ";", ","]);
+const WRAPPER = new TokenSet(WRAPPERS);
+const OPENERS = DIALECTS.flatMap((dialect) => dialect.openers);
+const OPENER = new TokenSet(OPENERS);
+const OPENED_BY = new Map(OPENERS.map((opener) => [opener, DIALECTS.filter(({ openers }) => openers.includes(opener))]));
+const BARE = DIALECTS.filter((dialect) => dialect.bare);
 
 /** Reads as far as the markup goes. If there is none, it steps over all that it tried, which keeps scanning linear. */
 export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boolean): Markup {
@@ -27,7 +32,7 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
   while (cursor.peek()) {
     const start = cursor.at;
     const started = markup.calls.length > 0 || markup.broken;
-    if (started && cursor.take(...AFTER_CALL)) continue;
+    if (started && cursor.takeOneOf(AFTER_CALL)) continue;
     if (takeDoubledWrapper(cursor)) continue;
     const { dialect, calls, reached } = attempt(cursor, tools, allowBare || started);
     if (dialect && calls) {
@@ -36,7 +41,7 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
       markup.broken = true;
       cursor.seek(NEXT_CLOSER);
     } else {
-      const wrapped = cursor.take(...WRAPPERS) !== undefined;
+      const wrapped = cursor.takeOneOf(WRAPPER) !== undefined;
       if (wrapped && cursor.peek() && reached <= cursor.at) continue;
       cursor.at = Math.max(reached, cursor.at);
       if (!started) break;
@@ -52,7 +57,7 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
 /** A model that is stuck writes its opener over and over. No dialect need try those. */
 function takeDoubledWrapper(cursor: Cursor): boolean {
   const { at } = cursor;
-  const wrapper = cursor.take(...WRAPPERS);
+  const wrapper = cursor.takeOneOf(WRAPPER);
   if (wrapper && cursor.peek() && cursor.sees(wrapper)) return true;
   cursor.at = at;
   return false;
@@ -61,13 +66,14 @@ function takeDoubledWrapper(cursor: Cursor): boolean {
 function attempt(cursor: Cursor, tools: ToolSchema[], allowBare: boolean): Attempt {
   const start = cursor.at;
   let reached = start;
-  for (const dialect of DIALECTS) {
-    if (!cursor.take(...dialect.openers) && !(allowBare && dialect.bare)) continue;
+  const opener = cursor.takeOneOf(OPENER) ?? "";
+  for (const dialect of OPENED_BY.get(opener) ?? (allowBare ? BARE : [])) {
+    cursor.at = start + opener.length;
     cursor.committed = false;
     const calls = dialect.read(cursor, tools);
     if (calls || cursor.committed) return { dialect, calls, reached: cursor.at };
     reached = Math.max(reached, cursor.at);
-    cursor.at = start;
   }
+  cursor.at = start;
   return { reached };
 }

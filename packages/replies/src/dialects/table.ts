@@ -19,7 +19,7 @@ import { xmlCalls } from "./xml-calls.ts";
 
 export interface Dialect {
   name: string;
-  /** What `read` starts after. Each begins with `<`, `[` or `]`. */
+  /** What `read` starts after. Each begins with `<`, `[` or `]`, and none with another opener. */
   openers: string[];
   /** Needs no opener, and so counts only where no prose came before. */
   bare?: boolean;

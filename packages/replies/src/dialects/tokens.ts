@@ -1,5 +1,5 @@
 // The tokens of all dialects together. Models mix them, so any closer may follow any call.
-import { anyOf } from "./cursor.ts";
+import { TokenSet } from "./cursor.ts";
 import { DIALECTS } from "./table.ts";
 
 export const WRAPPERS = [...new Set(DIALECTS.flatMap((dialect) => dialect.wrappers ?? []))];
@@ -41,22 +41,19 @@ export const THINK_TAGS = new Map([
 ]);
 export const THINK_ENDS = [...THINK_TAGS.values()];
 
-export const OPENERS = [...DIALECTS.flatMap((dialect) => dialect.openers), ...WRAPPERS];
-const OPENER = anyOf(OPENERS, "y");
+const OPENERS = [...DIALECTS.flatMap((dialect) => dialect.openers), ...WRAPPERS];
+const ANY_OPENER = new TokenSet(OPENERS);
 /** The tokens that a stream is held back for. */
-const AWAITED = [...OPENERS, ...THINK_ENDS];
-const AWAITED_TOKEN = anyOf(AWAITED, "y");
-const AWAITED_STARTS = new Set(AWAITED.flatMap((token) => Array.from(token, (_, end) => token.slice(0, end + 1))));
+const AWAITED = new TokenSet([...OPENERS, ...THINK_ENDS]);
 
-export const LONGEST_OPENER = Math.max(...OPENERS.map((opener) => opener.length));
+export const THINK_END = new TokenSet(THINK_ENDS);
+export const LONGEST_OPENER = ANY_OPENER.longest;
 
 export function opens(text: string, at: number): boolean {
-  OPENER.lastIndex = at;
-  return OPENER.test(text);
+  return ANY_OPENER.at(text, at) !== undefined;
 }
 
 /** An opener or the end of a think block stands here, or the text ends in the start of one. */
 export function mayOpen(text: string, at: number): boolean {
-  AWAITED_TOKEN.lastIndex = at;
-  return AWAITED_TOKEN.test(text) || (text.length - at < LONGEST_OPENER && AWAITED_STARTS.has(text.slice(at)));
+  return AWAITED.at(text, at) !== undefined || AWAITED.mayFollow(text, at);
 }

@@ -179,7 +179,6 @@ test("unknown markup never runs, however it is damaged", () => {
   const damaged = fc
     .tuple(fc.constantFrom(...UNKNOWN), fc.nat(80), fc.nat(3))
     .map(([text, at, removed]) => `So.\n${text.slice(0, at)}${text.slice(at + removed)}`);
-  for (const content of fc.sample(damaged, { seed: 20_270_102, numRuns: 500 })) {
-    expect(read({ content }).calls, content).toEqual([]);
-  }
+  const neverRuns = fc.property(damaged, (content) => read({ content }).calls.length === 0);
+  return fc.assert(neverRuns, { seed: 20_270_102, numRuns: 500 });
 });

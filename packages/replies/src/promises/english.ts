@@ -8,7 +8,8 @@ const WILL = either(
 /** After these, only a verb for work with tools does. */
 const SHOULD = either(
   /\bi(?: now| still| also| just)?(?: should| must| (?:need|have|want) to|'d better|(?:'d| would) like to| can now) /,
-  /(?:^|[,—] )(?:now |next |first |just |so )?(?:we'll|we will|(?:we )?need to|going to|(?:it's )?time to) (?!see|.*, which)/,
+  /(?:^|[,—] )(?:now |next |first |just |so )?(?:we'll|we will|(?:we )?need to) (?!see|.*, which)/,
+  /^(?:now,? )?(?:going to|(?:it's )?time to) /,
   /^(?:now|next),? (?:i can|i|we|to) (?!see|get)|^we should (?=.* first\W*$)/,
   /\b(?:(?:next|first) step is|a moment) to (?!.*\byour?\b)|\bwhile i /,
   /\bi(?:'m| am) (?:now )?(?=\w+ing\b)(?!see|get|tak|find|looking forward|running (?:into|out|on|in)|.*, so )/,
@@ -16,8 +17,12 @@ const SHOULD = either(
 /** Before an opening, these make it reported, doubted or part of a relative clause. */
 const EMBEDS =
   /\b(?:said|says|reads|wrote|how|all|what|else|more|\w*thing|(?<!(?:realize|see|means) )that|doubt|don't think):? $/;
-const ADVERBS =
-  /^(?:(?:\w+ly(?<!apply|ppily|gladly)|now|first|next|then|also|just|still|again|instead|go ahead and|(?:need|have|try|make sure) to|be(?= \w+ing)),? )*/;
+/** What stands between an opening and the verb that counts. */
+const FILLER = either(
+  /\w+ly(?<!apply|happily|gladly)|now|first|next|then|also|just|still|again|instead/,
+  /go ahead and|(?:need|have|try|make sure) to|be(?= \w+ing)/,
+);
+const FILLERS = new RegExp(`^(?:(?:${FILLER.source}),? )*`);
 /** A verb that needs no tool may lead to one that does: "I'll skip the linter and run the tests". */
 const NEXT_VERB = /\b(?:and then|and|then|by) (?!see|get|take)(\w+)/g;
 
@@ -45,7 +50,8 @@ const IDLE = either(
   /^keep (?!(?:on )?\w+ing\b|at it)/,
   /^(?:stop|end|finish|wrap(?: it| this)? up)(?::| here| there| now| for| at| with an?|\W*$)/,
   /^(?:\w+ you\b|get back to|give (?:an?|one) |show (?:an?|how)|walk through|break (?:it |this |that )?down|go over)/,
-  /^(?:put it (?:an|this|simpl)|call (?:it|this|that) (?!with|from|again)|(?:mark|take|read) (?:this|that|it) as\b|do my best)/,
+  /^(?:put it (?:an|this|simpl)|call (?:it|this|that) (?!with|from|again))/,
+  /^(?:(?:mark|take|read) (?:this|that|it) as\b|do my best)/,
   /^(?:add that|correct my|make sure you|ask(?: first| before|\W*$))/,
   // What is announced follows at once, in words.
   /^(?:\w+|[^:,]*\b(?:answer|overview|summary|explanation|reason|option|difference|why)s?(?: \w+){0,3}): \S/,
@@ -66,7 +72,7 @@ const STATEMENT = either(
     passes, succeeds, throws, breaks, broke, gets, found, complete, done, forward`),
   /n't\b|(?<!\b(?:the|an?|all|any|of|for|with|\w+ing)) \w{3,}ed\b|^\w+ \w+ed\W*$/,
   /(?<!\bthe) \w{2,}[^s ]s (?:the|an?|it|them|those|all|every|nothing|up|\d+)\b|\bit \w{3,}s \w/,
-  / now (?!to|and|with|in|for|on|so|using|before)\w|: \S|, (?:i|it|the|there|we|you|this|everything)\b/,
+  / now (?!to|and|with|in|for|on|so|using|before)\w|(?<!command): \S|, (?:i|it|the|there|we|you|this|everything)\b/,
 );
 
 export const ENGLISH: Language = {
@@ -95,7 +101,7 @@ export const ENGLISH: Language = {
 function actionsAfter(opening: RegExp, sentence: string): string[] {
   return Array.from(sentence.matchAll(new RegExp(opening, "g")))
     .filter((match) => !EMBEDS.test(sentence.slice(0, match.index)))
-    .map((match) => sentence.slice(match.index + match[0].length).replace(ADVERBS, ""));
+    .map((match) => sentence.slice(match.index + match[0].length).replace(FILLERS, ""));
 }
 
 function needsTool(action: string): boolean {

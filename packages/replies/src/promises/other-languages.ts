@@ -33,8 +33,8 @@ const FRENCH: Wording = {
   intent: either(
     phrases(`je vais, nous allons, on va, laisse-moi, laissez-moi, je dois, voyons, regardons, vérifions, lançons,
       commençons, passons, essayons, corrigeons, j'ajoute, j'applique, j'exécute, j'examine, j'ouvre, je m'en occupe,
-      je l'ouvre, je jette, je réessaie, examinons, exécutons, continuons`),
-    /\bje (?:l[ea]s? )?(?:(?:re)?lance|(?:re)?lis|cherche|commence|corrige|crée|mets|modifie|déplace|passe|regarde|vérifie)\b/,
+      je cherche, je commence, je passe, je l'ouvre, je jette, je réessaie, examinons, exécutons, continuons`),
+    /\bje (?:l[ea]s? )?(?:(?:re)?lance|(?:re)?lis|corrige|crée|mets|modifie|déplace|regarde|vérifie)\b/,
   ),
   idle: stems("savoir, expliqu, résum, précis, dire, laisser, attendre, rester, être, garder, supposer, arrêter, bien"),
   asks: stems(
@@ -46,7 +46,8 @@ const FRENCH: Wording = {
 const ITALIAN: Wording = {
   intent: either(
     phrases("lo correggo, vado a, procedo, passo a, lasciami, fammi, sto per, provo a"),
-    /(?<!\bpe)rò |\b(?:ora|adesso) (?:l[oaie] )?(?:aggiorn|aggiung|apr|controll|corregg|cre|esegu|legg|modific|verific)o\b/,
+    /(?<!\bpe)rò /,
+    /\b(?:ora|adesso) (?:l[oaie] )?(?:aggiorn|aggiung|apr|controll|corregg|cre|esegu|legg|modific|verific)o\b/,
   ),
   idle: stems("non, sapere, spieg, riassum, lascer, aspett, rest, sarò, terrò"),
   asks: phrases("fammi sapere, dimmi, per favore, mandami, vuoi, preferisci, appena"),
@@ -55,12 +56,12 @@ const ITALIAN: Wording = {
 
 const GERMAN: Wording = {
   intent: either(
-    phrases(
-      "ich werde, werde ich, ich muss, muss ich, lass mich, lass uns, lassen sie mich, schauen wir, versuchen wir, mal sehen, weiter geht's",
-    ),
-    /\bich (?:aktualisiere|ändere|behebe|erstelle|füge|führe|korrigiere|lese|öffne|passe|probiere|prüfe|schaue|starte|suche)\b/,
+    phrases(`ich werde, werde ich, ich muss, muss ich, lass mich, lass uns, lassen sie mich, schauen wir, versuchen wir,
+      mal sehen, weiter geht's, ich aktualisiere, ich ändere, ich behebe, ich erstelle, ich füge, ich führe,
+      ich korrigiere, ich lese, ich öffne, ich passe, ich probiere, ich prüfe, ich schaue, ich starte, ich suche`),
     /^(?:jetzt|nun|zuerst|zunächst|als nächstes) (?!habe|sehe|verstehe|kenne|brauche|verwende)\S+e ich\b/,
-    /\bich (?!habe|sehe|verstehe|kenne|brauche|verwende|hoffe|würde|musste)\S+e .*\b(?:jetzt|nun|noch einmal)\b|e ich jetzt/,
+    /\bich (?!habe|sehe|verstehe|kenne|brauche|verwende|hoffe|würde|musste)\S+e .*\b(?:jetzt|nun|noch einmal)\b/,
+    /(?<!hab|seh)e ich jetzt/,
   ),
   idle: /^[^,]*\b(?:wissen|nicht|nichts|keine?|erklären|zusammenfassen|sagen|warten|belassen|merken|beachten)\b/,
   asks: phrases(

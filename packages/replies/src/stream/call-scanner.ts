@@ -1,6 +1,6 @@
 import { Cursor } from "../dialects/cursor.ts";
 import { type Markup, readMarkup } from "../dialects/read-markup.ts";
-import { LONGEST_OPENER, mayOpen, opens, THINK_ENDS } from "../dialects/tokens.ts";
+import { LONGEST_OPENER, mayOpen, opens, THINK_END } from "../dialects/tokens.ts";
 import { repeatsCalls } from "../loops/repetition.ts";
 import type { ToolSchema } from "../types.ts";
 import { Markdown } from "./markdown.ts";
@@ -101,7 +101,7 @@ export class CallScanner {
     const markdown = this.#markdown;
     const cursor = new Cursor(text, at);
     // After a space, the tag is only being named.
-    if (!markdown.afterSpace && cursor.take(...THINK_ENDS)) return this.#leaveReasoning(cursor.at);
+    if (!markdown.afterSpace && cursor.takeOneOf(THINK_END)) return this.#leaveReasoning(cursor.at);
     const markup = readMarkup(cursor, this.#tools, !this.#started);
     const found = markup.calls.length > 0 || markup.broken;
     const ends = (found || (markdown.startsLine && opens(text, at))) && endsReply(cursor);
@@ -137,7 +137,7 @@ export class CallScanner {
 /** Some templates open the think block in the prompt, so its closing tag alone may follow a call. */
 function endsReply(cursor: Cursor): boolean {
   const { at } = cursor;
-  cursor.take(...THINK_ENDS);
+  cursor.takeOneOf(THINK_END);
   const ends = cursor.peek() === "";
   cursor.at = at;
   return ends;

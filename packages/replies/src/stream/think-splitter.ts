@@ -1,4 +1,4 @@
-import { Cursor } from "../dialects/cursor.ts";
+import { Cursor, TokenSet } from "../dialects/cursor.ts";
 import { THINK_ENDS, THINK_TAGS } from "../dialects/tokens.ts";
 import type { Shown } from "../types.ts";
 
@@ -14,7 +14,7 @@ const BLOCKS = new Map([
     [`${start}<|channel|>final<|message|>`, ""],
   ]),
 ]);
-const OPENING_TAGS = [...BLOCKS.keys()];
+const OPENING_TAGS = new TokenSet([...BLOCKS.keys()]);
 
 /** Splits the think blocks that lead a reply's content from the text after them. */
 export class ThinkSplitter {
@@ -43,7 +43,7 @@ export class ThinkSplitter {
     const text = this.#held.trimStart();
     if (!this.found) this.#space += this.#held.slice(0, this.#held.length - text.length);
     const cursor = new Cursor(text);
-    const tag = cursor.take(...OPENING_TAGS);
+    const tag = cursor.takeOneOf(OPENING_TAGS);
     this.#held = text.slice(cursor.at);
     if (!tag) {
       this.#inText = !cursor.sawEnd;
