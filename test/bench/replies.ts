@@ -23,7 +23,12 @@ const INPUTS = [
   ["broken calls", "", '<tool_call>{"a"}</tool_call>', ""],
   ["examples", "", '<tool_call>{"name":"read","arguments":{"path":"a"}}</tool_call> and\n', ""],
   ["unknown markup", "", '<acme>read(path: string)</acme> "write"\n', ""],
-  ["dropped closing tags", "", '<invoke name="bash"><parameter name="command">a\n<parameter name="timeout">1</parameter></invoke>', ""],
+  [
+    "dropped closing tags",
+    "",
+    '<invoke name="bash"><parameter name="command">a\n<parameter name="timeout">1</parameter></invoke>',
+    "",
+  ],
   ["nested tags", ']<]minimax[>[<invoke name="read">', "]<]minimax[>[<item>", ""],
   ["unclosed CDATA", "", '<function name="write"><param name="content"><![CDATA[]]>', ""],
   ["ends of think blocks", "a", "b</think>", ""],

@@ -38,8 +38,8 @@ export class Cursor {
   /** Like `take`, for a long list. */
   takeOneOf(tokens: TokenSet): string | undefined {
     const found = tokens.at(this.text, this.at);
-    if (found) this.at += found.length;
-    else if (tokens.mayFollow(this.text, this.at)) this.sawEnd = true;
+    this.sawEnd ||= tokens.mayFollow(this.text, this.at);
+    this.at += found?.length ?? 0;
     return found;
   }
 

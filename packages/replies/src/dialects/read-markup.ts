@@ -23,7 +23,9 @@ const AFTER_CALL = new TokenSet([...CLOSERS, ...END_TOKENS, ";", ","]);
 const WRAPPER = new TokenSet(WRAPPERS);
 const OPENERS = DIALECTS.flatMap((dialect) => dialect.openers);
 const OPENER = new TokenSet(OPENERS);
-const OPENED_BY = new Map(OPENERS.map((opener) => [opener, DIALECTS.filter(({ openers }) => openers.includes(opener))]));
+const OPENED_BY = new Map(
+  OPENERS.map((opener) => [opener, DIALECTS.filter(({ openers }) => openers.includes(opener))]),
+);
 const BARE = DIALECTS.filter((dialect) => dialect.bare);
 
 /** Reads as far as the markup goes. If there is none, it steps over all that it tried, which keeps scanning linear. */

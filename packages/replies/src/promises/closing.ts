@@ -24,12 +24,12 @@ export interface Closing {
 }
 
 export function readClosing(text: string): Closing {
-  const markdown = new Markdown();
+  const markdown = /```|~~~/.test(text) ? new Markdown() : undefined;
   const lines = text.trimEnd().split("\n");
   const own: number[] = [];
   for (const [index, line] of lines.entries()) {
-    const fenced = markdown.fenced;
-    markdown.write(`${line}\n`);
+    const fenced = markdown?.fenced;
+    markdown?.write(`${line}\n`);
     const start = line.slice(0, CHARACTERS);
     // A list speaks through the line that introduces it, unless its last item is itself in the first person.
     const speaks = !LIST_ITEM.test(start) || (index === lines.length - 1 && FIRST_PERSON_ITEM.test(start));
