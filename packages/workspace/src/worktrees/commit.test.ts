@@ -145,6 +145,14 @@ test.each([
   ],
   ["a nested repository", (task) => task.command("git init -q app; echo 1 > app/a.js"), "app is a git repository"],
   ["another branch", (task) => task.command("git checkout -qb feature"), "on the branch feature"],
+  [
+    "an edit that was committed on another branch",
+    (task) => {
+      task.edit("b.txt", "b");
+      task.command("git checkout -qb feature; git add .; git commit -qm b; git checkout -q -");
+    },
+    "b.txt is on the branch feature",
+  ],
   ["a detached HEAD", (task) => task.command("git checkout -q --detach"), "on no branch"],
   ["a conflict", (task) => task.command(`${CONFLICT}; git merge other || true`), "conflict in a.txt"],
   [

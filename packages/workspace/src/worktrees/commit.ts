@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { WorkspaceError } from "../errors.ts";
 import type { Environment } from "../git.ts";
 import type { Repository } from "./repository.ts";
@@ -19,6 +19,7 @@ interface CommitOptions {
 }
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |\r?$)/m;
+const SWITCHES_BRANCH = /\bgit\s+(checkout|switch)\b/;
 const CHANGES_ONLY_THE_INDEX = /\bgit\s+(rm|update-index)\b/;
 
 /**
@@ -32,6 +33,7 @@ export async function commitWork(worktree: Worktree, work: Work, options: Commit
   const found = await sortWork(checkout, work, options.origin);
   const sorted = options.takesIgnored ? takingIgnored(found) : found;
   const local = sorted.filter(({ kind }) => kind === "env_file" || kind === "borrowed_link");
+  await refuseWorkElsewhere(checkout, worktree, work);
   const isMerging = (await checkout.commitOf("MERGE_HEAD")) !== undefined;
   const stagedByModel = await stagedByCommands(checkout, work);
   if (sorted.length > local.length || stagedByModel.length > 0) {
@@ -53,6 +55,24 @@ async function refuseOtherBranch(checkout: Repository, branch: string): Promise<
   if (current === branch) return;
   const where = current ? `on the branch ${current}` : "on no branch";
   throw new WorkspaceError(`That folder is now ${where}. Switch it back to ${branch}.`);
+}
+
+/** The model may have committed an edit on a branch of its own, and then have come back without it. */
+async function refuseWorkElsewhere(checkout: Repository, { base }: Worktree, work: Work): Promise<void> {
+  if (!work.commands.some(({ text }) => SWITCHES_BRANCH.test(text))) return;
+  const here = new Set(await checkout.list(["diff", "--name-only", "--no-renames", "-z", base]));
+  for (const { file } of await checkout.changes()) here.add(file);
+  const missing = new Set(work.edited.map((path) => relative(checkout.path, path)).filter((file) => !here.has(file)));
+  if (missing.size === 0) return;
+  const madeHere = await checkout.run("rev-list", "--walk-reflogs", "--grep-reflog=^commit", "HEAD");
+  for (const commit of madeHere.split("\n").filter(Boolean)) {
+    const files = await checkout.list(["diff-tree", "-r", "--no-commit-id", "--name-only", "-z", commit]);
+    const lost = files.filter((file) => missing.has(file));
+    if (lost.length === 0 || (await checkout.holds("HEAD", commit))) continue;
+    const [other] = (await checkout.run("branch", "--format=%(refname:short)", "--contains", commit)).split("\n");
+    if (other)
+      throw new WorkspaceError(`The change to ${listed(lost)} is on the branch ${other}. Merge or delete that.`);
+  }
 }
 
 /** A model that may not run git cannot mark a conflict as resolved, so an edit that leaves no marker counts as that. */

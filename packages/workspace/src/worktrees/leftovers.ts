@@ -34,7 +34,7 @@ export async function leftoversIn(checkout: Repository): Promise<Set<string>> {
 }
 
 async function save(checkout: Repository, others: Set<string>): Promise<void> {
-  const added = (await checkout.changes()).filter(({ file, status }) => status === "untracked" && !others.has(file));
+  const added = (await checkout.changes()).filter(({ file, status }) => status !== "changed" && !others.has(file));
   const noted = added.map(({ file }) => [file, statOf(join(checkout.path, file))?.ctimeMs]);
   await writeFile(await checkout.gitPath(LIST), JSON.stringify(noted));
 }

@@ -46,7 +46,7 @@ export function mergeBranch(
     if (!tip) throw new WorkspaceError(`The branch ${branch} is gone.`);
     if (!head) throw new WorkspaceError(`${origin} is on a branch that has no commit yet.`);
     const into = (await checkout.run("branch", "--show-current")) || "HEAD";
-    if (await holds(checkout, head, tip)) return { kind: "up_to_date", into };
+    if (await checkout.holds(head, tip)) return { kind: "up_to_date", into };
     await refuseUnfinishedOperation(checkout);
     const { tree, conflicts, isClean } = await tryMerge(checkout, head, tip);
     if (!isClean) return { kind: "conflict", into, files: conflicts, head };
@@ -55,7 +55,7 @@ export function mergeBranch(
 
     const parents = squash ? ["-p", head] : ["-p", head, "-p", tip];
     const text = squash ? message : `Merge ${branch}: ${message}`;
-    const isFastForward = !squash && (await holds(checkout, tip, head));
+    const isFastForward = !squash && (await checkout.holds(tip, head));
     const commit = isFastForward
       ? tip
       : await checkout.write("commit-tree", "--no-gpg-sign", ...parents, "-m", text, tree);
@@ -87,10 +87,6 @@ export async function beginMerge({ path, branch }: Worktree, commit: string, env
     // Git also fails when it has begun the merge and met the conflicts.
     if (!(await checkout.commitOf("MERGE_HEAD"))) throw error;
   });
-}
-
-async function holds(checkout: Repository, commit: string, ancestor: string): Promise<boolean> {
-  return (await checkout.ask("merge-base", "--is-ancestor", ancestor, commit)) !== undefined;
 }
 
 async function refuseUnfinishedOperation(checkout: Repository): Promise<void> {

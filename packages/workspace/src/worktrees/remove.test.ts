@@ -73,7 +73,7 @@ test("what the check and the model's commands built does not, and a link's targe
   task.command("mkdir local __pycache__; touch local/built __pycache__/a.pyc");
   task.command("git -c protocol.file.allow=always submodule -q update --init");
   await task.check(`echo 1 > report.xml; ln -s ${task.project}/data data`);
-  await task.check("echo 2 > report.xml");
+  await task.check("echo 2 > report.xml; git add report.xml");
   await task.remove();
   expect([existsSync(task.path), task.inProject("cat data/only.csv")]).toEqual([false, "1"]);
 });

@@ -65,6 +65,10 @@ export class Repository {
     return this.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
   }
 
+  async holds(commit: string, ancestor: string): Promise<boolean> {
+    return (await this.ask("merge-base", "--is-ancestor", ancestor, commit)) !== undefined;
+  }
+
   /** A file in the checkout's own git folder. */
   gitPath(name: string): Promise<string> {
     return this.run("rev-parse", "--path-format=absolute", "--git-path", name);
