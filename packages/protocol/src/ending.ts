@@ -62,6 +62,9 @@ export const Ending = z.object({
   verifiedBy: z.array(z.enum(["check", "analyst"])).default([]),
   /** Sentences on what the user should know, although it did not decide the ending. */
   warnings: z.array(z.string()).default([]),
+  /** The `provider/model` of the last attempt, and how many attempts there were on all models together. */
+  model: z.string().optional(),
+  attempts: z.number().optional(),
   /** Of a queued task: the branch on its remote that holds its work. */
   branch: z.string().optional(),
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Ending, Usage, Verdict } from "./ending.ts";
+import { Ending, Reason, Usage, Verdict } from "./ending.ts";
 import { AgentName, Answer, Approval, Mode } from "./session.ts";
 
 export const Activity = z.enum([
@@ -23,6 +23,13 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(
 
 export const EventBody = z.discriminatedUnion("type", [
   event("turn.started", { prompt: z.string(), agent: AgentName, model: z.string(), mode: Mode }),
+  /** From the second attempt on: how the one before it ended, and which of that one's files were put back. */
+  event("attempt.started", {
+    attempt: z.number(),
+    model: z.string(),
+    after: z.object({ reason: Reason.nullable(), message: z.string() }),
+    restored: z.array(z.string()),
+  }),
   /** A message that joined a running turn: from the user, or from aos itself. */
   event("message", { from: z.enum(["user", "aos"]), text: z.string() }),
   event("message.queued", { text: z.string() }),

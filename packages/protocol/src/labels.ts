@@ -1,6 +1,7 @@
 import type { Ending } from "./ending.ts";
 import type { Activity, EventOf } from "./events.ts";
 import type { SessionState } from "./session.ts";
+import { listed } from "./words.ts";
 
 export const STATE_LABELS: Record<SessionState, string> = {
   idle: "Ready",
@@ -18,6 +19,12 @@ export function endingLabel({ outcome, verifiedBy, steps }: Pick<Ending, "outcom
   if (outcome !== "done") return label;
   const verified = verifiedBy.length > 0 && `verified by the ${verifiedBy.join(" and the ")}`;
   return [label, verified, steps.filesEdited.length === 0 && "no files changed"].filter(Boolean).join(", ");
+}
+
+/** Why an attempt begins, in sentences. */
+export function describeAttempt({ attempt, model, after, restored }: EventOf<"attempt.started">): string {
+  const files = restored.length > 0 ? ` Put back: ${listed(restored)}.` : "";
+  return `Attempt ${attempt - 1} ended early: ${after.message}${files} Attempt ${attempt} starts afresh, on ${model}.`;
 }
 
 const ACTIVITY_LABELS: Record<Activity, string> = {

@@ -55,6 +55,9 @@ export const Session = z.object({
   pinnedModel: z.string().nullable(),
   check: z.string().nullable(),
   limits: Limits,
+  /** How often each model may try a turn, and the models that take over after its own. */
+  attempts: z.number().optional(),
+  escalate: z.array(z.string()).optional(),
   /** Whether its model may manage the catalog. */
   modelTools: z.boolean(),
   /** For a member its leader, and for an attached analyst its coder. */

@@ -50,6 +50,12 @@ export class Budget {
     return this.#parent?.allowsMore() ?? true;
   }
 
+  /** A new attempt takes back the work so far, which is a loss if it has no step left to make. */
+  allowsAttempt(): boolean {
+    const { steps = Infinity } = this.#limits;
+    return this.#steps >= steps ? this.#meet("steps", steps) : this.allowsMore();
+  }
+
   #meet(limit: keyof Limits, amount: number): false {
     this.#halt({ kind: "limit", limit, amount });
     return false;

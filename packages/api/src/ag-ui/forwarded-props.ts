@@ -1,7 +1,7 @@
 import { operations } from "@aos/protocol";
 import * as z from "zod";
 
-const { project, agent, model, mode, worktree, check, expect, limits, analyst, approvals } =
+const { project, agent, model, mode, worktree, check, expect, limits, attempts, escalate, analyst, approvals } =
   operations["sessions.create"].input.shape;
 
 /** Not strict, because AG-UI frameworks forward properties of their own. */
@@ -16,6 +16,8 @@ export const ForwardedProps = z.object({
   check,
   expect,
   limits,
+  attempts,
+  escalate,
   analyst,
   approvals,
 });

@@ -29,6 +29,7 @@ export class RunTranslator {
       case "tool.finished":
         return this.#result(event);
       case "message":
+      case "attempt.started":
         return [...this.#closeMessage(), ...this.#passOn(event)];
       case "turn.ended":
         return [...this.#closeMessage(), ...this.#end(event)];

@@ -99,6 +99,13 @@ function withChoices(command: Command): Command {
     .addOption(
       new Option("--expect <result>", "what this turn must yield, inferred unless given").choices(["change", "answer"]),
     )
+    .option("--attempts <count>", "if the turn ends early, put its files back and try afresh", wholeNumber(1))
+    .option(
+      "--escalate <provider/model>",
+      "then let this model take over; repeat it for more",
+      (model: string, earlier: string[] | false | undefined) => [...(earlier || []), model],
+    )
+    .option("--no-escalate", "let no other model take over any more")
     .option("--with-analyst [provider/model]", "have an analyst judge the work")
     .option("--max-steps <count>", "end the turn after this many tool steps", wholeNumber(1))
     .option("--max-tokens <count>", "end the turn after this many tokens", wholeNumber(1))

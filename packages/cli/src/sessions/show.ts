@@ -20,7 +20,7 @@ export async function showSession(id: string, flags: JsonFlag & { diff?: boolean
 }
 
 function describeSession(session: Session): string {
-  const { worktree, limits, pinnedModel, queue } = session;
+  const { worktree, limits, pinnedModel, queue, attempts = 1, escalate = [] } = session;
   return facts([
     ["Session", dotted(session.sessionId, session.title)],
     ["State", session.state === "done" && session.ending ? endingLabel(session.ending) : STATE_LABELS[session.state]],
@@ -31,6 +31,8 @@ function describeSession(session: Session): string {
     ["Worktree", worktree && `${worktree.path}, on branch ${worktree.branch}`],
     ["Agent", dotted(session.agent, session.role, `${session.mode} mode`, session.terminal && "in its own interface")],
     ["Model", pinnedModel ? `${pinnedModel} (pinned)` : session.model],
+    ["Attempts", attempts > 1 ? `up to ${attempts} for each model` : undefined],
+    ["Escalates to", escalate.join(", then ")],
     ["Check", session.check],
     [
       "Limits",

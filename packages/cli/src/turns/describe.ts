@@ -30,9 +30,10 @@ export function stateCell(state: SessionState): [string, Paint] {
 }
 
 export function describeEnding(ending: Ending, elapsedMs?: number): string {
-  const { outcome, reason, notice, steps, usage, verdict, branch, verifiedBy, warnings } = ending;
+  const { outcome, reason, notice, steps, usage, verdict, branch, verifiedBy, warnings, model, attempts = 1 } = ending;
   const facts = dotted(
     reason,
+    attempts > 1 && `attempt ${attempts}, on ${oneLine(model ?? "")}`,
     verdict && !verifiedBy.includes("analyst") && `analyst: ${VERDICTS[verdict.verdict]}`,
     steps.toolCalls > 0 && count(steps.toolCalls, "step"),
     steps.filesEdited.length > 0 && `${count(steps.filesEdited.length, "file")} edited`,

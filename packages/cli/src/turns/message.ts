@@ -9,6 +9,9 @@ export interface TurnFlags extends JsonFlag {
   mode?: Mode;
   check?: string;
   expect?: Expectation;
+  attempts?: number;
+  /** False for `--no-escalate`. */
+  escalate?: string[] | false;
   maxSteps?: number;
   maxTokens?: number;
   maxTime?: number;
@@ -20,7 +23,7 @@ type Message = Omit<Input<"sessions.send">, "sessionId">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
 export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
-  const { agent, model, mode, check, expect, modelTools } = flags;
+  const { agent, model, mode, check, expect, attempts, modelTools } = flags;
   let { withAnalyst } = flags;
   // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
@@ -31,7 +34,8 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
   const limits = Object.values(given).some(Boolean) ? given : undefined;
-  return { prompt, agent, model, mode, check, expect, modelTools, analyst, limits };
+  const escalate = flags.escalate === false ? [] : flags.escalate;
+  return { prompt, agent, model, mode, check, expect, modelTools, analyst, limits, attempts, escalate };
 }
 
 async function readPrompt(typed: string): Promise<string> {

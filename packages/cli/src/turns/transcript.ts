@@ -1,5 +1,5 @@
 import type { EventOf, SessionEvent } from "@aos/protocol";
-import { activityLine } from "@aos/protocol/client";
+import { activityLine, describeAttempt } from "@aos/protocol/client";
 import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { oneLine, plain } from "../terminal/safe-text.ts";
@@ -44,6 +44,8 @@ export class Transcript {
         if (this.#showsPrompts) output.lines(quoted(event.prompt), "head");
         return;
       }
+      case "attempt.started":
+        return this.#remark(event, style.accent("↻"), describeAttempt(event));
       case "activity":
         this.#activity = event;
         if (event.activity !== "streaming") output.endText();

@@ -106,10 +106,22 @@ export class Attempt {
 
   /** Runs the turn as any other task, and copies its events to the board. Gives nothing if the claim is lost. */
   async #converse(task: Task, project: string): Promise<Ending | undefined> {
-    const { prompt, agent, role, model, mode, check, expect, limits, analyst } = task;
+    const { prompt, agent, role, model, mode, check, expect, limits, analyst, attempts, escalate } = task;
     const client = this.#host.local.client({ cwd: project, env: this.#host.caller.env });
     // An approval from the queue would let its writers go past the mode that this machine set.
-    const choices = { agent, role, model, mode, check, expect, limits, analyst, approvals: "refuse" } as const;
+    const choices = {
+      agent,
+      role,
+      model,
+      mode,
+      check,
+      expect,
+      limits,
+      analyst,
+      attempts,
+      escalate,
+      approvals: "refuse",
+    } as const;
     const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices });
     this.#localId = sessionId;
     if (this.#stopped.signal.aborted) void this.#stopTurn();

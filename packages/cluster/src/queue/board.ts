@@ -121,7 +121,7 @@ export class Board {
     );
     const summary = parse(Summary, summaryJson);
     if (!summary) return undefined;
-    const { lane, title, project, role, mode, limits, createdAt, remote, commit } = summary;
+    const { lane, title, project, role, mode, limits, attempts, escalate, createdAt, remote, commit } = summary;
     const [isHeld, lastSeq] = await Promise.all([
       redis.exists(lockKey(lane, sessionId)),
       redis.llen(eventsKey(sessionId)),
@@ -135,6 +135,8 @@ export class Board {
       role,
       mode,
       limits,
+      attempts,
+      escalate,
       createdAt,
       ending,
       lastSeq,
@@ -145,7 +147,7 @@ export class Board {
       analystId: null,
       approvals: [],
       agent: progress?.agent ?? summary.agent ?? "pi",
-      model: progress?.model ?? null,
+      model: ending?.model ?? progress?.model ?? null,
       pinnedModel: summary.model ?? null,
       check: summary.check ?? null,
       state: ending?.outcome ?? (isHeld ? "working" : "queued"),

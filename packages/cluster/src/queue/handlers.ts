@@ -152,13 +152,15 @@ async function submit(
   input: ParsedInput<"sessions.create">,
   caller: Caller,
 ): Promise<string> {
-  const { agent, role, model, limits = {}, analyst, expect } = input;
+  const { agent, role, model, limits = {}, analyst, expect, attempts, escalate } = input;
   const mode = firstMode(input.mode, caller);
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
   const unfit = (["sessionId", "modelTools", "attached"] as const).find((field) => input[field]);
   if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
-  if (model !== undefined && !splitModelName(model).id) {
-    throw new Refusal(`A queued task's model is written as provider/model, not "${model}".`, "invalid", "model");
+  const short = [model, ...(escalate ?? [])].find((name) => name !== undefined && !splitModelName(name).id);
+  if (short !== undefined) {
+    const field = short === model ? "model" : "escalate";
+    throw new Refusal(`A queued task's model is written as provider/model, not "${short}".`, "invalid", field);
   }
   if (input.check !== undefined && caller.maxMode !== undefined && mode !== "full") {
     const message = "This check counts as a shell call, and nobody can approve one on the queue. It needs full mode.";
@@ -184,8 +186,12 @@ async function submit(
     check,
     limits,
     analyst,
+    attempts,
+    escalate,
   };
-  const wants = [model, `${mode} mode`, check !== undefined && "checks", start.remote].filter(Boolean).join(", ");
+  const wants = [model, ...(escalate ?? []), `${mode} mode`, check !== undefined && "checks", start.remote]
+    .filter(Boolean)
+    .join(", ");
   const firstEvents: EventBody[] = [
     { type: "notice", text: `Queued for a machine that has joined with: ${wants}.` },
     { type: "activity", activity: "queued" },

@@ -176,5 +176,6 @@ async function servedModel({ local, caller }: Host, needs: Needs): Promise<Model
   const { models, chosen } = await local.client(caller).call("models.list", {});
   const usable = (name: string | null): Model | undefined =>
     models.find((model) => !model.obstacle && model.name.toLowerCase() === name?.toLowerCase());
-  return needs.analystModel === null || usable(needs.analystModel) ? usable(needs.model ?? chosen) : undefined;
+  const others = [needs.analystModel ?? [], needs.escalate ?? []].flat();
+  return others.every(usable) ? usable(needs.model ?? chosen) : undefined;
 }

@@ -65,6 +65,7 @@ test("tasks share a lane only if they need the same", () => {
     { remote: "box:app" },
     { model: "a/b" },
     { analystModel: "a/b" },
+    { escalate: ["a/b"] },
     { mode: "ask" },
     { hasCheck: true },
   ] as const;

@@ -5,7 +5,7 @@ import { plainRemote } from "./remotes.ts";
 
 export const TASK_ID = /^[0-9a-f]{12}$/;
 
-const { prompt, expect, check, analyst } = operations["sessions.send"].input.shape;
+const { prompt, expect, check, analyst, attempts, escalate } = operations["sessions.send"].input.shape;
 
 /** What a machine must offer to take a task. Tasks with the same needs wait in one BullMQ queue, their lane. */
 export const Needs = z.object({
@@ -15,6 +15,7 @@ export const Needs = z.object({
   analystModel: z.string().nullable(),
   mode: Mode,
   hasCheck: z.boolean(),
+  escalate,
 });
 export type Needs = z.infer<typeof Needs>;
 
@@ -38,11 +39,20 @@ export const Task = z.object({
   check,
   limits: Limits.default({}),
   analyst,
+  attempts,
+  escalate,
 });
 export type Task = z.infer<typeof Task>;
 
-export function needsOf({ remote, model, mode, check, analyst }: Task): Needs {
-  return { remote, model: model ?? null, analystModel: analyst?.model ?? null, mode, hasCheck: check !== undefined };
+export function needsOf({ remote, model, mode, check, analyst, escalate }: Task): Needs {
+  return {
+    remote,
+    model: model ?? null,
+    analystModel: analyst?.model ?? null,
+    mode,
+    hasCheck: check !== undefined,
+    escalate,
+  };
 }
 
 export function laneOf(needs: Needs): string {

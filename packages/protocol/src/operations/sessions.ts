@@ -7,6 +7,8 @@ import type { Operation } from "./operation.ts";
 
 const MAX_PROMPT_CHARACTERS = 4_000_000;
 const MAX_WAIT_MS = 60_000;
+const MAX_ATTEMPTS = 10;
+const MAX_ESCALATIONS = 10;
 const MAX_AWAITED = 200;
 const MAX_TITLE_CHARACTERS = 200;
 
@@ -24,6 +26,8 @@ const choices = {
   mode: Mode.optional(),
   check: z.string().regex(/\S/, "The check command is empty.").optional().describe("Command that must pass for Done"),
   limits: Limits.optional(),
+  attempts: z.int().min(1).max(MAX_ATTEMPTS).optional().describe("Fresh tries for each model"),
+  escalate: z.array(model).max(MAX_ESCALATIONS).optional().describe("Models that take over on failure"),
   analyst: z.strictObject({ model: model.optional() }).optional().describe("Attach an analyst"),
   modelTools: z.boolean().optional(),
 };
@@ -76,6 +80,8 @@ export const sessionOperations = {
         "check",
         "expect",
         "limits",
+        "attempts",
+        "escalate",
         "analyst",
         "machine",
         "queue",
@@ -95,7 +101,10 @@ export const sessionOperations = {
     }),
     output: Sent,
     http: "POST /sessions/:sessionId/turns",
-    mcp: { name: "send_message", fields: ["sessionId", "prompt", "steer", "model", "check", "limits", "expect"] },
+    mcp: {
+      name: "send_message",
+      fields: ["sessionId", "prompt", "steer", "model", "check", "limits", "expect", "attempts", "escalate"],
+    },
   },
   "sessions.wait": {
     summary:

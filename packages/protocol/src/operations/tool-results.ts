@@ -82,6 +82,7 @@ function taskReport(session: Session): object {
     warnings: ending?.warnings.length ? ending.warnings : null,
     reason: ending?.reason,
     notice: ending?.notice,
+    ...((ending?.attempts ?? 1) > 1 && { attempts: ending?.attempts, model: ending?.model }),
     steps: ending?.steps,
     usage: ending?.usage,
     verdict: ending?.verdict,

@@ -12,11 +12,11 @@ export interface EndingFacts extends Partial<Omit<Ending, "outcome" | "reason" |
 
 /** With no cause, the turn is Done. */
 export function composeEnding(cause: Cause | undefined, facts: EndingFacts): Ending {
-  const { text = "", usage = null, verdict, verifiedBy = [], warnings = [] } = facts;
+  const { text = "", usage = null, verdict, verifiedBy = [], warnings = [], model, attempts } = facts;
   const { steps = { toolCalls: 0, filesEdited: [], editsFailed: [] } } = facts;
   const description = cause && describeCause(cause);
   const finishReason = description?.finishReason ?? facts.finishReason ?? null;
-  const shared = { finishReason, text, steps, usage, verdict, verifiedBy, warnings };
+  const shared = { finishReason, text, steps, usage, verdict, verifiedBy, warnings, model, attempts };
   if (!description) return { outcome: "done", reason: null, notice: null, ...shared };
 
   const { reason, message } = description;

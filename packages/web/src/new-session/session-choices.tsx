@@ -4,6 +4,7 @@ import { AGENTS, type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from 
 import { ModelChip } from "../models/model-chip.tsx";
 import { Segments, Select, Switch } from "../ui/controls.tsx";
 import { Setting } from "../ui/form.tsx";
+import { Attempts } from "./attempts.tsx";
 import { MachineChoice } from "./machine-choice.tsx";
 
 const ROLES = { coder: "Coder", analyst: "Analyst" };
@@ -17,6 +18,8 @@ export interface Choices {
   model?: string;
   analyst?: { model?: string };
   check?: string;
+  attempts?: number;
+  escalate?: string[];
   expected?: ExpectationChoice;
   worktree: boolean;
 }
@@ -36,7 +39,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
       <div className="card">
         <MachineChoice
           value={machine}
-          onChange={(machine) => onChange({ machine, model: undefined, analyst: analyst && {} })}
+          onChange={(machine) => onChange({ machine, model: undefined, escalate: undefined, analyst: analyst && {} })}
         />
         <Setting
           name="Model"
@@ -67,6 +70,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
         </Setting>
       </div>
       {role === "coder" && <Safeguards choices={choices} project={project} onChange={onChange} />}
+      <Attempts {...choices} project={project} onChange={onChange} />
     </>
   );
 }

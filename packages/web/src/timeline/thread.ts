@@ -1,4 +1,4 @@
-import type { EventOf, SessionEvent } from "@aos/protocol/browser";
+import { describeAttempt, type EventOf, type SessionEvent } from "@aos/protocol/browser";
 import type { Item, ItemOf } from "./item.ts";
 
 /** Folds one agent's events into items. Each member that it delegates to has a thread of its own. */
@@ -36,6 +36,9 @@ export class Thread {
       case "turn.started":
         this.#turn = event;
         return items.push({ key, kind: "prompt", from: "user", text: event.prompt });
+      case "attempt.started":
+        this.#closeOpen();
+        return this.#remark(key, "notice", describeAttempt(event));
       case "message":
         return items.push({ key, kind: "prompt", from: event.from, text: event.text, note: NOTES[event.from] });
       case "text":

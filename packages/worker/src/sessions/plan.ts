@@ -44,6 +44,14 @@ export async function planTurn(
   return { ...resolution, agent, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
 }
 
+/** A model that is to take over is checked with the message, so that a mistake in it does not show only hours later. */
+export function planEscalation(resources: Resources, subject: Subject, env: Environment, model: string): Promise<Plan> {
+  return planTurn(resources, subject, env, model).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`Cannot escalate to ${model}. ${error.message}`, error.kind, "escalate");
+  });
+}
+
 /** From a trusted project's settings, and then from the user's. */
 export function modelsOfRole(
   { settings }: Resources,

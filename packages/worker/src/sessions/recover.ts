@@ -25,7 +25,7 @@ function endCrashedTurn(services: Services, session: LiveSession): void {
     if (event.type === "usage") usage = addUsage(usage, event);
     if (event.parentCallId) continue;
     if (event.type === "text") text += event.text;
-    if (event.type === "tool.finished") text = "";
+    if (event.type === "tool.finished" || event.type === "attempt.started") text = "";
   }
   for (const approvalId of openApprovals)
     journal.append({ type: "approval.answered", approvalId, answer: "cancelled" });

@@ -47,7 +47,7 @@ export async function pruneSessions(
 export async function eraseSessions(services: Services, records: SessionRecord[], env: Environment): Promise<void> {
   const { sessions } = services;
   for (const [agent, own] of Map.groupBy(records, (record) => record.agent)) {
-    const states = own.flatMap(({ agentState }) => agentState ?? []);
+    const states = own.flatMap(({ agentState = [], pastAgentStates = [] }) => pastAgentStates.concat(agentState));
     if (states.length === 0) continue;
     await (await services.driver(agent)).forget(states, env).catch((error: unknown) => {
       throw new Refusal(`The history that ${agent} keeps could not be deleted: ${messageOf(error)}`, "unavailable");

@@ -14,7 +14,7 @@ import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
 import { holdForReview } from "../tasks/late-review.ts";
 import { createWorktree } from "../tasks/worktree.ts";
-import { type Plan, planTurn } from "./plan.ts";
+import { type Plan, planEscalation, planTurn } from "./plan.ts";
 import type { LiveSession, Message } from "./session.ts";
 import { newSessionId } from "./sessions.ts";
 
@@ -22,7 +22,7 @@ import { newSessionId } from "./sessions.ts";
 
 type Choices = Omit<ParsedInput<"sessions.update">, "sessionId">;
 type Sent = Output<"sessions.send">;
-type Plans = { own?: Plan; analyst?: Plan };
+type Plans = { own?: Plan; analyst?: Plan; escalate?: Plan[] };
 
 export async function createSession(
   services: Services,
@@ -122,15 +122,18 @@ export async function choose(
 async function planChoices(
   services: Services,
   subject: Parameters<typeof planTurn>[1],
-  { model, analyst }: Choices,
+  { model, analyst, escalate }: Choices,
   { env }: Caller,
   needsOwn: boolean,
 ): Promise<Plans> {
   if (analyst && subject.role !== "coder")
     throw new Refusal("Only a coding session can have an analyst.", "invalid", "analyst");
+  const own = needsOwn ? await planTurn(services, subject, env, model) : undefined;
+  const sameAgent = { ...subject, agent: own?.agent ?? subject.agent };
   return {
+    own,
+    escalate: escalate && (await Promise.all(escalate.map((next) => planEscalation(services, sameAgent, env, next)))),
     analyst: analyst && (await planTurn(services, { project: subject.project, role: "analyst" }, env, analyst.model)),
-    own: needsOwn ? await planTurn(services, subject, env, model) : undefined,
   };
 }
 
@@ -146,6 +149,8 @@ function apply(
   const { model, mode = record.mode, limits, modelTools = record.modelTools, check } = choices;
   if (model !== undefined && plans.own) services.catalog.setPin(record.sessionId, modelName(plans.own.model));
   if (check !== undefined) Object.assign(record, { check, checkIsUntrusted: caller.maxMode !== undefined });
+  if (choices.attempts !== undefined) record.attempts = choices.attempts;
+  if (plans.escalate) record.escalate = plans.escalate.map((plan) => modelName(plan.model));
   // What was allowed for good under a wider mode does not outlast it.
   if (isWider(record.mode, mode)) record.allowed = [];
   Object.assign(record, { mode, modelTools, limits: { ...record.limits, ...limits } });

@@ -36,7 +36,7 @@ export interface ActiveTurn {
   readonly mode: Mode;
   readonly isQueued: boolean;
   readonly steps: Steps;
-  /** Aborts as soon as the ending is decided. */
+  /** Aborts as soon as the ending of the latest attempt is decided. */
   readonly signal: AbortSignal;
   /** Never rejects. */
   run(): Promise<Ending>;
@@ -102,6 +102,7 @@ export class LiveSession {
     const {
       cwd: _,
       agentState: _s,
+      pastAgentStates: _p,
       turns: _t,
       underWay: _u,
       unfinished: _w,

@@ -1,4 +1,4 @@
-import { type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
+import { describeAttempt, type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
 
 const OUTPUT_CHARACTERS = 1500;
 
@@ -25,6 +25,8 @@ function lineFor(event: SessionEvent): string | undefined {
   switch (event.type) {
     case "turn.started":
       return `[user] ${event.prompt}`;
+    case "attempt.started":
+      return `[aos] ${describeAttempt(event)}`;
     case "message":
       return `[${event.from}] ${event.text}`;
     case "tool.started":

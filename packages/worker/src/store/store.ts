@@ -9,6 +9,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   cwd: string;
   /** The driver's handle on the agent's own history. */
   agentState?: string;
+  /** Those of the conversations that later attempts replaced, to delete them with the session. */
+  pastAgentStates?: string[];
   turns: number;
   /** What the running turn has finished, in case the worker dies. Null between turns. */
   underWay: Steps | null;

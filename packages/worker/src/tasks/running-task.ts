@@ -5,6 +5,10 @@ import type { Question } from "../approvals/approvals.ts";
 import { cloudQuestion } from "../approvals/cloud.ts";
 import { concernAboutInstructions } from "../approvals/policy.ts";
 import { foldersOf } from "../approvals/trust.ts";
+import { Attempt } from "../attempts/attempt.ts";
+import type { Briefing } from "../attempts/briefing.ts";
+import { handOver } from "../attempts/hand-over.ts";
+import { type Handover, type LadderResult, runAttempts } from "../attempts/run-attempts.ts";
 import { storeStatistics } from "../gateway-client.ts";
 import type { Services } from "../services.ts";
 import { logEarlyEnd } from "../sessions/early-end-log.ts";
@@ -17,16 +21,17 @@ import { prepareWorktree } from "./worktree-setup.ts";
 
 const MIN_ECHOED_PROMPT_LENGTH = 16;
 
-/** One message, from when it starts to its ending: it chooses the model, waits for a slot, and runs the turn. */
+/** One message, from when it starts to its ending: it chooses the model, waits for a slot, and runs its attempts. */
 export class RunningTask implements Task {
   readonly session: LiveSession;
   readonly message: Message;
   readonly services: Services;
   readonly budget: Budget;
-  readonly members: ActiveTurn[] = [];
   plan: Plan | undefined;
-  readonly #halt = new Halt();
-  #turn: Turn | undefined;
+  briefing: Briefing | undefined;
+  /** Ends the whole task, while an attempt's own halt may be followed by another attempt. */
+  readonly #interruption = new Halt();
+  #attempt = new Attempt();
   #activity: Activity | undefined;
 
   constructor(session: LiveSession, message: Message, services: Services) {
@@ -37,7 +42,11 @@ export class RunningTask implements Task {
   }
 
   get signal(): AbortSignal {
-    return this.#halt.signal;
+    return this.#attempt.halt.signal;
+  }
+
+  get members(): ActiveTurn[] {
+    return this.#attempt.members;
   }
 
   /** At a terminal the user is at the keyboard, and the agent's own rules decide what it asks. */
@@ -51,10 +60,7 @@ export class RunningTask implements Task {
   }
 
   get steps(): Steps {
-    const all = [this.#turn, ...this.members].flatMap((turn) => turn?.steps ?? []);
-    const files = (list: "filesEdited" | "editsFailed"): string[] => [...new Set(all.flatMap((steps) => steps[list]))];
-    const toolCalls = all.reduce((sum, steps) => sum + steps.toolCalls, 0);
-    return { toolCalls, filesEdited: files("filesEdited"), editsFailed: files("editsFailed") };
+    return this.#attempt.steps;
   }
 
   async run(): Promise<Ending> {
@@ -62,27 +68,27 @@ export class RunningTask implements Task {
     const detach = (): void => this.halt(parent || terminal ? STOPPED : { kind: "died", who: "client" });
     attachedTo?.addEventListener("abort", detach);
     if (attachedTo?.aborted) detach();
-    try {
-      this.#halt.decide(await this.#begin());
-    } catch (error) {
+    const result = await this.#begin().catch((error: unknown) => {
       if (!(error instanceof Refusal) && !this.signal.aborted) this.services.log.error({ err: error }, "a turn failed");
-      this.halt({ kind: "error", message: messageOf(error) });
-    }
+      return this.#endWith({ kind: "error", message: messageOf(error) });
+    });
     attachedTo?.removeEventListener("abort", detach);
     this.budget.stopClock();
-    return this.#conclude();
+    return this.#conclude(result);
   }
 
   halt(cause: Cause): void {
-    this.#halt.decide(cause);
+    this.#interruption.decide(cause);
+    this.#attempt.halt.decide(cause);
   }
 
   async steer(text: string): Promise<boolean> {
-    return (await this.#turn?.steer(text)) ?? false;
+    return (await this.#attempt.turn?.steer(text)) ?? false;
   }
 
   recordVerdict(verdict: Verdict): void {
-    if (this.#turn) this.#turn.verdict = verdict;
+    const { turn } = this.#attempt;
+    if (turn) turn.verdict = verdict;
   }
 
   async ask(question: Question, cancelled: AbortSignal = this.signal): Promise<boolean> {
@@ -96,6 +102,7 @@ export class RunningTask implements Task {
     const before = this.#activity;
     this.show("approval");
     const allowed = await this.session.approvals.ask(question, cancelled);
+    if (!allowed && !cancelled.aborted) this.#attempt.wasDenied = true;
     if (this.session.approvals.waiting.length === 0) this.show(before === "approval" || !before ? "tool" : before);
     return allowed;
   }
@@ -109,7 +116,13 @@ export class RunningTask implements Task {
     if (changesState) this.services.sessions.changed(this.session);
   }
 
-  async #begin(): Promise<Cause | undefined> {
+  /** An ending that was decided earlier stands. */
+  #endWith(cause: Cause): LadderResult {
+    this.halt(cause);
+    return { cause: this.#attempt.halt.cause, warnings: [] };
+  }
+
+  async #begin(): Promise<LadderResult> {
     const { session, message, services } = this;
     const { record, journal } = session;
     const plan = message.plan ?? (await planTurn(services, record, message.env));
@@ -118,25 +131,25 @@ export class RunningTask implements Task {
     journal.append({ type: "turn.started", prompt: message.prompt, agent: record.agent, model, mode: this.mode });
     for (const text of plan.notices) journal.append({ type: "notice", text });
     if (plan.movesToCloud && !(await this.ask(cloudQuestion(model, "this conversation")))) {
-      return { kind: "cloud_declined", model };
+      return this.#endWith({ kind: "cloud_declined", model });
     }
     record.model = model;
     return this.#workInSlot(plan);
   }
 
   /** Works once an agent may start. Stopping ends the wait for that at once, but work that has begun is waited for. */
-  async #workInSlot(plan: Plan): Promise<Cause | undefined> {
+  async #workInSlot(plan: Plan): Promise<LadderResult> {
     const { agentSlots, settings } = this.services;
     // Whoever works for another turn takes no slot. With all slots taken, that turn would wait for ever.
     if (this.message.parent || this.message.terminal) return this.#work(plan);
     agentSlots.concurrency = settings.current.tasks.maxAgents;
     if (agentSlots.pending >= agentSlots.concurrency) this.show("queued");
-    let begun: Promise<Cause | undefined> | undefined;
-    await agentSlots.add(() => (begun = this.#work(plan)), { signal: this.signal }).catch(() => {});
-    return begun ?? STOPPED;
+    let begun: Promise<LadderResult> | undefined;
+    await agentSlots.add(() => (begun = this.#work(plan)), { signal: this.#interruption.signal }).catch(() => {});
+    return begun ?? this.#endWith(STOPPED);
   }
 
-  async #work(plan: Plan): Promise<Cause | undefined> {
+  async #work(plan: Plan): Promise<LadderResult> {
     const concern = !plan.trusted && concernAboutInstructions(foldersOf(this.session.record.cwd), boundsOf(this));
     if (concern) {
       const question = {
@@ -145,26 +158,55 @@ export class RunningTask implements Task {
         detail: "",
         detailKind: "text",
       } as const;
-      if (!(await this.ask(question))) return { kind: "instructions_declined", why: concern.why };
+      if (!(await this.ask(question))) return this.#endWith({ kind: "instructions_declined", why: concern.why });
     }
     await prepareWorktree(this, plan.trusted);
-    const { spec, ports } = await wireTurn(this, plan, this.#halt);
-    this.#turn = new Turn(spec, ports);
-    return this.#turn.run();
+    const { services, session, message } = this;
+    // At a terminal, the conversation is the one on the user's screen, and cannot be swapped for another.
+    return runAttempts(plan, message.terminal ? {} : session.record, {
+      run: (next, handover) => this.#runAttempt(next, handover),
+      planFor: (model) => planTurn(services, session.record, message.env, model),
+      interruption: () => {
+        // A budget that says no halts the task with its own cause.
+        this.budget.allowsAttempt();
+        return this.#interruption.cause;
+      },
+      restore: async () => {
+        await this.#attempt.close();
+        return this.steps.filesEdited.length === 0
+          ? { kind: "restored", files: [] }
+          : { kind: "refused", why: "There is no record of them." };
+      },
+    });
   }
 
-  async #conclude(): Promise<Ending> {
+  async #runAttempt(plan: Plan, handover?: Handover): Promise<{ cause: Cause | undefined; wasDenied: boolean }> {
+    if (handover) {
+      this.#attempt = new Attempt(this.#attempt);
+      if (this.#interruption.isDecided) this.#attempt.halt.decide(this.#interruption.cause);
+      this.plan = plan;
+      this.briefing = handOver(this, plan, handover);
+    }
+    const attempt = this.#attempt;
+    const { spec, ports } = await wireTurn(this, plan, attempt.halt);
+    attempt.turn = new Turn(spec, ports);
+    attempt.halt.decide(await attempt.turn.run());
+    return { cause: attempt.halt.cause, wasDenied: attempt.wasDenied };
+  }
+
+  async #conclude({ cause, warnings }: LadderResult): Promise<Ending> {
     const { session, services, message } = this;
-    await Promise.all(this.members.map((member) => member.session.stop()));
-    const { cause } = this.#halt;
-    const facts = await this.#turn?.close();
+    const { model } = session.record;
+    const facts = await this.#attempt.close();
     const ending = composeEnding(cause, {
       ...facts,
+      warnings: [...(facts?.warnings ?? []), ...warnings],
+      model: this.plan && modelName(this.plan.model),
+      attempts: this.#attempt.number,
       steps: this.steps,
       usage: this.budget.usage,
       queuedMessages: session.queueLength,
     });
-    const { model } = session.record;
     if (model)
       storeStatistics(services, () => services.catalog.recordTurn(model, ending.reason, session.record.sessionId));
     if (cause && ending.outcome === "ended_early") {

@@ -1,4 +1,5 @@
 import type { Activity, Verdict } from "@aos/protocol";
+import type { Briefing } from "../attempts/briefing.ts";
 import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
 import type { ActiveTurn } from "../sessions/session.ts";
@@ -8,7 +9,9 @@ export interface Task extends ActiveTurn {
   readonly services: Services;
   /** Unset until its model is chosen. */
   readonly plan: Plan | undefined;
-  /** The turns of the members that it has called. */
+  /** Set from the second attempt on. */
+  readonly briefing: Briefing | undefined;
+  /** The turns of the members that its latest attempt has called. */
   readonly members: ActiveTurn[];
   show(activity: Activity, until?: number): void;
   /** For an analyst's own verdict. */

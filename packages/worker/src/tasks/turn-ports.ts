@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { UsageRecord } from "@aos/models";
 import { modelName, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
+import { withVariety } from "../attempts/variety.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
@@ -22,7 +23,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
   const edits = editGuard(task);
   const spec: TurnSpec = {
-    prompt: message.prompt,
+    prompt: task.briefing?.latestWord ?? message.prompt,
     role,
     expect: message.expect,
     isFirst: session.record.turns === 1,
@@ -78,6 +79,7 @@ function sessionLog(task: Task, model: string): SessionLog {
     countUsage: (usage) => storeStatistics(services, () => catalog.recordUsage({ ...accountOf(task), model, usage })),
     saveAgentState(state) {
       if (record.agentState === state) return;
+      if (record.agentState) (record.pastAgentStates ??= []).push(record.agentState);
       record.agentState = state;
       journal.saveRecord();
     },
@@ -86,20 +88,22 @@ function sessionLog(task: Task, model: string): SessionLog {
 }
 
 async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipment): Promise<Agent> {
-  const { services, signal, session, message } = task;
+  const { services, signal, session, message, briefing } = task;
   const { catalog, gateway } = services;
-  const { terminal, prompt, env } = message;
+  const { terminal, env } = message;
+  const prompt = message.prompt + (briefing?.addendum ?? "");
   const { record } = session;
   const driver = await services.driver(record.agent);
   return {
     admit(listener) {
       const token = newToken();
       const client = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
-      return { token, revoke: gateway.grant(token, client) };
+      return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withVariety(client) : client) };
     },
     start(host, followUp) {
       if (terminal) return terminal.run(host, followUp);
-      const { sessionId, cwd, role, agentState: state } = record;
+      const { sessionId, cwd, role } = record;
+      const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
       const launch = { cwd, trusted, env: catalog.withoutKeys(env), models: catalog.agentModels() };
       const readOnly = role === "analyst";

@@ -16,14 +16,15 @@ export function Ending({
   item: ItemOf<"ending">;
   canRetry?: boolean;
 }): ReactNode {
-  const { sessionId, outcome, reason, notice, steps, usage, warnings } = ending;
+  const { sessionId, outcome, reason, notice, steps, usage, warnings, attempts = 1 } = ending;
   const send = useAction("sessions.send");
   const facts = [
     steps.toolCalls > 0 && counted(steps.toolCalls, "step"),
     steps.filesEdited.length > 0 && `${counted(steps.filesEdited.length, "file")} edited`,
     usage && `${compact(usage.inputTokens + usage.outputTokens)} tokens`,
     turn && elapsed(ending.at - turn.at),
-    turn?.model,
+    attempts > 1 && counted(attempts, "attempt"),
+    ending.model ?? turn?.model,
   ];
   return (
     <div
