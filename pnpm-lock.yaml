@@ -264,12 +264,18 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       typescript6:
         specifier: npm:typescript@6.0.3
         version: typescript@6.0.3
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/models:
     dependencies:

@@ -8,26 +8,36 @@ export interface Placeholder {
 
 const LONGEST_PLACEHOLDER = 200;
 
-const COMMENT_START = String.raw`\{?/\*+|//+|#+|<!--|--|;+|%+|\(\*|\{-|\{#|<%#|"""|'''|::|rem\b|['"*!]`;
+const COMMENT_START = String.raw`\{?/\*+|//+|#+|<!--|--|;+|%+|\(\*|\{-|\{#|<%#|"""|'''|::|rem\b|['"!](?= )|\*`;
 const OPENER = new RegExp(String.raw`^(?:${COMMENT_START}|[[(<_])\s*`, "i");
-const CLOSER = /(?:\*\/\}?|-->|\*\)|-\}|#\}|%>|"""|'''|[\])>*_"]),?$/;
+const CLOSER = /(?:\*\/.{0,3}|-->|\*\)|-\}|#\}|%>|"""|'''|[\])>*_])$/;
 const TRAILING_COMMENT = /\S\s+((?:\/\/|\/\*|#) .*)$/;
-const ELLIPSIS = /^(?:\.{3,}|…|⋮|\. \. \.)|(?:\.{3}|…)$/;
+const OPENING_DOTS = /^(?:\.{3,}|…|⋮|\. \. \.)/;
+const CLOSING_DOTS = /(?:\.{3}|…)$/;
 
-const REST = /\b(?:rest|remainder|remaining|existing|previous|original|other|more|everything else|all else|etc)\b/i;
-const LEFT_OUT =
-  /\b(?:unchanged|unmodified|untouched|omitted|elided|truncated|snip(?:ped)?|for brevity|as before|as[ -]is|(?:remains?|stays?|are|is) the same|same as (?:before|above|original)|no changes?|go(?:es)? here|and so on)\b/i;
-const SUBJECT =
-  String.raw`(?:code|file|contents?|class|functions?|methods?|imports|implementation|logic|lines|tests|entries|` +
-  String.raw`config(?:uration)?|styles|rules|document|text|sections?|module|script|component|body|items|routes)`;
-/** "Rest of the file", "keep existing code", "your code here": a subject, and nothing said about it. */
-const BARE_SUBJECT = new RegExp(
-  String.raw`^(?:keep |insert |and )?(?:all )?(?:the |your )?(?:(?:rest|remainder) of (?:the |your )?|` +
-    String.raw`existing |remaining |previous |original |unchanged )(?:\w+ )?${SUBJECT}(?: here| follows?| continues?| below| above)?\W*$`,
-  "i",
+const anyOf = (list: string): string => String.raw`\b(?:${list.replaceAll(", ", "|")})\b`;
+
+const REST = anyOf("rest, remainder, remaining, existing, previous, original, others?, more, everything else, all else");
+const LEFT_OUT = anyOf(
+  "unchanged, unmodified, untouched, omitted, elided, truncated, snip(?:ped)?, for brevity, as before, as[ -]is, " +
+    "(?:remains?|stays?|are|is) the same, same as (?:before|above|original), no changes?, go(?:es)? here, and so on",
 );
+const SUBJECT = anyOf(
+  "code, file, contents?, class, functions?, methods?, imports, implementation, logic, lines, tests, entries, " +
+    "config(?:uration)?, settings, styles, rules, document, text, sections?, module, script, component, body, items, routes",
+);
+const FILLER = anyOf(
+  "the, of, your, all, and, to, through, in, this, is, are, keep, kept, left, insert, here, below, above, " +
+    "remains?, stays?, follows?, continues?, exactly",
+);
+/** Such as `f12`, `load_all` and `loadAll`. */
+const IDENTIFIER = /\w*(?:[\d_]|[a-z][A-Z])\w*/g;
+const STOCK_WORDS = new RegExp([LEFT_OUT, REST, SUBJECT, FILLER].join("|"), "gi");
+const [NAMES_REST, SAYS_LEFT_OUT] = [new RegExp(REST, "i"), new RegExp(LEFT_OUT, "i")];
+/** "Rest of the file" or "keep existing code": a subject, and nothing said about it. */
+const BARE_SUBJECT = new RegExp(String.raw`(?:rest of|remainder of|existing|remaining|previous|original) .*${SUBJECT}`, "i");
 const IN_OTHER_LANGUAGES =
-  /(?:其余|其他|剩余|原有|现有).{0,12}(?:不变|省略|代码)|省略|以下略|変更なし|残りの|생략|나머지|unverändert|inchangée?s?|reste du|sin cambios|resto del|restante do|inalterad|invariat|без изменений|остальн/i;
+  /(?:其余|其他|剩余|原有|现有).{0,12}(?:不变|省略|代码)|省略|以下略|変更なし|생략|나머지 코드|unverändert|inchangé|reste du code|sin cambios|resto del c[oó]di|restante do código|inalterad|invariat[oi]|без изменений|остальной код/i;
 
 /** Tells whether a line only stands for text that is left out, in any language's comment style. */
 export function readPlaceholder(rawLine: string): Placeholder | undefined {
@@ -36,21 +46,27 @@ export function readPlaceholder(rawLine: string): Placeholder | undefined {
   const remark = OPENER.test(line) ? line : (TRAILING_COMMENT.exec(line)?.[1] ?? line);
   const isAside = OPENER.test(remark);
   const words = remark.replace(OPENER, "").replace(CLOSER, "").trim();
-  // `...rest` is a spread.
-  const hasEllipsis = ELLIPSIS.test(words) && (isAside || !/^\.{3}[\w$[({]\S*$|^\.{3}[\w$.]+[(,]/.test(words));
-  const isShort = words.split(/\s+/).length <= 12;
-  const [namesRest, saysLeftOut] = [REST.test(words), LEFT_OUT.test(words)];
-  const isForeign = IN_OTHER_LANGUAGES.test(words);
+  // A comment in a comment is an example, and `...rest,` is a spread.
+  if (/^(\/\/|#)/.test(words) || (!isAside && /[=;{}]|,$|^\.{3}\S+$/.test(words.replace(/^\.+$/, "")))) return undefined;
+  const isSure = judge(words, isAside);
+  return isSure === undefined ? undefined : { line, isSure };
+}
 
-  if (hasEllipsis) {
-    const isOnlyDots = !/[\p{L}\d]/u.test(words);
-    const opensWithDots = /^[.…⋮]/.test(words);
-    if (isOnlyDots) return { line, isSure: isAside && remark === line };
-    if (saysLeftOut || isForeign || (namesRest && (isAside || opensWithDots))) return { line, isSure: isShort };
-    return opensWithDots && isShort ? { line, isSure: isAside && /[.…]{3}$|…$/.test(words) } : undefined;
-  }
-  if (BARE_SUBJECT.test(words) || (isShort && namesRest && saysLeftOut)) return { line, isSure: isAside };
-  return isAside && isShort && (saysLeftOut || isForeign) ? { line, isSure: false } : undefined;
+/** True for a sure placeholder, and false for a possible one. A real remark has something of its own to say. */
+function judge(words: string, isAside: boolean): boolean | undefined {
+  const [opensWithDots, closesWithDots] = [OPENING_DOTS.test(words), CLOSING_DOTS.test(words)];
+  const [namesRest, saysLeftOut] = [NAMES_REST.test(words), SAYS_LEFT_OUT.test(words)];
+  const isForeign = IN_OTHER_LANGUAGES.test(words);
+  const isBareSubject = BARE_SUBJECT.test(words);
+  if (!opensWithDots && !saysLeftOut && !isForeign && !isBareSubject && !(closesWithDots && namesRest)) return undefined;
+
+  const ownWords = words.replace(IDENTIFIER, "").replace(STOCK_WORDS, "").match(/\p{L}+/gu)?.length ?? 0;
+  const isSetOff = isAside || opensWithDots;
+  if (isForeign) return ownWords <= 6 ? isSetOff : undefined;
+  if (!/[\p{L}\d]/u.test(words)) return isAside;
+  if (opensWithDots) return ownWords <= 3 ? namesRest || saysLeftOut || ownWords === 0 : undefined;
+  if (ownWords <= (namesRest && !saysLeftOut && !closesWithDots ? 1 : 2) && (namesRest || ownWords === 0)) return isAside;
+  return isAside && saysLeftOut && ownWords <= 3 ? false : undefined;
 }
 
 /** The first new placeholder in `after` that stands where `before` had more lines than now. A sure one comes first. */

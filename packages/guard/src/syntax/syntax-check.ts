@@ -26,6 +26,10 @@ export class SyntaxCheck {
         return (await import("./json.ts")).jsonProblemFinder(name, before);
       case "python":
         return (this.#python ??= (await import("./python.ts")).loadPythonProblemFinder(this.#pythonWasm));
+      case "yaml":
+        return (await import("./config-files.ts")).findYamlProblems;
+      case "toml":
+        return (await import("./config-files.ts")).findTomlProblems;
       default:
         return undefined;
     }

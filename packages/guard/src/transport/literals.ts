@@ -1,11 +1,9 @@
-const LONGEST_LITERAL = 4000;
+const quoted = (mark: string): string => String.raw`${mark}[^${mark}\\\n]*(?:\\.[^${mark}\\\n]*)*${mark}`;
 
-const quoted = (mark: string): string => String.raw`${mark}(?:[^${mark}\\\n]|\\.){0,${LONGEST_LITERAL}}${mark}`;
-
-// An escaped quote opens nothing, and neither does the apostrophe of "it's". A prefix such as Python's f'' does.
+// An escaped quote or a fence opens nothing, nor does the apostrophe of "it's". A prefix such as Python's f'' does.
 const LITERAL = new RegExp(
   [
-    String.raw`(\\.)`,
+    "(\\\\.|```)",
     quoted('"'),
     String.raw`(?<!\w\w|[^\WfFrRbBuU])${quoted("'")}`,
     quoted("`"),

@@ -1,0 +1,108 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { forAll, textOf } from "../../../../test/support/fuzz.ts";
+import { findLoss, yieldsToRepeat } from "../index.ts";
+
+const LINES = Array.from({ length: 30 }, (_, n) => `step${n}();`);
+const BEFORE = `${LINES.join("\n")}\n`;
+const WHOLE = { kind: "whole" };
+
+const write = (lines, known = WHOLE, prompt = "") =>
+  findLoss({ path: "/a", content: `${lines.join("\n")}\n` }, BEFORE, known, prompt);
+
+describe("a placeholder", () => {
+  test.each([
+    "// ... rest unchanged",
+    "// ... existing code ...",
+    "// ...",
+    "  // Rest of the file remains the same",
+    "// (remaining functions unchanged)",
+    "// keep existing code",
+    "// ... step1 to step28 ...",
+    "// step1 through step28 remain unchanged",
+    "...rest of the code",
+    "// the other methods stay the same",
+    "/* ... snip ... */",
+    "/* unchanged */",
+    "{/* existing component code */}",
+    "# ... (other functions as before)",
+    "# rest of the code here",
+    "-- remaining tables omitted for brevity",
+    "<!-- rest of the page unchanged -->",
+    "; … previous settings …",
+    "% the rest is unchanged",
+    "(* existing code *)",
+    "REM ... rest of script",
+    "[... rest of the document ...]",
+    "[Rest of file unchanged]",
+    "*(remaining entries unchanged)*",
+    "... (28 more lines)",
+    "pass  # existing implementation",
+    "function f() { /* ... unchanged ... */ }",
+    "// 其余代码保持不变",
+    "// ... Rest bleibt unverändert",
+  ])("%s is refused however often it comes", (line) => {
+    const objection = write(["start();", line, LINES.at(-1)]);
+    expect(objection).toMatchObject({ kind: "placeholder", line: line.trim() });
+    expect(yieldsToRepeat(objection)).toBe(false);
+  });
+
+  test.each(["...", "  …", "The rest is unchanged.", "// ... drawing helpers ...", "// Drawing helpers unchanged"])("%s may be meant, and yields to a repeat", (line) => {
+    expect(write(["start();", line])).toMatchObject({ kind: "placeholder", isSure: false });
+  });
+
+  test("that the user dictated yields too", () => {
+    const objection = write(["// ... rest unchanged"], WHOLE, "Make it say only `// ... rest unchanged`.");
+    expect(yieldsToRepeat(objection)).toBe(true);
+  });
+
+  test("is found where new code outweighs what it stands for", () => {
+    const added = Array.from({ length: 40 }, (_, n) => `added${n}();`);
+    expect(write(["// ... existing code ...", ...added])).toMatchObject({ kind: "placeholder", isSure: true });
+  });
+
+  test("is found in an edit", () => {
+    const edits = [{ oldText: LINES.slice(0, 6).join("\n"), newText: "start();\n// ... as before" }];
+    expect(findLoss({ path: "/a", edits }, BEFORE, WHOLE, "")).toMatchObject({ kind: "placeholder", lostLines: 5 });
+  });
+
+  test.each(["...rest,", "...others", "// Loading...", "...(existing ?? {}),", "// Explicit encodings return the original response promise unchanged.", "// The rest of the bytes are padding.", "# Existing users", 'say("more...");'])(
+    "%s is none, even in a much shorter file",
+    (line) => expect(write(["start();", line])).toBeUndefined(),
+  );
+
+  test("is harmless where nothing is lost", () => {
+    expect(write([...LINES, "// ... rest unchanged"])).toBeUndefined();
+    expect(write(["// ... existing code ...", ...LINES.with(9, "other();").slice(0, 20)])).toBeUndefined();
+  });
+});
+
+test.each([
+  "[Showing lines 1-2 of 30. Use offset=3 to continue.]",
+  "[28 more lines in file. Use offset=3 to continue.]",
+  "(Output capped at 50 KB. Showing lines 1-2. Use offset=3 to continue.)",
+  "(The rest does not fit. Use offset=3 to continue.)",
+])("the footer %s is refused", (line) => {
+  expect(write([...LINES.slice(0, 2), "", line])).toEqual({ kind: "read_footer", line });
+});
+
+test.each([
+  ["nothing", [" "], WHOLE, "emptied"],
+  ["an honest shorter text", ["loop();"], WHOLE, undefined],
+  ["another text, unseen", ["loop();"], { kind: "none" }, "unseen"],
+  ["all its lines and more, unseen", [...LINES, "end();"], { kind: "none" }, undefined],
+  ["the part that was read", LINES.slice(0, 5), { kind: "part", lines: new Set(LINES.slice(0, 5)) }, "unread_part"],
+  ["all but the part that was read", LINES.slice(5), { kind: "part", lines: new Set(LINES.slice(0, 5)) }, undefined],
+  ["more lines, after it changed", [...LINES, "end();"], { kind: "outdated" }, "outdated"],
+  ["the same text, after it changed", LINES, { kind: "outdated" }, undefined],
+])("a file replaced with %s", (_, lines, known, kind) => {
+  expect(write(lines, known)?.kind).toBe(kind);
+});
+
+test("a write that only adds lines is never taken to lose any", async () => {
+  const line = textOf("//", "...", " rest", " unchanged", "#", "}", "step1();").map((text) => text.replaceAll("\n", ""));
+  await forAll(fc.array(fc.tuple(fc.nat(30), line)), (insertions) => {
+    const lines = insertions.reduce((all, [at, text]) => all.toSpliced(at, 0, text), LINES);
+    expect(write(lines, { kind: "none" })).toBeUndefined();
+  });
+});
