@@ -12,9 +12,15 @@ const LARGEST_BYTES = 50_000;
 
 const SPOILERS = {
   fence: (text) => `\`\`\`\n${text.trimEnd()}\n\`\`\`\n`,
-  "line numbers": (text) => text.trimEnd().split("\n").map((line, index) => `${index + 1}: ${line}`).join("\n"),
+  "line numbers": (text) =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line, index) => `${index + 1}: ${line}`)
+      .join("\n"),
   "escaped line breaks": (text) => JSON.stringify(text).slice(1, -1),
-  entities: (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;"),
+  entities: (text) =>
+    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;"),
 };
 
 const table = {};

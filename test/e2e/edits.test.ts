@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AGENTS } from "../support/sandbox.ts";
-import { FINISHED, useSandbox } from "../support/turns.ts";
+import { FINISHED, ofType, useSandbox } from "../support/turns.ts";
 
 const SOURCE = `export function area(width: number, height: number): number {
   const inner = width * height;
@@ -68,6 +68,33 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("area.ts")).toMatch(/^let a = 3;\r\nlet b = 2;\s+$/);
   });
 
+  test("calls are mended before they are judged, and a file's other bytes survive", async () => {
+    box.write("src/a.txt", "\uFEFFit’s ½ — ok  \r\nold\r\n");
+    box.write("b.bat", "a\r\nb\r\n");
+    box.play(
+      (call) => ({ calls: [call.read("/path/to/b.bat"), call.edit("/path/to/a.txt", "it's", "it is")] }),
+      (call) => ({ calls: [call.write('"b.bat"', "```bat\na\nc\n```\n")] }),
+      FINISHED,
+    );
+    const { last, lines } = await box.run("--mode", "edits");
+    expect(last.outcome).toBe("done");
+    expect([box.read("src/a.txt"), box.read("b.bat")]).toEqual(["\uFEFFit is ½ — ok  \r\nold\r\n", "a\r\nc\r\n"]);
+    expect(ofType(lines, "repair").map(({ kind }) => kind)).toEqual(Array(4).fill("mended_call"));
+    expect(box.told()).toContain("fence");
+  });
+
+  test("what a turn read is known to the next, and a file that changed since is not overwritten", async () => {
+    box.write("a.txt", "one\n");
+    box.write("b.txt", "two\n");
+    box.play((call) => ({ calls: [call.bash("cat a.txt &amp;&amp; cat b.txt")] }), FINISHED);
+    await box.run();
+    box.write("b.txt", "mine\n");
+    const write = (name) => (call) => ({ calls: [call.write(name, "new\n")] });
+    box.play(write("a.txt"), write("b.txt"), write("b.txt"), FINISHED);
+    expect((await box.run("--continue")).last).toMatchObject({ reason: "edit_failed", steps: { editsFailed: ["b.txt"] } });
+    expect([box.read("a.txt"), box.read("b.txt")]).toEqual(["new\n", "mine\n"]);
+  });
+
   test("calls in one reply see each other's effects", async () => {
     const both = (call) => ({
       calls: [
@@ -108,5 +135,25 @@ describe.each(AGENTS)("on %s", (agent) => {
     await box.run();
     expect(box.told()).toContain(`${file}:1:`);
     expect(box.read(file)).toBe(content);
+  });
+});
+
+describe("OpenCode's patches", () => {
+  const box = useSandbox("opencode", { models: ["gpt-5-local"] });
+  const patch = (...lines) => ({
+    calls: [{ name: "apply_patch", arguments: { patchText: ["*** Begin Patch", ...lines, "*** End Patch"].join("\n") } }],
+  });
+
+  test("are guarded and mended too", async () => {
+    box.write("a.md", "“Title”  \r\nold\r\nend");
+    box.write("b.txt", "mine\n");
+    box.play(
+      patch("*** Add File: b.txt", "+theirs"),
+      patch("*** Update File: /path/to/a.md", "@@", ' "Title"', "-old", "+new", "*** Add File: c.js", "+```js", "+run();", "+```"),
+      FINISHED,
+    );
+    await box.run("--model", "local/gpt-5-local", "--mode", "edits");
+    expect(box.told(1)).toContain("not seen");
+    expect(["a.md", "b.txt", "c.js"].map((name) => box.read(name))).toEqual(["“Title”  \r\nnew\r\nend", "mine\n", "run();\n"]);
   });
 });

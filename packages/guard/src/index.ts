@@ -1,4 +1,4 @@
-export { keepFinalLine, keepLineEndings } from "./bytes/line-endings.ts";
+export { keepFinalLine, keepLineEndings, speaksOfLineEndings } from "./bytes/line-endings.ts";
 export { requote, requoteLines } from "./bytes/requote.ts";
 export { type Edit, type FileChange, plainText, predictText } from "./file-change.ts";
 export { findLoss, type Knowledge, type Objection, yieldsToRepeat } from "./loss/objections.ts";

@@ -46,7 +46,9 @@ test("a quote is respelled only to something that is in the file", async () => {
 });
 
 test("a patch's context keeps the file's indentation", () => {
-  expect(requoteLines({ oldText: "if (a) {\n  go();", newText: "if (a) {\n\t\tstop();" }, "\tif (a) { \n\t\tgo();\n")).toEqual({
+  expect(
+    requoteLines({ oldText: "if (a) {\n  go();", newText: "if (a) {\n\t\tstop();" }, "\tif (a) { \n\t\tgo();\n"),
+  ).toEqual({
     oldText: "\tif (a) { \n\t\tgo();",
     newText: "\tif (a) { \n\t\tstop();",
   });

@@ -24,6 +24,11 @@ export function keepLineEndings(before: string, after: string): string {
   return mark + newLines.map(({ text, ending }, index) => text + (ending && (endings[index] || ending))).join("");
 }
 
+/** Whether a prompt is about line endings or byte order marks, so that a write may be meant to change them. */
+export function speaksOfLineEndings(prompt: string): boolean {
+  return /\b(CRLF|LF|BOM|dos2unix|line[ -]endings?|carriage returns?|byte[ -]order mark)\b/i.test(prompt);
+}
+
 /** A patch ends every file with a line break. This takes it off again where the last line had none, and is the same. */
 export function keepFinalLine(before: string, after: string): string {
   const lastLine = before.slice(before.lastIndexOf("\n") + 1);

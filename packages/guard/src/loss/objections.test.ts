@@ -47,9 +47,12 @@ describe("a placeholder", () => {
     expect(yieldsToRepeat(objection)).toBe(false);
   });
 
-  test.each(["...", "  …", "The rest is unchanged.", "// ... drawing helpers ...", "// Drawing helpers unchanged"])("%s may be meant, and yields to a repeat", (line) => {
-    expect(write(["start();", line])).toMatchObject({ kind: "placeholder", isSure: false });
-  });
+  test.each(["...", "  …", "The rest is unchanged.", "// ... drawing helpers ...", "// Drawing helpers unchanged"])(
+    "%s may be meant, and yields to a repeat",
+    (line) => {
+      expect(write(["start();", line])).toMatchObject({ kind: "placeholder", isSure: false });
+    },
+  );
 
   test("that the user dictated yields too", () => {
     const objection = write(["// ... rest unchanged"], WHOLE, "Make it say only `// ... rest unchanged`.");
@@ -66,10 +69,16 @@ describe("a placeholder", () => {
     expect(findLoss({ path: "/a", edits }, BEFORE, WHOLE, "")).toMatchObject({ kind: "placeholder", lostLines: 5 });
   });
 
-  test.each(["...rest,", "...others", "// Loading...", "...(existing ?? {}),", "// Explicit encodings return the original response promise unchanged.", "// The rest of the bytes are padding.", "# Existing users", 'say("more...");'])(
-    "%s is none, even in a much shorter file",
-    (line) => expect(write(["start();", line])).toBeUndefined(),
-  );
+  test.each([
+    "...rest,",
+    "...others",
+    "// Loading...",
+    "...(existing ?? {}),",
+    "// Explicit encodings return the original response promise unchanged.",
+    "// The rest of the bytes are padding.",
+    "# Existing users",
+    'say("more...");',
+  ])("%s is none, even in a much shorter file", (line) => expect(write(["start();", line])).toBeUndefined());
 
   test("is harmless where nothing is lost", () => {
     expect(write([...LINES, "// ... rest unchanged"])).toBeUndefined();
@@ -100,7 +109,9 @@ test.each([
 });
 
 test("a write that only adds lines is never taken to lose any", async () => {
-  const line = textOf("//", "...", " rest", " unchanged", "#", "}", "step1();").map((text) => text.replaceAll("\n", ""));
+  const line = textOf("//", "...", " rest", " unchanged", "#", "}", "step1();").map((text) =>
+    text.replaceAll("\n", ""),
+  );
   await forAll(fc.array(fc.tuple(fc.nat(30), line)), (insertions) => {
     const lines = insertions.reduce((all, [at, text]) => all.toSpliced(at, 0, text), LINES);
     expect(write(lines, { kind: "none" })).toBeUndefined();

@@ -23,7 +23,6 @@ export type Objection =
   | { kind: "empty_old_text" }
   | { kind: "not_utf8" }
   | { kind: "new_encoding" }
-  | { kind: "only_line_endings" }
   | { kind: "twin"; real: string }
   | { kind: "invented_folder"; project: string }
   | { kind: "no_such_file"; offered: string[]; project: string };

@@ -17,7 +17,9 @@ const CLOSING_DOTS = /(?:\.{3}|…)$/;
 
 const anyOf = (list: string): string => String.raw`\b(?:${list.replaceAll(", ", "|")})\b`;
 
-const REST = anyOf("rest, remainder, remaining, existing, previous, original, others?, more, everything else, all else");
+const REST = anyOf(
+  "rest, remainder, remaining, existing, previous, original, others?, more, everything else, all else",
+);
 const LEFT_OUT = anyOf(
   "unchanged, unmodified, untouched, omitted, elided, truncated, snip(?:ped)?, for brevity, as before, as[ -]is, " +
     "(?:remains?|stays?|are|is) the same, same as (?:before|above|original), no changes?, go(?:es)? here, and so on",
@@ -35,7 +37,10 @@ const IDENTIFIER = /\w*(?:[\d_]|[a-z][A-Z])\w*/g;
 const STOCK_WORDS = new RegExp([LEFT_OUT, REST, SUBJECT, FILLER].join("|"), "gi");
 const [NAMES_REST, SAYS_LEFT_OUT] = [new RegExp(REST, "i"), new RegExp(LEFT_OUT, "i")];
 /** "Rest of the file" or "keep existing code": a subject, and nothing said about it. */
-const BARE_SUBJECT = new RegExp(String.raw`(?:rest of|remainder of|existing|remaining|previous|original) .*${SUBJECT}`, "i");
+const BARE_SUBJECT = new RegExp(
+  String.raw`(?:rest of|remainder of|existing|remaining|previous|original) .*${SUBJECT}`,
+  "i",
+);
 const IN_OTHER_LANGUAGES =
   /(?:其余|其他|剩余|原有|现有).{0,12}(?:不变|省略|代码)|省略|以下略|変更なし|생략|나머지 코드|unverändert|inchangé|reste du code|sin cambios|resto del c[oó]di|restante do código|inalterad|invariat[oi]|без изменений|остальной код/i;
 
@@ -46,10 +51,12 @@ export function readPlaceholder(rawLine: string): Placeholder | undefined {
   const remark = OPENER.test(line) ? line : (TRAILING_COMMENT.exec(line)?.[1] ?? line);
   const isAside = OPENER.test(remark);
   const words = remark.replace(OPENER, "").replace(CLOSER, "").trim();
-  // A comment in a comment is an example, and `...rest,` is a spread.
-  if (/^(\/\/|#)/.test(words) || (!isAside && /[=;{}]|,$|^\.{3}\S+$/.test(words.replace(/^\.+$/, "")))) return undefined;
+  const isExampleInComment = /^(\/\/|#)/.test(words);
+  const isSpread = /^\.{3}[^\s.]/.test(words) && !BARE_SUBJECT.test(words) && !SAYS_LEFT_OUT.test(words);
+  if (isExampleInComment || (!isAside && (isSpread || /[=;{}]|,$/.test(words)))) return undefined;
   const isSure = judge(words, isAside);
-  return isSure === undefined ? undefined : { line, isSure };
+  // In a block comment, a line may be the end of any sentence.
+  return isSure === undefined ? undefined : { line, isSure: isSure && !/^(\*\s|\/\/\/)/.test(line) };
 }
 
 /** True for a sure placeholder, and false for a possible one. A real remark has something of its own to say. */
@@ -58,14 +65,20 @@ function judge(words: string, isAside: boolean): boolean | undefined {
   const [namesRest, saysLeftOut] = [NAMES_REST.test(words), SAYS_LEFT_OUT.test(words)];
   const isForeign = IN_OTHER_LANGUAGES.test(words);
   const isBareSubject = BARE_SUBJECT.test(words);
-  if (!opensWithDots && !saysLeftOut && !isForeign && !isBareSubject && !(closesWithDots && namesRest)) return undefined;
+  if (!opensWithDots && !saysLeftOut && !isForeign && !isBareSubject && !(closesWithDots && namesRest))
+    return undefined;
 
-  const ownWords = words.replace(IDENTIFIER, "").replace(STOCK_WORDS, "").match(/\p{L}+/gu)?.length ?? 0;
+  const ownWords =
+    words
+      .replace(IDENTIFIER, "")
+      .replace(STOCK_WORDS, "")
+      .match(/\p{L}+/gu)?.length ?? 0;
   const isSetOff = isAside || opensWithDots;
   if (isForeign) return ownWords <= 6 ? isSetOff : undefined;
   if (!/[\p{L}\d]/u.test(words)) return isAside;
   if (opensWithDots) return ownWords <= 3 ? namesRest || saysLeftOut || ownWords === 0 : undefined;
-  if (ownWords <= (namesRest && !saysLeftOut && !closesWithDots ? 1 : 2) && (namesRest || ownWords === 0)) return isAside;
+  if (ownWords <= (namesRest && !saysLeftOut && !closesWithDots ? 1 : 2) && (namesRest || ownWords === 0))
+    return isAside;
   return isAside && saysLeftOut && ownWords <= 3 ? false : undefined;
 }
 

@@ -34,8 +34,6 @@ function explain(name: string | undefined, objection: Objection): string {
       return `${name} is not UTF-8, and this tool would damage its other characters. Use a command that works on bytes, such as LC_ALL=C sed, or tell the user.`;
     case "new_encoding":
       return `${name} is not UTF-8 text, and this would replace it with UTF-8. To keep its encoding, use a command that works on bytes, such as LC_ALL=C sed.`;
-    case "only_line_endings":
-      return `${name} already holds this text, and only its line endings or byte order mark would change.`;
     case "twin":
       return `${name} would be a new path, and you probably mean ${objection.real}. Use that path.`;
     case "invented_folder":

@@ -42,7 +42,7 @@ export function undecoratePath(path: string): string {
 export function looseName(name: string): string {
   return name
     .normalize("NFKC")
-    .replace(/\s|%20/g, "")
+    .replace(/[^\S\n]|%20/g, "")
     .toLowerCase();
 }
 

@@ -7,7 +7,8 @@ const PY = 'def total(prices):\n    """Add the prices."""\n\n    return sum(p fo
 const GO = 'package main\n\nfunc main() {\n\tif a && b {\n\t\tgo run("x")\n\t}\n}\n';
 const YAML = "name: shop\nports:\n  - 80\n";
 
-const numbered = (text, gutter) => text.replace(/.*\n/g, (line, at) => gutter(text.slice(0, at).split("\n").length) + line);
+const numbered = (text, gutter) =>
+  text.replace(/.*\n/g, (line, at) => gutter(text.slice(0, at).split("\n").length) + line);
 const escaped = (text) => JSON.stringify(text).slice(1, -1);
 const entities = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
@@ -134,10 +135,11 @@ test.each([
   expect(findEntitiesInCommand(command)).toMatchObject(finding);
 });
 
-test.each(["sed 's/&amp;/\\&/g' a.html", 'grep "&lt;" a && echo found', "cat > a.html <<EOF\n<p>a &amp;&amp; b</p>\nEOF"])(
-  "the command %j is meant",
-  (command) => expect(findEntitiesInCommand(command)).toBeUndefined(),
-);
+test.each([
+  "sed 's/&amp;/\\&/g' a.html",
+  'grep "&lt;" a && echo found',
+  "cat > a.html <<EOF\n<p>a &amp;&amp; b</p>\nEOF",
+])("the command %j is meant", (command) => expect(findEntitiesInCommand(command)).toBeUndefined());
 
 const TOKENS = ["\n", " ", "```", "1: ", "\\n", "\\", '"', "'", "(/", "&amp;", "<content>", "</content>", "<|a|>", "#"];
 

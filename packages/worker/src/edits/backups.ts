@@ -7,11 +7,12 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { LARGEST_EDITED_BYTES, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 interface Ownership {
   mode: number;
@@ -27,6 +28,8 @@ interface Header {
 
 /** A write that is killed, or that fills the disk, stops at the end of a block. */
 const BLOCK_BYTES = 512;
+/** What changed a file later than this after its backup was not the agent, but the user. */
+const LONGEST_WRITE_MS = 30_000;
 const TEMPORARY = ".aos-replacement";
 
 /**
@@ -59,14 +62,14 @@ export class Backups {
   }
 
   /** For a write that did not report success. A file that was written whole stays new. */
-  restoreIfCut(name: string): void {
+  restoreIfCut(name: string, writtenBefore = Infinity): void {
     const backup = readFileSync(join(this.#folder, name));
     const headerEnd = backup.indexOf("\n");
     const { path, owner } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
     const old = backup.subarray(headerEnd + 1);
     rmSync(join(dirname(path), name + TEMPORARY), { force: true });
-    const now = takeSnapshot(path);
-    if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0) {
+    const now = takeSnapshot(path, LARGEST_EDITED_BYTES);
+    if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0 && now.stats.mtimeMs < writtenBefore) {
       if (!owner) unlinkSync(path);
       else if (!now.bytes.equals(old)) this.replace(name, path, old, owner);
     }
@@ -79,7 +82,7 @@ export class Backups {
     for (const name of readdirSync(this.#folder)) {
       try {
         if (name.endsWith(".new")) this.discard(name);
-        else this.restoreIfCut(name);
+        else this.restoreIfCut(name, statSync(join(this.#folder, name)).mtimeMs + LONGEST_WRITE_MS);
       } catch (error) {
         onProblem(error);
       }

@@ -47,6 +47,6 @@ function namedPaths(command: string, project: string): string[] {
     .filter((word) => !word.startsWith("-") && word.length < 256)
     .flatMap((word) => (/^[\w./-]*\*[\w.-]*$/.test(word) ? globSync(word, { cwd: folder }) : [word]))
     .map((word) => resolve(folder, word));
-  // To open a device can have effects.
+  // These look like plain files, but reading one can take its content away.
   return [...new Set(paths)].filter((path) => !/^\/(dev|proc|sys)\//.test(path)).slice(0, MOST_FILES);
 }

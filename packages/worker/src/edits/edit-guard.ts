@@ -10,7 +10,7 @@ import { Gatekeeper, type GatekeeperOptions, type ScreenedCall } from "./gatekee
 import type { Target } from "./pending-write.ts";
 import type { PlacedObjection } from "./screen.ts";
 import { SeenFiles, type SeenVersions } from "./seen-files.ts";
-import { takeSnapshot } from "./snapshot.ts";
+import { LARGEST_EDITED_BYTES, takeSnapshot } from "./snapshot.ts";
 
 interface Options extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger"> {
   locks: FileLocks;
@@ -142,7 +142,7 @@ export class EditGuard implements EditGuardPort {
   #targetsOf(action: ToolAction): Target[] {
     return (action.kind === "edit" ? action.changes : []).map((change) => {
       const name = displayPath(this.#options.project, change.path);
-      return { name, change, realPath: realTarget(change.path), found: takeSnapshot(change.path) };
+      return { name, change, realPath: realTarget(change.path), found: takeSnapshot(change.path, LARGEST_EDITED_BYTES) };
     });
   }
 

@@ -16,8 +16,14 @@ beforeEach(async () => {
 });
 afterEach(() => rmSync(root, { recursive: true }));
 
-const edit = (oldText, newText, name = "a.js") => () => turn.edit(name, oldText, newText);
-const write = (content, name = "a.js") => () => turn.write(name, content);
+const edit =
+  (oldText, newText, name = "a.js") =>
+  () =>
+    turn.edit(name, oldText, newText);
+const write =
+  (content, name = "a.js") =>
+  () =>
+    turn.write(name, content);
 const MISS = edit("const width = 1;", "const width = 50;");
 const OTHER_LINE = edit("height = 20", "height = 50");
 const NO_OP = edit("width", "width");
@@ -51,7 +57,10 @@ test("a write that fails stays unresolved", async () => {
 test.each([
   ["the right edit", [MISS, edit("width = 10", "width = 50")]],
   ["another change of that line", [MISS, edit("const width = 10;", "let width = size();")]],
-  ["an addition with a better quote", [edit("const height = 2;", "const height = 2;\nlet depth;"), edit("20;", "20;\nlet z;")]],
+  [
+    "an addition with a better quote",
+    [edit("const height = 2;", "const height = 2;\nlet depth;"), edit("20;", "20;\nlet z;")],
+  ],
   ["any edit, if the miss fitted nowhere", [edit("zzz", "yyy"), OTHER_LINE]],
   ["a rewrite", [MISS, write("const width = 10;\n")]],
   ["a command", [MISS, () => turn.save("a.js", SOURCE.replace("10", "50"))]],

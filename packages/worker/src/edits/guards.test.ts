@@ -1,4 +1,17 @@
-import { chmodSync, existsSync, linkSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  linkSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
@@ -99,7 +112,10 @@ describe("a file that changed after it was read", () => {
 
   test("is noticed also while the call waits for approval", async () => {
     await turn.read("notes.txt");
-    await turn.guard.mend({ callId: "w", action: { kind: "edit", changes: [{ path: turn.at("notes.txt"), content: "new" }] } }, 9);
+    await turn.guard.mend(
+      { callId: "w", action: { kind: "edit", changes: [{ path: turn.at("notes.txt"), content: "new" }] } },
+      9,
+    );
     expect(turn.guard.check("w")).toBeUndefined();
     turn.save("notes.txt", "saved meanwhile\n");
     expect(await turn.guard.before("w")).toContain("has changed");
@@ -108,7 +124,10 @@ describe("a file that changed after it was read", () => {
 
 test("a mended write is told, and taken literally if it comes again", async () => {
   const fenced = "```js\nrun();\n```\n";
-  expect(await turn.write("a.js", fenced)).toMatchObject({ repairs: [expect.stringContaining("fence")], output: expect.stringContaining("again") });
+  expect(await turn.write("a.js", fenced)).toMatchObject({
+    repairs: [expect.stringContaining("fence")],
+    output: expect.stringContaining("again"),
+  });
   expect(turn.text("a.js")).toBe("run();\n");
   await turn.write("a.js", fenced);
   expect(turn.text("a.js")).toBe(fenced);
@@ -133,6 +152,12 @@ describe("bytes", () => {
     expect(turn.text("a.bat")).toBe("a\nc\n");
   });
 
+  test("of line endings change at once if the user asked for that", async () => {
+    turn.save("a.bat", "a\r\n");
+    await newTurn({ prompt: "Convert a.bat to LF." }).write("a.bat", "a\n");
+    expect(turn.text("a.bat")).toBe("a\n");
+  });
+
   test("that an agent's edit changed on the side are put back, and the mode stays", async () => {
     turn.save("a.sh", "a\r\nb\nc\r\n");
     chmodSync(turn.at("a.sh"), 0o751);
@@ -150,20 +175,35 @@ describe("bytes", () => {
 });
 
 describe("a write that is killed", () => {
-  const leftovers = () => [...readdirSync(join(root, "backups")), ...readdirSync(turn.project).filter((name) => name !== "notes.txt")];
+  const leftovers = () => [
+    ...readdirSync(join(root, "backups")),
+    ...readdirSync(turn.project).filter((name) => name !== "notes.txt"),
+  ];
   const nextWorker = () => new Backups(join(root, "backups")).recover((error) => expect.unreachable(error));
 
   test.each([
     ["its turn's end", (callId) => turn.guard.forget(callId)],
     ["the next worker", nextWorker],
   ])("is taken back by %s if it was cut short, and stays if it was whole", async (_, cleanUp) => {
-    for (const [left, wanted] of [["", NOTES], [LONG.slice(0, 4096), NOTES], [LONG, LONG]]) {
+    for (const [left, wanted] of [
+      ["", NOTES],
+      [LONG.slice(0, 4096), NOTES],
+      [LONG, LONG],
+    ]) {
       turn = newTurn();
       const { callId } = await turn.start(turn.edits("notes.txt", [NOTES, LONG]));
       turn.save("notes.txt", left);
       cleanUp(callId);
       expect([turn.text("notes.txt"), leftovers()]).toEqual([wanted, []]);
     }
+  });
+
+  test("is not taken back over what the user saved long after", async () => {
+    await turn.start(turn.edits("notes.txt", [NOTES, LONG]));
+    turn.save("notes.txt", "");
+    utimesSync(turn.at("notes.txt"), new Date(), new Date(Date.now() + 3_600_000));
+    nextWorker();
+    expect(turn.text("notes.txt")).toBe("");
   });
 
   test("leaves no stump of a new file", async () => {
@@ -196,26 +236,33 @@ describe("locks", () => {
     const locks = new FileLocks(5);
     const { signal } = new AbortController();
     locks.request(["a"], signal);
-    expect([await locks.request(["a"], signal).held, await locks.request(["a"], AbortSignal.abort()).held]).toEqual([false, false]);
+    expect([await locks.request(["a"], signal).held, await locks.request(["a"], AbortSignal.abort()).held]).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test("never overlap and never deadlock, in any order of paths and with calls that give up", async () => {
     const calls = fc.array(fc.tuple(fc.shuffledSubarray(["a", "b", "c"]), fc.boolean()));
-    await forAll(calls, async (all) => {
-      const locks = new FileLocks();
-      const busy = new Set();
-      await Promise.all(
-        all.map(async ([paths, givesUp]) => {
-          const { held, release } = locks.request(paths, new AbortController().signal);
-          if (givesUp) return release();
-          expect([await held, paths.filter((path) => busy.has(path))]).toEqual([true, []]);
-          for (const path of paths) busy.add(path);
-          await new Promise(setImmediate);
-          for (const path of paths) busy.delete(path);
-          release();
-        }),
-      );
-    }, 100);
+    await forAll(
+      calls,
+      async (all) => {
+        const locks = new FileLocks();
+        const busy = new Set();
+        await Promise.all(
+          all.map(async ([paths, givesUp]) => {
+            const { held, release } = locks.request(paths, new AbortController().signal);
+            if (givesUp) return release();
+            expect([await held, paths.filter((path) => busy.has(path))]).toEqual([true, []]);
+            for (const path of paths) busy.add(path);
+            await new Promise(setImmediate);
+            for (const path of paths) busy.delete(path);
+            release();
+          }),
+        );
+      },
+      100,
+    );
   });
 });
 
@@ -241,7 +288,10 @@ describe("paths", () => {
     "/home/nobody-here/project/src/total.mjs",
     "/no-such-root/x/total.mjs",
   ])("a read of %j goes to the one file that it can mean", async (path) => {
-    expect(await turn.read(path)).toMatchObject({ action: { path: turn.at("src/total.mjs") }, repairs: [expect.any(String)] });
+    expect(await turn.read(path)).toMatchObject({
+      action: { path: turn.at("src/total.mjs") },
+      repairs: [expect.any(String)],
+    });
   });
 
   test.each([
@@ -263,7 +313,10 @@ describe("paths", () => {
     ["@types/a.d.ts", "@types/a.d.ts"],
     ["../elsewhere/new.txt", "../elsewhere/new.txt"],
   ])("a write to %s makes %s", async (path, made) => {
-    const { action, refusal } = await turn.start({ kind: "edit", changes: [{ path: turn.at(path), content: "new\n" }] });
+    const { action, refusal } = await turn.start({
+      kind: "edit",
+      changes: [{ path: turn.at(path), content: "new\n" }],
+    });
     expect([action.changes[0].path, refusal]).toEqual([turn.at(made), undefined]);
   });
 

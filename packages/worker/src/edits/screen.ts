@@ -9,6 +9,7 @@ import {
   plainText,
   requote,
   requoteLines,
+  speaksOfLineEndings,
   unwrapContent,
   unwrapEdit,
 } from "@aos/guard";
@@ -62,7 +63,7 @@ export async function screen(action: ToolAction, around: Surroundings): Promise<
   for (const change of action.changes) {
     const location = await locate(change, action.patch !== undefined, around);
     const moved = { ...change, path: follow(change.path, location) };
-    changes.push(screenText(moved, displayPath(around.project, moved.path), action.patch !== undefined, screening));
+    changes.push(screenText(moved, action.patch !== undefined, around, screening));
   }
   return { ...screening, action: { ...action, changes } };
 }
@@ -79,8 +80,9 @@ function locate(
   return written === undefined ? locateExisting(path, around) : locateWritten(path, written, around);
 }
 
-function screenText(change: FileChange, name: string, isPatch: boolean, screening: Screening): FileChange {
+function screenText(change: FileChange, isPatch: boolean, { project, prompt }: Surroundings, screening: Screening): FileChange {
   const { path, content, edits } = change;
+  const name = displayPath(project, path);
   const file = takeSnapshot(path);
   const before = textOf(file);
   if (before === undefined) return change;
@@ -93,11 +95,10 @@ function screenText(change: FileChange, name: string, isPatch: boolean, screenin
 
   if (content !== undefined) {
     const text = take(unwrapContent(content, { name, before }));
-    const isSameText = plainText(text) === before;
-    return {
-      ...change,
-      content: file.kind === "text" && !isSameText ? keepLineEndings(file.bytes.toString(), text) : text,
-    };
+    const kept = file.kind === "text" && !speaksOfLineEndings(prompt) ? keepLineEndings(file.bytes.toString(), text) : text;
+    // If the endings are all that differs, they may be the point. The model is told, and can insist.
+    if (kept !== text && plainText(text) === before) screening.mends.push(`Kept the line endings of ${name}.`);
+    return { ...change, content: kept };
   }
   if (!edits) return change;
   const mended = edits.map((edit) => {
@@ -121,7 +122,5 @@ export function objectTo(change: FileChange, file: Snapshot, known: Knowledge, p
     if (known.kind === "outdated") return { kind: "outdated" };
     return content === undefined && change.movedFrom === undefined ? undefined : { kind: "unseen" };
   }
-  const changesOnlyEndings =
-    content !== undefined && plainText(content) === file.text && content !== file.bytes.toString();
-  return changesOnlyEndings ? { kind: "only_line_endings" } : findLoss(change, file.text, known, prompt);
+  return findLoss(change, file.text, known, prompt);
 }

@@ -36,7 +36,8 @@ export class SeenFiles {
 
   /** The read tool gave `output` for the file. */
   read(path: string, file: Snapshot, output: string): void {
-    if (file.kind !== "text") return this.sawWhole(path, file);
+    // Of a picture the model gets all, and of a huge file only a few lines.
+    if (file.kind !== "text") return file.kind === "bytes" ? this.sawWhole(path, file) : this.forget(path);
     const known = this.knowledgeOf(path, file);
     if (known.kind === "whole") return;
     const lines = shownLines(output).union(known.kind === "part" ? known.lines : new Set<string>());

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { closeSync, constants, openSync, readFileSync, type Stats, statSync } from "node:fs";
 import { plainText } from "@aos/guard";
 
 /** A file at one moment. */
@@ -8,27 +8,27 @@ export type Snapshot =
   /** Binary, or too large to be searched. */
   | { kind: "bytes"; bytes: Buffer; stats: Stats }
   | { kind: "missing" }
-  /** A folder, a pipe, or a file that cannot be read. `stamp` changes when it does. */
+  /** A folder, a pipe, or a file that was not read. `stamp` changes when it does. */
   | { kind: "opaque"; stamp: string };
 
 const LARGEST_TEXT_BYTES = 16_000_000;
-/** About the most that either agent can hold in a string. */
-const LARGEST_READ_BYTES = 512_000_000;
+/** About the most that either agent can hold in a string, and so can edit. */
+export const LARGEST_EDITED_BYTES = 512_000_000;
 
 /** Synchronous, since for a source file the trips through the thread pool take longer than the reading. */
-export function takeSnapshot(path: string, mostBytes = LARGEST_READ_BYTES): Snapshot {
+export function takeSnapshot(path: string, mostBytes = LARGEST_TEXT_BYTES): Snapshot {
   let descriptor: number | undefined;
   try {
-    // Non-blocking, in case it is a pipe.
-    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile() || stats.size > mostBytes) return { kind: "opaque", stamp: `${stats.size} ${stats.mtimeMs}` };
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return { kind: "missing" };
+    if (!stats.isFile() || stats.size > mostBytes) return { kind: "opaque", stamp: stampOf(stats) };
+    // Non-blocking, in case a pipe has just taken the file's place.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const bytes = readFileSync(descriptor);
     if (bytes.length > LARGEST_TEXT_BYTES || bytes.includes(0)) return { kind: "bytes", bytes, stats };
     return { kind: "text", bytes, stats, text: plainText(bytes.toString()) };
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    return code === "ENOENT" ? { kind: "missing" } : { kind: "opaque", stamp: String(code) };
+    return { kind: "opaque", stamp: String((error as NodeJS.ErrnoException).code) };
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -42,6 +42,12 @@ export function textOf(snapshot: Snapshot): string | undefined {
 
 /** Equal for two snapshots with the same content. */
 export function versionOf(snapshot: Snapshot): string {
-  if ("bytes" in snapshot) return hash("sha1", snapshot.bytes, "base64url").slice(0, 16);
-  return snapshot.kind === "opaque" ? snapshot.stamp : "missing";
+  if (snapshot.kind === "missing") return "missing";
+  if (snapshot.kind === "opaque") return snapshot.stamp;
+  const { bytes, stats } = snapshot;
+  return bytes.length > LARGEST_TEXT_BYTES ? stampOf(stats) : hash("sha1", bytes, "base64url").slice(0, 16);
+}
+
+function stampOf({ size, mtimeMs }: Stats): string {
+  return `${size} ${mtimeMs}`;
 }
