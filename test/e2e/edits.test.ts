@@ -91,7 +91,10 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.write("b.txt", "mine\n");
     const write = (name) => (call) => ({ calls: [call.write(name, "new\n")] });
     box.play(write("a.txt"), write("b.txt"), write("b.txt"), FINISHED);
-    expect((await box.run("--continue")).last).toMatchObject({ reason: "edit_failed", steps: { editsFailed: ["b.txt"] } });
+    expect((await box.run("--continue")).last).toMatchObject({
+      reason: "edit_failed",
+      steps: { editsFailed: ["b.txt"] },
+    });
     expect([box.read("a.txt"), box.read("b.txt")]).toEqual(["new\n", "mine\n"]);
   });
 
@@ -141,7 +144,9 @@ describe.each(AGENTS)("on %s", (agent) => {
 describe("OpenCode's patches", () => {
   const box = useSandbox("opencode", { models: ["gpt-5-local"] });
   const patch = (...lines) => ({
-    calls: [{ name: "apply_patch", arguments: { patchText: ["*** Begin Patch", ...lines, "*** End Patch"].join("\n") } }],
+    calls: [
+      { name: "apply_patch", arguments: { patchText: ["*** Begin Patch", ...lines, "*** End Patch"].join("\n") } },
+    ],
   });
 
   test("are guarded and mended too", async () => {
@@ -149,11 +154,25 @@ describe("OpenCode's patches", () => {
     box.write("b.txt", "mine\n");
     box.play(
       patch("*** Add File: b.txt", "+theirs"),
-      patch("*** Update File: /path/to/a.md", "@@", ' "Title"', "-old", "+new", "*** Add File: c.js", "+```js", "+run();", "+```"),
+      patch(
+        "*** Update File: /path/to/a.md",
+        "@@",
+        ' "Title"',
+        "-old",
+        "+new",
+        "*** Add File: c.js",
+        "+```js",
+        "+run();",
+        "+```",
+      ),
       FINISHED,
     );
     await box.run("--model", "local/gpt-5-local", "--mode", "edits");
     expect(box.told(1)).toContain("not seen");
-    expect(["a.md", "b.txt", "c.js"].map((name) => box.read(name))).toEqual(["“Title”  \r\nnew\r\nend", "mine\n", "run();\n"]);
+    expect(["a.md", "b.txt", "c.js"].map((name) => box.read(name))).toEqual([
+      "“Title”  \r\nnew\r\nend",
+      "mine\n",
+      "run();\n",
+    ]);
   });
 });

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   chownSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -30,7 +31,6 @@ interface Header {
 const BLOCK_BYTES = 512;
 /** What changed a file later than this after its backup was not the agent, but the user. */
 const LONGEST_WRITE_MS = 30_000;
-const TEMPORARY = ".aos-replacement";
 
 /**
  * Both agents empty a file and then fill it, and OpenCode cannot be made to do otherwise. So a file's old bytes are kept
@@ -67,7 +67,7 @@ export class Backups {
     const headerEnd = backup.indexOf("\n");
     const { path, owner } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
     const old = backup.subarray(headerEnd + 1);
-    rmSync(join(dirname(path), name + TEMPORARY), { force: true });
+    if (existsSync(temporaryFor(path, name))) unlinkSync(temporaryFor(path, name));
     const now = takeSnapshot(path, LARGEST_EDITED_BYTES);
     if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0 && now.stats.mtimeMs < writtenBefore) {
       if (!owner) unlinkSync(path);
@@ -91,7 +91,7 @@ export class Backups {
 
   /** Swaps a new file in at once. It is named after the backup, so that one left by a kill is found and removed. */
   replace(name: string, path: string, bytes: Buffer, { mode, uid, gid }: Ownership): void {
-    const temporary = join(dirname(path), name + TEMPORARY);
+    const temporary = temporaryFor(path, name);
     try {
       writeFileSync(temporary, bytes, { flag: "wx", mode: 0o600 });
       giveTo(temporary, uid, gid);
@@ -101,6 +101,10 @@ export class Backups {
       rmSync(temporary, { force: true });
     }
   }
+}
+
+function temporaryFor(path: string, backup: string): string {
+  return join(dirname(path), `.aos-${backup}`);
 }
 
 function giveTo(path: string, uid: number, gid: number): void {

@@ -142,7 +142,12 @@ export class EditGuard implements EditGuardPort {
   #targetsOf(action: ToolAction): Target[] {
     return (action.kind === "edit" ? action.changes : []).map((change) => {
       const name = displayPath(this.#options.project, change.path);
-      return { name, change, realPath: realTarget(change.path), found: takeSnapshot(change.path, LARGEST_EDITED_BYTES) };
+      return {
+        name,
+        change,
+        realPath: realTarget(change.path),
+        found: takeSnapshot(change.path, LARGEST_EDITED_BYTES),
+      };
     });
   }
 

@@ -42,6 +42,12 @@ test.each([
   ],
   ["an edit that changes nothing", [NO_OP], "changed_nothing", false],
   ["a refused write", [STUB], "refused", false],
+  [
+    "a refused write, and an edit in the same reply",
+    [STUB, () => turn.edit("a.js", "20", "50", { sameReply: true })],
+    "refused",
+    true,
+  ],
   ["an empty old text", [edit("", "more();")], "refused", false],
 ])("%s stays unresolved", async (_, steps, kind, othersLanded) => {
   for (const step of steps) await step();

@@ -58,8 +58,9 @@ export class EditLedger {
     this.#debts = this.#debts.flatMap((debt) => {
       const isLater = reply > debt.reply;
       if (debt.realPath !== target.realPath) return isLater && isReplaced(debt, target, landed) ? [] : [debt];
+      if (target.change.content !== undefined) return [];
       if (!isLater) return afterSibling(debt, now);
-      return target.change.content !== undefined || isMadeGood(debt, now) ? [] : [debt];
+      return isMadeGood(debt, now) ? [] : [debt];
     });
   }
 
@@ -79,11 +80,11 @@ function isMadeGood({ miss, version }: Debt, now: Snapshot): boolean {
   return versionOf(now) !== version && (!miss || now.kind !== "text" || miss.isMadeGoodBy(now.text));
 }
 
-/** Another call of the same reply makes an edit good only by doing the very same. */
+/** Another edit of the same reply makes an edit good only by doing the very same. */
 function afterSibling(debt: Debt, now: Snapshot): Debt[] {
   const text = textOf(now) ?? "";
-  if (!debt.miss || debt.miss.isIn(text)) return [];
-  return [{ ...debt, version: versionOf(now), miss: debt.miss.against(text) }];
+  if (debt.kind === "changed_nothing" || debt.miss?.isIn(text)) return [];
+  return [{ ...debt, version: versionOf(now), miss: debt.miss?.against(text) }];
 }
 
 /** Whether a change that landed in another file is the one that failed, now at the right address. */

@@ -80,7 +80,12 @@ function locate(
   return written === undefined ? locateExisting(path, around) : locateWritten(path, written, around);
 }
 
-function screenText(change: FileChange, isPatch: boolean, { project, prompt }: Surroundings, screening: Screening): FileChange {
+function screenText(
+  change: FileChange,
+  isPatch: boolean,
+  { project, prompt }: Surroundings,
+  screening: Screening,
+): FileChange {
   const { path, content, edits } = change;
   const name = displayPath(project, path);
   const file = takeSnapshot(path);
@@ -95,7 +100,8 @@ function screenText(change: FileChange, isPatch: boolean, { project, prompt }: S
 
   if (content !== undefined) {
     const text = take(unwrapContent(content, { name, before }));
-    const kept = file.kind === "text" && !speaksOfLineEndings(prompt) ? keepLineEndings(file.bytes.toString(), text) : text;
+    const kept =
+      file.kind === "text" && !speaksOfLineEndings(prompt) ? keepLineEndings(file.bytes.toString(), text) : text;
     // If the endings are all that differs, they may be the point. The model is told, and can insist.
     if (kept !== text && plainText(text) === before) screening.mends.push(`Kept the line endings of ${name}.`);
     return { ...change, content: kept };
