@@ -445,6 +445,12 @@ importers:
       execa:
         specifier: 10.2.1
         version: 10.2.1
+      ignore:
+        specifier: 7.0.17
+        version: 7.0.17
+      p-queue:
+        specifier: 10.0.0
+        version: 10.0.0
 
   test:
     dependencies:

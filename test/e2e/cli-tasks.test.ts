@@ -103,10 +103,10 @@ test("a waiting approval shows in wait, ls and show, until it is answered", asyn
   expect((await box.aos(["approve", id, "--deny"])).exitCode).toBe(2);
 });
 
-test("a worktree's diff applies exactly from a file, is safe in a pipe, and keeps rm from deleting it", async () => {
+test("a worktree's diff applies exactly from a file, is exact in a pipe, and keeps rm from deleting it", async () => {
   const id = await spawn("--worktree", "@write");
   await box.aos(["wait", id]);
-  expect((await box.aos(["show", id, "--diff"])).stdout).toContain("+one\r\n+<U+001B>[2Jtwo");
+  expect((await box.aos(["show", id, "--diff"])).stdout).toContain("+one\r\n+\u001B[2Jtwo");
   expect((await box.aos(["rm", id])).exitCode).toBe(2);
   await shell(`aos show ${id} --diff > ../task.patch && git apply ../task.patch`);
   expect(box.read("new.txt")).toBe("one\r\n\x1b[2Jtwo\r\n");

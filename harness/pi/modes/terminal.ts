@@ -1,5 +1,5 @@
-import type { PiTurnStep } from "@aos/protocol";
-import { ConnectionLost, EXIT, messageOf, modelName, STATE_LABELS } from "@aos/protocol/client";
+import type { PiTurnStep, RestoreCommand } from "@aos/protocol";
+import { ConnectionLost, EXIT, messageOf, modelName, restorationLabel, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { printable } from "../../terminal.ts";
 import { translateEvent } from "../events.ts";
@@ -31,6 +31,15 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
     stoppedByWorker = false;
   }
 
+  async function restore(request: Omit<RestoreCommand, "state">, context: ExtensionContext): Promise<void> {
+    try {
+      const restored = await worker.ask("pi.restore", { ...request, state: stateOf(context) });
+      show([restorationLabel(restored), ...restored.warnings].join("\n"), context, "info");
+    } catch (error) {
+      show(messageOf(error), context);
+    }
+  }
+
   watchSessions(harness, (session, bindings) => {
     ui = bindings.uiContext;
     session.subscribe((event) => {
@@ -51,6 +60,14 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
 
   return (extension) => {
     extension.registerMarkdownTransformer(printable);
+    extension.registerCommand("undo", {
+      description: "Put back the files that the latest turn changed (--force: also if they changed since)",
+      handler: (args, context) => restore({ action: "undo", force: args.trim() === "--force" }, context),
+    });
+    extension.registerCommand("redo", {
+      description: "Take back the latest /undo",
+      handler: (_, context) => restore({ action: "redo", force: false }, context),
+    });
     // Otherwise Pi asks, as it always does.
     extension.on("project_trust", ({ cwd }) => ({
       trusted: setup.terminal?.trusted && cwd === setup.workspace.cwd ? "yes" : "undecided",
@@ -58,13 +75,15 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
     extension.on("before_agent_start", async (event, context) => {
       const isNewTurn = stage !== "following_up";
       stage = "running";
-      if (!isNewTurn) return;
-      const state = context.sessionManager.getSessionFile() ?? context.sessionManager.getSessionId();
+      if (!isNewTurn) return undefined;
+      const state = stateOf(context);
       const prompt = "prompt" in event ? event.prompt : "";
       const model = context.model ? modelName(context.model) : "";
       const step = await worker.ask("pi.turnBegan", { state, prompt, model }).catch(asRefusal);
       follow(step, context);
       if (!("gatewayToken" in step)) stage = "refused";
+      const news = "news" in step && step.news;
+      return news ? { message: { customType: "aos", content: news, display: false } } : undefined;
     });
     // Pi waits for this hook, and then runs a message that was sent from it. So `pi -p` too sees a turn to its end.
     extension.on("agent_settled", async ({ aborted }, context) => {
@@ -79,12 +98,16 @@ export function superviseTerminal(harness: Harness): (extension: ExtensionAPI) =
   };
 }
 
+function stateOf({ sessionManager }: ExtensionContext): string {
+  return sessionManager.getSessionFile() ?? sessionManager.getSessionId();
+}
+
 function asRefusal(error: unknown): PiTurnStep {
   const remedy = error instanceof ConnectionLost ? " Quit, and go on with `aos pi --continue`." : "";
   return { refusal: messageOf(error) + remedy };
 }
 
-function show(notice: string, context: ExtensionContext): void {
-  if (context.hasUI) context.ui.notify(printable(notice), "warning");
+function show(notice: string, context: ExtensionContext, level: "info" | "warning" = "warning"): void {
+  if (context.hasUI) context.ui.notify(printable(notice), level);
   else console.error(printable(notice));
 }

@@ -1,4 +1,5 @@
 import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
+import type { Restoration, RestoreCommand } from "@aos/protocol";
 import type { AgentRun, RunHost, ToolDefinition } from "@aos/protocol";
 
 export type { AgentEvent, AgentRun, ReplyStop, RunEnd, RunHost } from "@aos/protocol";
@@ -73,6 +74,8 @@ export interface TerminalCommand {
 export interface TerminalHost {
   /** Supervises a turn that the user began in the agent's interface. The driver shows the ending's notice there. */
   supervise(turn: TerminalTurn): Promise<Ending>;
+  /** Undoes or redoes a turn, or rejects with the reason. */
+  restore(command: RestoreCommand): Promise<Restoration>;
   /** Every usable model as of now, for an agent that can read its config again. */
   models(): readonly AgentModel[];
 }
@@ -87,8 +90,11 @@ export interface TerminalTurn {
   prompt: string;
   /** As `provider/model`. */
   model: string;
-  /** Called first without a message, to take over the user's run, then again for each follow-up that aos sends. */
-  run(host: RunHost, followUp?: string): AgentRun;
+  /**
+   * Called first without a message, to take over the user's run, then again for each follow-up that aos sends. `news` is
+   * what the model must hear from aos along with the user's message.
+   */
+  run(host: RunHost, followUp?: string, news?: string): AgentRun;
   /** Tells the user of a repair, retry or nudge. */
   showRepair?(message: string): void;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Ending, Reason, Usage, Verdict } from "./ending.ts";
+import { Restoration } from "./file-changes.ts";
 import { AgentName, Answer, Approval, Mode } from "./session.ts";
 
 export const Activity = z.enum([
@@ -64,6 +65,8 @@ export const EventBody = z.discriminatedUnion("type", [
   event("check", { command: z.string(), ok: z.boolean(), output: z.string() }),
   event("verdict", { ...Verdict.shape, analystId: z.string(), model: z.string() }),
   event("notice", { text: z.string() }),
+  /** Comes between turns. */
+  event("restored", Restoration.shape),
   /** A member's own `turn.ended`, as its leader's history has it. */
   event("member.ended", Ending.shape),
   event("turn.ended", Ending.shape),

@@ -1,5 +1,6 @@
 import type { Ending } from "./ending.ts";
 import type { Activity, EventOf } from "./events.ts";
+import type { Restoration } from "./file-changes.ts";
 import type { SessionState } from "./session.ts";
 import { listed } from "./words.ts";
 
@@ -54,3 +55,8 @@ export function nominalWindow(tokens: number): number {
 
 /** The period that the counts of a model's repairs and early ends cover. */
 export const HEALTH_DAYS = 14;
+
+/** "Undid turn 2: a.ts, b.ts." */
+export function restorationLabel({ action, turn, files }: Restoration): string {
+  return `${action === "undo" ? "Undid" : "Redid"} turn ${turn}: ${listed(files)}.`;
+}

@@ -2,6 +2,7 @@ import type { Driver } from "@aos/drivers";
 import type { Gateway } from "@aos/gateway";
 import type { Catalog } from "@aos/models";
 import type { AgentName, Caller, Client, Home } from "@aos/protocol";
+import type { ChangeStore } from "@aos/workspace";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
 import type { Backups, FileLocks, SyntaxChecker } from "./edits/index.ts";
@@ -21,6 +22,7 @@ export interface Resources {
   checker: SyntaxChecker;
   locks: FileLocks;
   backups: Backups;
+  changes: ChangeStore;
   /** Bounds how many agents work at once. */
   agentSlots: PQueue;
   driver(agent: AgentName): Promise<Driver>;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startGateway } from "@aos/gateway";
 import { Catalog } from "@aos/models";
-import { type Dispatch, type Hello, locateHome, messageOf, startWorker } from "@aos/protocol";
+import { type Dispatch, type Hello, homeOf, locateHome, messageOf, startWorker } from "@aos/protocol";
+import { ChangeStore } from "@aos/workspace";
 import PQueue from "p-queue";
 import { openCluster } from "./cluster.ts";
 import { Backups, FileLocks, SyntaxChecker } from "./edits/index.ts";
@@ -34,6 +35,9 @@ export interface WorkerOptions {
 }
 
 const TICK_MS = 500;
+/** Soon, since a worker may be short-lived, but not while it starts its first turn. */
+const FIRST_PRUNE_MS = 10_000;
+const PRUNE_EVERY_MS = 3_600_000;
 const LAST_READ_MS = 100;
 
 /** Makes this process the home's worker, and settles when it should exit. Settles at once if there already is one. */
@@ -70,6 +74,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     checker,
     locks: new FileLocks(),
     backups: new Backups(home.backups),
+    changes: new ChangeStore({ aosHome: home.root, userHome: homeOf(process.env) }),
     agentSlots: new PQueue(),
     get sessions() {
       return sessions;
@@ -103,7 +108,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => lifetime.stop());
   services.backups.recover((error) => log.warn({ error: messageOf(error) }, "a cut file cannot be put back"));
-  recoverSessions(services);
+  await recoverSessions(services);
   for (const part of [serving, queue]) {
     await part
       .resume(process.env)
@@ -117,6 +122,10 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     sessions.saveUnsaved();
     void socket.restoreIfDeleted();
   }, TICK_MS);
+  const prune = (): void =>
+    void services.changes.prune().catch((error) => log.warn({ error: messageOf(error) }, "snapshots were not pruned"));
+  setTimeout(prune, FIRST_PRUNE_MS).unref();
+  setInterval(prune, PRUNE_EVERY_MS).unref();
 
   const { why, successor } = await leaving.promise;
   clearInterval(ticking);

@@ -13,7 +13,16 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 const PROGRESS_MS = 5000;
 
 /** Any other tool that changes something is marked destructive, a new one too. */
-const UNDOABLE = new Set(["add_model", "enable_model", "disable_model", "test_model", "pin_session", "unpin_session"]);
+const UNDOABLE = new Set([
+  "add_model",
+  "enable_model",
+  "disable_model",
+  "test_model",
+  "pin_session",
+  "unpin_session",
+  "undo_task",
+  "redo_task",
+]);
 
 // HTTP makes a server for each request, and each would otherwise build a validator of its own.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();

@@ -35,8 +35,23 @@ export function addSessionCommands(program: Command): void {
     "aos show 3f2a --diff > task.patch",
   )
     .option("--diff", "show what it changed, as a patch")
+    .option("--turn <number>", "with --diff, only this turn, counted from 1", wholeNumber(1))
     .option("--all", "show every turn")
     .action(lazy(() => import("../sessions/show.ts"), "showSession"));
+
+  defineReport(
+    program,
+    "undo [id]",
+    "Put back the files that a session's latest turn changed",
+    "aos undo",
+    "aos undo 3f2a",
+  )
+    .option("--force", "also those that have changed since; redo brings them back")
+    .option("--turn <number>", "this turn, counted from 1", wholeNumber(1))
+    .action(lazy(() => import("../sessions/undo.ts"), "undo"));
+  defineReport(program, "redo [id]", "Take back an undo", "aos redo")
+    .option("--turn <number>", "the undo of this turn", wholeNumber(1))
+    .action(lazy(() => import("../sessions/undo.ts"), "redo"));
 
   defineReport(
     program,

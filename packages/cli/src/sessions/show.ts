@@ -1,6 +1,5 @@
-import { fstatSync } from "node:fs";
 import type { Client, Session } from "@aos/protocol";
-import { connect, count, endingLabel, STATE_LABELS } from "@aos/protocol/client";
+import { connect, count, endingLabel, STATE_LABELS, Refusal } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { defused } from "../terminal/safe-text.ts";
@@ -9,10 +8,19 @@ import { facts } from "../terminal/table.ts";
 import { describeWaitingApproval } from "../turns/describe.ts";
 import { Transcript } from "../turns/transcript.ts";
 
-export async function showSession(id: string, flags: JsonFlag & { diff?: boolean; all?: boolean }): Promise<void> {
+interface ShowFlags extends JsonFlag {
+  diff?: boolean;
+  turn?: number;
+  all?: boolean;
+}
+
+export async function showSession(id: string, flags: ShowFlags): Promise<void> {
+  if (flags.turn && !flags.diff) throw new Refusal("--turn needs --diff.");
   const client = await connect();
   const session = await client.call("sessions.get", { sessionId: id });
-  const changes = flags.diff ? await client.call("sessions.diff", { sessionId: session.sessionId }) : undefined;
+  const changes = flags.diff
+    ? await client.call("sessions.diff", { sessionId: session.sessionId, turn: flags.turn })
+    : undefined;
   if (flags.json) return printJson({ ...session, ...changes });
   if (changes) return printDiff(changes.diff);
   print(`${describeSession(session)}\n`);
@@ -58,10 +66,10 @@ async function replay(client: Client, { sessionId, lastSeq, approvals }: Session
   transcript.output.close();
 }
 
-/** A file gets the exact patch. A pipe may end at a terminal. */
+/** A file or a pipe gets the exact patch, for `git apply`. */
 function printDiff(diff: string): void {
-  const shown = fstatSync(process.stdout.fd).isFile() ? diff : defused(diff);
-  process.stdout.write(paintDiff(shown));
+  const shown = process.stdout.isTTY ? defused(diff) : diff;
+  process.stdout.write(process.stdout.isTTY ? paintDiff(shown) : shown);
   if (!diff) complain("This session has changed nothing.");
   if (shown !== diff) complain("Control characters are spelled out here. Redirect to a file for the exact patch.");
 }

@@ -1,5 +1,5 @@
 import type { EventOf, SessionEvent } from "@aos/protocol";
-import { activityLine, describeAttempt } from "@aos/protocol/client";
+import { activityLine, describeAttempt, restorationLabel } from "@aos/protocol/client";
 import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { oneLine, plain } from "../terminal/safe-text.ts";
@@ -89,6 +89,8 @@ export class Transcript {
         return this.#remark(event, style.accent("↻"), event.message);
       case "notice":
         return this.#remark(event, style.warning("!"), event.text);
+      case "restored":
+        return this.#remark(event, style.accent("↶"), [restorationLabel(event), ...event.warnings].join(" "));
       case "compacted":
         return this.#remark(event, style.accent("↻"), "Compacted the conversation to fit the window.");
       case "message.queued":

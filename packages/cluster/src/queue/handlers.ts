@@ -125,9 +125,12 @@ export function taskHandlers(
       const { ending } = await get(sessionId);
       if (!ending) throw new Refusal(`Task ${sessionId} has delivered nothing yet. Wait for it first.`, "conflict");
       const diff = await board.diff(sessionId);
-      if (diff !== null || !ending.branch) return { diff: diff ?? "" };
+      if (diff !== null || !ending.branch) return { diff: diff ?? "", files: [], turns: [] };
       throw new Refusal(`This diff is too long for the queue. Fetch the branch ${ending.branch}.`, "conflict");
     },
+
+    "sessions.undo": refuseRestoring,
+    "sessions.redo": refuseRestoring,
 
     async "sessions.merge"({ sessionId }) {
       const branch = (await get(sessionId)).ending?.branch;
@@ -199,4 +202,8 @@ async function submit(
   await board.server.ready();
   await board.submit(task, firstEvents);
   return sessionId;
+}
+
+function refuseRestoring(): never {
+  throw new Refusal("A queued task changes no files here. Its work is on a branch of the remote.", "conflict");
 }

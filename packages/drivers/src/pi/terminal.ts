@@ -21,13 +21,13 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
   let gone = false;
   const nextStep = (): Promise<PiTurnStep> => (step = Promise.withResolvers()).promise;
 
-  function run(runHost: RunHost, followUp?: string): AgentRun {
+  function run(runHost: RunHost, followUp?: string, news?: string): AgentRun {
     const current = { host: runHost, aborted: false };
     const { promise, resolve } = Promise.withResolvers<RunEnd>();
     link.current = current;
     endRun = resolve;
     if (gone) resolve({ kind: "interrupted" });
-    step.resolve({ gatewayToken: runHost.gatewayToken, followUp });
+    step.resolve({ gatewayToken: runHost.gatewayToken, followUp, news });
     return {
       finished: promise.finally(() => (link.current = endRun = undefined)),
       steer: async (text) => link.current === current && link.ask("pi.steer", { text }).catch(() => false),
@@ -54,6 +54,7 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
         );
         return first;
       },
+      "pi.restore": (command) => host.restore(command),
       "pi.runEnded"(end) {
         const next = nextStep();
         endRun?.(end);

@@ -1,6 +1,7 @@
 // What the Pi driver and the harness inside Pi say to each other on the worker's socket.
 import type { AgentEvent, RunEnd } from "../agent-event.ts";
 import type { Ending } from "../ending.ts";
+import type { Restoration, RestoreCommand } from "../file-changes.ts";
 import type { Environment } from "../home.ts";
 import type { McpServer } from "../settings.ts";
 import type { ToolCall, ToolDefinition, ToolResult, ToolVerdict } from "../tool-call.ts";
@@ -48,7 +49,10 @@ export interface PiRun {
 }
 
 /** What the worker wants next of a turn in the terminal. */
-export type PiTurnStep = { gatewayToken: string; followUp?: string } | { ending: Ending } | { refusal: string };
+export type PiTurnStep =
+  | { gatewayToken: string; followUp?: string; news?: string }
+  | { ending: Ending }
+  | { refusal: string };
 
 /** The requests that the driver sends. */
 export interface PiHarnessMethods {
@@ -75,4 +79,5 @@ export interface PiDriverMethods {
   "pi.configDir"(nothing: object): string;
   "pi.turnBegan"(turn: { state: string; prompt: string; model: string }): Promise<PiTurnStep>;
   "pi.runEnded"(end: RunEnd): Promise<PiTurnStep>;
+  "pi.restore"(command: RestoreCommand): Promise<Restoration>;
 }

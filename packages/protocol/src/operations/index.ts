@@ -1,10 +1,17 @@
 import type * as z from "zod";
 import { catalogOperations } from "./catalog.ts";
+import { changeOperations } from "./changes.ts";
 import { machineOperations } from "./machines.ts";
 import { sessionOperations } from "./sessions.ts";
 import { workerOperations } from "./worker.ts";
 
-export const operations = { ...sessionOperations, ...catalogOperations, ...machineOperations, ...workerOperations };
+export const operations = {
+  ...sessionOperations,
+  ...changeOperations,
+  ...catalogOperations,
+  ...machineOperations,
+  ...workerOperations,
+};
 
 export type OperationName = keyof typeof operations;
 /** What a caller gives. */

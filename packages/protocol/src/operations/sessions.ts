@@ -220,13 +220,6 @@ export const sessionOperations = {
     http: "GET /sessions/:sessionId/transcript",
     mcp: { name: "read_transcript", fields: ["sessionId", "maxCharacters"] },
   },
-  "sessions.diff": {
-    summary: "Show what a task changed, as a unified diff.",
-    input: z.strictObject({ sessionId }),
-    output: z.object({ diff: z.string() }),
-    http: "GET /sessions/:sessionId/diff",
-    mcp: { name: "diff_task", fields: ["sessionId"] },
-  },
   "sessions.pin": {
     summary: "Always use this model for this session.",
     input: z.strictObject({ sessionId, model }),

@@ -1,4 +1,4 @@
-import { describeAttempt, type EventOf, type SessionEvent } from "@aos/protocol/browser";
+import { describeAttempt, restorationLabel, type EventOf, type SessionEvent } from "@aos/protocol/browser";
 import type { Item, ItemOf } from "./item.ts";
 
 /** Folds one agent's events into items. Each member that it delegates to has a thread of its own. */
@@ -64,6 +64,8 @@ export class Thread {
         return items.push({ key, kind: "verdict", verdict: event });
       case "notice":
         return this.#remark(key, "notice", event.text);
+      case "restored":
+        return this.#remark(key, "info", [restorationLabel(event), ...event.warnings].join(" "));
       case "compacted":
         return this.#remark(key, "info", "The conversation was compacted to fit the window.");
       case "turn.ended":

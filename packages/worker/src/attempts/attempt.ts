@@ -22,9 +22,10 @@ export class Attempt {
   /** The calls of earlier attempts count. Their files do not, since those were put back. */
   get steps(): Steps {
     const all = [this.turn, ...this.members].flatMap((turn) => turn?.steps ?? []);
-    const files = (list: "filesEdited" | "editsFailed"): string[] => [...new Set(all.flatMap((steps) => steps[list]))];
+    const editsFailed = [...new Set(all.flatMap((steps) => steps.editsFailed))];
     const toolCalls = all.reduce((sum, steps) => sum + steps.toolCalls, this.#earlierToolCalls);
-    return { toolCalls, filesEdited: files("filesEdited"), editsFailed: files("editsFailed") };
+    // The turn's record has the files of its members too.
+    return { toolCalls, filesEdited: this.turn?.steps.filesEdited ?? [], editsFailed };
   }
 
   /** Once its ending is decided. After this, nothing of it changes a file. */

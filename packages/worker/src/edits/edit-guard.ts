@@ -35,15 +35,10 @@ export class EditGuard implements EditGuardPort {
   readonly #options: Options & StepOptions;
   readonly #gatekeeper: Gatekeeper;
   readonly #calls = new Map<string, OpenCall>();
-  readonly #edited = new Set<string>();
 
   constructor(options: Options) {
     this.#options = { ...options, seen: new SeenFiles(options.seenVersions), ledger: new EditLedger() };
     this.#gatekeeper = new Gatekeeper(this.#options);
-  }
-
-  get filesEdited(): string[] {
-    return [...this.#edited];
   }
 
   get editsFailed(): string[] {
@@ -111,11 +106,7 @@ export class EditGuard implements EditGuardPort {
   }
 
   settle(callId: string, ok: boolean): void {
-    this.#withCall(callId, ({ step, action }) => {
-      if (ok && action.kind === "edit")
-        for (const { path } of action.changes) this.#edited.add(displayPath(this.#options.project, path));
-      step?.settle(ok);
-    });
+    this.#withCall(callId, ({ step }) => step?.settle(ok));
   }
 
   async after(callId: string, result: ToolResult): Promise<Findings> {

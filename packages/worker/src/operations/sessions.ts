@@ -1,21 +1,21 @@
-import { diffWorktree } from "@aos/workspace";
 import { type Handlers, type OperationName, Refusal } from "@aos/protocol";
 import { HeldActions } from "../approvals/held-actions.ts";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
-import { pendingWork } from "../tasks/work-done.ts";
+import { changeHandlers } from "./changes.ts";
 import { upkeepHandlers } from "./upkeep.ts";
 
 /** A busy turn's events go out in batches, so that its readers do not take the processor from it. */
 const GATHER_MS = 20;
 
 export function sessionHandlers(services: Services): Handlers<Extract<OperationName, `sessions.${string}`>> {
-  const { sessions, store, catalog, secrets } = services;
+  const { sessions, store, catalog } = services;
   const held = new HeldActions();
   return {
     ...upkeepHandlers(services, held),
+    ...changeHandlers(services, held),
 
     "sessions.create": (input, context) => createSession(services, input, context),
     "sessions.send": (input, context) => sendMessage(services, input, context),
@@ -86,18 +86,5 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
     "sessions.transcript": ({ sessionId, maxCharacters }) => ({
       transcript: renderTranscript(sessions.get(sessionId).journal.all(), maxCharacters),
     }),
-
-    async "sessions.diff"({ sessionId }, { caller }) {
-      const session = sessions.get(sessionId);
-      const { record, journal } = session;
-      if (record.worktree) {
-        const env = catalog.withoutKeys(caller.env);
-        return { diff: secrets.mask(await diffWorktree(record.worktree, pendingWork(session), env)) };
-      }
-      const diffs = journal
-        .all()
-        .flatMap((event) => (event.type === "tool.finished" && event.diff ? [event.diff] : []));
-      return { diff: [...diffs].map((diff) => diff.replace(/\n?$/, "\n")).join("") };
-    },
   };
 }

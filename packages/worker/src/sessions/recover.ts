@@ -1,4 +1,4 @@
-import type { Usage } from "@aos/protocol";
+import { messageOf, type Steps, type Usage } from "@aos/protocol";
 import { addUsage, composeEnding, NO_RESULT } from "@aos/turn";
 import type { Services } from "../services.ts";
 import { logEarlyEnd } from "./early-end-log.ts";
@@ -7,11 +7,27 @@ import type { LiveSession } from "./session.ts";
 const WORKER_DIED = { kind: "died", who: "worker" } as const;
 
 /** Ends the turns that an earlier worker died in, from what their histories hold. */
-export function recoverSessions(services: Services): void {
-  for (const record of services.store.busySessions()) endCrashedTurn(services, services.sessions.load(record));
+export async function recoverSessions(services: Services): Promise<void> {
+  for (const record of services.store.busySessions()) {
+    const session = services.sessions.load(record);
+    const files = await recoverChanges(services, session);
+    const steps = record.underWay && { ...record.underWay, filesEdited: files ?? record.underWay.filesEdited };
+    endCrashedTurn(services, session, steps ?? undefined);
+  }
 }
 
-function endCrashedTurn(services: Services, session: LiveSession): void {
+/** Gives the turn's files, with those of the steps that were cut short. */
+async function recoverChanges({ changes, log }: Services, { record }: LiveSession): Promise<string[] | undefined> {
+  try {
+    await changes.recover(record, record.turns);
+    return changes.history(record).turns.find(({ turn }) => turn === record.turns)?.files;
+  } catch (error) {
+    log.warn({ error: messageOf(error) }, "the changes of a crashed turn cannot be read");
+    return undefined;
+  }
+}
+
+function endCrashedTurn(services: Services, session: LiveSession, steps: Steps | undefined): void {
   const { record, journal } = session;
   const openSteps = new Map<string, { title: string; parentCallId?: string }>();
   const openApprovals = new Set<string>();
@@ -33,7 +49,7 @@ function endCrashedTurn(services: Services, session: LiveSession): void {
     journal.append({ type: "tool.finished", callId, ok: false, output: NO_RESULT }, parentCallId);
   }
   const unfinished = [...openSteps.values()].map(({ title }) => title);
-  const ending = composeEnding(WORKER_DIED, { steps: record.underWay ?? undefined, text, usage, unfinished });
+  const ending = composeEnding(WORKER_DIED, { steps, text, usage, unfinished });
   logEarlyEnd(services, record, ending, text);
   session.end(ending);
 }

@@ -53,6 +53,7 @@ export async function eraseSessions(services: Services, records: SessionRecord[]
       throw new Refusal(`The history that ${agent} keeps could not be deleted: ${messageOf(error)}`, "unavailable");
     });
   }
+  await Promise.all(records.map((record) => services.changes.remove(record)));
   for (const record of records) sessions.remove(sessions.load(record));
 }
 

@@ -104,6 +104,7 @@ export class LiveSession {
       agentState: _s,
       pastAgentStates: _p,
       turns: _t,
+      untold: _o,
       underWay: _u,
       unfinished: _w,
       allowed: _a,

@@ -1,6 +1,8 @@
 import type { TerminalTurn } from "@aos/drivers";
 import { type CallContext, type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
+import type { Restoration, RestoreCommand } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
+import { restoreAtRest } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../gateway-client.ts";
 import { type Plan, planTurn } from "./plan.ts";
@@ -22,9 +24,10 @@ export async function openTerminal(
   // With no model to offer, the agent still opens: its user may have come to log in.
   const preferred = await planTurn(services, subject, env).catch(() => undefined);
   const open = new Set<LiveSession>();
+  const nameOf = (state: string): string => `terminal ${agent} ${state}`;
 
   function sessionFor(state: string): LiveSession {
-    const name = `terminal ${agent} ${state}`;
+    const name = nameOf(state);
     const session =
       sessions.find(store.recall<string>(name)) ??
       sessions.create({ ...subject, mode: "edits", terminal: true, isInteractive: true, agentState: state });
@@ -39,6 +42,12 @@ export async function openTerminal(
     const plan = await planTurn(services, subject, env, terminal.model).catch(() => agentsOwnChoice(terminal.model));
     const message = { prompt: terminal.prompt, env, terminal, attachedTo: closed, approvals: "wait" } as const;
     return session.send({ ...message, plan: { ...plan, notices: [] } }).ending;
+  }
+
+  async function restore({ state, ...request }: RestoreCommand): Promise<Restoration> {
+    const session = sessions.find(store.recall<string>(nameOf(state)));
+    if (!session) throw new Refusal(`There is nothing to ${request.action}.`, "conflict");
+    return restoreAtRest(services, session, { ...request, env });
   }
 
   /** A model that only the agent knows, as from one of its extensions, is judged from the driver's events alone. */
@@ -80,7 +89,7 @@ export async function openTerminal(
   const launch = { cwd: project, env: catalog.withoutKeys(env), trusted, models: catalog.agentModels() };
   return driver.openTerminal(
     { ...launch, args, model: preferred?.model, gatewayToken },
-    { supervise, models: () => catalog.agentModels() },
+    { supervise, restore, models: () => catalog.agentModels() },
     closed,
   );
 }

@@ -1,4 +1,4 @@
-import { describeAttempt, type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
+import { describeAttempt, restorationLabel, type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
 
 const OUTPUT_CHARACTERS = 1500;
 
@@ -33,6 +33,8 @@ function lineFor(event: SessionEvent): string | undefined {
       return `[tool] ${event.title}`;
     case "tool.finished":
       return `[${event.ok ? "result" : "failed"}] ${shorten(event.diff ?? event.output, OUTPUT_CHARACTERS)}`;
+    case "restored":
+      return `[aos] ${restorationLabel(event)}`;
     case "check":
       return `[check ${event.ok ? "passed" : "failed"}] ${event.command}`;
     case "verdict":

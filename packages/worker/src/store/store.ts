@@ -12,6 +12,8 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   /** Those of the conversations that later attempts replaced, to delete them with the session. */
   pastAgentStates?: string[];
   turns: number;
+  /** Undos and redos that the model has not been told of. */
+  untold?: { turn: number; fact: string }[];
   /** What the running turn has finished, in case the worker dies. Null between turns. */
   underWay: Steps | null;
   /** Of the latest turn, unless that is Done. */

@@ -173,9 +173,14 @@ export class RunningTask implements Task {
       },
       restore: async () => {
         await this.#attempt.close();
-        return this.steps.filesEdited.length === 0
-          ? { kind: "restored", files: [] }
-          : { kind: "refused", why: "There is no record of them." };
+        const { record } = session;
+        return services.changes
+          .history(record)
+          .discard(record.turns)
+          .then(
+            (files) => ({ kind: "restored", files }),
+            (error: unknown) => ({ kind: "refused", why: messageOf(error) }),
+          );
       },
     });
   }

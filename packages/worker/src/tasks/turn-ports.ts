@@ -3,6 +3,8 @@ import type { UsageRecord } from "@aos/models";
 import { modelName, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
 import { withVariety } from "../attempts/variety.ts";
+import { changeRecorder } from "../changes/recorder.ts";
+import { untoldNews } from "../changes/untold.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
@@ -44,17 +46,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     agent: await agentOf(task, plan, equipment),
     policy: callPolicy(task),
     edits,
-    changes: {
-      prepare() {},
-      async before() {},
-      async after() {},
-      get filesEdited() {
-        return edits.filesEdited;
-      },
-      revisions: async () => [],
-      warnings: [],
-      async close() {},
-    },
+    changes: changeRecorder(task),
     project: projectOf(task),
     check: () => runCheck(task),
     repeatTests: (command) => repeatTests(task, command),
@@ -94,6 +86,7 @@ async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipmen
   const prompt = message.prompt + (briefing?.addendum ?? "");
   const { record } = session;
   const driver = await services.driver(record.agent);
+  const news = untoldNews(record);
   return {
     admit(listener) {
       const token = newToken();
@@ -101,14 +94,23 @@ async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipmen
       return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withVariety(client) : client) };
     },
     start(host, followUp) {
-      if (terminal) return terminal.run(host, followUp);
+      record.untold = undefined;
+      if (terminal) return terminal.run(host, followUp, news);
       const { sessionId, cwd, role } = record;
       const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
       const launch = { cwd, trusted, env: catalog.withoutKeys(env), models: catalog.agentModels() };
       const readOnly = role === "analyst";
       return driver.run(
-        { ...launch, ...equipment, sessionId, model, readOnly, state, prompt: followUp ?? prompt },
+        {
+          ...launch,
+          ...equipment,
+          sessionId,
+          model,
+          readOnly,
+          state,
+          prompt: followUp ?? (news ? `${news}\n\n${prompt}` : prompt),
+        },
         host,
       );
     },

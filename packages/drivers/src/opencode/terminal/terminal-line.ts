@@ -77,10 +77,10 @@ export class TerminalLine implements Line {
     const isWaiting = (): boolean => this.#takeovers.get(sessionID) === takeover;
     const { name, contextWindow } = this.#modelOf(choice.model);
     let latest: SessionRun | undefined;
-    const run = (host: RunHost, followUp?: string): AgentRun => {
+    const run = (host: RunHost, followUp?: string, news?: string): AgentRun => {
       // The user was quicker than a follow-up of the turn before, which then answers both.
       if (followUp === undefined && !isWaiting()) return ALREADY_ANSWERED;
-      const context = { sessionID, env: this.#launch.env, contextWindow, message: choice };
+      const context = { sessionID, env: this.#launch.env, contextWindow, message: choice, instructions: news };
       latest = new SessionRun(this.#instance, context, host);
       if (followUp !== undefined) latest.prompt(followUp);
       this.#release(sessionID);

@@ -1,0 +1,60 @@
+import { basename } from "node:path";
+import { type Environment, type Output, Refusal } from "@aos/protocol";
+import { diffWorktree, type FileDiff, isEnvFile } from "@aos/workspace";
+import type { Resources } from "../resources.ts";
+import type { LiveSession } from "../sessions/session.ts";
+import { pendingWork } from "../tasks/work-done.ts";
+
+const CREDENTIALS =
+  /^(\.netrc|\.pgpass|\.pypirc|\.git-credentials|\.dev\.vars|id_(rsa|dsa|ecdsa|ed25519))$|\.(p12|pfx)$/;
+
+type Diff = Output<"sessions.diff">;
+
+/** What one turn changed, or all that are not undone. For a worktree that is what a merge of it would bring. */
+export async function diffSession(
+  { changes, secrets, catalog }: Resources,
+  session: LiveSession,
+  env: Environment,
+  turn?: number,
+): Promise<Diff> {
+  const { record } = session;
+  if (turn !== undefined && turn > record.turns) {
+    throw new Refusal(`Session ${record.sessionId} has no turn ${turn}.`, "not_found", "turn");
+  }
+  const history = changes.history(record);
+  const recorded = history.turns;
+  const turns = recorded.flatMap(({ turn, files, isUndone }) =>
+    files.length > 0 ? [{ turn, files: files.length, undone: isUndone }] : [],
+  );
+  if (record.worktree && turn === undefined) {
+    const diff = await diffWorktree(record.worktree, pendingWork(session), catalog.withoutKeys(env));
+    return { diff: secrets.mask(diff), files: [], turns };
+  }
+  const isMissing = (each: number): boolean => each === (turn ?? each) && !recorded.some(({ turn }) => turn === each);
+  const privacy = {
+    isPrivate: (path: string) => isEnvFile(path) || CREDENTIALS.test(basename(path)),
+    mask: (text: string) => secrets.mask(text),
+  };
+  return { ...joined(diffsOfEdits(session, isMissing), await history.diff(privacy, turn)), turns };
+}
+
+/** The events still show the edits of a turn whose record was pruned, or that the first release ran. */
+function diffsOfEdits({ journal }: LiveSession, isWanted: (turn: number) => boolean): string {
+  let diffs = "";
+  let turn = 1;
+  for (const event of journal.all()) {
+    if (event.type === "turn.ended" && !event.parentCallId) turn++;
+    if (event.type === "tool.finished" && event.diff && isWanted(turn)) diffs += event.diff.replace(/\n?$/, "\n");
+  }
+  return diffs;
+}
+
+function joined(start: string, files: FileDiff[]): Omit<Diff, "turns"> {
+  let diff = start;
+  const listed = files.map(({ text, ...file }) => {
+    const from = diff.length;
+    diff += text;
+    return { ...file, from, to: diff.length };
+  });
+  return { diff, files: listed };
+}

@@ -1,0 +1,41 @@
+import type { TurnPorts } from "@aos/turn";
+import type { Recorder } from "@aos/workspace";
+import type { ActiveTurn } from "../sessions/session.ts";
+import type { Task } from "../tasks/task.ts";
+import { stepOf } from "./steps.ts";
+
+/** By then the gateway has passed the first request on. */
+const WARM_UP_DELAY_MS = 50;
+
+const recorders = new WeakMap<ActiveTurn, Recorder>();
+
+/** Records a task's changes. Those of a member go into its leader's record. */
+export function changeRecorder(task: Task): TurnPorts["changes"] {
+  const { services, session, message } = task;
+  const { record } = session;
+  const leader = message.parent && recorders.get(message.parent.turn);
+  const recorder = leader?.forMember() ?? services.changes.record(record, record.turns);
+  recorders.set(task, recorder);
+  let warmingUp: NodeJS.Timeout | undefined;
+  return {
+    prepare() {
+      if (record.role === "coder") warmingUp = setTimeout(() => void recorder.warmUp(), WARM_UP_DELAY_MS);
+    },
+    async before({ callId, action }) {
+      const step = stepOf(action);
+      if (step) await recorder.begin(callId, step);
+    },
+    after: (callId) => recorder.end(callId),
+    get filesEdited() {
+      return recorder.files;
+    },
+    revisions: async () => recorder.revisions(),
+    get warnings() {
+      return recorder.warnings;
+    },
+    close() {
+      clearTimeout(warmingUp);
+      return recorder.close();
+    },
+  };
+}

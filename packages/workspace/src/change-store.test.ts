@@ -1,0 +1,262 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { createProject, KEY, manyFiles } from "../test/project.ts";
+import { MAX_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
+
+const lines = (count: number, word = "line"): string =>
+  Array.from({ length: count }, (_, i) => `${word} ${i}\n`).join("");
+const COMMIT = "git add -A && git -c user.name=t -c user.email=t@localhost commit -qm first";
+
+describe.each([
+  ["a small project", {}],
+  ["a project in git's index", manyFiles()],
+])("in %s", (_, bulk) => {
+  test("undo and redo restore every byte and mode, and git takes the diff", async () => {
+    using project = createProject({
+      ...bulk,
+      ".gitattributes": "* text=auto eol=lf ident filter=spy\n",
+      ".gitignore": "local.conf\n",
+      "crlf.bat": "a\r\nb\r\n",
+      "latin1.txt": Buffer.from("café\n", "latin1"),
+      "image.bin": Buffer.from([0, 1, 2, 255]),
+      "long.txt": lines(10_000),
+      "local.conf": "mine\n",
+      secret: "private\n",
+      swap: "a file\n",
+      "folder/inner.txt": "inner\n",
+      "nested/file.txt": "nested\n",
+      'odd "näme"\n.txt': "odd\n",
+    });
+    project.sh(`chmod 600 secret local.conf; ln -s secret link; mkdir empty; echo x > "$(printf 'caf\\351')"`);
+    project.sh(`cd nested && git init -q && ${COMMIT}`);
+    project.sh(
+      "git init -q && git config filter.spy.clean 'touch ../ran; cat' && git config core.fsmonitor 'touch ../ran'",
+    );
+    const before = project.tree();
+    const turn = project.turn();
+    await project.run(
+      turn,
+      `printf 'c\\r\\n' >> crlf.bat; echo x >> latin1.txt; echo >> image.bin; sed -i s/line/row/ long.txt; rm local.conf;
+       chmod 644 secret; rm swap; mkdir swap; echo in > swap/in; rm -r folder; ln -s nested folder; rmdir empty;
+       echo more >> nested/file.txt; rm link caf?; echo file > link; echo more >> odd*; mkdir -p new/deep; touch new/deep/x`,
+    );
+    await turn.close();
+    const after = project.tree();
+    expect(turn.files).toHaveLength(15);
+    expect(turn.warnings).toEqual([]);
+
+    await project.history().undo();
+    expect(project.tree()).toEqual(before);
+    await project.history().redo();
+    expect(project.tree()).toEqual(after);
+    expect(fs.existsSync(join(project.root, "ran"))).toBe(false);
+
+    const patch = await project.diff();
+    project.sh("rm -rf .git .gitattributes");
+    project.sh("git apply -R --exclude='folder*'", patch);
+    for (const name of [
+      "crlf.bat",
+      "latin1.txt",
+      "image.bin",
+      "long.txt",
+      "swap",
+      "link",
+      "caf\xe9",
+      "nested/file.txt",
+    ])
+      expect(project.tree()[name], name).toBe(before[name]);
+  });
+
+  test("what the user changes between steps is neither listed nor undone", async () => {
+    using project = createProject({ ...bulk, "a.txt": lines(20), "mine.txt": "1\n" });
+    const turn = project.turn();
+    await project.run(turn, "sed -i 's/line 1$/first/' a.txt");
+    project.sh("sed -i 's/line 10/mine/' a.txt; echo 2 > mine.txt");
+    await project.run(turn, "sed -i 's/line 19/last/' a.txt");
+    expect(turn.files).toEqual(["a.txt"]);
+    expect(await project.diff()).not.toMatch(/^[-+]mine/m);
+    await project.history().undo();
+    expect([project.text("a.txt"), project.text("mine.txt")]).toEqual([lines(20).replace("line 10", "mine"), "2\n"]);
+  });
+
+  test("another session's edit during a command is its own", async () => {
+    using project = createProject({ ...bulk, "shared.txt": lines(20) });
+    const [one, other] = [project.turn("s"), project.turn("other")];
+    await one.begin("call", { kind: "command", text: "make" });
+    project.sh("echo 1 > built.txt; sed -i 's/line 1$/one/' shared.txt");
+    await project.edit(other, "new/theirs.txt", "theirs\n");
+    await project.edit(other, "shared.txt", project.text("shared.txt").replace("line 10", "other"));
+    project.sh("sed -i 's/line 19/one/' shared.txt");
+    await one.end("call");
+    expect([one.files.toSorted(), other.files]).toEqual([
+      ["built.txt", "shared.txt"],
+      ["new/theirs.txt", "shared.txt"],
+    ]);
+    await project.history().undo();
+    expect(project.text("shared.txt")).toBe(lines(20).replace("line 10", "other"));
+  });
+
+  test("a turn that the worker died in is undone, without what changed after that", async () => {
+    using project = createProject({ ...bulk, "a.txt": "a\n", "b.txt": "b\n" });
+    const turn = project.turn();
+    await project.edit(turn, "a.txt", "edited\n");
+    await turn.begin("call", { kind: "command", text: "rm b.txt" });
+    project.sh("rm b.txt");
+    const log = join(project.root, "aos/snapshots/sessions/s/changes.jsonl");
+    const diedAt = new Date();
+    await sleep(300);
+    project.put("later.txt", "mine\n");
+    fs.utimesSync(log, diedAt, diedAt);
+    await project.restart().recover({ sessionId: "s", cwd: project.cwd }, 1);
+    expect((await project.history().undo()).files).toEqual(["a.txt", "b.txt"]);
+    expect([project.text("a.txt"), project.text("b.txt"), project.text("later.txt")]).toEqual(["a\n", "b\n", "mine\n"]);
+  });
+});
+
+test("a file that changed since stops the whole undo, and a forced one is taken back by redo", async () => {
+  using project = createProject({ "a.txt": "a\n", "b.txt": "b\n" });
+  await project.run(project.turn(), "echo 1 | tee a.txt b.txt");
+  project.put("b.txt", "mine\n");
+  const tree = project.tree();
+  await expect(project.history().undo()).rejects.toThrow("b.txt changed since");
+  expect(project.tree()).toEqual(tree);
+  await project.history().undo({ force: true });
+  expect(project.text("b.txt")).toBe("b\n");
+  await project.history().redo();
+  expect(project.tree()).toEqual(tree);
+});
+
+test("undo walks back over the turns that changed files", async () => {
+  using project = createProject({ "a.txt": "0\n" });
+  await project.edit(project.turn(), "a.txt", "1\n");
+  await project.edit(project.turn(), "a.txt", "2\n");
+  const idle = project.turn();
+  await project.edit(idle, "a.txt", "3\n");
+  await project.run(idle, "echo 2 > a.txt");
+  expect(idle.files).toEqual([]);
+  expect((await project.history().undo()).turn).toBe(2);
+  expect(await project.diff()).toContain("-0\n+1\n");
+  expect((await project.history().undo()).turn).toBe(1);
+  await expect(project.history().undo()).rejects.toThrow("nothing to undo");
+  expect((await project.history().redo()).turn).toBe(1);
+  expect(project.text("a.txt")).toBe("1\n");
+});
+
+test("where the user and the turn changed the same line in turns, undo refuses and the diff shows both parts", async () => {
+  using project = createProject({ "a.txt": "0\n" });
+  const turn = project.turn();
+  await project.edit(turn, "a.txt", "1\n");
+  project.put("a.txt", "mine\n");
+  await project.edit(turn, "a.txt", "mine 2\n");
+  await expect(project.history().undo()).rejects.toThrow("a.txt");
+  expect(await project.diff()).toMatch(/-0\n\+1\n[^]*-mine\n\+mine 2\n/);
+});
+
+test("an obstacle met half way puts everything back, and no write goes through a link", async () => {
+  using project = createProject({ "a.txt": "a\n", "z/b.txt": "b\n" });
+  await project.run(project.turn(), "echo 1 > a.txt; rm z/b.txt");
+  project.sh("mkdir ../outside; ln a.txt ../outside/hard; rmdir z; ln -s ../outside z");
+  const tree = project.tree();
+  await expect(project.history().undo({ force: true })).rejects.toThrow("z is no longer a folder");
+  expect(project.tree()).toEqual(tree);
+  project.sh("rm z; ln -f a.txt ../outside/hard");
+  await project.history().undo();
+  expect(project.sh("cat a.txt ../outside/*")).toBe("a\n1\n");
+});
+
+test("dependency and build folders are left out, unless git tracks a file or an edit names it", async () => {
+  using project = createProject({ ".gitignore": "dist\n*.log\n", "dist/tracked.js": "1\n", "src/build/a.ts": "1\n" });
+  project.sh(`git init -q && git add -f dist && ${COMMIT}`);
+  const turn = project.turn();
+  await project.edit(turn, "node_modules/x/patched.js", "1\n");
+  await project.run(
+    turn,
+    "echo 2 | tee dist/out.js dist/tracked.js src/build/a.ts dev.log node_modules/x/other.js node_modules/x/patched.js",
+  );
+  expect(turn.files.toSorted()).toEqual(["dist/tracked.js", "node_modules/x/patched.js", "src/build/a.ts"]);
+  await project.run(turn, "rm .gitignore");
+  await project.history().undo();
+  expect(project.sh("cat dist/out.js dist/tracked.js; ls node_modules/x")).toBe("2\n1\nother.js\n");
+});
+
+test("what is too large is named, and its loss stops an undo", async () => {
+  const data = Object.fromEntries(Object.keys(manyFiles()).map((name) => [`data/${name}`, ""]));
+  using project = createProject({ ...data, ".gitignore": "data\n*.db\n", "dev.db": Buffer.alloc(2_000_000) });
+  project.sh(`truncate -s ${MAX_FILE_BYTES + 1} video.mp4`);
+  const turn = project.turn();
+  await project.run(turn, "echo >> dev.db; rm video.mp4; rm -r data; touch a.txt");
+  expect(turn.files.toSorted()).toEqual(["a.txt", "data", "video.mp4"]);
+  expect(turn.warnings).toEqual([
+    expect.stringMatching(/cannot bring back: .*video.mp4/),
+    expect.stringContaining("dev.db"),
+  ]);
+  await expect(project.history().undo()).rejects.toThrow("too large");
+  expect(await project.history().undo({ force: true })).toMatchObject({
+    files: ["a.txt"],
+    warnings: [expect.any(String)],
+  });
+});
+
+test("the home folder gets no snapshot, but its edits are recorded", async () => {
+  using project = createProject({}, "../home");
+  const turn = project.turn();
+  await project.run(turn, "touch a.txt");
+  await project.edit(turn, "b.txt", "b\n");
+  expect([turn.files, turn.warnings]).toEqual([["b.txt"], [expect.stringContaining("home")]]);
+});
+
+test("a diff keeps secrets out, and applies from anywhere in a repository", async () => {
+  using project = createProject({ "a.txt": "a\n" }, "sub");
+  project.sh("git init -q ..");
+  await project.run(
+    project.turn(),
+    `echo b > a.txt; echo PASSWORD=hunter2 > .env; echo ${KEY} > key.txt; printf '\\0${KEY}' > key.bin`,
+  );
+  const diff = await project.diff();
+  expect(diff).toContain('".env" was added');
+  expect(diff).not.toMatch(new RegExp(`hunter2|${KEY}|binary patch`));
+  project.sh("git apply -R", diff);
+  expect(project.text("a.txt")).toBe("a\n");
+  project.sh("cd .. && git apply", diff);
+  expect(project.text("a.txt")).toBe("b\n");
+});
+
+test("a member's changes count for its leader, and two announced edits of one file make one change", async () => {
+  using project = createProject({ "a.txt": "0\n" });
+  const leader = project.turn();
+  const member = leader.forMember();
+  await project.run(member, "touch b.txt");
+  for (const callId of ["1", "2"]) await leader.begin(callId, { kind: "edit", paths: [project.path("a.txt")] });
+  for (const callId of ["1", "2"]) {
+    project.put("a.txt", `${callId}\n`);
+    await leader.end(callId);
+  }
+  expect([leader.files, member.files]).toEqual([["b.txt", "a.txt"], ["b.txt"]]);
+  const revision = leader.revisions()[1];
+  expect([revision?.kind, await revision?.before(), await revision?.after()]).toEqual(["modified", "0\n", "2\n"]);
+});
+
+test("the store is private, and removing or pruning leaves no content", async () => {
+  using project = createProject({ "a.txt": "a\n" });
+  const stored = (): string => project.sh("find ../aos -type f");
+  await project.run(project.turn(), "echo b > a.txt");
+  expect(fs.statSync(join(project.root, "aos/snapshots")).mode & 0o777).toBe(0o700);
+  await project.store.remove({ sessionId: "s", cwd: project.cwd });
+  expect(stored()).toBe("");
+  await project.run(project.turn("other"), "echo c > a.txt");
+  await project.store.prune();
+  expect(project.history("other").turns).toHaveLength(1);
+  await project.store.prune(Date.now() + RECORD_LIFE_MS + 1000);
+  expect(stored()).toBe("");
+});
+
+test("a snapshot that is deleted during a command gives a warning, and no file passes for new", async () => {
+  using project = createProject(manyFiles());
+  const turn = project.turn();
+  await project.run(turn, "rm -r ../aos/snapshots/projects");
+  expect([turn.files, turn.warnings]).toEqual([[], [expect.stringContaining("deleted")]]);
+  await project.run(turn, "rm bulk/0/0.txt");
+  expect(turn.files).toEqual(["bulk/0/0.txt"]);
+});

@@ -1,0 +1,169 @@
+import { WorkspaceError } from "../errors.ts";
+import type { Change } from "../files/file-state.ts";
+import type { RawPath } from "../files/raw-path.ts";
+import type { ChangeLog, Entry } from "../record/change-log.ts";
+import { listOf } from "../record/gaps.ts";
+import { isOfAFile, nameIn, NetChanges, withoutOwnChanges } from "../record/net-changes.ts";
+import type { Watchers } from "../record/watchers.ts";
+import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
+import { type Goal, planRestore, type RestorePlan } from "./plan-restore.ts";
+import { Obstacle, restore } from "./restore.ts";
+
+/** A turn in which a step could have changed files. */
+export interface RecordedTurn {
+  turn: number;
+  /** Relative to the project. */
+  files: string[];
+  isUndone: boolean;
+  /** Why some of its changes may be missing. */
+  gap?: string;
+}
+
+export interface Restored {
+  turn: number;
+  files: string[];
+  warnings: string[];
+}
+
+/** What a session has changed, as its log stood when this was made. */
+export class History {
+  readonly #project: string;
+  readonly #log: ChangeLog;
+  readonly #watchers: Watchers;
+  readonly #byTurn = new Map<number, Entry[]>();
+  /** What each undo that still stands has changed, the latest last. */
+  readonly #undos = new Map<number, Change[]>();
+
+  constructor(project: string, log: ChangeLog, watchers: Watchers) {
+    this.#project = project;
+    this.#log = log;
+    this.#watchers = watchers;
+    for (const entry of log.read()) {
+      if (!this.#byTurn.has(entry.turn) || entry.type === "discarded") this.#byTurn.set(entry.turn, []);
+      this.#byTurn.get(entry.turn)?.push(entry);
+      if (entry.type === "undone") this.#undos.set(entry.turn, entry.changes);
+      if (entry.type === "redone") this.#undos.delete(entry.turn);
+    }
+  }
+
+  get turns(): RecordedTurn[] {
+    return [...this.#byTurn].map(([turn, entries]) => ({
+      turn,
+      files: this.#names(this.#net([turn]).files.map(({ path }) => path)),
+      isUndone: this.#undos.has(turn),
+      gap: entries.find((entry) => entry.type === "incomplete")?.why,
+    }));
+  }
+
+  /** Of one turn, or of all that are not undone. */
+  diff(privacy: Privacy, turn?: number): Promise<FileDiff[]> {
+    const turns = turn === undefined ? [...this.#byTurn.keys()].filter((each) => !this.#undos.has(each)) : [turn];
+    return diffOf(this.#net(turns).files, this.#project, this.#log, privacy);
+  }
+
+  /** Puts back the files of a turn, by default the latest that changed any and is not undone. */
+  async undo({ turn: wanted, force = false }: { turn?: number; force?: boolean } = {}): Promise<Restored> {
+    const undoable = this.turns.filter(({ files, isUndone }) => files.length > 0 && !isUndone);
+    const { turn, gap } = undoable.findLast((each) => each.turn === (wanted ?? each.turn)) ?? {};
+    if (turn === undefined) throw new WorkspaceError(`There is nothing to undo${wanted ? ` in turn ${wanted}` : ""}.`);
+    const goals = await this.#goalsOfUndoing(turn);
+    const { changes, unkept } = await this.#restore(goals, "undone", (plan) => {
+      if (!force) this.#refuseLosses(plan, turn);
+    });
+    // A file that was already back is part of the undo too, so that a redo brings all of the turn's work.
+    const made = new Map(changes.map((change) => [change.path, change]));
+    const kept = goals.filter(({ expected, target }) => expected.kind !== "unkept" && target.kind !== "unkept");
+    for (const { path, expected, target } of kept)
+      if (!made.has(path)) made.set(path, { path, before: expected, after: target });
+    this.#log.append({ type: "undone", turn, changes: [...made.values()] });
+    const warnings = [
+      ...(unkept.length > 0 ? [`There was no copy of ${this.#list(unkept)}, which is left as it is.`] : []),
+      ...(gap ? [`The turn may have changed other files too, which were not recorded because ${gap}.`] : []),
+    ];
+    return { turn, files: this.#filesOf(made.values()), warnings };
+  }
+
+  /** Takes back an undo, by default the latest. Whatever that replaced comes back, also if it was forced. */
+  async redo({ turn = [...this.#undos.keys()].at(-1) }: { turn?: number } = {}): Promise<Restored> {
+    const undo = turn === undefined ? undefined : this.#undos.get(turn);
+    if (turn === undefined || !undo)
+      throw new WorkspaceError(`There is nothing to redo${turn ? ` in turn ${turn}` : ""}.`);
+    const goals = undo.map(({ path, before, after }) => ({ path, expected: after, target: before }));
+    await this.#restore(goals, "redone", ({ conflicts }) => {
+      if (conflicts.length > 0)
+        throw new WorkspaceError(`Nothing was redone: ${this.#list(conflicts)} changed after the undo.`);
+    });
+    this.#log.append({ type: "redone", turn });
+    return { turn, files: this.#filesOf(undo), warnings: [] };
+  }
+
+  /** Takes back what a running turn has changed so far, as before a fresh attempt, or else nothing. Gives the files. */
+  async discard(turn: number): Promise<string[]> {
+    const recorded = this.turns.find((each) => each.turn === turn);
+    if (!recorded) return [];
+    if (recorded.gap) throw new WorkspaceError(`They were not all recorded, because ${recorded.gap}.`);
+    await this.#restore(await this.#goalsOfUndoing(turn), "put back", ({ conflicts, unkept }) => {
+      if (conflicts.length > 0) throw new WorkspaceError(`Somebody else has changed ${this.#list(conflicts)}.`);
+      if (unkept.length > 0) throw new WorkspaceError(`There is no copy of ${this.#list(unkept)}.`);
+    });
+    this.#log.append({ type: "discarded", turn });
+    return recorded.files;
+  }
+
+  async #goalsOfUndoing(turn: number): Promise<Goal[]> {
+    const goals: Goal[] = [];
+    for (const change of this.#net([turn]).all) {
+      const target = await withoutOwnChanges(change, this.#log);
+      goals.push({ path: change.path, expected: change.after, target: target ?? change.before, isEntangled: !target });
+    }
+    return goals;
+  }
+
+  #refuseLosses({ conflicts, unkept }: RestorePlan, turn: number): void {
+    if (conflicts.length > 0) {
+      const wayOut = "With --force it is undone anyway, and a redo brings back what that replaces.";
+      throw new WorkspaceError(
+        `Nothing was undone: ${this.#list(conflicts)} changed since turn ${turn} wrote it. ${wayOut}`,
+      );
+    }
+    if (unkept.length > 0) {
+      const why = `${this.#list(unkept)} was too large or unreadable for a snapshot`;
+      throw new WorkspaceError(`Nothing was undone: ${why}. With --force the other files are put back.`);
+    }
+  }
+
+  async #restore(goals: Goal[], verb: string, check: (plan: RestorePlan) => void): Promise<RestorePlan> {
+    const { objects } = this.#log;
+    try {
+      return await this.#watchers.whileRestoring(
+        goals.map(({ path }) => path),
+        async () => {
+          const plan = await planRestore(goals, objects);
+          check(plan);
+          await restore(plan.changes, objects);
+          return plan;
+        },
+      );
+    } catch (error) {
+      if (!(error instanceof Obstacle)) throw error;
+      throw new WorkspaceError(`Nothing was ${verb}: ${this.#list([error.path])} ${error.message}.`);
+    }
+  }
+
+  #net(turns: number[]): NetChanges {
+    const entries = turns.flatMap((turn) => this.#byTurn.get(turn) ?? []);
+    return new NetChanges(entries.flatMap((entry) => (entry.type === "changed" ? entry.changes : [])));
+  }
+
+  #filesOf(changes: Iterable<Change>): string[] {
+    return this.#names([...changes].filter(isOfAFile).map(({ path }) => path));
+  }
+
+  #names(paths: RawPath[]): string[] {
+    return paths.map((path) => nameIn(this.#project, path));
+  }
+
+  #list(paths: RawPath[]): string {
+    return listOf(this.#names(paths));
+  }
+}

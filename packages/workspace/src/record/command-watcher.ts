@@ -1,0 +1,147 @@
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
+import PQueue from "p-queue";
+import { WorkspaceError } from "../errors.ts";
+import type { Change } from "../files/file-state.ts";
+import type { Objects } from "../files/objects.ts";
+import { fromRaw, type RawPath, toRaw } from "../files/raw-path.ts";
+import { type Scan, Snapshot, type SnapshotOptions } from "../snapshot/snapshot.ts";
+import { trackedThoughIgnored } from "../snapshot/tracked-files.ts";
+
+/** A call that may change any file. */
+export interface Command {
+  text: string;
+  /** Commands of one owner count for the same turn. */
+  owner: object;
+  objects: Objects;
+  /** `wasShared` if a command of another owner ran meanwhile, which may have made these changes instead. */
+  changed(scan: Scan, wasShared: boolean): void;
+  /** Its changes cannot be told. */
+  failed(error: unknown): void;
+}
+
+/** Tells which changes in one project belong to which command. All sessions in that project share it. */
+export class CommandWatcher {
+  readonly #options: SnapshotOptions;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  #snapshot: Snapshot | undefined;
+  /** From `begin` until `end`. Those that are `running` have had their first scan. */
+  readonly #watched = new Set<Command>();
+  readonly #running = new Set<Command>();
+
+  constructor(options: SnapshotOptions) {
+    this.#options = options;
+  }
+
+  get isBusy(): boolean {
+    return this.#watched.size > 0 || this.#queue.pending > 0;
+  }
+
+  /** Makes the first snapshot, which is the slow one. A failure is left for the first command to meet. */
+  async warmUp(): Promise<void> {
+    await this.#queue.add(async () => {
+      if (!this.#snapshot) await this.#catchUp([]).catch(() => this.#discard());
+    });
+  }
+
+  /** Settles when the command may run. `also` are watched even if a snapshot would leave them out. */
+  async begin(command: Command, also: RawPath[]): Promise<void> {
+    this.#watched.add(command);
+    await this.#enqueue(async () => {
+      await (this.#running.size > 0 ? this.#attribute() : this.#catchUp(also));
+      if (this.#watched.has(command)) this.#running.add(command);
+    }, command);
+  }
+
+  async end(command: Command): Promise<void> {
+    if (this.#running.has(command)) {
+      await this.#enqueue(async () => {
+        if (this.#running.has(command)) await this.#attribute(command);
+        this.#running.delete(command);
+      });
+    }
+    this.#watched.delete(command);
+  }
+
+  /** Takes over a command that the last worker died in, from the snapshot that it left. */
+  async endAbandoned(command: Command): Promise<void> {
+    await this.#enqueue(async () => {
+      const snapshot = new Snapshot(this.#options);
+      const scan = await snapshot.scan();
+      await snapshot.copy(scan.changes, command.objects);
+      command.changed(scan, false);
+      snapshot.save();
+    }, command);
+  }
+
+  /** What the running commands have done to these files so far is theirs, and what follows is not. */
+  async beforeEdit(paths: RawPath[]): Promise<void> {
+    if (this.#watched.size === 0 || this.#inProject(paths).length === 0) return;
+    await this.#enqueue(async () => {
+      if (this.#running.size > 0) await this.#attribute();
+    });
+  }
+
+  afterEdit(paths: RawPath[]): void {
+    if (this.#watched.size > 0) this.#snapshot?.accept(this.#inProject(paths));
+  }
+
+  /** Deletes the snapshot, unless a command needs it. */
+  async clear(): Promise<void> {
+    await this.#queue.add(() => {
+      if (this.#running.size === 0) this.#discard();
+    });
+  }
+
+  async #catchUp(also: RawPath[]): Promise<void> {
+    const { project, userHome } = this.#options;
+    if (project === "/" || project === userHome) throw new WorkspaceError("the project is the home or root folder");
+    if (this.#snapshot?.exists) return this.#snapshot.catchUp(this.#inProject(also));
+    this.#snapshot = new Snapshot(this.#options);
+    await this.#snapshot.catchUp([...this.#inProject(also), ...(await trackedThoughIgnored(project))]);
+  }
+
+  /** Gives each change since the last scan to one of the running commands. */
+  async #attribute(ending?: Command): Promise<void> {
+    const snapshot = this.#snapshot;
+    const running = [...this.#running];
+    const likeliest = ending ?? running.at(-1);
+    if (!snapshot || !likeliest) return;
+    const { changes, passedOver } = await snapshot.scan();
+    const wasShared = running.some(({ owner }) => owner !== likeliest.owner);
+    const authorOf = ({ path }: Change): Command =>
+      [likeliest, ...running].find(({ text }) => wasShared && text.includes(fromRaw(basename(path)))) ?? likeliest;
+    const byAuthor = Map.groupBy(changes, authorOf);
+    for (const command of running) {
+      const own = byAuthor.get(command) ?? [];
+      await snapshot.copy(own, command.objects);
+      command.changed({ changes: own, passedOver: command === likeliest ? passedOver : [] }, wasShared);
+    }
+    snapshot.save();
+  }
+
+  /** A snapshot that failed cannot be trusted, so the next command starts a new one. */
+  async #enqueue(work: () => Promise<void>, waiting?: Command): Promise<void> {
+    await this.#queue.add(() =>
+      work().catch((error: unknown) => {
+        for (const command of [...this.#running, waiting]) command?.failed(error);
+        this.#running.clear();
+        this.#discard();
+      }),
+    );
+  }
+
+  #discard(): void {
+    this.#snapshot = undefined;
+    try {
+      rmSync(this.#options.folder, { recursive: true, force: true });
+    } catch {
+      // A store that cannot be written to also fails the next scan, which reports it.
+    }
+  }
+
+  #inProject(paths: RawPath[]): RawPath[] {
+    const prefix = `${toRaw(this.#options.project)}/`;
+    return paths.filter((path) => path.startsWith(prefix));
+  }
+}

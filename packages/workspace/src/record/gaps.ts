@@ -1,0 +1,52 @@
+import type { Change } from "../files/file-state.ts";
+import type { RawPath } from "../files/raw-path.ts";
+import { isOfAFile, nameIn } from "./net-changes.ts";
+
+const FILES_NAMED = 5;
+
+export function listOf(names: string[]): string {
+  const more = names.length > FILES_NAMED ? ` and ${names.length - FILES_NAMED} more` : "";
+  return names.slice(0, FILES_NAMED).join(", ") + more;
+}
+
+/** What the record of a turn lacks, or cannot be sure of. */
+export class Gaps {
+  readonly #project: string;
+  readonly #failures = new Set<string>();
+  readonly #passedOver = new Set<RawPath>();
+  readonly #shared = new Set<RawPath>();
+
+  constructor(project: string) {
+    this.#project = project;
+  }
+
+  /** Says whether this is news. */
+  fail(why: string): boolean {
+    return !this.#failures.has(why) && this.#failures.add(why).has(why);
+  }
+
+  passOver(paths: RawPath[]): void {
+    for (const path of paths) this.#passedOver.add(path);
+  }
+
+  share(changes: Change[]): void {
+    for (const { path } of changes.filter(isOfAFile)) this.#shared.add(path);
+  }
+
+  describe(changes: Change[]): string[] {
+    const unkept = changes.filter(({ before }) => before.kind === "unkept").map(({ path }) => path);
+    return [
+      ...[...this.#failures].map((why) => `Some changes may not be listed and cannot be undone, because ${why}.`),
+      ...this.#about(unkept, "Too large or unreadable for a snapshot, so undo cannot bring back"),
+      ...this.#about(
+        [...this.#passedOver],
+        "Changed, but ignored and too large for a snapshot, so not listed or undone",
+      ),
+      ...this.#about([...this.#shared], "Changed while a command of another session also ran, which may have done it"),
+    ];
+  }
+
+  #about(paths: RawPath[], lead: string): string[] {
+    return paths.length > 0 ? [`${lead}: ${listOf(paths.map((path) => nameIn(this.#project, path)))}.`] : [];
+  }
+}

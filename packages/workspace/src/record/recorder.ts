@@ -1,0 +1,179 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { type Change, type FileState } from "../files/file-state.ts";
+import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
+import { realTarget } from "../paths.ts";
+import type { ChangeLog, Entry } from "./change-log.ts";
+import type { Command } from "./command-watcher.ts";
+import { Gaps } from "./gaps.ts";
+import { type ChangeKind, kindOf, nameIn, NetChanges, withoutOwnChanges } from "./net-changes.ts";
+import type { Watchers } from "./watchers.ts";
+
+/** How often the log is touched while a step runs. After a crash, that tells which changes came too late to be its. */
+export const HEARTBEAT_MS = 200;
+
+/** An edit names its files by absolute paths. A command may change any. */
+export type Step = { kind: "edit"; paths: string[] } | { kind: "command"; text: string };
+
+/** A file as the turn found it and as it left it. There is no text of a binary, huge or missing file. */
+export interface Revision {
+  name: string;
+  kind: ChangeKind;
+  before(): Promise<string | undefined>;
+  after(): Promise<string | undefined>;
+}
+
+export interface RecorderOptions {
+  /** A real path. */
+  project: string;
+  turn: number;
+  log: ChangeLog;
+  watchers: Watchers;
+}
+
+/** Records what the steps of one turn change. No method rejects: what cannot be recorded becomes a warning. */
+export class Recorder {
+  readonly #options: RecorderOptions;
+  readonly #leader: Recorder | undefined;
+  readonly #net = new NetChanges();
+  readonly #gaps: Gaps;
+  readonly #named = new Set<RawPath>();
+  /** For each step that is open, how to end it. */
+  readonly #open = new Map<string, () => Promise<void>>();
+  readonly #ending = new Set<Promise<void>>();
+  #files: string[] = [];
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(options: RecorderOptions, leader?: Recorder) {
+    this.#options = options;
+    this.#leader = leader;
+    this.#gaps = leader ? leader.#gaps : new Gaps(options.project);
+  }
+
+  /** Relative to the project. */
+  get files(): string[] {
+    return this.#files;
+  }
+
+  get warnings(): string[] {
+    return this.#gaps.describe(this.#net.files);
+  }
+
+  /** For a team member, whose changes also count for this turn. */
+  forMember(): Recorder {
+    return new Recorder(this.#options, this);
+  }
+
+  warmUp(): Promise<void> {
+    return this.#options.watchers.of(this.#options.project).warmUp();
+  }
+
+  /** Settles when the step may run. */
+  async begin(callId: string, step: Step): Promise<void> {
+    await this.end(callId);
+    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    const begun = step.kind === "edit" ? this.#beginEdit(callId, step.paths) : this.#beginCommand(callId, step.text);
+    await begun.catch((error: unknown) => this.#fail(error));
+  }
+
+  async end(callId: string): Promise<void> {
+    const ending = this.#open
+      .get(callId)?.()
+      .catch((error: unknown) => this.#fail(error));
+    if (!ending) return;
+    this.#open.delete(callId);
+    this.#ending.add(ending);
+    await ending;
+    this.#ending.delete(ending);
+  }
+
+  /** Ends the steps that were cut short. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#ending, ...[...this.#open.keys()].map((callId) => this.end(callId))]);
+    clearInterval(this.#heartbeat);
+  }
+
+  revisions(): Revision[] {
+    const { project, log } = this.#options;
+    const textOf = (state: FileState): string | undefined => {
+      const content = state.kind === "file" ? log.objects.read(state.id) : undefined;
+      return content?.includes(0) ? undefined : content?.toString();
+    };
+    return this.#net.files.map((change) => ({
+      name: nameIn(project, change.path),
+      kind: kindOf(change),
+      before: async () => textOf((await withoutOwnChanges(change, log)) ?? change.before),
+      after: async () => textOf(change.after),
+    }));
+  }
+
+  async #beginEdit(callId: string, named: string[]): Promise<void> {
+    const { watchers, log, turn } = this.#options;
+    const files = named.map((path) => toRaw(realTarget(path)));
+    const newFolders = files.flatMap(ancestorsOf).filter((folder) => !existsSync(bytesOf(folder)));
+    // A patch that deletes a link removes the link itself, while a write goes through it.
+    const links = named.map((path) => toRaw(path.replace(/^.*(?=\/)/, realTarget)));
+    for (const file of files) this.#named.add(file);
+    const step = randomUUID();
+    const beginning = watchers.beginEdit([...new Set([...newFolders, ...files, ...links])], log.objects);
+    this.#open.set(callId, async () => {
+      this.#add(watchers.endEdit(await beginning));
+      log.append({ type: "step.ended", turn, step });
+    });
+    log.append({ type: "edit.began", turn, step, states: [...(await beginning).states] });
+  }
+
+  async #beginCommand(callId: string, text: string): Promise<void> {
+    const { watchers, log, turn, project } = this.#options;
+    const watcher = watchers.of(project);
+    const step = randomUUID();
+    let hasFailed = false;
+    const command: Command = {
+      text,
+      owner: this.#leader ?? this,
+      objects: log.objects,
+      changed: ({ changes, passedOver }, wasShared) => {
+        this.#add(changes);
+        this.#gaps.passOver(passedOver);
+        if (wasShared) this.#gaps.share(changes.filter(({ path }) => !text.includes(nameIn(project, path))));
+      },
+      failed: (error) => {
+        hasFailed = true;
+        this.#fail(error);
+      },
+    };
+    this.#open.set(callId, async () => {
+      await watcher.end(command);
+      log.append({ type: "step.ended", turn, step });
+    });
+    await watcher.begin(command, [...this.#named]);
+    if (!hasFailed && this.#open.has(callId)) log.append({ type: "command.began", turn, step });
+  }
+
+  #add(changes: Change[]): void {
+    if (changes.length === 0) return;
+    const { log, turn, project } = this.#options;
+    for (const recorder of this.#leader ? [this, this.#leader] : [this]) {
+      recorder.#net.add(changes);
+      recorder.#files = recorder.#net.files.map(({ path }) => nameIn(project, path));
+    }
+    log.append({ type: "changed", turn, changes });
+  }
+
+  #fail(error: unknown): void {
+    const why = error instanceof Error ? error.message : String(error);
+    if (this.#gaps.fail(why)) this.#tryTo({ type: "incomplete", turn: this.#options.turn, why });
+  }
+
+  #beat(): void {
+    if (this.#open.size + this.#ending.size > 0) this.#tryTo();
+  }
+
+  /** A log that cannot be written to has already given its warning. */
+  #tryTo(entry?: Entry): void {
+    try {
+      if (entry) this.#options.log.append(entry);
+      else this.#options.log.touch();
+    } catch {}
+  }
+}

@@ -1,0 +1,37 @@
+import { capture, type Change, Inspector, isSame } from "../files/file-state.ts";
+import type { Entry } from "./change-log.ts";
+import { HEARTBEAT_MS, type RecorderOptions } from "./recorder.ts";
+
+/** Ends the steps that a dead worker left open. What changed after its last sign of life is not put down to them. */
+export async function endAbandonedSteps({ project, turn, log, watchers }: RecorderOptions): Promise<void> {
+  const open = new Map<string, Entry>();
+  for (const entry of log.read()) {
+    if (entry.type === "step.ended") open.delete(entry.step);
+    else if ("step" in entry && entry.turn === turn) open.set(entry.step, entry);
+  }
+  if (open.size === 0) return;
+  const diedAt = log.touchedAt + HEARTBEAT_MS;
+  const inspector = new Inspector();
+  const edited = new Map([...open.values()].flatMap((entry) => (entry.type === "edit.began" ? entry.states : [])));
+  const changes: Change[] = [...edited].map(([path, before]) => {
+    return { path, before, after: capture(path, inspector.stat(path), log.objects) };
+  });
+  if (open.values().some(({ type }) => type === "command.began")) {
+    await watchers.of(project).endAbandoned({
+      text: "",
+      owner: log,
+      objects: log.objects,
+      changed: (scan) => {
+        for (const change of scan.changes) if (!edited.has(change.path)) changes.push(change);
+      },
+      failed: () => log.append({ type: "incomplete", turn, why: "the worker died in a command" }),
+    });
+  }
+  // A deletion has no time. It counts, since bringing a file back loses nothing.
+  const isInTime = ({ path }: Change): boolean => (inspector.stat(path)?.ctimeMs ?? 0) <= diedAt;
+  const own = changes.filter((change) => !isSame(change.before, change.after) && isInTime(change));
+  log.append(
+    { type: "changed", turn, changes: own },
+    ...[...open.keys()].map((step): Entry => ({ type: "step.ended", turn, step })),
+  );
+}

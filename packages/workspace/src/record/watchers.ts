@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { capture, type Change, type FileState, Inspector, isSame } from "../files/file-state.ts";
+import type { Objects } from "../files/objects.ts";
+import type { RawPath } from "../files/raw-path.ts";
+import type { SnapshotOptions } from "../snapshot/snapshot.ts";
+import { CommandWatcher } from "./command-watcher.ts";
+
+type Places = Pick<SnapshotOptions, "folder" | "aosHome" | "userHome">;
+
+/** An edit step that has begun. */
+export interface Edit {
+  states: Map<RawPath, FileState>;
+  objects: Objects;
+}
+
+/** Knows of every step that runs in the worker, so that no change is put down to two of them. */
+export class Watchers {
+  readonly #places: Places;
+  readonly #byProject = new Map<string, CommandWatcher>();
+  readonly #edits = new Set<Edit>();
+  readonly #restores = new Set<Set<RawPath>>();
+
+  constructor(places: Places) {
+    this.#places = places;
+  }
+
+  of(project: string): CommandWatcher {
+    const isBeingEdited = (path: RawPath): boolean =>
+      this.#edits.values().some(({ states }) => states.has(path)) ||
+      this.#restores.values().some((paths) => paths.has(path));
+    const watcher =
+      this.#byProject.get(project) ??
+      new CommandWatcher({ ...this.#places, folder: this.#folderOf(project), project, isBeingEdited });
+    this.#byProject.set(project, watcher);
+    return watcher;
+  }
+
+  /** Frees the memory of the snapshots that are not in use. They are read from the disk again when needed. */
+  unloadIdle(): void {
+    for (const [project, { isBusy }] of this.#byProject) if (!isBusy) this.#byProject.delete(project);
+  }
+
+  /** Deletes the snapshot in this folder, unless it is in use. */
+  async discard(folder: string): Promise<void> {
+    const [, watcher] = [...this.#byProject].find(([project]) => this.#folderOf(project) === folder) ?? [];
+    if (watcher) await watcher.clear();
+    else rmSync(folder, { recursive: true, force: true });
+  }
+
+  async beginEdit(paths: RawPath[], objects: Objects): Promise<Edit> {
+    await this.#beforeWriting(paths);
+    const inspector = new Inspector();
+    const edit = {
+      objects,
+      states: new Map(paths.map((path) => [path, capture(path, inspector.stat(path), objects)])),
+    };
+    this.#edits.add(edit);
+    return edit;
+  }
+
+  endEdit(edit: Edit): Change[] {
+    this.#edits.delete(edit);
+    const inspector = new Inspector();
+    const changes: Change[] = [];
+    for (const [path, before] of edit.states) {
+      const after = capture(path, inspector.stat(path), edit.objects);
+      if (isSame(before, after)) continue;
+      changes.push({ path, before, after });
+      // Pi announces all calls of a reply before it runs any, so another edit of this file may be under way.
+      for (const other of this.#edits) {
+        if (!other.states.has(path)) continue;
+        if ("id" in after) edit.objects.share(after.id, other.objects);
+        other.states.set(path, after);
+      }
+    }
+    this.#afterWriting([...edit.states.keys()]);
+    return changes;
+  }
+
+  /** Keeps an undo's writes from being put down to a command of another session. */
+  async whileRestoring<Result>(paths: RawPath[], restore: () => Promise<Result>): Promise<Result> {
+    await this.#beforeWriting(paths);
+    const held = new Set(paths);
+    this.#restores.add(held);
+    try {
+      return await restore();
+    } finally {
+      this.#restores.delete(held);
+      this.#afterWriting(paths);
+    }
+  }
+
+  async #beforeWriting(paths: RawPath[]): Promise<void> {
+    await Promise.all(this.#byProject.values().map((watcher) => watcher.beforeEdit(paths)));
+  }
+
+  #afterWriting(paths: RawPath[]): void {
+    for (const watcher of this.#byProject.values()) watcher.afterEdit(paths);
+  }
+
+  #folderOf(project: string): string {
+    return join(this.#places.folder, createHash("sha256").update(project).digest("hex").slice(0, 24));
+  }
+}

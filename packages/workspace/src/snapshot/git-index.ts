@@ -1,0 +1,96 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { FileState } from "../files/file-state.ts";
+import { type Objects, PRIVATE_FOLDER, writeWhole } from "../files/objects.ts";
+import { joinByNul, Plumbing, splitByNul } from "../files/plumbing.ts";
+import { type RawPath, toRaw } from "../files/raw-path.ts";
+import type { Entry } from "./walk.ts";
+
+/** Git compares each object that it adds to a pack with all those before it. */
+const FILES_PER_PACK = 10_000;
+/** With this threshold git writes one pack, instead of a file for each object. */
+const INTO_A_PACK = ["-c", "core.bigFileThreshold=1", "-c", "core.compression=1"];
+
+/** Git knows only whether a file is executable. These are the modes that do not follow from that and the umask. */
+interface Modes {
+  umask: number;
+  unusual: Record<RawPath, number>;
+}
+
+/** The bulk of a large project, in an index of aos's own, which git compares with the disk faster than Node could. */
+export class GitIndex {
+  readonly #git: Plumbing;
+  readonly #prefix: RawPath;
+  readonly #modesFile: string;
+  readonly #modes: Modes;
+
+  constructor(folder: string, project: string) {
+    this.#git = new Plumbing(folder, project);
+    this.#prefix = `${toRaw(project)}/`;
+    this.#modesFile = join(folder, "modes.json");
+    this.#modes = existsSync(this.#modesFile)
+      ? (JSON.parse(readFileSync(this.#modesFile, "utf8")) as Modes)
+      : { umask: ~statSync(project).mode & 0o777, unusual: {} };
+    // Only a killed worker leaves this.
+    rmSync(join(folder, "index.lock"), { force: true });
+  }
+
+  get exists(): boolean {
+    return existsSync(join(this.#git.folder, "index"));
+  }
+
+  /** Gives the indexed states of the files that were touched since, and the outermost paths that are not indexed. */
+  async compare(): Promise<{ touched: Map<RawPath, FileState>; others: Entry[] }> {
+    const [differences, others] = await Promise.all([
+      this.#git.run(["diff-files", "--raw", "-z", "--ignore-submodules"]).then(splitByNul),
+      this.#git.run(["ls-files", "--others", "--directory", "-z"]).then(splitByNul),
+    ]);
+    const touched = new Map<RawPath, FileState>();
+    for (let index = 0; index < differences.length; index += 2) {
+      const path = this.#prefix + differences[index + 1];
+      const [gitMode = "", , id = ""] = differences[index]?.slice(1).split(" ") ?? [];
+      const mode = this.#modes.unusual[path] ?? this.#usualMode(gitMode === "100755");
+      touched.set(path, gitMode === "120000" ? { kind: "link", id } : { kind: "file", id, mode });
+    }
+    return {
+      touched,
+      others: others.map((name) => ({ path: this.#prefix + name.replace(/\/$/, ""), isFolder: name.endsWith("/") })),
+    };
+  }
+
+  /** Stores the files as they are now, each with its mode. */
+  async update(files: Map<RawPath, number>, removed: RawPath[]): Promise<void> {
+    this.#git.create();
+    const { unusual } = this.#modes;
+    for (const path of removed) delete unusual[path];
+    for (const [path, mode] of files) {
+      if (mode === this.#usualMode((mode & 0o100) !== 0)) delete unusual[path];
+      else unusual[path] = mode;
+    }
+    writeWhole(this.#modesFile, JSON.stringify(this.#modes));
+    if (removed.length > 0) await this.#updateIndex(["--force-remove"], removed);
+    const paths = [...files.keys()].sort();
+    for (let start = 0; start < paths.length; start += FILES_PER_PACK) {
+      await this.#updateIndex(["--add", "--remove", "--replace"], paths.slice(start, start + FILES_PER_PACK));
+    }
+  }
+
+  async copy(ids: string[], target: Objects): Promise<void> {
+    mkdirSync(target.folder, PRIVATE_FOLDER);
+    const pack = this.#git.start(["pack-objects", "--stdout", "--window=0", "-q"], {
+      input: Buffer.from(`${ids.join("\n")}\n`),
+    });
+    const env = { GIT_OBJECT_DIRECTORY: target.folder };
+    const unpacked = this.#git.run(["unpack-objects", "-q"], { input: pack.output, env });
+    await Promise.all([pack.exited, unpacked.finally(() => pack.output.resume())]);
+  }
+
+  async #updateIndex(flags: string[], paths: RawPath[]): Promise<void> {
+    const input = joinByNul(paths.map((path) => path.slice(this.#prefix.length)));
+    await this.#git.run([...INTO_A_PACK, "update-index", ...flags, "-z", "--stdin"], { input });
+  }
+
+  #usualMode(isExecutable: boolean): number {
+    return (isExecutable ? 0o777 : 0o666) & ~this.#modes.umask;
+  }
+}

@@ -1,0 +1,48 @@
+import { basename } from "node:path";
+import { parentOf, type RawPath } from "../files/raw-path.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+
+const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
+/** Only tools write these. */
+const TOOL_FOLDERS = words(`
+  .git .hg .svn .jj node_modules bower_components .pnpm-store .venv __pycache__ .pytest_cache .mypy_cache .ruff_cache
+  .tox .nox .gradle .next .nuxt .svelte-kit .turbo .parcel-cache .terraform .dart_tool .zig-cache .stack-work`);
+const TOOL_FILES = /^(\.git|\.DS_Store|\..+\.sw[a-p])$/;
+
+/** These may also hold sources, so they count unless the project ignores them. */
+const BUILD_FOLDERS = words(`
+  dist build _build .build out .output target bin obj coverage htmlcov .nyc_output vendor deps venv .cache Pods
+  DerivedData zig-out`);
+const BUILD_FILES = /\.(o|obj|a|so|dylib|d|class|py[co]|tsbuildinfo|log|pid)$|^\.(coverage|eslintcache)$/;
+
+/** Outside git, nothing else tells that these are built. */
+const TOP_BUILD_FOLDERS = words("dist build target venv");
+
+/** Decides which of a project's files a snapshot holds. */
+export class Scope {
+  readonly rules: IgnoreRules;
+  readonly #project: RawPath;
+  readonly #aosHome: RawPath;
+
+  constructor(project: RawPath, aosHome: RawPath) {
+    this.rules = new IgnoreRules(project);
+    this.#project = project;
+    this.#aosHome = aosHome;
+  }
+
+  leavesOutFolder(path: RawPath): boolean {
+    const name = basename(path);
+    if (TOOL_FOLDERS.has(name) || path === this.#aosHome) return true;
+    if (!this.rules.isInRepository && parentOf(path) === this.#project && TOP_BUILD_FOLDERS.has(name)) return true;
+    return BUILD_FOLDERS.has(name) && this.rules.ignoredFolderAt(path) !== undefined;
+  }
+
+  leavesOutFile(path: RawPath): boolean {
+    const name = basename(path);
+    return TOOL_FILES.test(name) || (BUILD_FILES.test(name) && this.rules.ignoresFile(path));
+  }
+}
+
+/** As patterns for git, what may be left out although the project does not ignore it. */
+export const TOOL_FOLDER_PATTERNS: string[] = [...TOOL_FOLDERS].map((name) => `${name}/`);

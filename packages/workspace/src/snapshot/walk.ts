@@ -1,0 +1,65 @@
+import { type Dirent, readdirSync } from "node:fs";
+import { WorkspaceError } from "../errors.ts";
+import { forEachPaced } from "../files/pace.ts";
+import { bytesOf, parentOf, type RawPath } from "../files/raw-path.ts";
+import { MAX_IGNORED_FOLDER_FILES, MAX_PROJECT_FILES } from "../limits.ts";
+import type { Scope } from "./scope.ts";
+
+export interface Entry {
+  path: RawPath;
+  isFolder: boolean;
+}
+
+export interface Walk {
+  /** The files and folders that a snapshot holds. */
+  found: RawPath[];
+  /** What it does not hold, without what is inside. */
+  leftOut: Set<RawPath>;
+  /** Those of `leftOut` that may hold work: folders that are ignored and large, or unreadable. */
+  unkeptFolders: Set<RawPath>;
+}
+
+/** Finds all that is at and under `starts`. An ignored folder that `wasUnkept` is not counted again. */
+export async function walk(starts: Entry[], scope: Scope, wasUnkept: (folder: RawPath) => boolean): Promise<Walk> {
+  const found: RawPath[] = [];
+  const leftOut = new Set<RawPath>();
+  const unkeptFolders = new Set<RawPath>();
+  const inIgnoredFolder = new Map<RawPath, RawPath[]>();
+  const pending = [...starts];
+
+  function visit({ path, isFolder }: Entry): void {
+    if (isFolder ? scope.leavesOutFolder(path) : scope.leavesOutFile(path)) return void leftOut.add(path);
+    const ignored = scope.rules.ignoredFolderAt(isFolder ? path : parentOf(path));
+    let list = found;
+    if (ignored) {
+      list = inIgnoredFolder.get(ignored) ?? [];
+      inIgnoredFolder.set(ignored, list);
+      if (list.length > MAX_IGNORED_FOLDER_FILES || wasUnkept(ignored)) return void unkeptFolders.add(ignored);
+    }
+    const children = isFolder ? entriesOf(path) : [];
+    if (!children) return void unkeptFolders.add(path);
+    list.push(path);
+    for (const child of children) pending.push(child);
+    if (found.length > MAX_PROJECT_FILES) {
+      throw new WorkspaceError(`the project has more than ${MAX_PROJECT_FILES.toLocaleString("en")} files`);
+    }
+  }
+
+  await forEachPaced(pending, visit);
+  const small = [...inIgnoredFolder].flatMap(([folder, paths]) => (unkeptFolders.has(folder) ? [] : paths));
+  return { found: found.concat(small), leftOut: leftOut.union(unkeptFolders), unkeptFolders };
+}
+
+/** Gives nothing if the folder cannot be read. */
+export function entriesOf(folder: RawPath): Entry[] | undefined {
+  let entries: Dirent<Buffer>[];
+  try {
+    entries = readdirSync(bytesOf(folder), { withFileTypes: true, encoding: "buffer" });
+  } catch {
+    return undefined;
+  }
+  return entries.map((entry) => ({
+    path: `${folder}/${entry.name.toString("latin1")}`,
+    isFolder: entry.isDirectory(),
+  }));
+}
