@@ -24,7 +24,8 @@ const DISOWNS = [
   /\b(?:the|its|that|this) (?:\w+ )?(?:form|shape)\b|\blooks? like\b|\billustrat/i,
   /\b(?:how|what) (?:an?|the|such an?|one|you|i) [^.\n]{0,30}\b(?:calls?|would|written)\b/i,
   /\b(?:i|you|model) would (?:send|run|call|use|write|emit)\b|\b(?:me to|shall i|should i) (?:send|run) (?:it|that|this)\b/i,
-  /(?:\bnot|n['’]t|\bnever|\bnothing|\bno need)\b[^.\n]{0,20}\b(?:run|ran|running|execut\w+|sen[dt]|sending)\b/i,
+  /(?:\bnot|n['’]t|\bnever|\bno need)\b[^.\n]{0,20}\b(?:run|ran|running|execut\w+|sen[dt]) (?:it|this|that|anything)\b/i,
+  /\b(?:nothing|(?:it|this|that)(?: \w+)?(?: not|n['’]t))\b[^.\n]{0,20}\b(?:run|ran|execut\w+|sent)\b/i,
   /^(?:no|oops|sorry|wait, no|actually, no|hmm, no)[,.!]|\b(?:ignore|scratch|disregard) (?:that|it)\b|\b(?:that|this)(?:'s| is| was) wrong\b/i,
   /ejemplo|exempl[eo]\b|esempio|beispiel|formato|пример|формат|示例|例子|格式|形式|例です|예시|형식/i,
 ];

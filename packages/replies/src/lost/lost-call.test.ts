@@ -21,6 +21,7 @@ describe("a call that prose follows", () => {
     "Let me know if you need anything else.",
     "Waiting for the result.",
     "Now I'll check it.",
+    "The tests have not been run yet.",
     "Die Datei ist angelegt.",
     "文件已创建。",
     '{"ok": true, "bytes": 2}',
@@ -38,6 +39,7 @@ describe("a call that prose follows", () => {
     ["", "That block is how a call is written. Nothing needs to run."],
     ["", "This is only an example."],
     ["", "I haven't run it."],
+    ["", "It was not meant to be run."],
     ["", "Shall I run it?"],
     ["", "Das ist nur ein Beispiel."],
     ["The log shows:\n", "The server dropped it."],
@@ -84,6 +86,12 @@ describe("text beside a structured call", () => {
 
 const UNKNOWN = [
   "[Tool call: write]",
+  "Tool call: write",
+  'bash("ls -la")',
+  "⏺ Write(a.txt)",
+  '<writeFile path="a.txt">hi</writeFile>',
+  '[write]\npath = "a.txt"',
+  `{"arguments": ${ARGUMENTS}, "tool_id": "write"}`,
   `[Calling tool write with ${ARGUMENTS}]`,
   `[Tool Use: Write(${ARGUMENTS})]`,
   "<write_file>\na.txt\nhi\n</write_file>",
@@ -152,6 +160,7 @@ test.each([
 
 test.each([
   "I have four tools: read, write, edit and bash.",
+  "read(path)\nwrite(path, content)",
   "Tools: read, write, edit, bash",
   "- read: takes path, offset and limit\n- write: path=…, content=…",
   "read(path: string, limit?: number)\nwrite(path: string, content: string)",

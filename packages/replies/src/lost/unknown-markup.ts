@@ -32,11 +32,14 @@ const TAG_OR_STRING = /<[^<>\n]*(?:>|$)|"[^"\n]*"/g;
 const SENTENCE_END = /\p{L}{2}[.!?:](?: |(?=[<[{]))|[。！：]/gu;
 const LIST_OR_HEADING = /^(?:[-*+] (?!tool|name)|\d+[.)] |\| |#+ (?!tool|action))/i;
 const FIRST_JSON_KEY = /^[[\s]*\{\s*["']?(\w+)["']?\s*:/;
-const CALL_KEY = /tool|func|call|action|name|type|^id$|command|method|jsonrpc|thought|role/i;
+const CALL_KEY = /tool|func|call|action|name|type|^id$|command|method|jsonrpc|thought|role|^arg|^param/i;
 /** A word where a key stands: before `:` or `=`, or alone in a tag or an attribute. */
 const KEY = /(?<!\w)(\w+)["'*]*\s?[:=]|[<>="'|](\w+)["'<>]/g;
 /** What follows a name in code, and not in a heading or a label. */
-const OPENS_ARGUMENTS = /^(?:[^\w\s]{0,2}\s*[({<]|[>"']| \w+=|:\n +\w)/;
+const OPENS_ARGUMENTS = /^(?:[^\w\s]{0,2}\s*[({<]|[>"']|\]\n| \w+=|:\n +\w)/;
+/** Values with no keys that end a line, as in `bash("ls")` or `Read(a.txt)`. */
+const POSITIONAL = /^\((?:["'].*["']|[^\s(),]*[./][^\s(),]+)\)$/m;
+const CALL_LABEL = /^(?:tool|function)[ _]call: $/i;
 const ARGUMENTS_KEY = /^(?:arguments|args|parameters|params|input)$/i;
 /** Marks of a description of calls: a placeholder, a type or a schema. */
 const DESCRIPTION = /[:=({>]\s*["']?(?:\.\.\.|…)|[:=] ?<[a-z ]+>|\w\??: (?:string|str|number|int)\b|"properties"/;
@@ -69,7 +72,7 @@ function namesOf(tools: ToolSchema[]): Map<string, ToolSchema> {
   const names = new Map<string, ToolSchema>();
   for (const [name, others] of OTHER_NAMES) {
     const tool = findTool(name, tools);
-    if (tool) for (const other of others) names.set(other, tool);
+    if (tool) for (const other of others) names.set(other, tool).set(other.replaceAll("_", ""), tool);
   }
   for (const tool of tools) names.set(tool.name.toLowerCase(), tool);
   return names;
@@ -115,10 +118,12 @@ function isCall(head: string, name: string, tail: string, tool: ToolSchema): boo
   const isData = firstKey !== undefined && firstKey !== name && !CALL_KEY.test(firstKey);
   if (isData || /^["'“‘«]/.test(head) || DESCRIPTION.test(tail.split("\n\n")[0] ?? "")) return false;
   const isTag = head.endsWith("<") && /^(?:>\s*\n|>.*<\/| \w+=)/.test(tail);
-  const keys = keysIn(tail);
+  if (isTag || CALL_LABEL.test(head) || (!/\w/.test(head) && tail.search(POSITIONAL) === 0)) return true;
+  // JSON may give the name last.
+  const keys = [firstKey ?? "", ...keysIn(tail)];
   const { properties } = new Schema(tool.parameters);
   const hasArgument = keys.some((key) => properties.some((property) => isSynonym(key, property)));
-  if (isTag || (hasArgument && (CALL_WORD.test(head) || OPENS_ARGUMENTS.test(tail)))) return true;
+  if (hasArgument && (CALL_WORD.test(head) || OPENS_ARGUMENTS.test(tail))) return true;
   const bracketed = /^[^\p{L}\d\s*#]/u.test(head) && firstKey === undefined;
   return CALL_WORD.test(head) && (bracketed || keys.some((key) => ARGUMENTS_KEY.test(key)));
 }
