@@ -1,0 +1,35 @@
+import { isAbsolute } from "node:path";
+import type { PlainCommand } from "./plain-commands.ts";
+
+/** A path that a command line touches. It is absolute but not normalised, since `..` after a link leads elsewhere. */
+export interface Access {
+  /** A "mention" is any argument, which may or may not be a path. */
+  kind: "enter" | "read" | "write" | "mention";
+  path: string;
+}
+
+const MAX_FOLDERS = 16;
+
+/** Gives nothing if the commands change to a folder that cannot be told. */
+export function accessesOf(commands: PlainCommand[], cwd: string, home: string): Access[] | undefined {
+  // A `cd` may fail or run in a subshell, so a later command may be in any folder that came before.
+  let folders = [cwd];
+  const accesses: Access[] = [{ kind: "enter", path: cwd }];
+  function touch(kind: Access["kind"], written: string): string[] {
+    const path = written.replace(/^~(?=\/|$)/, () => home);
+    const paths = isAbsolute(path) ? [path] : folders.map((folder) => `${folder}/${path}`);
+    accesses.push(...paths.map((each) => ({ kind, path: each })));
+    return paths;
+  }
+  for (const { words, redirections } of commands) {
+    const [program = "", ...args] = words;
+    for (const { access, path } of redirections) touch(access, path);
+    for (const word of new Set(args)) touch("mention", word.replace(/^--[\w-]+=/, ""));
+    if (!/^(cd|pushd|popd)$/.test(program)) continue;
+    const [folder = "", another] = args;
+    if (another !== undefined || /^$|^[-+~]|[*?[]/.test(folder)) return undefined;
+    folders = [...new Set([...folders, ...touch("enter", folder)])];
+    if (folders.length > MAX_FOLDERS) return undefined;
+  }
+  return accesses;
+}
