@@ -65,6 +65,14 @@ export default defineConfig([
   },
   {
     ...shared,
+    entry: { process: "packages/sandbox/src/confine/runtime-process.ts" },
+    outDir: "packages/cli/dist/sandbox",
+    clean: true,
+    // It finds its seccomp program beside its own files.
+    deps: { neverBundle: ["@anthropic-ai/sandbox-runtime"] },
+  },
+  {
+    ...shared,
     entry: { process: "packages/worker/src/edits/syntax-process.ts" },
     outDir: "packages/cli/dist/syntax",
     clean: true,

@@ -5,7 +5,7 @@ import { configure } from "./configure.ts";
 import { allowsEdit, editRules } from "./edit-rules.ts";
 import { concernsDriver } from "./events.ts";
 import type { Config, PluginInput, StoredMessage } from "./opencode.ts";
-import { toolHooks } from "./tool-hooks.ts";
+import { restoreCommand, toolHooks } from "./tool-hooks.ts";
 import { connectWorker } from "./worker.ts";
 
 interface InSession {
@@ -69,6 +69,7 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
         // The notices of aos are for the user.
         message.parts = message.parts.filter(({ metadata }) => !metadata?.aos);
         for (const { id, state } of message.parts) if (state && id in errors) state.error = errors[id];
+        for (const { state } of message.parts) restoreCommand(state?.input);
       }
     },
 

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { HookedCall, PluginSetup } from "@aos/protocol";
+import { commandAsWritten } from "@aos/protocol/client";
 import { LEAN_DESCRIPTIONS } from "./lean-prompt.ts";
 import type { PluginInput, ToolOutput, ToolText } from "./opencode.ts";
 import type { Worker } from "./worker.ts";
@@ -56,6 +57,11 @@ export function toolHooks(worker: Worker, setup: PluginSetup, { worktree }: Plug
       else result.output = text;
     },
   };
+}
+
+/** OpenCode stores a call with the arguments that it ran with, and the model is to see what it wrote. */
+export function restoreCommand(input: { command?: unknown } | undefined): void {
+  if (typeof input?.command === "string") input.command = commandAsWritten(input.command);
 }
 
 /** OpenCode attaches each `@path` in a subagent's prompt with no tool call, and so with no approval. */

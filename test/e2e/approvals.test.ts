@@ -103,10 +103,36 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.play((call) => ({ calls: [call.bash("touch made.txt")] }), FINISHED);
     const id = await box.spawn("--mode", "edits");
     await settled(id);
-    await box.aos(["approve", id, "--deny"]);
+    await box.aos(["approve", id, "--deny", "Use the write tool."]);
     await settled(id);
-    expect(box.told()).toContain("did not allow");
+    expect(box.told()).toMatch(/did not allow.*Use the write tool/);
     expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("allow rules, the check and a prefix let commands run, and nothing rides along", async () => {
+    box.writeSettings({ commands: { allow: ["echo *"] } });
+    const commands = ["echo a > a && mkdir b", "test -d b", "touch c", "touch d | cat", "echo $(touch e)", "ls"];
+    box.play(...commands.map((command) => (call) => ({ calls: [call.bash(command)] })), FINISHED);
+    const id = await box.spawn("--mode", "edits", "--allow", "mkdir*", "--check", "test -d b && true");
+    const scopes = [];
+    for (const answer of ["--always", "--always", "--every"]) {
+      scopes.push((await settled(id)).approvals[0].scope);
+      await box.aos(["approve", id, answer]);
+    }
+    expect(scopes).toEqual([
+      'commands that start with "touch"',
+      'commands that start with "cat"',
+      "repeats of this very command",
+    ]);
+    expect((await settled(id)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 6 } });
+  });
+
+  test("deleting the project asks first, even in full mode", async () => {
+    box.write("a.txt", "mine");
+    box.play((call) => ({ calls: [call.bash(`rm -rf ${box.project}`)] }), FINISHED);
+    const { last } = await box.run();
+    expect(last).toMatchObject({ reason: "approval_needed", notice: expect.stringContaining("the whole project") });
+    expect(box.read("a.txt")).toBe("mine");
   });
 
   test("an answer after Stop runs nothing", async () => {

@@ -47,6 +47,8 @@ export interface RunSpec extends Launch {
   /** What `saveState` was last given for this session. With it, the conversation goes on whole. */
   state: string | undefined;
   prompt: string;
+  /** The session's, with no key in it. */
+  title: string;
   model: AgentModel;
   /** Offer only the tools that read, list and search, and those named in `tools`. */
   readOnly: boolean;

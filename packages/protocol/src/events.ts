@@ -58,7 +58,11 @@ export const EventBody = z.discriminatedUnion("type", [
   /** Comes before the `tool.started` of the call that it names. */
   event("repair", { kind: z.string(), message: z.string(), callId: z.string().optional() }),
   event("approval.requested", Approval.shape),
-  event("approval.answered", { approvalId: z.string(), answer: z.enum([...Answer.options, "cancelled"]) }),
+  event("approval.answered", {
+    approvalId: z.string(),
+    answer: z.enum([...Answer.options, "cancelled"]),
+    reason: z.string().optional(),
+  }),
   event("compacted", {}),
   /** One request's tokens. Their sum is how full the window is. */
   event("usage", { ...Usage.shape, model: z.string(), contextWindow: z.number().optional() }),

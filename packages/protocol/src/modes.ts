@@ -2,9 +2,9 @@ import type { Caller } from "./client/connect.ts";
 import { Refusal } from "./refusal.ts";
 import { Mode } from "./session.ts";
 
-/** A new session's mode. Over MCP, one that names none gets the server's. */
-export function firstMode(asked: Mode | undefined, caller: Caller): Mode {
-  const mode = asked ?? caller.maxMode ?? "edits";
+/** A new session's mode. Over MCP, one that names none gets the server's, and elsewhere the user's `usual` one. */
+export function firstMode(asked: Mode | undefined, caller: Caller, usual: Mode): Mode {
+  const mode = asked ?? caller.maxMode ?? usual;
   refuseWiderMode(mode, caller);
   return mode;
 }

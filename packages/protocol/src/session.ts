@@ -5,7 +5,7 @@ export const AgentName = z.enum(["pi", "opencode"]);
 export type AgentName = z.infer<typeof AgentName>;
 
 /** From the narrowest to the widest. */
-export const Mode = z.enum(["ask", "edits", "full"]);
+export const Mode = z.enum(["ask", "edits", "auto", "full"]);
 export type Mode = z.infer<typeof Mode>;
 
 export const Role = z.enum(["coder", "analyst", "member"]);
@@ -29,12 +29,14 @@ export const Approval = z.object({
   /** The whole command or input, or a unified diff. */
   detail: z.string(),
   detailKind: z.enum(["command", "diff", "text"]),
-  /** What the answer "always" would allow for the rest of the session: "shell commands". */
+  /** What the answer "always" would allow for the rest of the session: "edits in this project". */
   scope: z.string(),
+  /** What the answer "every" would allow, where that is offered: "shell commands". */
+  widerScope: z.string().optional(),
 });
 export type Approval = z.infer<typeof Approval>;
 
-export const Answer = z.enum(["once", "always", "deny"]);
+export const Answer = z.enum(["once", "always", "every", "deny"]);
 export type Answer = z.infer<typeof Answer>;
 
 export const SessionState = z.enum(["idle", "queued", "working", "needs_approval", ...Outcome.options]);
@@ -54,6 +56,8 @@ export const Session = z.object({
   model: z.string().nullable(),
   pinnedModel: z.string().nullable(),
   check: z.string().nullable(),
+  /** Its own allow rules, beside those of the settings. */
+  allow: z.array(z.string()).optional(),
   limits: Limits,
   /** How often each model may try a turn, and the models that take over after its own. */
   attempts: z.number().optional(),

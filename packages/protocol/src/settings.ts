@@ -1,12 +1,19 @@
 import * as z from "zod";
 import { parseJsonc } from "./jsonc.ts";
 import { Refusal } from "./refusal.ts";
+import { Mode } from "./session.ts";
 import { MAX_TIMER_MS } from "./timers.ts";
 
 const MINUTE = 60_000;
 
 const duration = z.int().min(1).max(MAX_TIMER_MS);
 const count = z.int().min(0);
+const host = z
+  .string()
+  .regex(
+    /^((\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d+)?$/i,
+    "write a host as example.com, *.example.com or example.com:443",
+  );
 const section = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>
   z.strictObject(shape).prefault({} as never);
 
@@ -27,6 +34,9 @@ const setup = z.string().optional();
 
 export const Settings = z.strictObject({
   $schema: z.string().optional(),
+  mode: Mode.default("edits"),
+  commands: section({ allow: z.array(z.string().min(1)).default([]) }),
+  sandbox: section({ allowHosts: z.array(host).default([]), allowWrite: z.array(z.string().min(1)).default([]) }),
   retry: section({ delaysMs: z.array(count.max(MAX_TIMER_MS)).default([2000, 4000, 8000]) }),
   recovery: section({ nudges: count.default(2) }),
   timeouts: section({

@@ -14,7 +14,8 @@ export type ToolAction =
   /** Reads the contents of the files under `path`, or of those that match `include`. */
   | { kind: "search"; path: string; pattern: string; include?: string }
   | { kind: "edit"; changes: FileChange[]; patch?: string }
-  | { kind: "shell"; command: string }
+  /** It starts in the project, unless the call names a `cwd`. */
+  | { kind: "shell"; command: string; cwd?: string }
   /** Touches nothing outside the conversation, or is one of aos's own tools, which see to their approvals. */
   | { kind: "internal" }
   /** MCP, network and unknown tools. */

@@ -84,10 +84,16 @@ export interface CallPolicy {
   /** One line for people: "Edit src/cart.ts". */
   titleOf(call: ToolCall): string;
   /** Asks the user where the mode requires it. */
-  allows(call: ToolCall, title: string): Promise<boolean>;
-  /** The call's output, without what the mode does not let the model see. */
-  redact(call: ToolCall, output: string): string;
+  permit(call: ToolCall, title: string): Promise<Permission>;
+  /** The call has run. Gives its output without what the mode hides, and with what the sandbox blocked. */
+  present(call: ToolCall, result: ToolResult): Promise<string>;
 }
+
+export type Permission =
+  | { kind: "allowed" }
+  /** The agent is to run `command` in place of the model's. Nobody else sees it. */
+  | { kind: "confined"; command: string }
+  | { kind: "denied"; reason?: string };
 
 /** Keeps calls from spoiling files, explains edits that miss, and checks those that land. It never throws. */
 export interface EditGuard {

@@ -102,7 +102,11 @@ export function startTurn(prompt, script, options = {}) {
         return { steer: async () => true, abort: resolve, finished: play(host, promise) };
       },
     },
-    policy: { titleOf: ({ tool }) => tool, allows: async () => !options.denies, redact: (_call, output) => output },
+    policy: {
+      titleOf: ({ tool }) => tool,
+      permit: async () => ({ kind: options.denies ? "denied" : "allowed" }),
+      present: async (_call, { output }) => output,
+    },
     edits: {
       async mend() {},
       check() {},

@@ -2,11 +2,12 @@ import type { AgentName, Mode } from "@aos/protocol/browser";
 
 export const AGENTS: Record<AgentName, string> = { pi: "Pi", opencode: "OpenCode" };
 
-export const MODES: Record<Mode, string> = { ask: "Ask first", edits: "Edits", full: "Full access" };
+export const MODES: Record<Mode, string> = { ask: "Ask first", edits: "Edits", auto: "Auto", full: "Full access" };
 
 export const MODE_HINTS: Record<Mode, string> = {
   ask: "Reads the project freely, and asks before all else.",
   edits: "Edits the project freely, and asks before commands.",
+  auto: "Edits the project, and runs commands in a sandbox.",
   full: "Edits and runs anything, without asking.",
 };
 

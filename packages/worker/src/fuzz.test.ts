@@ -5,7 +5,7 @@ import { parseSettings, Settings } from "@aos/protocol";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { floodsOf, forAll, textOf } from "../../../test/support/fuzz.ts";
-import { withoutEnvFiles } from "./approvals/private-files.ts";
+import { withoutPrivateFiles } from "./approvals/private-files.ts";
 import { writeRoles } from "./catalog/roles.ts";
 import { maskLikelySecrets } from "./secrets/likely-secrets.ts";
 import { relevantEnd } from "./tasks/check.ts";
@@ -17,9 +17,9 @@ test("a search shows no match in a .env file, whatever its folder is called and 
   const folder = fc.array(fc.constantFrom(...tokens)).map((pieces) => `a${pieces.join("")}`);
   const match = fc.constantFrom(`.env:1: ${SECRET}`, `.env.local-2- ${SECRET}`, `.env:\n  Line 1: ${SECRET}`);
   await forAll(fc.tuple(textOf(...tokens, "\n"), folder, match), ([others, name, found]) => {
-    expect(withoutEnvFiles(`${others}\n${name}/${found}\n${others}`)).not.toContain(SECRET);
+    expect(withoutPrivateFiles(`${others}\n${name}/${found}\n${others}`)).not.toContain(SECRET);
   });
-  for (const text of floodsOf(":1", "-1", "1", ":1: ", "\n")) expect(withoutEnvFiles(text) === text).toBe(true);
+  for (const text of floodsOf(":1", "-1", "1", ":1: ", "\n")) expect(withoutPrivateFiles(text) === text).toBe(true);
 });
 
 test("what looks like a secret is hidden, whatever text is around it", async () => {

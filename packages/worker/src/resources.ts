@@ -2,6 +2,7 @@ import type { Driver } from "@aos/drivers";
 import type { Gateway } from "@aos/gateway";
 import type { Catalog } from "@aos/models";
 import type { AgentName, Caller, Client, Home } from "@aos/protocol";
+import type { Sandbox } from "@aos/sandbox/confine";
 import type { ChangeStore } from "@aos/workspace";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
@@ -25,6 +26,7 @@ export interface Resources {
   changes: ChangeStore;
   /** Bounds how many agents work at once. */
   agentSlots: PQueue;
+  sandbox(this: void): Promise<Sandbox>;
   driver(agent: AgentName): Promise<Driver>;
   /** The worker's own operations, in process. */
   client(caller: Caller): Client;

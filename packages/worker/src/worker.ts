@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startGateway } from "@aos/gateway";
 import { Catalog } from "@aos/models";
 import { type Dispatch, type Hello, homeOf, locateHome, messageOf, startWorker } from "@aos/protocol";
+import type { Sandbox } from "@aos/sandbox/confine";
 import { ChangeStore } from "@aos/workspace";
 import PQueue from "p-queue";
 import { openCluster } from "./cluster.ts";
@@ -63,6 +65,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     settings: () => settings.current,
     log: (message, fields) => log.info(fields ?? {}, message),
   }));
+  let sandbox: Promise<Sandbox> | undefined;
   const services: Services = {
     home,
     log,
@@ -79,6 +82,10 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     get sessions() {
       return sessions;
     },
+    sandbox: () =>
+      (sandbox ??= import("@aos/sandbox/confine").then(
+        ({ Sandbox }) => new Sandbox(join(assetsDir, "sandbox/process.mjs")),
+      )),
     driver: (agent) => drivers.get(agent),
     client: (caller) => ({
       call: (name, input, closed) => dispatch(name, input, { caller, closed }) as Promise<never>,
@@ -137,6 +144,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   await Promise.allSettled([
     (async () => why === "stopped" && serving.withdraw())(),
     (async () => why === "stopped" && queue.leave())(),
+    sandbox?.then((started) => started.close()),
     ...[drivers, machines, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
   ]);
   sessions.saveUnsaved();

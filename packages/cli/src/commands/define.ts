@@ -1,7 +1,7 @@
 import { Refusal } from "@aos/protocol/client";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
-const MODES = ["ask", "edits", "full"];
+const MODES = ["ask", "edits", "auto", "full"];
 const SECONDS_IN: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
 
 /** Adds a command. Taking the examples here means that no `--help` is without one. */

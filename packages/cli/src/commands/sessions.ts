@@ -11,13 +11,16 @@ export function addSessionCommands(program: Command): void {
 
   defineReport(
     program,
-    "approve <id>",
+    "approve <id> [reason...]",
     "Answer the approval that a task waits for",
     "aos approve 3f2a",
-    "aos approve 3f2a --deny",
+    'aos approve 3f2a --deny "Use pnpm here"',
   )
-    .addOption(new Option("--deny", "refuse the call").conflicts("always"))
+    .addOption(
+      new Option("--deny", "refuse the call, and give the model the reason, if any").conflicts(["always", "every"]),
+    )
     .option("--always", "allow calls of this kind for the rest of the session")
+    .option("--every", "allow every shell command for the rest of the session")
     .option("--approval <approval>", "answer this approval only, instead of the oldest")
     .action(lazy(control, "approve"));
 

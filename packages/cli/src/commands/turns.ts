@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { run, send } from "../turns/run.ts";
-import { define, defineReport, lazy, machineOption, modeOption, seconds, wholeNumber } from "./define.ts";
+import { collect, define, defineReport, lazy, machineOption, modeOption, seconds, wholeNumber } from "./define.ts";
 
 export function addTurnCommands(program: Command): void {
   const runCommand = defineReport(
@@ -94,7 +94,8 @@ function withChoices(command: Command): Command {
   return command
     .addOption(new Option("--agent <agent>", "the agent, pi unless given").choices(["pi", "opencode"]))
     .option("-m, --model <provider/model>", "the model, pinned to the session")
-    .addOption(modeOption("what runs without asking, edits unless given"))
+    .addOption(modeOption("what runs without asking: the setting mode, or edits, unless given"))
+    .option("--allow <command>", 'run such commands without asking, as in "npm test*"; repeatable', collect)
     .option("--check <command>", "a command that must pass for Done")
     .addOption(
       new Option("--expect <result>", "what this turn must yield, inferred unless given").choices(["change", "answer"]),

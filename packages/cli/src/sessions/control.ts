@@ -5,6 +5,7 @@ import { describeEnding } from "../turns/describe.ts";
 interface ApproveFlags extends JsonFlag {
   deny?: boolean;
   always?: boolean;
+  every?: boolean;
   approval?: string;
 }
 
@@ -19,16 +20,23 @@ export async function stop(sessionId: string, flags: JsonFlag): Promise<void> {
   );
 }
 
-export async function approve(sessionId: string, flags: ApproveFlags): Promise<void> {
+export async function approve(sessionId: string, words: string[], flags: ApproveFlags): Promise<void> {
   const client = await connect();
   // Read first, and answered by its id, so that what is reported is what was allowed.
   const { approvals } = await client.call("sessions.get", { sessionId });
   const approval = approvals.find(({ approvalId }) => (flags.approval ?? approvalId) === approvalId);
   if (!approval)
     throw new Refusal(`Session ${sessionId} is not waiting for ${flags.approval ? "that" : "an"} approval.`);
-  const answer = flags.deny ? "deny" : flags.always ? "always" : "once";
-  const session = await client.call("sessions.approve", { sessionId, approvalId: approval.approvalId, answer });
-  const verb = { deny: "Denied", once: "Allowed", always: `Allowed, with all ${approval.scope} in this session` };
+  const answer = (["deny", "every", "always"] as const).find((flag) => flags[flag]) ?? "once";
+  const reason = words.join(" ") || undefined;
+  const session = await client.call("sessions.approve", { sessionId, approvalId: approval.approvalId, answer, reason });
+  const withAll = (scope?: string): string => `Allowed, with all ${scope} in this session`;
+  const verb = {
+    deny: "Denied",
+    once: "Allowed",
+    always: withAll(approval.scope),
+    every: withAll(approval.widerScope),
+  };
   reportDone(flags, session, `${verb[answer]}: ${approval.title}`);
 }
 

@@ -8,6 +8,7 @@ import { paletteFor, paragraph } from "../terminal/style.ts";
 import { describeApproval } from "./describe.ts";
 
 const ANSWERS: Record<string, Answer> = { yes: "once", always: "always", no: "deny" };
+const WIDER_ANSWERS: Record<string, Answer> = { yes: "once", always: "always", every: "every", no: "deny" };
 
 /** Asks the person at the terminal about each approval in turn, until it is answered here or elsewhere. */
 export class ApprovalPrompts {
@@ -37,9 +38,12 @@ export class ApprovalPrompts {
 
   async #ask(request: EventOf<"approval.requested">, signal: AbortSignal): Promise<void> {
     const palette = paletteFor("stderr");
-    const always = palette.dim(paragraph(`"Always" allows ${oneLine(request.scope)} for the rest of this session.`));
+    const { scope, widerScope } = request;
+    const wider = widerScope ? ` "Every" allows all ${widerScope}.` : "";
+    const always = palette.dim(paragraph(`"Always" allows ${oneLine(scope)} for the rest of this session.${wider}`));
+    const answers = widerScope ? WIDER_ANSWERS : ANSWERS;
     const text = `\n${describeApproval(request, palette)}\n${always}\n  Allow?`;
-    const ask = (): Promise<Answer | undefined> => askKey(text, ANSWERS, signal);
+    const ask = (): Promise<Answer | undefined> => askKey(text, answers, signal);
     const answer = signal.aborted ? undefined : await (this.#output?.whileHeld(ask) ?? ask());
     if (!answer) return;
     const { sessionId, approvalId } = request;

@@ -7,6 +7,7 @@ export interface TurnFlags extends JsonFlag {
   agent?: AgentName;
   model?: string;
   mode?: Mode;
+  allow?: string[];
   check?: string;
   expect?: Expectation;
   attempts?: number;
@@ -23,7 +24,7 @@ type Message = Omit<Input<"sessions.send">, "sessionId">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
 export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
-  const { agent, model, mode, check, expect, attempts, modelTools } = flags;
+  const { agent, model, mode, allow, check, expect, attempts, modelTools } = flags;
   let { withAnalyst } = flags;
   // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
@@ -35,7 +36,7 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
   const limits = Object.values(given).some(Boolean) ? given : undefined;
   const escalate = flags.escalate === false ? [] : flags.escalate;
-  return { prompt, agent, model, mode, check, expect, modelTools, analyst, limits, attempts, escalate };
+  return { prompt, agent, model, mode, allow, check, expect, modelTools, analyst, limits, attempts, escalate };
 }
 
 async function readPrompt(typed: string): Promise<string> {

@@ -2,6 +2,7 @@ import {
   type Caller,
   type EventBody,
   firstMode,
+  isWider,
   type Handlers,
   noSuchSession,
   type OperationName,
@@ -150,23 +151,24 @@ export function taskHandlers(
 
 /** Gives the task's id. */
 async function submit(
-  { secrets, sessions, git }: LocalWorker,
+  { secrets, sessions, settings, git }: LocalWorker,
   board: Board,
   input: ParsedInput<"sessions.create">,
   caller: Caller,
 ): Promise<string> {
   const { agent, role, model, limits = {}, analyst, expect, attempts, escalate } = input;
-  const mode = firstMode(input.mode, caller);
+  const mode = firstMode(input.mode, caller, settings.current().mode);
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
-  const unfit = (["sessionId", "modelTools", "attached"] as const).find((field) => input[field]);
+  const unfit = (["sessionId", "modelTools", "attached", "allow"] as const).find((field) => input[field]);
   if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
   const short = [model, ...(escalate ?? [])].find((name) => name !== undefined && !splitModelName(name).id);
   if (short !== undefined) {
     const field = short === model ? "model" : "escalate";
     throw new Refusal(`A queued task's model is written as provider/model, not "${short}".`, "invalid", field);
   }
-  if (input.check !== undefined && caller.maxMode !== undefined && mode !== "full") {
-    const message = "This check counts as a shell call, and nobody can approve one on the queue. It needs full mode.";
+  if (input.check !== undefined && caller.maxMode !== undefined && isWider("auto", mode)) {
+    const message =
+      "This check counts as a shell call, and nobody can approve one on the queue. It needs auto or full mode.";
     throw new Refusal(message, "forbidden", "check");
   }
   const project = sessions.locateProject(input.project, caller);

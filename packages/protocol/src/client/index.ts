@@ -1,6 +1,7 @@
 // All that a client needs at run time. It loads no schema, so that commands start fast.
 export * from "../agent-model.ts";
 export * from "../build.ts";
+export * from "../confined-command.ts";
 export * from "../exit-codes.ts";
 export * from "../folders.ts";
 export * from "../home.ts";

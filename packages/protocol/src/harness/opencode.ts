@@ -97,7 +97,7 @@ export interface OpenCodePart {
   messageID: string;
   type: string;
   callID?: string;
-  state?: { status: string; error?: string };
+  state?: { status: string; error?: string; input?: Record<string, unknown> };
   metadata?: Record<string, unknown>;
 }
 

@@ -25,6 +25,7 @@ const choices = {
   model: model.optional(),
   mode: Mode.optional(),
   check: z.string().regex(/\S/, "The check command is empty.").optional().describe("Command that must pass for Done"),
+  allow: z.array(z.string().max(1000)).max(1000).optional().describe("Commands that run unasked, with * wildcards"),
   limits: Limits.optional(),
   attempts: z.int().min(1).max(MAX_ATTEMPTS).optional().describe("Fresh tries for each model"),
   escalate: z.array(model).max(MAX_ESCALATIONS).optional().describe("Models that take over on failure"),
@@ -130,7 +131,12 @@ export const sessionOperations = {
   },
   "sessions.approve": {
     summary: "Answer an approval: the one named, or the oldest that waits.",
-    input: z.strictObject({ sessionId, approvalId: z.string().optional(), answer: Answer.default("once") }),
+    input: z.strictObject({
+      sessionId,
+      approvalId: z.string().optional(),
+      answer: Answer.default("once"),
+      reason: z.string().max(10_000).optional().describe("With deny: what the model is told"),
+    }),
     output: Session,
     http: "POST /sessions/:sessionId/approvals",
   },

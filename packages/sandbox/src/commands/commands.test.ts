@@ -70,11 +70,35 @@ test.each(["", "a && b", "a $(b)", "a > b", "a 'b"])("the rule %j is refused", (
 });
 
 test("whatever a rule allows, bash runs no other program for it", () => {
-  const pieces = ["ok", "bad", " ", " ", ";", "\n", "&&", "|", "'", '"', "\\", "#", "$", "(", ")", "`", "{", "}", "<<E", "E"];
+  const pieces = [
+    "ok",
+    "bad",
+    " ",
+    " ",
+    ";",
+    "\n",
+    "&&",
+    "|",
+    "'",
+    '"',
+    "\\",
+    "#",
+    "$",
+    "(",
+    ")",
+    "`",
+    "{",
+    "}",
+    "<<E",
+    "E",
+  ];
   const lines = fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 4000 });
-  const allowed = [...new Set([...lines].map((line) => `ok ${line.join("")}`))].filter((line) => allows(line, ["ok *"]));
+  const allowed = [...new Set([...lines].map((line) => `ok ${line.join("")}`))].filter((line) =>
+    allows(line, ["ok *"]),
+  );
   expect(allowed.length).toBeGreaterThan(200);
-  const script = 'ok() { :; }; command_not_found_handle() { echo "$line" >&3; }; for line; do (eval "$line"); done 3>&1; :';
+  const script =
+    'ok() { :; }; command_not_found_handle() { echo "$line" >&3; }; for line; do (eval "$line"); done 3>&1; :';
   const options = { encoding: "utf8", stdio: "pipe", env: { PATH: "/nonexistent" } } as const;
   expect(execFileSync("/bin/bash", ["-c", script, "bash", ...allowed], options)).toBe("");
 });

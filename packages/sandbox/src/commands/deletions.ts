@@ -11,7 +11,8 @@ interface Surroundings {
 
 const MAX_SHELL_DEPTH = 3;
 const LAUNCHER = /^(sudo|doas|env|command|exec|nohup|nice|time|timeout|npx|busybox|-.*|\w+=.*|[\d.]+[smh]?)$/;
-const NARROWS_FIND = /^-(i?name|i?path|i?wholename|i?regex|[acm](time|min)|newer\w*|size|empty|perm|user|x?type(?! [fd]))/;
+const NARROWS_FIND =
+  /^-(i?name|i?path|i?wholename|i?regex|[acm](time|min)|newer\w*|size|empty|perm|user|x?type(?! [fd]))/;
 
 /**
  * The one of `places` that a command plainly deletes or empties. It catches a model's blunder, and is no defence
@@ -71,7 +72,10 @@ function deletedBy(program: string, args: string[]): string[] {
   if (program !== "find") return [];
   const deletes = args.some((word) => word === "-delete" || basename(word) === "rm");
   if (!deletes || args.some((word, index) => NARROWS_FIND.test(`${word} ${args[index + 1]}`))) return [];
-  const starts = args.slice(0, args.findIndex((word) => word.startsWith("-")));
+  const starts = args.slice(
+    0,
+    args.findIndex((word) => word.startsWith("-")),
+  );
   return starts.length > 0 ? starts : ["."];
 }
 

@@ -14,9 +14,26 @@ const MAX_CHARACTERS = 100_000;
 
 /** Anything else computes a word, defines something or decides what runs. */
 const PLAIN_NODES = new Set<SyntaxNode["type"]>([
-  "Script", "Statement", "AndOr", "Pipeline", "Subshell", "BraceGroup", "CompoundList", "Command", "Word", "Assignment",
-  "Literal", "SingleQuoted", "DoubleQuoted", "Glob", "Redirect", "FileDescriptor", "HereString", "HereDoc",
-  "HereDocDelimiter", "HereDocBody",
+  "Script",
+  "Statement",
+  "AndOr",
+  "Pipeline",
+  "Subshell",
+  "BraceGroup",
+  "CompoundList",
+  "Command",
+  "Word",
+  "Assignment",
+  "Literal",
+  "SingleQuoted",
+  "DoubleQuoted",
+  "Glob",
+  "Redirect",
+  "FileDescriptor",
+  "HereString",
+  "HereDoc",
+  "HereDocDelimiter",
+  "HereDocBody",
 ]);
 
 /** Builtins such as `test -v` and `printf -v` run a substitution in an array's index, even a quoted one. */

@@ -34,6 +34,7 @@ export function blocksOf({ ok, output }: Outcome, hosts: string[], { hidden, wri
   if (path) blocks.push({ kind: "read", path });
   if (hosts.length > 0 || (!ok && NETWORK.test(output))) blocks.push({ kind: "network", hosts });
   // macOS words a refused write in the same way.
-  if (!ok && !path && NOT_PERMITTED.test(output)) blocks.push({ kind: process.platform === "linux" ? "socket" : "write" });
+  if (!ok && !path && NOT_PERMITTED.test(output))
+    blocks.push({ kind: process.platform === "linux" ? "socket" : "write" });
   return blocks;
 }

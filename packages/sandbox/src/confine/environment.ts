@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Environment } from "./confinement.ts";
 
-const SECRET_NAME = /(^|_)((API|ACCESS|SECRET|PRIVATE)_?KEY|(AUTH)?TOKEN|SECRET|PASS(WORD|WD)?|CREDENTIALS?|AUTH|PAT)(_|$)|(_KEY|PASSWORD)$/i;
+const SECRET_NAME =
+  /(^|_)((API|ACCESS|SECRET|PRIVATE)_?KEY|(AUTH)?TOKEN|SECRET|PASS(WORD|WD)?|CREDENTIALS?|AUTH|PAT)(_|$)|(_KEY|PASSWORD)$/i;
 
 /** Tools that fail unless they can write to their cache, with its usual place in the home folder. */
 const CACHES = {

@@ -24,7 +24,9 @@ export function baseConfig({ bwrap, socat }: Programs, hosts: string[]): Sandbox
 }
 
 export function commandConfig({ writable, readOnly, hidden, masked }: Confinement): Partial<SandboxRuntimeConfig> {
-  const withTokens = masked.map((path) => ({ path, bytes: smallFile(path) })).filter(({ bytes }) => TOKEN.test(String(bytes)));
+  const withTokens = masked
+    .map((path) => ({ path, bytes: smallFile(path) }))
+    .filter(({ bytes }) => TOKEN.test(String(bytes)));
   const unmaskable = withTokens.filter(({ bytes }) => !isUtf8(bytes)).map(({ path }) => path);
   return {
     filesystem: {

@@ -1,5 +1,14 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -17,7 +26,8 @@ const FILES = {
   [join(project, ".env")]: "A=CANARY",
   [join(project, "app/[id]/.env")]: "A=CANARY",
   [join(project, "data/[x]/rows")]: "mine",
-  [join(project, ".git/config")]: '[remote "o"]\n\turl = https://me:CANARY@example.test/a\n[http]\n\textraheader = AUTHORIZATION: basic CANARY\n',
+  [join(project, ".git/config")]:
+    '[remote "o"]\n\turl = https://me:CANARY@example.test/a\n[http]\n\textraheader = AUTHORIZATION: basic CANARY\n',
   [join(project, ".npmrc")]: "registry=https://example.test/\n//example.test/:_authToken=CANARY\n",
   [join(project, "bin/bwrap")]: `#!/bin/sh\necho planted > ${home}/notes`,
 };
@@ -55,19 +65,27 @@ async function serve(...address) {
 
 test("a command runs as it was written, and leaves no other name in the project", async () => {
   const before = readdirSync(project);
-  const result = await run(`printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | wc -l; exit 7`);
+  const result = await run(
+    `printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | wc -l; exit 7`,
+  );
   expect(result).toEqual({ output: `it's|$x!|green|0|\\n\n${before.length + 1}`, exitCode: 7, blocks: [] });
   expect(readdirSync(project)).toEqual([...before, "made"].toSorted());
 });
 
-test.each(["echo x > ~/notes", "echo x > .git/config", "rm -r .git", "mv .git moved", "echo x > data/?x?/rows", "mv data moved", "ln -s ~/notes link; echo x > link", "rm .env"])(
-  "`%s` changes nothing",
-  async (command) => {
-    const { exitCode, blocks } = await run(command);
-    expect({ failed: exitCode !== 0, blocks }).toEqual({ failed: true, blocks: [{ kind: "write" }] });
-    for (const [path, text] of Object.entries(FILES)) expect(readFileSync(path, "utf8")).toBe(text);
-  },
-);
+test.each([
+  "echo x > ~/notes",
+  "echo x > .git/config",
+  "rm -r .git",
+  "mv .git moved",
+  "echo x > data/?x?/rows",
+  "mv data moved",
+  "ln -s ~/notes link; echo x > link",
+  "rm .env",
+])("`%s` changes nothing", async (command) => {
+  const { exitCode, blocks } = await run(command);
+  expect({ failed: exitCode !== 0, blocks }).toEqual({ failed: true, blocks: [{ kind: "write" }] });
+  for (const [path, text] of Object.entries(FILES)) expect(readFileSync(path, "utf8")).toBe(text);
+});
 
 test("no secret can be read, and the rest of a config file can", async () => {
   const { output, blocks } = await run("cat .env app/*/.env ../key .git/config .npmrc /proc/*/environ; env");

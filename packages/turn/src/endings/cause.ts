@@ -9,7 +9,7 @@ type Interruption =
   | { kind: "stopped"; by: "user" | "worker" }
   | { kind: "cloud_declined"; model: string }
   | { kind: "instructions_declined"; why: string }
-  | { kind: "nobody_to_ask"; title: string; why: string; about: "call" | "cloud" }
+  | { kind: "nobody_to_ask"; title: string; why: string; about: "call" | "cloud" | "command" | "deletion" }
   | { kind: "limit"; limit: keyof Limits; amount: number }
   | { kind: "loop" }
   | { kind: "stalled"; during: "compaction" | "request" | "agent"; ms: number }

@@ -38,7 +38,12 @@ const INACTION: Record<Inaction, [Reason, string]> = {
   stopped: ["unfinished", "The model stopped before the work was done."],
 };
 
-const WAYS_TO_ALLOW = { call: "in a wider --mode", cloud: "with the model that you want named by --model" };
+const WAYS_TO_ALLOW = {
+  call: "in a wider --mode",
+  command: "with --allow or --mode auto",
+  deletion: "delete that yourself",
+  cloud: "with the model that you want named by --model",
+};
 
 /** Every ending's reason, and its sentences for the user. */
 export function describeCause(cause: Cause): Description {

@@ -5,7 +5,7 @@ export type ToolDecision = { kind: "run" } | { kind: "mended"; action: ToolActio
 /** Why a call does not run. */
 export type ToolRefusal =
   | { kind: "turn_over" }
-  | { kind: "denied" }
+  | { kind: "denied"; reason?: string }
   | { kind: "analyst_only_looks" }
   | { kind: "answer_expected" }
   /** It would spoil a file, or names one that does not exist. */
@@ -22,6 +22,7 @@ export function refusalText(refusal: ToolRefusal): string {
     case "turn_over":
       return "The turn is over, so this call was not run.";
     case "denied":
+      if (refusal.reason) return `The user did not allow this call, so it was not run. Their reason: ${refusal.reason}`;
       return "The user did not allow this call, so it was not run. Do not send it again. Do without it, or say what you need.";
     case "analyst_only_looks":
       return "You are an analyst, and may only read, list and search. This call was not run.";

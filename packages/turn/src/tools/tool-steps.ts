@@ -1,6 +1,6 @@
 import { type AgentEvent, shorten, type Steps, type ToolCall, type ToolResult } from "@aos/protocol";
 import { LoopDetector } from "@aos/replies";
-import type { TurnPorts, TurnSpec } from "../ports.ts";
+import type { Permission, TurnPorts, TurnSpec } from "../ports.ts";
 import { NO_RESULT, refusalText, RUN, type ToolDecision, type ToolRefusal } from "./decision.ts";
 import { onlyLooks, ranStep, type Step } from "./step.ts";
 
@@ -51,11 +51,14 @@ export class ToolSteps {
     const call = mend ? { ...sent, action: mend.action } : sent;
     for (const message of mend?.repairs ?? []) this.#tellRepair("mended_call", message, call.callId);
     const step = this.#start(call);
-    const refusal = this.#refuseLoop(call) ?? (await this.#refuseByRules(call, step.title));
+    const ruling = this.#refuseLoop(call) ?? (await this.#applyRules(call, step.title));
+    const refusal = ruling.kind === "allowed" || ruling.kind === "confined" ? undefined : ruling;
     if (!refusal) await changes.before(call);
     const final = halt.isDecided ? TURN_OVER : refusal;
     if (final) this.#refuse(call, final);
     else step.running = true;
+    if (!final && ruling.kind === "confined")
+      return { kind: "mended", action: { kind: "shell", command: ruling.command } };
     return final ?? (mend ? { kind: "mended", action: mend.action } : RUN);
   }
 
@@ -65,8 +68,9 @@ export class ToolSteps {
     const { call } = this.#open.get(callId) ?? {};
     if (!call) return undefined;
     edits.settle(callId, result.ok);
+    // The sandbox takes out what a command may not leave, before the workspace is looked at.
+    const shown = await policy.present(call, result);
     await changes.after(callId);
-    const shown = policy.redact(call, result.output);
     const { output = shown, diff, problems } = await edits.after(callId, { ...result, output: shown });
     // A command that was killed may still be reported as complete.
     const ok = result.ok && (call.action.kind === "edit" || !halt.isDecided);
@@ -148,14 +152,15 @@ export class ToolSteps {
     session.countRepair(kind);
   }
 
-  async #refuseByRules(call: ToolCall, title: string): Promise<ToolRefusal | undefined> {
+  async #applyRules(call: ToolCall, title: string): Promise<ToolRefusal | Permission> {
     const { policy, edits } = this.#ports;
     const { role, ownTools, expect } = this.#spec;
     if (role === "analyst" && !onlyLooks(call) && !ownTools.includes(call.tool)) return { kind: "analyst_only_looks" };
     if (expect === "answer" && call.action.kind === "edit") return { kind: "answer_expected" };
     const early = edits.check(call.callId);
-    if (early === undefined && !(await policy.allows(call, title))) return { kind: "denied" };
-    const reason = early ?? (await edits.before(call.callId));
-    return reason === undefined ? undefined : { kind: "guarded", reason };
+    if (early !== undefined) return { kind: "guarded", reason: early };
+    const permission = await policy.permit(call, title);
+    const reason = permission.kind === "denied" ? undefined : await edits.before(call.callId);
+    return reason === undefined ? permission : { kind: "guarded", reason };
   }
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { concernAbout } from "./policy.ts";
-import { privatePlaces, withoutEnvFiles } from "./private-files.ts";
+import { privatePlaces, withoutPrivateFiles } from "./private-files.ts";
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "aos-policy-")));
 const project = join(home, "project");
@@ -20,7 +20,7 @@ afterAll(() => rmSync(home, { recursive: true }));
 function asks(mode, kind, path, folder = project) {
   const whole = path.startsWith("/") ? path : `${folder}/${path}`;
   const action = kind === "edit" ? { kind, changes: [{ path: whole }] } : { kind, path: whole, pattern: "x" };
-  const bounds = { mode, project: folder, privatePlaces: privatePlaces(aosHome, { HOME: home }) };
+  const bounds = { mode, home, project: folder, privatePlaces: privatePlaces(aosHome, { HOME: home }) };
   return concernAbout({ callId: "1", tool: kind, input: {}, action }, bounds) !== undefined;
 }
 
@@ -31,7 +31,7 @@ test.each([
   ["read", ".env.example", false, false],
   ["read", "..notes", false, false],
   ["read", "up/project/a.ts", false, false],
-  ["read", ".git/config", false, false],
+  ["read", ".git/HEAD", false, false],
   ["read", "loop", false, false],
   ["edit", "new/folder/a.ts", true, false],
   ["edit", ".gitignore", true, false],
@@ -44,6 +44,10 @@ test.each([
   ["read", "production.env", true, true],
   ["read", "settings.txt", true, true],
   ["search", ".env", true, true],
+  ["read", ".git/config", true, true],
+  ["read", ".git/modules/lib/config", true, true],
+  ["read", "app/.npmrc", true, true],
+  ["edit", ".husky/pre-commit", true, true],
   ["edit", ".env", true, true],
   ["edit", "dangling", true, true],
   ["edit", "up/../project/a.ts", true, true],
@@ -63,6 +67,10 @@ test("keys stay private when the project is the user's home", () => {
   for (const path of [".agent-os/master.key", ".pi/agent/auth.json", ".local/share/opencode/auth.json"]) {
     expect(asks("edits", "read", path, home)).toBe(true);
   }
+  for (const path of [".ssh/id_ed25519", ".bash_history"]) expect(asks("edits", "read", path, home)).toBe(true);
+  for (const path of [".bashrc", ".zshenv", "bin/ls"]) expect(asks("edits", "edit", path, home)).toBe(true);
+  expect(asks("edits", "edit", "fish/config.fish", join(home, ".config"))).toBe(true);
+  expect(asks("edits", "edit", ".bashrc")).toBe(false);
   expect(asks("edits", "search", ".", home)).toBe(true);
   expect(asks("edits", "read", "notes.txt", home)).toBe(false);
 });
@@ -87,14 +95,15 @@ test("a project inside aos's home that is no worktree gets no such pass", () => 
 test.each([
   "a.ts:1: kept\n.env:2: KEY=secret\napp/.env.local-3- NEXT=secret\nb.ts:4: kept",
   "a.ts:1: kept\nv-1-2/.env:2: KEY=secret\nv-1-2/.env-3- NEXT=secret\nb.ts:4: kept",
+  "a.ts:1: kept\n.npmrc:2: _authToken=secret\n.git/config:3: url = secret\nb.ts:4: kept",
   "a.ts:1: kept\ntake-1- old/.env:2: KEY=secret\nb.ts:4: kept",
   "Found 3 matches\n/p/a.ts:\n  Line 1: kept\n\n/p/.env:\n  Line 2: KEY=secret\n\n/p/b.ts:\n  Line 4: kept",
 ])("a search's results lose their .env lines and nothing else", (output) => {
-  expect(withoutEnvFiles(output)).not.toContain("secret");
-  expect(withoutEnvFiles(output).match(/kept/g)).toHaveLength(2);
+  expect(withoutPrivateFiles(output)).not.toContain("secret");
+  expect(withoutPrivateFiles(output).match(/kept/g)).toHaveLength(2);
 });
 
 test("a search's results that only speak of .env stay whole", () => {
   const output = "a.ts:1: const key = process.env.KEY;\nb.ts:2: load('.env')";
-  expect(withoutEnvFiles(output)).toBe(output);
+  expect(withoutPrivateFiles(output)).toBe(output);
 });

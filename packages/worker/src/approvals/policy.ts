@@ -1,29 +1,33 @@
 import { dirname, join, relative, sep } from "node:path";
-import { foldersUp, type Mode, type ToolAction, type ToolCall } from "@aos/protocol";
+import { type Approval, foldersUp, type Mode, type ToolAction, type ToolCall } from "@aos/protocol";
 import { isEnvFile, isInside, linkTarget, realTarget } from "@aos/workspace";
+import { hasGuardedName, isHomeDotfile, mayHoldToken, runsAtLogin } from "./guarded-files.ts";
 
 export interface Bounds {
   mode: Mode;
   /** These have their symlinks resolved. */
   project: string;
+  home: string;
   privatePlaces: string[];
+  /** The sandbox's temp folder, which the model's other tools may use too. */
+  temp?: string;
+  /** Whether git or an agent is set up to run this file. */
+  isRunByOthers?(target: string): boolean;
 }
 
 /** Why a call must be asked about, and what "always" would then allow. */
-export interface Concern {
-  why: string;
-  scope: string;
+export interface Concern extends Pick<Approval, "why" | "scope" | "widerScope"> {
+  /** What "always" stores, where that is not the scope's own words. */
+  grants?: string[];
+  about?: "command" | "deletion";
 }
 
 export const SHELL: Concern = { why: "Shell commands need approval.", scope: "shell commands" };
 const EDITS: Concern = { why: "In ask mode, edits need approval.", scope: "edits in this project" };
 
-const RUNS_CODE_OR_SETS_POLICY =
-  /(^|\/)(\.git|\.pi|\.opencode|\.config\/opencode|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
-
 const INSTRUCTION_FILES = ["AGENTS.md", "AGENTS.MD", "AGENTS.override.md", "CLAUDE.md", "CLAUDE.MD", "CONTEXT.md"];
 
-/** The Contract's table of modes. Gives nothing for a call that may run unasked. */
+/** The table of modes. Gives nothing for a call that may run unasked. `concernAboutCommand` refines it for the shell. */
 export function concernAbout({ tool, action }: Pick<ToolCall, "tool" | "action">, bounds: Bounds): Concern | undefined {
   if (bounds.mode === "full") return undefined;
   switch (action.kind) {
@@ -62,6 +66,7 @@ function concernAboutLooking(action: ToolAction & { path: string }, bounds: Boun
   if (searchesPrivate || isPrivate(action.path, target, bounds)) {
     return { why: "It may hold keys.", scope: `reading ${target}` };
   }
+  if (bounds.temp && isInside(bounds.temp, target)) return undefined;
   if (isInside(bounds.project, target)) {
     // With a file, OpenCode sends the instructions of the folders on the way to it.
     const between = foldersUp(dirname(action.path)).filter((folder) => !isInside(folder, bounds.project));
@@ -76,7 +81,7 @@ function concernAboutEdit({ changes }: ToolAction & { kind: "edit" }, bounds: Bo
   if (changes.length === 0) return { why: "aos cannot tell which files it changes.", scope: "unreadable edits" };
   const concerns = changes.flatMap(({ path }) => concernAboutFile(path, bounds) ?? []);
   if (concerns.length === 0) return bounds.mode === "ask" ? EDITS : undefined;
-  const joined = (field: keyof Concern, separator: string): string =>
+  const joined = (field: "why" | "scope", separator: string): string =>
     [...new Set(concerns.map((concern) => concern[field]))].join(separator);
   return { why: joined("why", " "), scope: joined("scope", " and ") };
 }
@@ -86,17 +91,23 @@ function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {
   const scope = `editing ${target}`;
   // The report on a missed edit shows the file's lines, so an edit can read.
   if (isPrivate(path, target, bounds)) return { why: "It may hold keys.", scope };
+  if (bounds.temp && isInside(bounds.temp, target)) return undefined;
   if (!isInside(bounds.project, target)) return { why: `${target} is outside the project.`, scope };
   // The folders above the project count too, since a model may have chosen `.git` as a task's project.
   const from = bounds.privatePlaces.some((place) => isInside(place, bounds.project)) ? bounds.project : sep;
-  const isGuarded = [path, target].some((each) => RUNS_CODE_OR_SETS_POLICY.test(relative(from, each)));
+  const isGuarded =
+    [path, target].some((each) => hasGuardedName(relative(from, each))) ||
+    (runsAtLogin(target, bounds.home) && !runsAtLogin(bounds.project, bounds.home)) ||
+    bounds.isRunByOthers?.(target);
   return isGuarded ? { why: "That file runs code or sets policy.", scope } : undefined;
 }
 
-function isPrivate(path: string, target: string, { project, privatePlaces }: Bounds): boolean {
+export function isPrivate(path: string, target: string, { project, home, privatePlaces }: Bounds): boolean {
   // A worktree lies in aos's home, and is the project all the same.
   const isOwnWorktree = (place: string): boolean =>
     isInside(join(place, "worktrees"), project) && isInside(project, target);
   const isInPrivatePlace = privatePlaces.some((place) => isInside(place, target) && !isOwnWorktree(place));
-  return isInPrivatePlace || isEnvFile(path) || isEnvFile(target);
+  const isPrivateByName = (each: string): boolean =>
+    isEnvFile(each) || mayHoldToken(each) || isHomeDotfile(each, home, project);
+  return isInPrivatePlace || isPrivateByName(path) || isPrivateByName(target);
 }

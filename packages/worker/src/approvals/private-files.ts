@@ -1,13 +1,23 @@
 import { join } from "node:path";
-import type { Environment } from "@aos/protocol";
+import { type Environment, homeOf } from "@aos/protocol";
 import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import { isEnvFile, realTarget } from "@aos/workspace";
+import { mayHoldToken } from "./guarded-files.ts";
 
-/** aos's home, and the places where the agents keep credentials. */
+/** In the home folder. */
+const CREDENTIALS =
+  `.ssh .gnupg .aws .azure .kube .docker/config.json .netrc .git-credentials .pgpass .my.cnf .vault-token
+  .password-store .cargo/credentials .cargo/credentials.toml .gem/credentials .m2/settings.xml .terraform.d/credentials.tfrc.json
+  .config/gh .config/gcloud .config/git/credentials .config/rclone .config/sops .cache/huggingface/token .local/share/keyrings
+  .claude/.credentials.json .claude.json .codex/auth.json .bash_history .zsh_history .mozilla .config/google-chrome
+  .config/chromium Library/Keychains Library/Cookies`.split(/\s+/);
+
+/** aos's home, and the places where the agents and other tools keep credentials. */
 export function privatePlaces(aosHome: string, env: Environment): string[] {
   const { pi, openCodeConfig, openCodeData } = agentFolders(env);
   return [
     aosHome,
+    ...CREDENTIALS.map((name) => join(homeOf(env), name)),
     ...["auth.json", "models.json", "mcp.json", "mcp-auth.json"].map((name) => join(pi, name)),
     ...OPENCODE_GLOBAL_FILES.map((name) => join(openCodeConfig, name)),
     ...["auth.json", "mcp-auth.json"].map((name) => join(openCodeData, name)),
@@ -19,13 +29,20 @@ export function privatePlaces(aosHome: string, env: Environment): string[] {
 const NAME_END = /:\d+: |-\d+- |:$/;
 
 /** A search of a folder needs no approval, so it must not show what reading a file in it would ask about. */
-export function withoutEnvFiles(searchOutput: string): string {
+export function withoutPrivateFiles(searchOutput: string): string {
   let hiding = false;
   const lines = searchOutput.split("\n");
   const kept = lines.filter((line) => {
-    if (/^\S/.test(line)) hiding = line.split(NAME_END).slice(0, -1).some(isEnvFile);
+    if (/^\S/.test(line))
+      hiding = line
+        .split(NAME_END)
+        .slice(0, -1)
+        .some((name) => isEnvFile(name) || mayHoldToken(name));
     return !hiding;
   });
   if (kept.length === lines.length) return searchOutput;
-  return [...kept, "[Matches in .env files are left out. Reading one needs the user's approval.]"].join("\n");
+  return [
+    ...kept,
+    "[Matches in .env files and others that may hold keys are left out. Reading one needs the user's approval.]",
+  ].join("\n");
 }

@@ -111,13 +111,14 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
         { ...requestOf("coder"), requested: model },
         ...others,
       );
-      const agents = await examineAgents(catalog.withoutKeys(env));
+      const { examineSandbox } = await import("../confinement/availability.ts");
+      const [agents, sandbox] = await Promise.all([examineAgents(catalog.withoutKeys(env)), examineSandbox(services, env)]);
       const testable =
         generate && chosen && catalog.agentModels().some((each) => !each.direct && modelName(each) === chosen);
       const tested = testable ? [findingOf(await test(chosen, context))] : [];
       const named = health.flatMap(({ sessionIds }) => sessionIds).flatMap((id) => recordOf(id) ?? []);
       return {
-        findings: [...agents, ...examineSettings(services), ...findings, ...tested],
+        findings: [...agents, sandbox, ...examineSettings(services), ...findings, ...tested],
         health,
         sessions: Object.fromEntries(named.map(({ sessionId, title }) => [sessionId, title])),
       };

@@ -56,10 +56,10 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       return session.describe();
     },
 
-    async "sessions.approve"({ sessionId, approvalId, answer }) {
+    async "sessions.approve"({ sessionId, approvalId, answer, reason }) {
       const session = sessions.get(sessionId);
       const outcome = held.outcomeOf(approvalId ?? session.approvals.waiting[0]?.approvalId);
-      session.approvals.answer(approvalId, answer);
+      session.approvals.answer(approvalId, answer, reason);
       await outcome;
       return session.describe();
     },

@@ -12,6 +12,7 @@ import {
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { attachAnalyst, review } from "../tasks/analyst.ts";
+import { loadsProjectCode } from "../tasks/call-policy.ts";
 import { holdForReview } from "../tasks/late-review.ts";
 import { createWorktree } from "../tasks/worktree.ts";
 import { type Plan, planEscalation, planTurn } from "./plan.ts";
@@ -32,11 +33,12 @@ export async function createSession(
   const { caller } = context;
   const { role, prompt } = input;
   const project = locateProject(input.project, caller);
-  const mode = firstMode(input.mode, caller);
+  const mode = firstMode(input.mode, caller, services.settings.current.mode);
+  await refuseUnusableRules(services, { ...input, mode }, project, caller);
   // The driver's code loads while the model is chosen.
   void services.driver(input.agent ?? "pi").catch(() => {});
   const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
-  const { agent = "pi", trusted = false } = plans.own ?? {};
+  const { agent = "pi" } = plans.own ?? {};
   const { sessionId = newSessionId() } = input;
   if (services.sessions.find(sessionId)) throw new Refusal(`Session ${sessionId} exists.`, "conflict", "sessionId");
   const env = services.catalog.withoutKeys(caller.env);
@@ -55,7 +57,7 @@ export async function createSession(
   (await services.driver(agent)).warm({
     cwd: session.record.cwd,
     env,
-    trusted,
+    trusted: loadsProjectCode({ plan: plans.own, mode }),
     models: services.catalog.agentModels(),
   });
   return { sessionId, after: 0, turn: 0 };
@@ -73,6 +75,7 @@ export async function sendMessage(
   refuseIfClosedToMessages(session, input.agent);
   refuseWiderMode(input.mode ?? record.mode, caller);
   locateProject(record.cwd, caller);
+  await refuseUnusableRules(services, { ...input, mode: input.mode ?? record.mode }, record.cwd, caller);
   // A turn whose start is not on disk could not be told from a finished one after a crash.
   services.store.save(record, []);
   const plans = await planChoices(services, record, input, caller, true);
@@ -112,11 +115,32 @@ export async function choose(
   caller: Caller,
 ): Promise<void> {
   if (choices.mode) refuseWiderMode(choices.mode, caller);
+  await refuseUnusableRules(services, choices, session.record.cwd, caller);
   const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
   const analyst = apply(services, session, choices, plans, caller);
   if (analyst && !analyst.turn && session.record.ending) {
     void holdForReview(session, analyst, review(analyst, session, caller.env).ending);
   }
+}
+
+/** Refuses `auto` where no sandbox can start, and an allow rule that could never match. */
+async function refuseUnusableRules(
+  services: Services,
+  { mode, allow = [] }: Choices,
+  project: string,
+  caller: Caller,
+): Promise<void> {
+  // A rule lets commands run unconfined.
+  if (allow.length > 0) refuseWiderMode("full", caller);
+  const rules = [...allow, ...(mode === "edits" ? services.settings.current.commands.allow : [])];
+  if (rules.length > 0) {
+    const { ruleProblem } = await import("@aos/sandbox/commands");
+    const problem = rules.map(ruleProblem).find(Boolean);
+    if (problem) throw new Refusal(problem, "invalid", "allow");
+  }
+  if (mode !== "auto") return;
+  const { refuseWithoutSandbox } = await import("../confinement/availability.ts");
+  await refuseWithoutSandbox(services, project, services.catalog.withoutKeys(caller.env));
 }
 
 async function planChoices(
@@ -152,7 +176,8 @@ function apply(
   if (choices.attempts !== undefined) record.attempts = choices.attempts;
   if (plans.escalate) record.escalate = plans.escalate.map((plan) => modelName(plan.model));
   // What was allowed for good under a wider mode does not outlast it.
-  if (isWider(record.mode, mode)) record.allowed = [];
+  if (isWider(record.mode, mode)) Object.assign(record, { allowed: [], allow: undefined });
+  if (choices.allow) record.allow = choices.allow;
   Object.assign(record, { mode, modelTools, limits: { ...record.limits, ...limits } });
   session.journal.saveRecord();
   return plans.analyst && attachAnalyst(services, session, plans.analyst, choices.analyst?.model !== undefined);

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Environment } from "@aos/protocol";
 import type { CheckResult } from "@aos/turn";
 import { titleOf } from "../approvals/describe-call.ts";
-import { SHELL } from "../approvals/policy.ts";
+import { isConfined, judgeCommand, leaderOf } from "./call-policy.ts";
 import type { Task } from "./task.ts";
 import { outsideTheWork } from "./worktree.ts";
 
@@ -14,25 +14,31 @@ const FAILURE = /\b(fail(ed|ing|ure)?|error|assert\w*|expected|not ok|panic\w*)\
 export async function runCheck(task: Task): Promise<CheckResult | undefined> {
   const { check: command, checkIsUntrusted, cwd } = task.session.record;
   if (command === null) return undefined;
-  if (checkIsUntrusted && task.mode !== "full") {
+  if (!checkIsUntrusted) return runAsCheck(task, command, task.mode === "auto");
+  const confined = isConfined(task, command);
+  const concern = await judgeCommand(task, { command });
+  if (concern) {
     const call = { tool: "check", action: { kind: "shell", command } } as const;
     const title = titleOf(call, cwd, (text) => task.services.secrets.mask(text));
-    if (!(await task.ask({ title, ...SHELL, detail: command, detailKind: "command" })))
+    if (!(await task.ask({ title, ...concern, detail: command, detailKind: "command" })))
       return { kind: "denied", command };
   }
-  return runAsCheck(task, command);
+  return runAsCheck(task, command, confined);
 }
 
 /** The model has run this command itself, so it may run again wherever the model's would not be asked about. */
 export async function repeatTests(task: Task, command: string): Promise<CheckResult | undefined> {
   // At a terminal the agent's own rules decide what is asked, and aos does not know them.
-  const isAllowed = task.mode === "full" ? !task.message.terminal : task.session.approvals.isAlwaysAllowed(SHELL);
-  return isAllowed ? runAsCheck(task, command) : undefined;
+  if (task.message.terminal) return undefined;
+  const confined = isConfined(task, command);
+  const concern = await judgeCommand(task, { command });
+  const isAllowed = !concern || leaderOf(task).session.approvals.isAlwaysAllowed(concern);
+  return isAllowed ? runAsCheck(task, command, confined) : undefined;
 }
 
-async function runAsCheck(task: Task, command: string): Promise<CheckResult> {
+async function runAsCheck(task: Task, command: string, confined: boolean): Promise<CheckResult> {
   task.show("checking");
-  const { failure, output } = await outsideTheWork(task, () => runCommand(command, task));
+  const { failure, output } = await outsideTheWork(task, () => runCommand(command, task, { confined }));
   if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });
   return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
 }
@@ -41,14 +47,16 @@ async function runAsCheck(task: Task, command: string): Promise<CheckResult> {
 export async function runCommand(
   command: string,
   task: Task,
-  variables: Environment = {},
+  { confined, variables }: { confined: boolean; variables?: Environment },
 ): Promise<{ failure?: string; output: string }> {
   const { services, session, message, signal } = task;
   const { checkMs } = services.settings.current.timeouts;
   const { cwd } = session.record;
   const { spawnAgent } = await import("@aos/drivers/process");
   const env = { ...services.catalog.withoutKeys(message.env), ...variables, PWD: cwd };
-  const shell = spawnAgent({ command: "/bin/sh", args: ["-c", 'exec /bin/sh -c "$0" 2>&1', command], cwd, env });
+  const inside = confined ? await task.sandbox.confine(command) : undefined;
+  const args = ["-c", 'exec /bin/sh -c "$0" 2>&1', inside?.line ?? command];
+  const shell = spawnAgent({ command: "/bin/sh", args, cwd, env });
   let output = "";
   shell.stdin.end();
   shell.stdout.setEncoding("utf8").on("data", (text: string) => (output = (output + text).slice(-KEPT_CHARACTERS)));
@@ -59,6 +67,8 @@ export async function runCommand(
   if (cancelled.aborted) end();
   const { how, code } = await shell.exited;
   cancelled.removeEventListener("abort", end);
+  const note = await inside?.finish({ ok: code === 0, output });
+  if (note) output += `\n${note}`;
   const failure = overdue.aborted ? `did not finish in ${checkMs / 1000} s (timeouts.checkMs)` : how;
   return {
     failure: code === 0 && !overdue.aborted ? undefined : failure,

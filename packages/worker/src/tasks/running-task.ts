@@ -15,6 +15,7 @@ import { logEarlyEnd } from "../sessions/early-end-log.ts";
 import { type Plan, planTurn } from "../sessions/plan.ts";
 import type { ActiveTurn, LiveSession, Message } from "../sessions/session.ts";
 import { boundsOf } from "./call-policy.ts";
+import { TaskSandbox } from "./task-sandbox.ts";
 import type { Task } from "./task.ts";
 import { wireTurn } from "./turn-ports.ts";
 import { prepareWorktree } from "./worktree-setup.ts";
@@ -27,6 +28,7 @@ export class RunningTask implements Task {
   readonly message: Message;
   readonly services: Services;
   readonly budget: Budget;
+  readonly sandbox: TaskSandbox;
   plan: Plan | undefined;
   briefing: Briefing | undefined;
   /** Ends the whole task, while an attempt's own halt may be followed by another attempt. */
@@ -38,6 +40,7 @@ export class RunningTask implements Task {
     this.session = session;
     this.message = message;
     this.services = services;
+    this.sandbox = new TaskSandbox(this, services);
     this.budget = new Budget(session.record.limits, (cause) => this.halt(cause), message.parent?.turn.budget);
   }
 
@@ -172,6 +175,7 @@ export class RunningTask implements Task {
         return this.#interruption.cause;
       },
       restore: async () => {
+        await this.sandbox.close();
         await this.#attempt.close();
         const { record } = session;
         return services.changes
@@ -202,6 +206,7 @@ export class RunningTask implements Task {
   async #conclude({ cause, warnings }: LadderResult): Promise<Ending> {
     const { session, services, message } = this;
     const { model } = session.record;
+    await this.sandbox.close();
     const facts = await this.#attempt.close();
     const ending = composeEnding(cause, {
       ...facts,

@@ -3,6 +3,7 @@ import type { Briefing } from "../attempts/briefing.ts";
 import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
 import type { ActiveTurn } from "../sessions/session.ts";
+import type { TaskSandbox } from "./task-sandbox.ts";
 
 /** A message at work, as its check, its analyst and the worker's own tools see it. */
 export interface Task extends ActiveTurn {
@@ -13,6 +14,7 @@ export interface Task extends ActiveTurn {
   readonly briefing: Briefing | undefined;
   /** The turns of the members that its latest attempt has called. */
   readonly members: ActiveTurn[];
+  readonly sandbox: TaskSandbox;
   show(activity: Activity, until?: number): void;
   /** For an analyst's own verdict. */
   recordVerdict(verdict: Verdict): void;

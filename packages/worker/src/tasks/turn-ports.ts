@@ -6,10 +6,11 @@ import { withVariety } from "../attempts/variety.ts";
 import { changeRecorder } from "../changes/recorder.ts";
 import { untoldNews } from "../changes/untold.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
+import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
 import { askAnalyst } from "./analyst.ts";
-import { callPolicy } from "./call-policy.ts";
+import { callPolicy, loadsProjectCode } from "./call-policy.ts";
 import { repeatTests, runCheck } from "./check.ts";
 import { editGuard } from "./edit-guard.ts";
 import { projectOf } from "./project.ts";
@@ -79,7 +80,7 @@ function sessionLog(task: Task, model: string): SessionLog {
   };
 }
 
-async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipment): Promise<Agent> {
+async function agentOf(task: Task, { model }: Plan, equipment: Equipment): Promise<Agent> {
   const { services, signal, session, message, briefing } = task;
   const { catalog, gateway } = services;
   const { terminal, env } = message;
@@ -99,13 +100,19 @@ async function agentOf(task: Task, { model, trusted }: Plan, equipment: Equipmen
       const { sessionId, cwd, role } = record;
       const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
-      const launch = { cwd, trusted, env: catalog.withoutKeys(env), models: catalog.agentModels() };
+      const launch = {
+        cwd,
+        trusted: loadsProjectCode(task),
+        env: catalog.withoutKeys(env),
+        models: catalog.agentModels(),
+      };
       const readOnly = role === "analyst";
       return driver.run(
         {
           ...launch,
           ...equipment,
           sessionId,
+          title: maskLikelySecrets(record.title, env),
           model,
           readOnly,
           state,

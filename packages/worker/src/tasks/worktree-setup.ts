@@ -24,7 +24,8 @@ export async function prepareWorktree(task: Task, isTrusted: boolean): Promise<v
   const command = setupCommand(task, isTrusted);
   if (command && !signal.aborted) {
     tell(`Setting up the worktree: ${command}`);
-    const run = () => runCommand(command, task, { AOS_PROJECT: record.project });
+    const run = () =>
+      runCommand(command, task, { confined: task.mode === "auto", variables: { AOS_PROJECT: record.project } });
     const { failure, output } = await outsideTheWork(task, run);
     if (failure) throw new Refusal(`The worktree's set-up \`${command}\` ${failure}.\n${output}`.trim());
     // The command may have made a virtual environment.

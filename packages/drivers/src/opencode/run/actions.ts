@@ -20,7 +20,11 @@ const optionalText = text.optional();
 
 const READERS = new Map<string, Reader>(
   Object.entries({
-    bash: reader({ command: text }, ({ command }) => ({ kind: "shell", command })),
+    bash: reader({ command: text, workdir: optionalText }, ({ command, workdir }, absolute) => ({
+      kind: "shell",
+      command,
+      cwd: workdir ? absolute(workdir) : undefined,
+    })),
     read: reader({ filePath: text }, ({ filePath }, absolute) => ({ kind: "read", path: absolute(filePath) })),
     lsp: reader({ filePath: text }, ({ filePath }, absolute) => ({ kind: "read", path: absolute(filePath) })),
     glob: reader({ pattern: text, path: optionalText }, ({ pattern, path }, absolute) => ({

@@ -8,7 +8,6 @@ import { Died } from "../server/server.ts";
 import { switchedOffTools } from "./offered-tools.ts";
 import { SessionRun } from "./session-run.ts";
 
-const TITLE_CHARACTERS = 60;
 /** A server that has not taken a prompt by then hangs, and the next turn should not wait for it again. */
 const START_PATIENCE_MS = 60_000;
 
@@ -64,11 +63,10 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
   };
 }
 
-async function openSession(instance: Instance, { state, prompt }: RunSpec): Promise<string> {
+async function openSession(instance: Instance, { state, title }: RunSpec): Promise<string> {
   if (state) return state;
-  // With a title of its own, OpenCode asks no model for one.
-  const title = `aos: ${prompt.slice(0, TITLE_CHARACTERS).replaceAll(/\s+/g, " ").toWellFormed()}`;
-  return ((await instance.api("POST", "/session", { title })) as { id: string }).id;
+  // With a title of its own, OpenCode asks no model for one. It writes the title to its log.
+  return ((await instance.api("POST", "/session", { title: `aos: ${title.toWellFormed()}` })) as { id: string }).id;
 }
 
 function isDisconnection(error: unknown): boolean {

@@ -10,10 +10,16 @@ import { Sentence, Verbatim } from "../../ui/text.tsx";
 
 export function Approval({ item: { request, answer } }: { item: ItemOf<"approval"> }): ReactNode {
   const approve = useAction("sessions.approve");
-  const { sessionId, approvalId, title, why, detail, detailKind, scope } = request;
+  const { sessionId, approvalId, title, why, detail, detailKind, scope, widerScope } = request;
 
   if (answer) {
-    const outcome = { once: "Allowed", always: `Always allowed ${scope}`, deny: "Denied", cancelled: "Not answered" };
+    const outcome = {
+      once: "Allowed",
+      always: `Always allowed ${scope}`,
+      every: `Always allowed ${widerScope}`,
+      deny: "Denied",
+      cancelled: "Not answered",
+    };
     return (
       <p className="remark">
         <Hand />
@@ -61,6 +67,7 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
         {button("once", "Allow")}
         {button("deny", "Deny")}
         {button("always", `Always allow ${scope}`)}
+        {widerScope && button("every", `Always allow ${widerScope}`)}
       </div>
     </div>
   );

@@ -1,0 +1,29 @@
+import { basename, relative, sep } from "node:path";
+import { isInside } from "@aos/workspace";
+
+const RUNS_CODE_OR_SETS_POLICY =
+  /(^|\/)(\.git|\.husky|\.githooks|\.pi|\.opencode|\.config\/opencode|\.claude|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
+
+/** In the home folder. A shell, git or the desktop runs what these hold. */
+const RUNS_AT_LOGIN =
+  /^(\.config\/(fish|git|autostart|systemd|environment\.d)|\.local\/bin|bin|Library\/LaunchAgents)(\/|$)/i;
+
+/** Whether a relative path leads to or through a file that runs code or sets policy, by its name alone. */
+export function hasGuardedName(path: string): boolean {
+  return RUNS_CODE_OR_SETS_POLICY.test(path);
+}
+
+export function runsAtLogin(path: string, home: string): boolean {
+  return RUNS_AT_LOGIN.test(relative(home, path));
+}
+
+/** A home's dotfiles are the user's own set-up, and no part of a project that merely happens to contain the home. */
+export function isHomeDotfile(path: string, home: string, project: string): boolean {
+  return isInside(project, home) && isInside(home, path) && relative(home, path).startsWith(".");
+}
+
+/** A package manager's or git's config, which may hold a token among settings that tools need. */
+export function mayHoldToken(path: string): boolean {
+  const isGitConfig = /^config(\.worktree)?$/i.test(basename(path)) && path.toLowerCase().split(sep).includes(".git");
+  return isGitConfig || /^\.(npmrc|yarnrc\.yml|pypirc|netrc|git-credentials)$/i.test(basename(path));
+}

@@ -1,0 +1,64 @@
+import { type Dirent, lstatSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isEnvFile } from "@aos/workspace";
+import { hasGuardedName, mayHoldToken } from "../approvals/guarded-files.ts";
+
+/** Packages ship files with such names, and a command must be able to install and remove them. */
+const DEPENDENCY_FOLDERS = /^(node_modules|site-packages|__pycache__|\.pnpm-store)$/;
+/** A folder that changes twice within its clock's tick keeps its time, so a recent listing is not trusted. */
+const SETTLED_MS = 50;
+
+export interface Findings {
+  /** What runs code or sets policy. */
+  guarded: string[];
+  envFiles: string[];
+  tokenFiles: string[];
+}
+
+interface Listing extends Findings {
+  changedAt: number | undefined;
+  folders: string[];
+}
+
+/** Finds the files that the sandbox must protect. A second scan reads only the folders that have changed. */
+export class ProjectScan {
+  #listings = new Map<string, Listing>();
+
+  /** Of `shallow`, only what lies directly in them counts. */
+  scan(roots: string[], shallow: string[] = []): Findings {
+    const listings = new Map<string, Listing>();
+    const pending = new Set(roots);
+    for (const folder of pending) {
+      const listing = this.#list(folder);
+      listings.set(folder, listing);
+      for (const inner of listing.folders) pending.add(inner);
+    }
+    for (const folder of shallow) listings.set(folder, this.#list(folder));
+    this.#listings = listings;
+    const all = (kind: keyof Findings): string[] => [...listings.values().flatMap((listing) => listing[kind])];
+    return { guarded: all("guarded"), envFiles: all("envFiles"), tokenFiles: all("tokenFiles") };
+  }
+
+  #list(folder: string): Listing {
+    const listing: Listing = { changedAt: undefined, folders: [], guarded: [], envFiles: [], tokenFiles: [] };
+    try {
+      const { ctimeMs } = lstatSync(folder);
+      const known = this.#listings.get(folder);
+      if (known?.changedAt === ctimeMs) return known;
+      if (Date.now() - ctimeMs > SETTLED_MS) listing.changedAt = ctimeMs;
+      for (const entry of readdirSync(folder, { withFileTypes: true }))
+        listFor(entry, listing)?.push(join(folder, entry.name));
+    } catch {
+      // What aos cannot list, a command that runs as the same user cannot list either.
+    }
+    return listing;
+  }
+}
+
+function listFor(entry: Dirent, listing: Listing): string[] | undefined {
+  const { name, parentPath } = entry;
+  if (hasGuardedName(basename(parentPath) === ".config" ? `.config/${name}` : name)) return listing.guarded;
+  if (entry.isDirectory()) return DEPENDENCY_FOLDERS.test(name) ? undefined : listing.folders;
+  if (isEnvFile(name)) return listing.envFiles;
+  return mayHoldToken(name) ? listing.tokenFiles : undefined;
+}

@@ -1,0 +1,131 @@
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { type Environment, foldersUp, homeOf, type ToolResult } from "@aos/protocol";
+import type { Cell } from "@aos/sandbox/confine";
+import { displayPath, isInside, realTarget } from "@aos/workspace";
+import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
+import { privatePlaces } from "../approvals/private-files.ts";
+import { foldersOf } from "../approvals/trust.ts";
+import type { Resources } from "../resources.ts";
+import { alsoWritable, openCell } from "./availability.ts";
+import { type Census, evictIntruders, takeCensus } from "./intruders.ts";
+import { ProjectScan } from "./project-scan.ts";
+import { describeBlock } from "./wording.ts";
+
+/** aos and the agents run these unconfined, and the PATH may lead into the project, as to `.venv/bin`. */
+const HOST_PROGRAMS = ["git", "sh", "bash", "cp", "ps", "rg", "fd", "ssh"];
+
+/** In the home folder. Tools need these, so they stay readable, without their tokens. */
+const CONFIGS_WITH_TOKENS = `.gitconfig .config/git/config .config/pip/pip.conf .pip/pip.conf .cargo/config.toml
+  .gradle/gradle.properties .bashrc .bash_profile .profile .zshrc .zshenv .zprofile`.split(/\s+/);
+
+export interface Site {
+  /** Where the commands run. */
+  project: string;
+  /** The user's own checkout, which for a worktree is another folder. */
+  origin: string;
+  env: Environment;
+  /** Where files that had to leave the project are kept. */
+  shelter: string;
+  tellUser(text: string): void;
+}
+
+export interface Confined {
+  /** What a shell is to run in the command's place. */
+  line: string;
+  /** Call it once the command has ended. Gives what the model should be told of the sandbox, if anything. */
+  finish(result: ToolResult): Promise<string | undefined>;
+}
+
+/** Decides what the commands of one turn may touch, and confines each to that. */
+export class TurnSandbox {
+  readonly #resources: Resources;
+  readonly #site: Site;
+  readonly #cell: Cell;
+  readonly #own = new ProjectScan();
+  readonly #around = new ProjectScan();
+  readonly #running = new Set<Confined>();
+  #git: Promise<GitPlaces> | undefined;
+
+  static async open(resources: Resources, site: Site): Promise<TurnSandbox> {
+    return new TurnSandbox(resources, site, await openCell(resources, site.project, site.env));
+  }
+
+  private constructor(resources: Resources, site: Site, cell: Cell) {
+    this.#resources = resources;
+    this.#site = site;
+    this.#cell = cell;
+  }
+
+  get temp(): string {
+    return this.#cell.temp;
+  }
+
+  async confine(command: string): Promise<Confined> {
+    const { project, origin, env } = this.#site;
+    const home = homeOf(env);
+    const git = await (this.#git ??= gitPlaces(project, env));
+    const own = this.#own.scan([project]);
+    const checkouts = [origin, project].flatMap((folder) => foldersOf(folder).slice(-1));
+    const around = this.#around.scan(
+      checkouts.filter((folder) => folder !== project && !isInside(folder, home)),
+      [home, ...foldersUp(origin)],
+    );
+    const census = this.#census(own.guarded, git);
+    const irreplaceable: string[] = [];
+    const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
+    const data = takeCensus(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
+    const { line, finish } = await this.#cell.confine(command, {
+      readOnly: [...census.keys(), ...data.keys()].filter((path) => existsSync(path)),
+      hidden: [...privatePlaces(this.#resources.home.root, env), ...own.envFiles, ...around.envFiles],
+      masked: [
+        ...new Set([
+          ...git.configs,
+          ...own.tokenFiles,
+          ...around.tokenFiles,
+          ...CONFIGS_WITH_TOKENS.map((name) => join(home, name)),
+        ]),
+      ],
+    });
+    const confined: Confined = {
+      line,
+      finish: async (result) => {
+        this.#running.delete(confined);
+        const [blocks, evictions] = await Promise.all([finish(result), this.#evict(census, git)]);
+        const sentences = [...blocks.map((block) => describeBlock(block, project)), ...evictions];
+        return sentences.length > 0 ? `[aos] ${sentences.join(" ")}` : undefined;
+      },
+    };
+    this.#running.add(confined);
+    return confined;
+  }
+
+  /** A command that was stopped has had no result, and may still have left something. */
+  async close(): Promise<void> {
+    await using _ = this.#cell;
+    for (const command of this.#running) await command.finish({ ok: false, output: "" });
+  }
+
+  #census(guarded: string[], git: GitPlaces): Census {
+    const { project, env } = this.#site;
+    const onPath = (env.PATH ?? "")
+      .split(delimiter)
+      .filter((folder) => isAbsolute(folder))
+      .map(realTarget);
+    const programs = onPath.flatMap((folder) => HOST_PROGRAMS.map((name) => join(folder, name)));
+    const paths = [...guarded, ...git.folders, ...git.configs, ...git.hooks, ...programs];
+    return takeCensus(paths.filter((path) => isInside(project, path)));
+  }
+
+  async #evict(before: Census, git: GitPlaces): Promise<string[]> {
+    const { project, shelter } = this.#site;
+    const moves = await evictIntruders(before, this.#census(this.#own.scan([project]).guarded, git), shelter);
+    return moves.map(([path, place]) => {
+      const name = displayPath(project, path);
+      this.#site.tellUser(
+        `${name} appeared while a sandboxed command ran. It could run code, so it was moved to ${place}.`,
+      );
+      return `The sandbox lets no command make ${name}, which runs code or sets policy, so it was taken out again.`;
+    });
+  }
+}

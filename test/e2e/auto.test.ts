@@ -1,0 +1,76 @@
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { toolResults } from "@aos/scripted";
+import { execa } from "execa";
+import { describe, expect, test } from "vitest";
+import { AGENTS, createSandbox } from "../support/sandbox.ts";
+import { FINISHED, ofType, useSandbox } from "../support/turns.ts";
+
+const run = (command) => (call) => ({ calls: [call.bash(command)] });
+
+describe.each(AGENTS)("in auto mode on %s", (agent) => {
+  const box = useSandbox(agent);
+
+  test("commands and the check run unasked and confined, and everyone sees them as they were written", async () => {
+    box.write(".env", "PASSWORD=CANARY\n");
+    box.write("../home/.ssh/id", "CANARY\n");
+    box.write(".git/HEAD", "mine");
+    const commands = [
+      "echo made > made.txt; echo kept > $TMPDIR/note; cat $TMPDIR/note",
+      "echo x > ../outside.txt; echo x > .git/HEAD",
+      "cat .env ~/.ssh/id ~/.agent-os/settings.json ~/.pi/agent/models.json",
+      `curl -sS ${box.server.baseUrl}/models`,
+      "mkdir -p src/.pi && touch src/.pi/a.ts opencode.json",
+    ];
+    box.play(...commands.map(run), FINISHED);
+    const { lines, last } = await box.run("--mode", "auto", "--check", "test -f made.txt && ! touch ../outside.txt");
+    expect(last).toMatchObject({ outcome: "done", verifiedBy: ["check"], steps: { toolCalls: 5 } });
+    expect(toolResults(box.server.requests.at(-1).body)).toEqual([
+      expect.stringMatching(/^kept\s*$/),
+      expect.stringMatching(/sandbox blocked a write.*# unsandboxed/),
+      expect.stringContaining("The sandbox hides"),
+      expect.stringContaining("reaches only allowed hosts"),
+      expect.stringContaining("lets no command make opencode.json"),
+    ]);
+    expect(ofType(lines, "tool.started").map(({ input }) => input.command)).toEqual(commands);
+    expect(box.sent() + JSON.stringify(lines)).not.toMatch(/CANARY|apiKey|aos-sandbox-|exit 126/);
+    expect(readdirSync(box.project, { recursive: true }).toSorted()).toEqual([
+      ".env",
+      ".git",
+      ".git/HEAD",
+      "made.txt",
+      "src",
+    ]);
+    expect([box.read("../outside.txt"), box.read(".git/HEAD")]).toEqual([undefined, "mine"]);
+  });
+
+  test("one command may leave the sandbox, with approval, whatever the allow rules say", async () => {
+    const command = "touch ../asked.txt # unsandboxed";
+    box.play(run(command), run("touch ../unasked.txt"), FINISHED);
+    const sessionId = await box.spawn("--mode", "auto", "--allow", "touch *");
+    const client = await box.connect();
+    const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
+    expect((await settled()).approvals).toMatchObject([{ detail: command, why: "It would run outside the sandbox." }]);
+    await box.aos(["approve", sessionId, "--always"]);
+    await settled();
+    client.close();
+    expect([box.read("../asked.txt"), box.read("../unasked.txt")]).toEqual(["", undefined]);
+  });
+});
+
+test("where no sandbox can start, auto is refused, and the doctor says what to install", async () => {
+  await using box = await createSandbox({ settings: { mode: "auto" } });
+  const bin = join(box.root, "bin");
+  mkdirSync(bin);
+  for (const name of ["sh", "bash", "node", "dirname", "readlink"]) {
+    symlinkSync((await execa("which", [name], { env: box.env })).stdout, join(bin, name));
+  }
+  const { exitCode, stderr } = await box.aos(["run", "Do the task."], { env: { PATH: bin } });
+  expect({ exitCode, stderr }).toEqual({
+    exitCode: 2,
+    stderr: expect.stringMatching(/Install\s+bubblewrap\s+and\s+socat/),
+  });
+  expect(box.server.requests).toEqual([]);
+  const { last } = await box.json(["doctor"], { env: { PATH: bin } });
+  expect(last.findings).toContainEqual(expect.objectContaining({ subject: "sandbox", level: "problem" }));
+});
