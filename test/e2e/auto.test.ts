@@ -50,7 +50,7 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
     const sessionId = await box.spawn("--mode", "auto", "--allow", "touch *");
     const client = await box.connect();
     const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
-    expect((await settled()).approvals).toMatchObject([{ detail: command, why: "It would run outside the sandbox." }]);
+    expect(await settled()).toMatchObject({ ending: null, approvals: [{ detail: command, why: "It would run outside the sandbox." }] });
     await box.aos(["approve", sessionId, "--always"]);
     await settled();
     client.close();

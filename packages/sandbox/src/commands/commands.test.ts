@@ -69,7 +69,7 @@ test.each(["", "a && b", "a $(b)", "a > b", "a 'b"])("the rule %j is refused", (
   expect(ruleProblem(rule)).toContain("one plain command");
 });
 
-test("whatever a rule allows, bash runs no other program for it", () => {
+test("whatever a rule allows, bash runs no other program for it", async () => {
   const pieces = [
     "ok",
     "bad",
@@ -92,8 +92,8 @@ test("whatever a rule allows, bash runs no other program for it", () => {
     "<<E",
     "E",
   ];
-  const lines = fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 4000 });
-  const allowed = [...new Set([...lines].map((line) => `ok ${line.join("")}`))].filter((line) =>
+  const lines = await fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 4000 });
+  const allowed = [...new Set(lines.map((line) => `ok ${line.join("")}`))].filter((line) =>
     allows(line, ["ok *"]),
   );
   expect(allowed.length).toBeGreaterThan(200);
