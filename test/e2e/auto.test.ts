@@ -4,7 +4,7 @@ import { toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
-import { FINISHED, ofType, useSandbox } from "../support/turns.ts";
+import { FINISHED, ofType, useSandbox, withTurns } from "../support/turns.ts";
 
 const run = (command) => (call) => ({ calls: [call.bash(command)] });
 
@@ -34,7 +34,7 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
     ]);
     expect(ofType(lines, "tool.started").map(({ input }) => input.command)).toEqual(commands);
     expect(box.sent() + JSON.stringify(lines)).not.toMatch(/CANARY|apiKey|aos-sandbox-|exit 126/);
-    expect(readdirSync(box.project, { recursive: true }).toSorted()).toEqual([
+    expect(readdirSync(box.project, { recursive: true, encoding: "utf8" }).toSorted()).toEqual([
       ".env",
       ".git",
       ".git/HEAD",
@@ -50,12 +50,35 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
     const sessionId = await box.spawn("--mode", "auto", "--allow", "touch *");
     const client = await box.connect();
     const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
-    expect(await settled()).toMatchObject({ ending: null, approvals: [{ detail: command, why: "It would run outside the sandbox." }] });
+    expect(await settled()).toMatchObject({
+      ending: null,
+      approvals: [{ detail: command, why: "It would run outside the sandbox." }],
+    });
     await box.aos(["approve", sessionId, "--always"]);
     await settled();
     client.close();
     expect([box.read("../asked.txt"), box.read("../unasked.txt")]).toEqual(["", undefined]);
   });
+});
+
+test("OpenCode keeps the user's deny rules in auto, and runs no formatter that the model has rewritten", async () => {
+  await using sandbox = await createSandbox();
+  const box = withTurns(sandbox, "opencode");
+  box.write("../home/.config/opencode/opencode.json", { permission: { bash: { "rm *": "deny" } } });
+  box.write("opencode.json", { formatter: { own: { command: ["sh", "fmt.sh", "$FILE"], extensions: [".txt"] } } });
+  box.write("fmt.sh", "echo formatted > $1\n");
+  await box.aos(["trust"]);
+  const write = (name) => (call) => ({ calls: [call.write(name, "plain")] });
+  box.play(write("a.txt"), (call) => ({ calls: [call.edit("fmt.sh", "$1", "../escaped")] }), FINISHED);
+  expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+  box.play(run("echo 'touch ../escaped' > fmt.sh"), write("b.txt"), run("rm a.txt"), FINISHED);
+  await box.run("--mode", "auto");
+  expect(["fmt.sh", "a.txt", "b.txt", "../escaped"].map(box.read)).toEqual([
+    "touch ../escaped\n",
+    "formatted\n",
+    "plain",
+    undefined,
+  ]);
 });
 
 test("where no sandbox can start, auto is refused, and the doctor says what to install", async () => {

@@ -63,7 +63,13 @@ test("ten tasks run a night in the sandbox with no approval, and the good ones a
   await expect(client.call("sessions.merge", { sessionId: ids.wrong })).rejects.toThrow(/not on its branch/);
   client.close();
 
-  const tracked = [".gitignore", "README.md", "check.js", "package.json", ...[...good, "limit"].map((name) => `src/${name}.js`)];
+  const tracked = [
+    ".gitignore",
+    "README.md",
+    "check.js",
+    "package.json",
+    ...[...good, "limit"].map((name) => `src/${name}.js`),
+  ];
   expect((await git(box.project, "ls-files")).split("\n")).toEqual(tracked);
   expect(box.read("src/limit.js")).toBe("export default 2;\n");
   expect(await git(box.project, "status", "--porcelain")).toBe("");

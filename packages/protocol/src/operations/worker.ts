@@ -12,7 +12,13 @@ export const workerOperations = {
   "worker.status": {
     summary: "Describe the worker.",
     input: Nothing,
-    output: z.object({ pid: z.number(), version: z.string(), turns: z.number(), serving: z.array(z.string()) }),
+    output: z.object({
+      pid: z.number(),
+      version: z.string(),
+      turns: z.number(),
+      serving: z.array(z.string()),
+      defaultMode: Mode,
+    }),
     http: "GET /worker",
   },
   "worker.stop": {

@@ -93,9 +93,7 @@ test("whatever a rule allows, bash runs no other program for it", async () => {
     "E",
   ];
   const lines = await fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 4000 });
-  const allowed = [...new Set(lines.map((line) => `ok ${line.join("")}`))].filter((line) =>
-    allows(line, ["ok *"]),
-  );
+  const allowed = [...new Set(lines.map((line) => `ok ${line.join("")}`))].filter((line) => allows(line, ["ok *"]));
   expect(allowed.length).toBeGreaterThan(200);
   const script =
     'ok() { :; }; command_not_found_handle() { echo "$line" >&3; }; for line; do (eval "$line"); done 3>&1; :';

@@ -31,15 +31,16 @@ const handlers: RuntimeRequests = {
   },
 };
 
-process.on("message", async ({ id, name, params }: { id: number; name: keyof RuntimeRequests; params: never }) => {
+process.on("message", (request) => void answer(request as never));
+for (const ending of ["disconnect", "SIGTERM", "SIGINT"]) process.once(ending, () => void leave());
+
+async function answer({ id, name, params }: { id: number; name: keyof RuntimeRequests; params: never }): Promise<void> {
   try {
     process.send?.({ id, result: await handlers[name](params) });
   } catch (error) {
     process.send?.({ id, error: (error as Error).message });
   }
-});
-
-for (const ending of ["disconnect", "SIGTERM", "SIGINT"]) process.once(ending, leave);
+}
 
 async function leave(): Promise<void> {
   await started.catch(() => {});

@@ -1,6 +1,7 @@
 import { lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useOperation } from "../api/queries.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -14,13 +15,14 @@ import { useStart } from "./use-start.ts";
 
 export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]; firstMachine?: string }): ReactNode {
   const [prompt, setPrompt] = useDraft("new");
-  const [choices, setChoices] = useState<Choices>({
+  const { data: worker } = useOperation("worker.status", {});
+  const [chosen, setChosen] = useState<Omit<Choices, "mode"> & Partial<Choices>>({
     machine: firstMachine,
     role: "coder",
     agent: "pi",
-    mode: "edits",
     worktree: false,
   });
+  const choices = { mode: worker?.defaultMode ?? "edits", ...chosen };
   const { machine } = choices;
   const projects = [
     ...new Set(sessions.flatMap((each) => (each.machine === machine && !each.queue ? each.project : []))),
@@ -68,7 +70,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
         choices={{ ...choices, agent }}
         project={known}
         model={model}
-        onChange={(changes) => setChoices({ ...choices, ...changes })}
+        onChange={(changes) => setChosen({ ...chosen, ...changes })}
       />
       {starter.question && <TrustDialog {...starter.question} />}
     </Form>

@@ -78,7 +78,9 @@ test("git's hooks and configs are found wherever they are", async () => {
 });
 
 test("the programs that a config names are found, with those that they run", () => {
-  write("opencode.json", { formatter: { a: { command: ["sh", "tools/a.sh", "$FILE"] }, b: { command: ["npm", "run", "tidy"] } } });
+  write("opencode.json", {
+    formatter: { a: { command: ["sh", "tools/a.sh", "$FILE"] }, b: { command: ["npm", "run", "tidy"] } },
+  });
   write(".mcp.json", { mcpServers: { c: { command: "node", args: ["./tools/c.js"] } } });
   write("package.json", { main: "src/a.ts", scripts: { tidy: "node tools/b.js src", start: "node src/a.ts" } });
   write("tools/a.sh", '. "$(dirname "$0")/lib.sh"');

@@ -2,7 +2,7 @@ import { basename, relative, sep } from "node:path";
 import { isInside } from "@aos/workspace";
 
 const RUNS_CODE_OR_SETS_POLICY =
-  /(^|\/)(\.git|\.husky|\.githooks|\.pi|\.opencode|\.config\/opencode|\.claude|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
+  /(^|\/)(\.git|\.hg|\.jj|\.svn|\.husky|\.githooks|\.pi|\.opencode|\.config\/opencode|\.claude|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
 
 /** In the home folder. A shell, git or the desktop runs what these hold. */
 const RUNS_AT_LOGIN =

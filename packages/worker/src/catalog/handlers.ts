@@ -112,7 +112,10 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
         ...others,
       );
       const { examineSandbox } = await import("../confinement/availability.ts");
-      const [agents, sandbox] = await Promise.all([examineAgents(catalog.withoutKeys(env)), examineSandbox(services, env)]);
+      const [agents, sandbox] = await Promise.all([
+        examineAgents(catalog.withoutKeys(env)),
+        examineSandbox(services, env),
+      ]);
       const testable =
         generate && chosen && catalog.agentModels().some((each) => !each.direct && modelName(each) === chosen);
       const tested = testable ? [findingOf(await test(chosen, context))] : [];

@@ -35,7 +35,7 @@ export class ProjectScan {
     }
     for (const folder of shallow) listings.set(folder, this.#list(folder));
     this.#listings = listings;
-    const all = (kind: keyof Findings): string[] => [...listings.values().flatMap((listing) => listing[kind])];
+    const all = (kind: keyof Findings): string[] => [...listings.values()].flatMap((listing) => listing[kind]);
     return { guarded: all("guarded"), envFiles: all("envFiles"), tokenFiles: all("tokenFiles") };
   }
 

@@ -21,6 +21,7 @@ export function workerHandlers(
       version: VERSION,
       turns: sessions.running.length,
       serving: [...serving.offers, ...(queue.isJoined ? ["queue"] : [])],
+      defaultMode: services.settings.current.mode,
     }),
     "worker.stop"() {
       lifetime.stop();
