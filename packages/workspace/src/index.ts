@@ -7,3 +7,4 @@ export { ChangeStore } from "./change-store.ts";
 export type { FileDiff } from "./history/diff.ts";
 export type { History, Restored } from "./history/history.ts";
 export type { Recorder, Step } from "./record/recorder.ts";
+export { findIrreplaceable } from "./snapshot/irreplaceable.ts";

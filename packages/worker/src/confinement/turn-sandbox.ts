@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { type Environment, foldersUp, homeOf, type ToolResult } from "@aos/protocol";
 import type { Cell } from "@aos/sandbox/confine";
-import { displayPath, isInside, realTarget } from "@aos/workspace";
+import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
 import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
 import { privatePlaces } from "../approvals/private-files.ts";
 import { foldersOf } from "../approvals/trust.ts";
@@ -46,6 +46,8 @@ export class TurnSandbox {
   readonly #around = new ProjectScan();
   readonly #running = new Set<Confined>();
   #git: Promise<GitPlaces> | undefined;
+  /** As before the first command, so that what the commands make themselves stays theirs to change. */
+  #irreplaceable: Promise<string[]> | undefined;
 
   static async open(resources: Resources, site: Site): Promise<TurnSandbox> {
     return new TurnSandbox(resources, site, await openCell(resources, site.project, site.env));
@@ -72,7 +74,7 @@ export class TurnSandbox {
       [home, ...foldersUp(origin)],
     );
     const census = this.#census(own.guarded, git);
-    const irreplaceable: string[] = [];
+    const irreplaceable = await (this.#irreplaceable ??= findIrreplaceable(project, this.#resources.home.root));
     const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
     const data = takeCensus(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
     const { line, finish } = await this.#cell.confine(command, {
