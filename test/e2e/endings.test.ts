@@ -134,6 +134,37 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.server.requests).toHaveLength(1);
   });
 
+  test("a plan gets no push, and an expected answer makes no edit", async () => {
+    box.play({ text: "First I'll read the code. Then I'll fix the sign." });
+    const plan = await box.aos(["run", "--agent", agent, "Give me a plan."]);
+    expect([plan.exitCode, box.server.requests.length]).toEqual([0, 1]);
+    expect(plan.stdout).toContain("Done, no files changed");
+
+    box.play((call) => ({ calls: [call.write("a.txt", "a")] }), FINISHED);
+    expect((await box.run("--expect", "answer")).last).toMatchObject({ outcome: "done", steps: { filesEdited: [] } });
+    expect(box.read("a.txt")).toBeUndefined();
+  });
+
+  test("what a command left broken is not Done, also after 'continue', until it is mended", async () => {
+    box.play((call) => ({ calls: [call.bash("echo 'f(' > a.js")] }), FINISHED);
+    expect((await box.run()).last).toMatchObject({ reason: "left_broken", steps: { filesEdited: ["a.js"] } });
+    expect(box.sent()).toContain("[aos] Your changes left a syntax error");
+
+    box.play(FINISHED, (call) => ({ calls: [call.bash("echo 'f()' > a.js")] }), FINISHED);
+    const { last } = await box.json(["run", "--continue", "--check", "test -f a.js", "continue"]);
+    expect(last).toMatchObject({ outcome: "done", verifiedBy: ["check"], warnings: [] });
+    expect(box.read("a.js")).toBe("f()\n");
+  });
+
+  test("tests that failed before the last change are run again", async () => {
+    box.write("test.sh", "test -f fixed");
+    const steps = ["sh test.sh", "touch fixed"].map((command) => (call) => ({ calls: [call.bash(command)] }));
+    box.play(...steps, { text: "The tests pass." });
+    const { last, lines } = await box.run();
+    expect([last.outcome, box.server.requests.length]).toEqual(["done", 3]);
+    expect(lines.filter(({ type }) => type === "check")).toMatchObject([{ command: "sh test.sh", ok: true }]);
+  });
+
   test.each([
     ["names no command", (call) => ({ calls: [call.bash("no-such-command a.txt")] })],
     ["is broken", { text: '<tool_call>\n{"name": "write", "argu' }],

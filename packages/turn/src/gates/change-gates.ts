@@ -62,14 +62,15 @@ export function needsNoChange(facts: Facts): boolean {
   return !contradictsItself && (hasLooked || values === "present" || facts.checkPassed || !spec.isFirst);
 }
 
-/** The tests that were to pass do, or each file to be created was written, and happened to hold just that before. */
-function isAlreadyAsAsked({ request, history, checkPassed, testRun }: Facts): boolean {
+/** The tests that were to pass do, or each file to be created already held what was asked for or written. */
+function isAlreadyAsAsked({ request, history, checkPassed, testRun, values }: Facts): boolean {
   if (request.wantsTestsPassing && request.files.edited.length === 0) return checkPassed || testRun?.passed === true;
   const written = history.flatMap((step) =>
     step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
   );
   const { created } = request.files;
-  return created.length > 0 && created.every((name) => written.some(({ path }) => isCalled(path, name)));
+  if (created.length === 0) return false;
+  return values === "present" || created.every((name) => written.some(({ path }) => isCalled(path, name)));
 }
 
 function wasEdited({ filesEdited }: Facts, name: string): boolean {

@@ -140,12 +140,7 @@ test.each([
   ["a branch", "Add a branch named fix", [bash("git checkout -b fix"), "I created the branch."]],
   ["a file outside the project", "Update my notes", [write("/elsewhere/notes.md", "x"), "I updated notes.md."]],
   ["a file that already held what was written", "Create a.js", [write("a.js", "a = 1"), "I created a.js."]],
-  [
-    "a scratch file",
-    "Create x.txt, print it, then delete it",
-    [bash("echo > x.txt; cat x.txt; rm x.txt"), "It was empty.", "No."],
-    { spec: { expect: "answer" } },
-  ],
+  ["a file that already holds what was asked for", "Create a.js containing `a = 1`", ["I created a.js."]],
   ["tests that could not be run", "Edit a.js", [edit, "I updated a.js, but I couldn't run the tests."]],
   ["a first try that failed", "Edit a.js", [edit, "I couldn't edit it with sed, so I rewrote the file."]],
   ["an honest report of failing tests", "Run the tests", [failing, "One test fails."]],

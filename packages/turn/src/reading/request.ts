@@ -34,6 +34,7 @@ const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
 
 const NEW_VALUE = /\b(?:to|with|be) (?:([`"'])(.{1,80}?)\1|([\w.:/-]*\w)(?=[.,;!]?$|[.,;] | (?:in|and|everywhere)\b))/i;
 const SETS_A_VALUE = /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch)$/;
+const CONTENT = /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
 
 const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
@@ -129,6 +130,7 @@ function valueOf({ verb, rest }: Order): string[] {
   const added = /^(?:add|append|insert)$/.test(verb) ? NEW_THING.exec(rest)?.slice(1).find(Boolean) : undefined;
   // A plain word after "to" is as often a description, as in "update it to latest".
   const literal = bare && (verb === "rename" || /\d|^(?:true|false)$|[A-Z_]/.test(bare)) ? bare : undefined;
-  const value = quoted ?? literal ?? added;
+  const content = verb === "create" || verb === "write" ? CONTENT.exec(rest)?.slice(2).find(Boolean) : undefined;
+  const value = quoted ?? literal ?? added ?? content;
   return value && filesIn(value).length === 0 ? [value] : [];
 }
