@@ -11,7 +11,9 @@ const mayImport = {
   "packages/drivers": ["protocol"],
   "packages/cluster": ["protocol"],
   "packages/turn": ["protocol", "replies", "guard"],
+  "packages/assist": ["protocol", "turn"],
   "packages/worker": [
+    "assist",
     "turn",
     "cluster",
     "protocol",
@@ -46,7 +48,7 @@ export default {
     {
       name: "pure-packages-do-no-io",
       severity: "error",
-      from: { path: "^packages/(replies|guard|turn)/", pathNot: TESTS },
+      from: { path: "^packages/(replies|guard|turn|assist)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"], path: "fs|net|http|child_process" },
     },
     {

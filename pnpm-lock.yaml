@@ -153,6 +153,18 @@ importers:
         specifier: 4.1.2
         version: 4.1.2
 
+  packages/assist:
+    dependencies:
+      '@aos/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@aos/turn':
+        specifier: workspace:*
+        version: link:../turn
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
+
   packages/cli:
     dependencies:
       '@aos/api':
@@ -405,6 +417,9 @@ importers:
 
   packages/worker:
     dependencies:
+      '@aos/assist':
+        specifier: workspace:*
+        version: link:../assist
       '@aos/cluster':
         specifier: workspace:*
         version: link:../cluster

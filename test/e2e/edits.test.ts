@@ -20,7 +20,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.told(1)).toMatch(/3.*return Math\.max\(inner, 0\)/);
     expect(box.told(2)).toContain("same edit");
     expect(box.server.requests).toHaveLength(4);
-    expect(box.sent()).toMatch(/Math\.max.*same edit.*Your last edit of area\.ts failed/);
+    expect(box.sent()).toMatch(/Math\.max.*same edit.*Your edit of area\.ts missed/);
     expect(last).toMatchObject({ reason: "edit_failed", steps: { filesEdited: [], editsFailed: ["area.ts"] } });
     expect(box.read("area.ts")).toBe(SOURCE);
   });

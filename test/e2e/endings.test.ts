@@ -192,11 +192,11 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.run()).last.reason).toBe("empty");
   });
 
-  test("a model whose call was denied may show the command instead", async () => {
+  test("an order whose call was denied gets no push, and is not Done", async () => {
     box.play((call) => ({ calls: [call.bash("mv a.txt b.txt")] }), { text: "Run:\n```sh\nmv a.txt b.txt\n```" });
     const { sessionId } = (await box.json(["spawn", ".", "--agent", agent, "Rename a.txt to b.txt."])).last;
     await eventually(async () => expect((await box.aos(["approve", sessionId, "--deny"])).exitCode).toBe(0));
-    expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
+    expect((await box.json(["wait", sessionId])).last.reason).toBe("unfinished");
     expect(box.server.requests).toHaveLength(2);
   });
 

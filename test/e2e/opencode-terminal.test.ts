@@ -68,7 +68,7 @@ describe("aos opencode", () => {
     box.play({ text: "Let me create the file now:" });
     expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("Ended early. The model said") });
     box.play((to) => ({ calls: [to.edit("a.js", "let sum = 0;", "let sum = 2;")] }), FINISHED);
-    expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("last edit of a.js missed") });
+    expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("edit of a.js missed") });
   });
 
   it("leaves the user's own permission dialogs to the user, and counts a no or an escape as Stopped", async () => {

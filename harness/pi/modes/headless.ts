@@ -74,7 +74,8 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     if (!session.model || modelName(session.model) !== modelName(model)) await session.setModel(model);
     if (own.aborted) return { kind: "settled" };
     answerCutCalls(session);
-    await session.prompt(run.prompt, { source: "rpc" });
+    const images = run.images.map(({ mimeType, data }) => ({ type: "image" as const, mimeType, data }));
+    await session.prompt(run.prompt, { source: "rpc", images });
     // A command may have sent a message without waiting for the answer.
     if (!own.started) await setImmediate();
     await session.waitForIdle();

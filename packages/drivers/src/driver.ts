@@ -1,6 +1,6 @@
 import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
 import type { Restoration, RestoreCommand } from "@aos/protocol";
-import type { AgentRun, RunHost, ToolDefinition } from "@aos/protocol";
+import type { AgentRun, AttachedImage, RunHost, ToolDefinition } from "@aos/protocol";
 
 export type { AgentEvent, AgentRun, ReplyStop, RunEnd, RunHost } from "@aos/protocol";
 
@@ -49,6 +49,7 @@ export interface RunSpec extends Launch {
   prompt: string;
   /** The session's, with no key in it. */
   title: string;
+  images: AttachedImage[];
   model: AgentModel;
   /** Offer only the tools that read, list and search, and those named in `tools`. */
   readOnly: boolean;
@@ -85,6 +86,8 @@ export interface TerminalHost {
 export interface TerminalTurn {
   /** The agent exits when this run ends, so it takes no follow-up. */
   oneShot?: boolean;
+  /** The agent keeps `news` in its history, so the prompt's files can go there too. */
+  keepsNews?: boolean;
   /** The user has switched the agent to planning, so whatever the prompt says, no change is due. */
   plansOnly?: boolean;
   /** The agent's own name for the conversation, in the form that `saveState` takes. */

@@ -1,5 +1,5 @@
 import type { Route } from "@aos/models";
-import type { GatewayReport, Settings } from "@aos/protocol";
+import type { Assistant, GatewayReport, Settings } from "@aos/protocol";
 
 export type { Failure, GatewayReport } from "@aos/protocol";
 
@@ -21,6 +21,8 @@ export interface GatewayClient {
   settings(): Settings;
   /** Whether a reply that ends by announcing an action is the plan, draft or answer that the user asked for. */
   isAnswer?: (reply: string) => boolean;
+  /** Helps the model with the session's own requests. */
+  assistant?: Assistant;
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */

@@ -50,6 +50,9 @@ export interface ModelRequest {
   previous?: string;
 }
 
+/** How much help a model gets: all of it, or only the prompt's files until it has failed. */
+export type AssistLevel = "full" | "on_failure" | "off";
+
 export interface Resolution {
   model: AgentModel;
   /** Those that can run it, the preferred one first. */
@@ -57,6 +60,7 @@ export interface Resolution {
   local: boolean;
   /** It was not asked for, and would take a conversation from a local model to a cloud one. */
   movesToCloud: boolean;
+  assist: AssistLevel;
   /** A model that was just named counts as a pin. */
   chosenAs: "pin" | "role" | "default" | "automatic";
   notices: string[];

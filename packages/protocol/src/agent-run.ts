@@ -1,6 +1,13 @@
 import type { AgentEvent, RunEnd } from "./agent-event.ts";
 import type { ToolCall, ToolResult, ToolVerdict } from "./tool-call.ts";
 
+export interface AttachedImage {
+  name: string;
+  mimeType: string;
+  /** In base64. */
+  data: string;
+}
+
 /** The agent at work on one prompt. */
 export interface AgentRun {
   /** Hands the model a message at its next step. False if the run was over first. */

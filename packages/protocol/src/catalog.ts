@@ -88,6 +88,8 @@ export const ModelSettings = z
     reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh"]),
     /** The gateway describes the tools in the prompt, for a chat template that has none. */
     toolsInPrompt: z.boolean(),
+    /** With "auto", a small model gets all the help, and any other only once it has failed. */
+    assist: z.enum(["auto", "always", "off"]),
     price: Price,
   })
   .partial();

@@ -1,5 +1,6 @@
 export type * from "./agent-event.ts";
 export type * from "./agent-run.ts";
+export type * from "./assistant.ts";
 export * from "./catalog.ts";
 export * from "./changes.ts";
 export * from "./client/index.ts";

@@ -27,6 +27,10 @@ export const McpServer = z.union([
 ]);
 export type McpServer = z.infer<typeof McpServer>;
 
+/** The ways in which aos helps a model, each of which can be switched off to measure it. */
+export const Lever = z.enum(["files", "map", "plain-tools", "forced-call", "rewrite", "resample", "take-back"]);
+export type Lever = z.infer<typeof Lever>;
+
 /** Each role's model, as `provider/model`. */
 const roles = section({ coder: z.string().optional(), analyst: z.string().optional() });
 
@@ -39,6 +43,7 @@ export const Settings = z.strictObject({
   sandbox: section({ allowHosts: z.array(host).default([]), allowWrite: z.array(z.string().min(1)).default([]) }),
   retry: section({ delaysMs: z.array(count.max(MAX_TIMER_MS)).default([2000, 4000, 8000]) }),
   recovery: section({ nudges: count.default(2) }),
+  assist: section({ without: z.array(Lever).default([]) }),
   timeouts: section({
     firstResponseMs: duration.default(20 * MINUTE),
     silenceMs: duration.default(5 * MINUTE),

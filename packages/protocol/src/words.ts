@@ -14,3 +14,10 @@ export function listed(names: string[]): string {
   const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
   return names.slice(0, MOST_LISTED).join(", ") + more;
 }
+
+/** A Markdown code block, whose fence is longer than any inside the text. */
+export function fenced(text: string, language = ""): string {
+  const longest = (text.match(/^[ \t]*`{3,}/gm) ?? []).reduce((most, run) => Math.max(most, run.trim().length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${text.endsWith("\n") ? text : `${text}\n`}${fence}`;
+}

@@ -1,3 +1,4 @@
+export { mendCalls } from "./calls/mend-calls.ts";
 export { addsToReply, LONGEST_ACKNOWLEDGEMENT } from "./adds-to-reply.ts";
 export { describeTools, renderCall } from "./calls/prompt.ts";
 export { EMPTY } from "./faults.ts";

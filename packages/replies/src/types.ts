@@ -37,7 +37,7 @@ export interface WrittenCall {
 }
 
 export interface Repair {
-  kind: "salvaged_call" | "tool_name" | "arguments" | "call_deltas" | "think_tags";
+  kind: "salvaged_call" | "tool_name" | "arguments" | "call_deltas" | "think_tags" | "rewrite";
   /** A short sentence for the user. */
   message: string;
   callIndex?: number;

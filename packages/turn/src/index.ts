@@ -1,10 +1,12 @@
 export { addUsage, Budget } from "./budget.ts";
 export { type Clock, SYSTEM_CLOCK } from "./clock.ts";
-export { type Cause, STOPPED } from "./endings/cause.ts";
+export { type Cause, type Objection, STOPPED } from "./endings/cause.ts";
 export { composeEnding, type EndingFacts, NEXT_STEP } from "./endings/compose.ts";
 export { describeCause } from "./endings/wording.ts";
+export { isTestFile } from "./evidence/test-files.ts";
 export { Halt } from "./halt.ts";
 export type * from "./ports.ts";
-export { continuesWork } from "./reading/request.ts";
+export { filesIn, isCalled, ownLines } from "./reading/prose.ts";
+export { continuesWork, readRequest, type Request, wantsAnswer } from "./reading/request.ts";
 export { NO_RESULT } from "./tools/decision.ts";
 export { Turn } from "./turn.ts";

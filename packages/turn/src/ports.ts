@@ -1,9 +1,22 @@
 // All that a turn needs of the world. The worker wires the real things, and the tests pass fakes.
-import type { Activity, AgentRun, EventBody, Expectation, GatewayReport, Role, RunHost } from "@aos/protocol";
+import type {
+  Activity,
+  AgentRun,
+  Assistant,
+  EventBody,
+  Expectation,
+  GatewayReport,
+  Role,
+  RunHost,
+} from "@aos/protocol";
 import type { Settings, ToolCall, ToolResult, Usage, Verdict } from "@aos/protocol";
 import type { Budget } from "./budget.ts";
 import type { Clock } from "./clock.ts";
+import type { Objection } from "./endings/cause.ts";
 import type { Halt } from "./halt.ts";
+import type { UnresolvedEdit } from "./tools/unresolved-edit.ts";
+
+export type { UnresolvedEdit };
 
 export interface TurnSpec {
   prompt: string;
@@ -70,6 +83,8 @@ export interface Agent {
   admit(listener: GatewayListener): { token: string; revoke(): void };
   /** Starts a run on the user's prompt, or on a follow-up. */
   start(host: RunHost, followUp?: string): AgentRun;
+  /** Who helps the model with a run on the prompt, or with one that follows this objection. */
+  assistantOf: (objection: Objection | undefined) => Assistant | undefined;
   callOwnTool(call: ToolCall): Promise<ToolResult>;
 }
 
@@ -77,6 +92,7 @@ export interface GatewayListener {
   report(report: GatewayReport, model: string, contextWindow: number | undefined): void;
   /** Whether a reply that ends by announcing an action is what the user asked for, and needs no nudge. */
   isAnswer(reply: string): boolean;
+  assistant: Assistant | undefined;
 }
 
 /** The session's mode, and the user behind it. */
@@ -129,20 +145,6 @@ export interface Findings {
   diff?: string;
   /** The new syntax errors. */
   problems?: string[];
-}
-
-/** An edit or write that did not land, and was never made good. */
-export interface UnresolvedEdit {
-  /**
-   * - `missed`: its old text, or its file, was not found.
-   * - `changed_nothing`: its new text was its old text.
-   * - `failed`: the agent could not write the file.
-   * - `refused`: it would have spoilt the file.
-   */
-  kind: "missed" | "changed_nothing" | "failed" | "refused";
-  file: string;
-  /** Another edit of the turn did land in this file. */
-  othersLanded: boolean;
 }
 
 /** Knows which files the turn's calls changed, by whatever means. */

@@ -98,7 +98,10 @@ export class Turn {
   async #runAgent(followUp: string | undefined): Promise<Cause | undefined> {
     const stepsBefore = this.#tools.history.length;
     const run = new Supervision(this.#spec, this.#ports, this.#tools, {
-      followUp: followUp === undefined ? undefined : { text: followUp, onReply: this.#reply },
+      followUp:
+        followUp === undefined
+          ? undefined
+          : { text: followUp, objection: this.#examination.objection, onReply: this.#reply },
       isAnswer: (reply) => announcementIsAnswer(this.#asked, reply),
     });
     this.#run = run;

@@ -95,6 +95,7 @@ export function startTurn(prompt, script, options = {}) {
       mask: (text) => text,
     },
     agent: {
+      assistantOf() {},
       admit: () => ({ token: "token", revoke() {} }),
       start(host, followUp) {
         if (followUp) followUps.push(followUp);

@@ -11,6 +11,7 @@ export interface GatewayUser {
   account: Pick<UsageRecord, "sessionId" | "turn" | "role">;
   signal?: AbortSignal;
   isAnswer?: GatewayClient["isAnswer"];
+  assistant?: GatewayClient["assistant"];
   report?(report: GatewayReport, model: string, contextWindow: number | undefined): void;
 }
 
@@ -38,6 +39,7 @@ export function gatewayClient(resources: Resources, user: GatewayUser): GatewayC
     mask: (text) => secrets.mask(text),
     signal: () => user.signal,
     isAnswer: user.isAnswer,
+    assistant: user.assistant,
     report(report, route) {
       const model = modelName({ provider: route.provider, id: route.model });
       storeStatistics(resources, () => {

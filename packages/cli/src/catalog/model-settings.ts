@@ -15,6 +15,7 @@ export function describeModelSettings({ settings, capabilities, obstacle }: Mode
     ["Window", capabilities.contextWindow?.toString()],
     ["Max tokens", settings.maxTokens?.toString()],
     ["Temperature", settings.temperature?.toString()],
+    ["Assist", settings.assist],
     ["Reasoning effort", settings.reasoningEffort],
     ["Price", settings.price && describePrice(settings.price)],
     ["Cannot be used", obstacle?.message],

@@ -74,6 +74,9 @@ function withSettings(command: Command): Command {
     .option("--no-tools", "it cannot")
     .option("--tools-in-prompt", "describe the tools in the prompt, for a chat template without them")
     .option("--no-tools-in-prompt", "leave that to the server")
+    .addOption(
+      new Option("--assist <when>", "give it the help that a small model gets").choices(["auto", "always", "off"]),
+    )
     .option("--vision", "it can read images")
     .option("--no-vision", "it cannot")
     .option("--price <in,out[,cached[,written]]>", "US dollars for a million tokens", price)

@@ -1,7 +1,7 @@
 import type { AgentName, Expectation, Input, Mode } from "@aos/protocol";
 import { Refusal } from "@aos/protocol/client";
-import { reopenKeyboard } from "../terminal/keyboard.ts";
 import type { JsonFlag } from "../terminal/output.ts";
+import { withPipedInput } from "./piped-input.ts";
 
 export interface TurnFlags extends JsonFlag {
   agent?: AgentName;
@@ -30,7 +30,7 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
     [words, withAnalyst] = [[withAnalyst], true];
   }
-  const prompt = words.length === 0 ? defaultPrompt : await readPrompt(words.join(" "));
+  const prompt = words.length === 0 ? defaultPrompt : await readPrompt(words);
   if (!prompt.trim()) throw new Refusal("The prompt is empty.");
   const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
@@ -39,10 +39,7 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   return { prompt, agent, model, mode, allow, check, expect, modelTools, analyst, limits, attempts, escalate };
 }
 
-async function readPrompt(typed: string): Promise<string> {
-  if (typed !== "-") return typed;
-  const { readInput } = await import("../terminal/input.ts");
-  const prompt = await readInput();
-  reopenKeyboard();
-  return prompt;
+function readPrompt(words: string[]): Promise<string> {
+  const waits = words.at(-1) === "-";
+  return withPipedInput((waits ? words.slice(0, -1) : words).join(" "), { waits });
 }

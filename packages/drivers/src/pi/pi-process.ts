@@ -57,7 +57,7 @@ export class PiProcess {
     const link = this.#link;
     const current = { host, aborted: false };
 
-    const { prompt, readOnly, instructions, state } = spec;
+    const { prompt, images, readOnly, instructions, state } = spec;
     // A conversation that the terminal did not save is known only by its id.
     const sessionFile = state && isAbsolute(state) ? state : undefined;
     const model = { provider: spec.model.provider, id: spec.model.id };
@@ -70,7 +70,17 @@ export class PiProcess {
 
     const { gatewayToken } = host;
     link
-      .ask("pi.run", { workspace, sessionFile, gatewayToken, prompt, model, readOnly, tools: spec.tools, instructions })
+      .ask("pi.run", {
+        workspace,
+        sessionFile,
+        gatewayToken,
+        prompt,
+        images,
+        model,
+        readOnly,
+        tools: spec.tools,
+        instructions,
+      })
       .then(end, (error: unknown) => {
         // When the connection is lost, the exit says why.
         if (!(error instanceof ConnectionLost)) end({ kind: "failed", message: messageOf(error) });

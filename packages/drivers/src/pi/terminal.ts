@@ -48,7 +48,7 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
       "pi.configDir": () => workspace().configDir,
       "pi.turnBegan"(turn) {
         const first = nextStep();
-        host.supervise({ ...turn, run, showRepair }).then(
+        host.supervise({ ...turn, keepsNews: true, run, showRepair }).then(
           (ending) => step.resolve({ ending }),
           (error: unknown) => step.resolve({ refusal: messageOf(error) }),
         );

@@ -1,3 +1,4 @@
+import { assistedReply } from "../assist/assisted-reply.ts";
 import type { Failure } from "../client.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
 import type { Channel } from "../http/channel.ts";
@@ -16,7 +17,10 @@ export async function answer(given: Exchange, request: NeutralRequest, channel: 
   const alias = request.model === given.route.model ? {} : { model: request.model };
   const output = new Output(CODECS[protocol].writeReply({ request, alias, send }), channel, stream);
   const exchange = stream && !given.aside ? placingRepairs(given, output) : given;
-  const result = await new ReplyLoop(exchange, request, output).run();
+  const assistant = exchange.aside ? undefined : exchange.client.assistant;
+  const result = await (assistant
+    ? assistedReply({ assistant, exchange, request, output, channel })
+    : new ReplyLoop(exchange, request, output).run());
   // The usage is the last request's, which is what fills the window.
   const { usage } = result.draft;
   if (result.failure) output.end({ reason: giveUp(exchange, result.failure), calls: [], opaqueCalls: [], usage });

@@ -72,6 +72,13 @@ export const REQUEST_REPAIRS: readonly RequestRepair[] = [
     "the reasoning effort",
     (error) => error.cause === "thinking" || says(/(\b|_)effort\b|thinking.level/i)(error),
   ),
+  {
+    of: "request",
+    message: "Left the choice of a call to the model, since the server cannot force one.",
+    answers: says(/tool.choice|json.schema|response_format/i),
+    apply: (request) =>
+      request.toolChoice === "required" ? { ...request, toolChoice: undefined, json: undefined } : request,
+  },
   withoutOption("topP", "top_p", says(/\btop_p\b/)),
   withoutOption("topK", "top_k", says(/\btop_k\b/)),
   withoutOption("temperature", "the temperature", says(/\btemperature\b/i)),

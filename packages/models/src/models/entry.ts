@@ -51,6 +51,8 @@ export interface Entry extends Evidence {
   nativeTools?: boolean;
   maxTokens: number;
   quirks: Quirks;
+  /** How many weights it has, where the server says. */
+  parameters?: number;
   /** An embedding model or the like, which is not worth listing. */
   foreign: boolean;
 }
@@ -116,6 +118,7 @@ export function toEntry(evidence: Evidence): Entry {
     alsoSpeaks: protocol === usual ? undefined : usual,
     vendor: vendor?.name,
     nativeTools,
+    parameters: said.parameters,
     maxTokens,
     quirks: { ...quirksOf(published?.compat), ...quirksOf(inPi?.provider.compat), ...quirksOf(inPi?.model.compat) },
     foreign,

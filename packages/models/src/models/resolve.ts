@@ -5,6 +5,7 @@ import type { Parts } from "../parts.ts";
 import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
+import { assistLevelOf } from "./assist-level.ts";
 import { type Entry, isBlindChoice, isPreferred, rulesOut, toAgentModel } from "./entry.ts";
 import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
 
@@ -45,6 +46,7 @@ export async function resolveModel(
     model: toAgentModel(entry),
     agents: model.agents,
     local: model.local,
+    assist: assistLevelOf(entry),
     movesToCloud: wasLocal && !model.local && chosenAs !== "pin",
     chosenAs,
     notices,

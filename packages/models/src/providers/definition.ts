@@ -32,6 +32,8 @@ export interface ModelFacts {
   tools?: boolean;
   vision?: boolean;
   reasoning?: boolean;
+  /** How many weights it has. */
+  parameters?: number;
 }
 
 export interface ConfiguredModel extends ModelFacts {

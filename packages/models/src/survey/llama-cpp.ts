@@ -16,7 +16,10 @@ const Props = z.object({
 export async function surveyLlamaCpp(visit: Visit, list: Entry[], props: unknown): Promise<Survey | undefined> {
   const own = Props.safeParse(props).data;
   if (!own) return undefined;
-  if (own.role !== "router") return { server: "llama.cpp", models: toListedModels(list), anyModel: factsOf(own) };
+  if (own.role !== "router") {
+    const anyModel = { ...factsOf(own), ...present({ parameters: list[0]?.meta?.n_params }) };
+    return { server: "llama.cpp", models: toListedModels(list), anyModel };
+  }
 
   const loaded = new Set(list.filter(({ status }) => status?.value === "loaded").map(({ id }) => id));
   const models = toListedModels(list).map(async (model) => {

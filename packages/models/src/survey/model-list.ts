@@ -22,6 +22,7 @@ const Entry = z.object({
   type: maybe(z.string()),
   owned_by: maybe(z.string()),
   status: maybe(z.object({ value: z.string() })),
+  meta: maybe(z.object({ n_params: tokenCount })),
   max_model_len: tokenCount,
   context_length: tokenCount,
   context_window: tokenCount,
@@ -94,6 +95,7 @@ export function toListedModels(list: Entry[]): ListedModel[] {
       !/embed|image|rerank|moderation|video/.test(entry.type ?? "");
     const facts = {
       title: entry.display_name ?? entry.displayName ?? (entry.id && entry.name),
+      parameters: entry.meta?.n_params,
       kind: chats ? kindOf(id) : "other",
       contextWindow:
         entry.max_model_len ??

@@ -61,6 +61,7 @@ function factsOf({
     tools: capabilities?.includes("tools"),
     vision: capabilities?.includes("vision"),
     reasoning: capabilities?.includes("thinking"),
+    parameters: tokenCount.parse(info["general.parameter_count"]),
     trainedWindow: tokenCount.parse(trained),
     usualWindow: tokenCount.parse(Number(/^num_ctx\s+(\d+)/m.exec(parameters)?.[1])),
   });

@@ -1,5 +1,6 @@
 // What the Pi driver and the harness inside Pi say to each other on the worker's socket.
 import type { AgentEvent, RunEnd } from "../agent-event.ts";
+import type { AttachedImage } from "../agent-run.ts";
 import type { Ending } from "../ending.ts";
 import type { Restoration, RestoreCommand } from "../file-changes.ts";
 import type { Environment } from "../home.ts";
@@ -42,6 +43,7 @@ export interface PiRun {
   sessionFile?: string;
   gatewayToken: string;
   prompt: string;
+  images: AttachedImage[];
   model: { provider: string; id: string };
   readOnly: boolean;
   tools: string[];

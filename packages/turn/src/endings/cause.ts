@@ -1,5 +1,6 @@
 import type { Failure, Limits, Verdict } from "@aos/protocol";
 import type { Fault } from "@aos/replies";
+import type { UnresolvedEdit } from "../tools/unresolved-edit.ts";
 
 /** Why a turn is not Done. `wording.ts` says it to the user, and `follow-ups.ts` to the model. */
 export type Cause = Interruption | RunFault | Objection;
@@ -34,7 +35,7 @@ export type Objection =
   | { kind: "project_deleted"; path: string }
   | { kind: "faulty_reply"; fault: Fault }
   | { kind: "call_lost"; how: "cut" | "broken" }
-  | { kind: "edits_failed"; files: string[] }
+  | { kind: "edits_failed"; how: UnresolvedEdit["kind"]; files: string[] }
   | { kind: "verdict_missing" }
   | { kind: "stopped_in_mid_sentence" }
   | { kind: "gave_up"; words: string; wasDenied: boolean }

@@ -1,5 +1,6 @@
 import { listed, type Settings } from "@aos/protocol";
 import type { Inaction, Objection } from "./cause.ts";
+import { EDIT_FAILURES } from "./wording.ts";
 
 /** What aos tells the model of an objection: a fact, and then what it may do, which always includes a way out. */
 export interface FollowUp {
@@ -59,8 +60,8 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
     case "edits_failed":
       return askForChange(
         once,
-        `Your last edit of ${listed(objection.files)} failed, and the file is unchanged.`,
-        "Read the file again, and quote its current text exactly. If no change is needed, say so and why.",
+        `Your edit of ${listed(objection.files)} ${EDIT_FAILURES[objection.how]}, so that change is not in the file.`,
+        "Read the file again, and send a corrected edit. If no change is needed, say so and why.",
       );
     case "nothing_changed":
       return onInaction(objection.inaction, nudges, "No file in the project has changed.");

@@ -16,7 +16,7 @@ export function warningsOn(facts: Facts): string[] {
     damage.syntaxErrors.length > 0 && `There is a new syntax error: ${damage.syntaxErrors[0]}`,
     damage.conflictedFiles.length > 0 && `There are conflict markers in ${listed(damage.conflictedFiles)}.`,
     unresolvedEdits.length > 0 &&
-      `An edit of ${listed(unresolvedEdits)} failed, and the model says that it was not needed.`,
+      `An edit of ${listed(unresolvedEdits.map(({ file }) => file))} failed, and the model says that it was not needed.`,
   ];
   return warnings.filter((warning) => typeof warning === "string");
 }

@@ -38,6 +38,13 @@ const INACTION: Record<Inaction, [Reason, string]> = {
   stopped: ["unfinished", "The model stopped before the work was done."],
 };
 
+export const EDIT_FAILURES = {
+  missed: "missed",
+  changed_nothing: "changed nothing",
+  failed: "could not be saved",
+  refused: "was refused",
+};
+
 const WAYS_TO_ALLOW = {
   call: "in a wider --mode",
   command: "with --allow or --mode auto",
@@ -116,7 +123,7 @@ export function describeCause(cause: Cause): Description {
     case "edits_failed":
       return say(
         "edit_failed",
-        `The model's last edit of ${listed(cause.files)} missed, the file has not changed since, and the model stopped all the same.`,
+        `An edit of ${listed(cause.files)} ${EDIT_FAILURES[cause.how]}, and the model stopped without making it good.`,
       );
     case "verdict_missing":
       return say("no_tool_call", "The analyst stopped without giving a verdict.");

@@ -10,9 +10,7 @@ interface TestFile {
   after: string;
 }
 
-/** Rust keeps its tests beside the code. */
-const TEST_PATH =
-  /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|[/._-])(?:tests?|spec)(?:[._-][^/]*)$|[a-z]Tests?\.\w+$|\.rs$/;
+const TEST_PATH = /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|[/._-])(?:tests?|spec)(?:[._-][^/]*)$|[a-z]Tests?\.\w+$/;
 const COMMENT = /^[ \t]*(?:\/\/|#(?!\[)|--).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
 const CASE =
   /(?<![\w.])(?:test|it|specify)(?:\.(?:each|only|concurrent))?[ (`]|\bdef test|\bfunc Test|#\[(?:\w+::)?test\b|@Test\b|\[(?:Fact|Test|Theory)\]|function test/g;
@@ -23,8 +21,13 @@ const ALWAYS_HOLDS = /^\w+(?:\.ok)?!?[ (]+(?:true|1)[ )]*(?:;|$|\.toBe(?:\((?:tr
 const SWITCHED_OFF =
   /\b(?:test|it|describe|t)\.(?:skip|todo)\b|\bx(?:it|test|describe)\(|\bskip: true|@(?:\w+\.)*(?:skip|xfail|Disabled|Ignore)\b|\bpytest\.skip\(|\bt\.Skip\w*\(|#\[ignore/g;
 
-export function holdsTests(name: string): boolean {
+export function isTestFile(name: string): boolean {
   return TEST_PATH.test(name);
+}
+
+/** Rust keeps its tests beside the code. */
+export function holdsTests(name: string): boolean {
+  return isTestFile(name) || name.endsWith(".rs");
 }
 
 /** Counts over all the files at once, so that tests which moved to another file are not lost. */

@@ -8,8 +8,9 @@ export const projectIsThere: Gate = ({ deletedProject: path }) =>
   path ? { kind: "project_deleted", path } : undefined;
 
 export const editsLanded: Gate = (facts) => {
-  const { unresolvedEdits: files } = facts;
-  return files.length > 0 && !needsNoChange(facts) ? { kind: "edits_failed", files } : undefined;
+  const [first] = facts.unresolvedEdits;
+  const files = facts.unresolvedEdits.filter(({ kind }) => kind === first?.kind).map(({ file }) => file);
+  return first && !needsNoChange(facts) ? { kind: "edits_failed", how: first.kind, files } : undefined;
 };
 
 export const askedFilesAreInPlace: Gate = (facts) => {

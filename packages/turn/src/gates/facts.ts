@@ -2,7 +2,7 @@ import type { Verdict } from "@aos/protocol";
 import type { Objection } from "../endings/cause.ts";
 import type { Damage } from "../evidence/damage.ts";
 import type { TestRun } from "../evidence/test-runs.ts";
-import type { TurnSpec } from "../ports.ts";
+import type { TurnSpec, UnresolvedEdit } from "../ports.ts";
 import type { Report } from "../reading/report.ts";
 import type { Request } from "../reading/request.ts";
 import type { Step } from "../tools/step.ts";
@@ -29,7 +29,7 @@ export interface Facts {
   values: "present" | "absent" | "unknown";
   /** Work may have been done where the record of changes cannot see it. */
   hasOutsideEffect: boolean;
-  unresolvedEdits: string[];
+  unresolvedEdits: UnresolvedEdit[];
   damage: Damage;
   /** What is left on the model's own list. */
   openItems: string[];

@@ -48,7 +48,7 @@ export async function gatherFacts({ stops, latest, ...record }: Record, ports: T
     existing: new Set(mentioned.filter((name) => project.has(name))),
     values: await findValues(request, history, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
-    unresolvedEdits: edits.unresolved().map(({ file }) => file),
+    unresolvedEdits: edits.unresolved(),
     damage: await findDamage(withEarlierDamage(revisions, spec, project), project, request),
     openItems: [...openTodos(history), ...(await openItemsInReply(lastReports, revisions, request))],
     testRun: lastTestRun(history),

@@ -19,7 +19,7 @@ export const CHANGE_VERBS =
 
 /** These ask for a change of the project even when no file is named. The others may as well ask for words. */
 const CODE_VERBS =
-  /^(?:add|bump|change|decrease|delete|disable|enable|fix|implement|increase|migrate|modify|refactor|remove|rename|repair|replace|set|tidy|update|upgrade)$/;
+  /^(?:add|bump|change|decrease|delete|disable|enable|fix|implement|increase|lower|migrate|modify|raise|refactor|remove|rename|repair|replace|set|tidy|update|upgrade)$/;
 const COMPOSING_VERBS = /^(?:create|generate|make|write)$/;
 const PROJECT_THINGS = pattern(
   String.raw`\b(?:files?|folders?|director(?:y|ies)|modules?|tests?|readme|changelog|repo(?:sitory)?|codebase|`,
@@ -41,6 +41,18 @@ const LEAD_IN = pattern(
   String.raw`(?:can|could|would|will) (?:you|u)|(?:i|we)(?: need| want| would like|'d like)(?: you)? to|you (?:need to|should|must)|`,
   String.raw`(?:your|the) (?:task|job) is to)[,!]? )+`,
 );
+/** What follows these is a verb, whichever it is. */
+const POLITE_REQUEST = /(?:^|[,;:] )(?:please |(?:can|could|would|will) (?:you|u) (?:please )?(?:mind )?)(\w+) (.*)/i;
+const CHANGES_NOTHING = pattern(
+  "^(?:run|execut|test|read|open|look|see|check|verif|confirm|find|search|print|show|tell|explain|describ|summari|review|list|",
+  "compar|count|analy|audit|walk|giv|help|think|go|tak|let|do|not|be|us|say|keep|start|stop|commit|push|send|try|continu)",
+);
+/** "I need a hello.py that…", "app.toml: require 3.11", and a bug report that says what should happen. */
+const WISH = pattern(
+  `\\b(?:I|we)(?: need| want| would like|'d like) (?:an?|a new) (?:\\w+ ){0,2}(?:called |named )?(${FILE}.*)`,
+);
+const TERSE_ORDER = pattern(`^${FILE}: (\\w+) (?!.*\\?$)(.*)`);
+const BUG_REPORT = /^\W*(?:bug|expected(?: \w+)?)\W{0,2}:/im;
 const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (?!(?:is|are|was|were|of|has|failed|fails)\\b)`);
 const CLAUSE_START = /^|[,;:] (?:(?:and then|and|then|but|so) )?| (?:and then|and|then|but|so|[-–—]) /g;
 const CONDITION =
@@ -73,7 +85,8 @@ export function forbidsChange(prompt: string): boolean {
 }
 
 export function readIntent(prompt: string): { intent: Intent; orders: Order[] } {
-  const sentences = instructionsOf(prompt);
+  const typed = instructionsOf(prompt);
+  const sentences = typed.map((sentence) => sentence.replace(LEAD_IN, ""));
   const proposes = sentences.some((sentence) => PROPOSAL.test(sentence) && !writesToFile(sentence));
   if (forbidsChange(prompt)) return { intent: proposes ? "proposal" : "question", orders: [] };
   if (proposes && !CARRIES_OUT.test(prompt)) return { intent: "proposal", orders: [] };
@@ -81,17 +94,19 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
   const context = { namesFile: filesIn(sentences.join("\n")).length > 0, hasMaterial: hasMaterial(prompt) };
   const imperatives = sentences.flatMap(imperativesIn);
   const orders = imperatives.filter((order) => !CONDITION.test(order.sentence) && changesProject(order, context));
-  const isQuestion = imperatives.length === 0 && sentences.some(asksForAnswer);
+  if (imperatives.length === 0 && context.namesFile) orders.push(...typed.flatMap(otherOrderIn));
+  const isQuestion = orders.length === 0 && imperatives.length === 0 && sentences.some(asksForAnswer);
   if (isQuestion) return { intent: "question", orders };
   const statesRequirement = context.namesFile && !context.hasMaterial && sentences.some(isRequirement);
-  return { intent: orders.length > 0 || statesRequirement ? "change" : "unknown", orders };
+  return { intent: orders.length > 0 || statesRequirement || BUG_REPORT.test(prompt) ? "change" : "unknown", orders };
 }
 
 /** What follows "Summarise this:" is material, and its imperatives are somebody else's. */
 function instructionsOf(prompt: string): string[] {
-  const sentences = sentencesOf(prompt).map((sentence) => sentence.replace(LEAD_IN, ""));
-  const [first = ""] = sentences;
-  const presentsMaterial = asksForAnswer(first) && /:( |$)|\b(?:following|below)\b/.test(first);
+  const sentences = sentencesOf(prompt);
+  const first = sentences[0]?.replace(LEAD_IN, "") ?? "";
+  const presentsMaterial =
+    (QUESTION.test(first) || ASKS_FOR_WORDS.test(first)) && /:( |$)|\b(?:following|below)\b/.test(first);
   return presentsMaterial ? [first.split(": ")[0] ?? ""] : sentences;
 }
 
@@ -112,6 +127,15 @@ function imperativesIn(sentence: string): Order[] {
   });
 }
 
+/** An order that is known by its form, and not by its verb. */
+function otherOrderIn(sentence: string): Order[] {
+  const [, wished] = WISH.exec(sentence) ?? [];
+  if (wished) return [{ verb: "create", rest: wished, sentence }];
+  const [, word = "", rest] = POLITE_REQUEST.exec(sentence) ?? TERSE_ORDER.exec(sentence) ?? [];
+  if (rest === undefined || CHANGES_NOTHING.test(word) || QUESTION.test(word) || CONDITION.test(sentence)) return [];
+  return [{ verb: word.toLowerCase(), rest, sentence }];
+}
+
 function changesProject({ verb, rest }: Order, prompt: { namesFile: boolean; hasMaterial: boolean }): boolean {
   if (IDIOMS.test(rest)) return false;
   if (FILE_AS_OBJECT.test(rest) || FILE_AS_DESTINATION.test(rest)) return true;
@@ -123,7 +147,9 @@ function changesProject({ verb, rest }: Order, prompt: { namesFile: boolean; has
     return prompt.namesFile || (!PIECE_OF_TEXT.test(rest) && (CODE_VERBS.test(verb) || PROJECT_THINGS.test(rest)));
   const [object = ""] = rest.split(/ (?:that|which|to|for|of|about) /);
   // "Make it return 42" alters what the prompt names, while "Make a list" composes something new.
-  const alters = verb === "make" && prompt.namesFile && !/^(?:an?|some) /i.test(rest);
+  const alters =
+    verb === "make" &&
+    (prompt.namesFile ? !/^(?:an?|some) /i.test(rest) : /^(?:the|our|my) /i.test(rest) && !PIECE_OF_TEXT.test(rest));
   return alters || PROJECT_THINGS.test(object);
 }
 

@@ -28,11 +28,13 @@ export function filesIn(text: string): string[] {
 
 /** The writer's own lines, without code blocks and quotations. */
 export function ownLines(text: string): string[] {
-  let isInCode = false;
+  let open: string | undefined;
   return text.split(/\r?\n/).filter((line) => {
-    const isFence = /^\s*(?:```|~~~)/.test(line);
-    if (isFence) isInCode = !isInCode;
-    return !isFence && !isInCode && !/^\s*>/.test(line);
+    const fence = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+    const wasInCode = open !== undefined;
+    if (open === undefined) open = fence;
+    else if (fence?.startsWith(open)) open = undefined;
+    return !wasInCode && !fence && !/^\s*>/.test(line);
   });
 }
 

@@ -8,6 +8,7 @@ export interface Request {
   /** The user said so with `--expect`. */
   isStated: boolean;
   forbidsChange: boolean;
+  orders: Order[];
   /** Every file that it names, and those that must exist, be gone or be edited afterwards. */
   files: { named: string[]; created: string[]; deleted: string[]; edited: string[] };
   /** Values that the project must hold afterwards, such as the 60 of "set the timeout to 60". */
@@ -34,7 +35,8 @@ const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
 
 const NEW_VALUE = /\b(?:to|with|be) (?:([`"'])(.{1,80}?)\1|([\w.:/-]*\w)(?=[.,;!]?$|[.,;] | (?:in|and|everywhere)\b))/i;
 const SETS_A_VALUE = /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch)$/;
-const CONTENT = /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
+const CONTENT =
+  /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
 
 const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
@@ -73,6 +75,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): Request 
     intent,
     isStated: expect !== undefined,
     forbidsChange: expect ? expect === "answer" : forbidsChange(prompt),
+    orders,
     files: { named: filesIn(prompt), ...filesOf(orders) },
     values: orders.flatMap(valueOf),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),

@@ -7,7 +7,7 @@ import {
   type ToolVerdict,
   type Usage,
 } from "@aos/protocol";
-import type { Cause } from "../endings/cause.ts";
+import type { Cause, Objection } from "../endings/cause.ts";
 import type { TurnPorts, TurnSpec } from "../ports.ts";
 import { refusalText } from "../tools/decision.ts";
 import type { ToolSteps } from "../tools/tool-steps.ts";
@@ -18,7 +18,7 @@ import { activityOf, type Happening, reduce, type RunState, stallDeadline, start
 
 interface RunOptions {
   /** Unset for the run on the user's own prompt. */
-  followUp?: { text: string; onReply: string };
+  followUp?: { text: string; objection: Objection | undefined; onReply: string };
   isAnswer(reply: string): boolean;
 }
 
@@ -44,6 +44,7 @@ export class Supervision implements RunHost {
     this.#answer = new HeldAnswer(options.followUp?.onReply);
     this.state = startRun(model.direct, ports.clock.now());
     this.#admission = ports.agent.admit({
+      assistant: ports.agent.assistantOf(options.followUp?.objection),
       isAnswer: (reply) => options.isAnswer(reply),
       report: (report, name, contextWindow) => {
         if (report.type === "usage" && report.usage) this.#spent(report.usage, name, contextWindow);

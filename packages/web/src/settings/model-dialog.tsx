@@ -3,11 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
 import { useModels } from "../models/catalog.ts";
 import { TestResult } from "../models/model-test.tsx";
-import { Button, Switch } from "../ui/controls.tsx";
+import { Button, Segments, Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, Form, Setting } from "../ui/form.tsx";
 import { Failure } from "../ui/states.tsx";
 import { PriceFields, priceFrom } from "./price-fields.tsx";
+
+const ASSIST = { auto: "Auto", always: "Always", off: "Off" };
 
 const NUMBERS = [
   { name: "contextWindow", label: "Context window", min: 1 },
@@ -26,6 +28,7 @@ export function ModelDialog({
   const test = useAction("models.test");
   const remove = useAction("models.remove");
   const [toolsInPrompt, setToolsInPrompt] = useState(settings.toolsInPrompt ?? false);
+  const [assist, setAssist] = useState(settings.assist ?? "auto");
 
   const submit = (field: (name: string) => string | undefined): void => {
     const input: Input<"models.update"> = { model, roleHint: field("roleHint") ?? null };
@@ -35,7 +38,10 @@ export function ModelDialog({
       if (value !== settings[name]) input[name] = value ?? null;
     }
     input.price = priceFrom(field, settings.price);
-    update.mutate({ ...input, toolsInPrompt: toolsInPrompt || null }, { onSuccess: onClose });
+    update.mutate(
+      { ...input, toolsInPrompt: toolsInPrompt || null, assist: assist === "auto" ? null : assist },
+      { onSuccess: onClose },
+    );
   };
 
   return (
@@ -62,6 +68,9 @@ export function ModelDialog({
               checked={toolsInPrompt}
               onChange={({ target }) => setToolsInPrompt(target.checked)}
             />
+          </Setting>
+          <Setting name="Assist" hint="Plain tools and narrow requests. Auto gives them to a small model.">
+            <Segments label="Assist" options={ASSIST} value={assist} onChange={setAssist} />
           </Setting>
           <Setting name="Tool call" hint="Has the model make one real call.">
             <Button pending={test.isPending} onClick={() => test.mutate({ model })}>

@@ -11,9 +11,12 @@ import type { Target } from "./pending-write.ts";
 import type { PlacedObjection } from "./screen.ts";
 import { SeenFiles, type SeenVersions } from "./seen-files.ts";
 import { LARGEST_EDITED_BYTES, takeSnapshot } from "./snapshot.ts";
+import { predictProblems } from "./syntax-watch.ts";
 
 interface Options extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger"> {
   locks: FileLocks;
+  /** Refuses a change that would break a file's syntax, for a model that could not mend it afterwards. */
+  keepsSyntax?: boolean;
   /** What the session saw in its earlier turns. The guard keeps it up to date. */
   seenVersions: SeenVersions;
   /** Aborts when the turn ends. */
@@ -28,6 +31,7 @@ interface OpenCall extends ScreenedCall {
   noteOutput?: (output: string) => void;
 }
 
+const BREAKS_SYNTAX = "[aos] Not run: that change would break the syntax, so the file is as it was. Send it corrected.";
 const BUSY = "[aos] Not run: another session is still writing to that file. Send the call again.";
 
 /** Takes one turn's calls through the guards: mends or refuses them, keeps their files safe, and explains results. */
@@ -92,6 +96,8 @@ export class EditGuard implements EditGuardPort {
     if (!isHeld) return fail(BUSY);
     const objections = this.#safely(() => this.#gatekeeper.objections(call, targets)) ?? [];
     if (objections.length > 0) return this.#refuse(call, objections, targets);
+    const problems = this.#options.keepsSyntax ? await predictProblems(targets, this.#options) : [];
+    if (problems.length > 0) return fail(`${BREAKS_SYNTAX}\n${problems[0]}`);
     try {
       call.step = new EditStep(targets, { reply, isPatch: action.patch !== undefined }, this.#options);
       call.step.begin();

@@ -74,7 +74,7 @@ function countSameEnd(one: string, other: string): number {
   return ones.findIndex((part, index) => looseName(part) !== looseName(others[index] ?? sep));
 }
 
-function isSourceFolder(entry: Dirent): boolean {
+export function isSourceFolder(entry: Dirent): boolean {
   return entry.isDirectory() && !NOT_SOURCE.test(entry.name);
 }
 
@@ -86,7 +86,7 @@ function isFile(path: string): boolean {
   }
 }
 
-function entriesOf(folder: string): Dirent[] {
+export function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {

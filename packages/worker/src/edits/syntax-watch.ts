@@ -23,6 +23,18 @@ export function watchSyntax(
   return async (after) => (after === before ? [] : ((after === expected ? ahead : undefined) ?? check(after)));
 }
 
+/** The new errors that these changes would bring, where their result can be told beforehand. */
+export async function predictProblems(
+  targets: Target[],
+  { checker, useProjectTypescript }: { checker: SyntaxChecker; useProjectTypescript: boolean },
+): Promise<string[]> {
+  const checks = targets.map((target) => {
+    const expected = predictText(textOf(target.found) ?? "", target.change);
+    return expected === undefined ? Promise.resolve([]) : watchSyntax(target, checker, useProjectTypescript)(expected);
+  });
+  return (await Promise.all(checks)).flat();
+}
+
 export function reportProblems(all: string[]): { problems: string[]; report: string } {
   const problems = all.slice(0, MOST_PROBLEMS);
   const rest = all.length > MOST_PROBLEMS ? [`… and ${all.length - MOST_PROBLEMS} more`] : [];

@@ -68,6 +68,7 @@ export async function openTerminal(
       trusted,
       local: false,
       movesToCloud: false,
+      assist: "off",
       chosenAs: "pin",
       skipped: [],
       notices: [],

@@ -10,6 +10,7 @@ import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
 import { askAnalyst } from "./analyst.ts";
+import { type Assistance, assistanceFor } from "./assistance.ts";
 import { callPolicy, loadsProjectCode } from "./call-policy.ts";
 import { repeatTests, runCheck } from "./check.ts";
 import { editGuard } from "./edit-guard.ts";
@@ -24,7 +25,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
   const { role } = session.record;
   const { contextWindow, direct } = plan.model;
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
-  const edits = editGuard(task);
+  const edits = editGuard(task, plan);
   const spec: TurnSpec = {
     prompt: task.briefing?.latestWord ?? message.prompt,
     role,
@@ -38,16 +39,18 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
       plansOnly: message.terminal.plansOnly === true,
     },
   };
+  const changes = changeRecorder(task);
+  const assistance = assistanceFor(task, plan, { spec, edits, changes, instructions: equipment.instructions });
   const ports: TurnPorts = {
     clock: SYSTEM_CLOCK,
     halt,
     budget,
     settings: () => services.settings.current,
     session: sessionLog(task, spec.model.name),
-    agent: await agentOf(task, plan, equipment),
+    agent: await agentOf(task, plan, equipment, assistance),
     policy: callPolicy(task),
     edits,
-    changes: changeRecorder(task),
+    changes,
     project: projectOf(task),
     check: () => runCheck(task),
     repeatTests: (command) => repeatTests(task, command),
@@ -80,7 +83,7 @@ function sessionLog(task: Task, model: string): SessionLog {
   };
 }
 
-async function agentOf(task: Task, { model }: Plan, equipment: Equipment): Promise<Agent> {
+async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assistance: Assistance): Promise<Agent> {
   const { services, signal, session, message, briefing } = task;
   const { catalog, gateway } = services;
   const { terminal, env } = message;
@@ -96,7 +99,9 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment): Promi
     },
     start(host, followUp) {
       record.untold = undefined;
-      if (terminal) return terminal.run(host, followUp, news);
+      const takesFiles = followUp === undefined && (!terminal || terminal.keepsNews);
+      const { text: files, images } = takesFiles ? assistance.attach() : { text: "", images: [] };
+      if (terminal) return terminal.run(host, followUp, paragraphs(news, files) || undefined);
       const { sessionId, cwd, role } = record;
       const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
@@ -116,13 +121,19 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment): Promi
           model,
           readOnly,
           state,
-          prompt: followUp ?? (news ? `${news}\n\n${prompt}` : prompt),
+          images,
+          prompt: followUp ?? paragraphs(news, prompt, files),
         },
         host,
       );
     },
+    assistantOf: assistance.assistantOf,
     callOwnTool: (call) => runWorkerTool(call, equipment, task),
   };
+}
+
+function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
 }
 
 /** What a member or an analyst spends counts for the turn that called it. */

@@ -37,7 +37,7 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
     const { env, instructions, model } = spec;
     const context = { sessionID, env, instructions, contextWindow: model.contextWindow, message };
     const run = new SessionRun(instance, context, host);
-    run.prompt(spec.prompt);
+    run.prompt(spec.prompt, spec.images);
     started.resolve(run);
     void stopped.promise.then(() => {
       run.abort();

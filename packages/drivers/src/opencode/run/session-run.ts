@@ -1,5 +1,5 @@
 import { type Environment, messageOf } from "@aos/protocol";
-import type { HookedCall, HookVerdict, OpenCodeEvent, ToolResult } from "@aos/protocol";
+import type { AttachedImage, HookedCall, HookVerdict, OpenCodeEvent, ToolResult } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
 import { fitOutput } from "./fit-output.ts";
@@ -56,9 +56,9 @@ export class SessionRun implements AgentRun {
   }
 
   /** With no text, the model is only asked again. */
-  prompt(text?: string): void {
+  prompt(text?: string, images: AttachedImage[] = []): void {
     this.#phase = "starting";
-    this.#send("prompt_async", text).catch((error: unknown) => this.#fail(messageOf(error)));
+    this.#send("prompt_async", text, { images }).catch((error: unknown) => this.#fail(messageOf(error)));
   }
 
   steer(text: string): Promise<boolean> {
@@ -176,8 +176,12 @@ export class SessionRun implements AgentRun {
     return !this.#unread.isSubsetOf(this.#read);
   }
 
-  #send(route: string, text: string | undefined, more?: object): Promise<unknown> {
-    const parts = text === undefined ? [] : [{ type: "text", text }];
+  #send(
+    route: string,
+    text: string | undefined,
+    { images = [], ...more }: { images?: AttachedImage[]; noReply?: true } = {},
+  ): Promise<unknown> {
+    const parts = text === undefined ? [] : [{ type: "text", text }, ...images.map(filePart)];
     const body = { ...this.context.message, ...more, parts };
     return this.#instance.api("POST", `/session/${this.context.sessionID}/${route}`, body);
   }
@@ -185,4 +189,8 @@ export class SessionRun implements AgentRun {
   #fail(reason: string): void {
     this.end({ kind: "failed", message: `OpenCode could not go on: ${reason}` });
   }
+}
+
+function filePart({ name, mimeType, data }: AttachedImage): object {
+  return { type: "file", mime: mimeType, filename: name, url: `data:${mimeType};base64,${data}` };
 }

@@ -1,0 +1,20 @@
+import type { Lever } from "@aos/protocol";
+import type { Request } from "@aos/turn";
+import type { ProjectFiles } from "./project-files.ts";
+
+export interface AssistOptions {
+  /** The prompt, or the one that it continues. */
+  task: string;
+  request: () => Request;
+  /** A capable model is helped only where it has just failed. */
+  isSmallModel: boolean;
+  takesShortcuts: boolean;
+  uses: (lever: Lever) => boolean;
+  /** The project's and the role's, which the short system prompt keeps. */
+  instructions: () => string[];
+  files: ProjectFiles;
+  /** What the turn has changed so far, and the files whose edits failed. */
+  progress: () => { filesEdited: string[]; editsFailed: string[] };
+  /** Outlasts the turn, so that a fresh attempt at the task does not repeat an earlier one. */
+  memory: { variants: Map<string, number>; saved: Map<string, Set<string>> };
+}

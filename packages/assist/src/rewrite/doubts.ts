@@ -1,0 +1,114 @@
+// A small model that copies a file also drops, alters and invents lines. Much of that shows in the diff.
+import { termsIn, wordsIn } from "../terms.ts";
+import { blockAt } from "./excerpts.ts";
+import type { Goal } from "./goal.ts";
+import { applyEdits, type LineEdit, lineEdits } from "./line-edits.ts";
+
+/** "harm" is done to what the task does not concern, while with "shortfall" the task itself seems not to be done. */
+export interface Doubt {
+  kind: "harm" | "shortfall";
+  /** Tells the model what to do differently. */
+  hint: string;
+}
+
+const DECLARATION = /\b(?:function|def|class|func|fn|interface|const|let|var)\s+(\w+)/g;
+const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
+const KEEP_THE_REST: Doubt = { kind: "harm", hint: "Copy every other line exactly as it is." };
+
+/** The model's text, and what is left of it once the changes that the task cannot mean are taken out. */
+export function readingsOf(before: string[], proposed: string[], goal: Goal): string[][] {
+  const edits = lineEdits(before, proposed);
+  const isMeant = meantEdits(before, edits, goal);
+  // The last line of a passage from inside a list looks like the list's last, and loses its comma.
+  const keepsCommas = (edit: LineEdit): boolean =>
+    isMeant(edit) && !(edit.kind === "changed" && differInComma(edit.old, edit.text));
+  const readings = [() => true, isMeant, keepsCommas].map((keeps) => applyEdits(edits, keeps));
+  // Asked to add something, a model often sends only the new part.
+  const isOnlyNew = edits.every((edit) => edit.kind !== "kept" || wordsIn(edit.old).length === 0);
+  if (goal.kind !== "add" || !isOnlyNew) return readings;
+  return [[...before, ...(proposed.length > 1 && /^\s/m.test(proposed.join("\n")) ? [""] : []), ...proposed]];
+}
+
+export function doubtsAbout(before: string[], after: string[], goal: Goal): Doubt[] {
+  const [was, is] = [before.join("\n"), after.join("\n")];
+  const shortfalls = [
+    ...goal.values.filter((value) => !is.includes(value)).map((value) => `The result must contain ${value}.`),
+    ...(goal.replaced && stillHas(is, goal) ? [`No ${goal.replaced} may be left.`] : []),
+  ];
+  const doubts: Doubt[] = shortfalls.map((hint) => ({ kind: "shortfall", hint }));
+
+  const edits = lineEdits(before, after).filter(({ kind }) => kind !== "kept");
+  const lost = declaredIn(was)
+    .difference(new Set(wordsIn(is)))
+    .difference(new Set(wordsIn(goal.task)));
+  const losesExport = goal.kind !== "remove" && occurrences(is, "export") < occurrences(was, "export");
+  const doesHarm =
+    goal.kind === "sort"
+      ? before.toSorted().join() !== after.toSorted().join()
+      : lost.size > 0 || losesExport || !edits.every(meantEdits(before, edits, goal));
+  if (doesHarm) doubts.push(KEEP_THE_REST);
+  const added = edits.flatMap((edit) => ("text" in edit ? [edit.text] : [])).join("\n");
+  if (goal.kind === "add" && termsIn(added).isDisjointFrom(goal.terms))
+    doubts.push({ kind: "shortfall", hint: "Add what the task names." });
+  return doubts;
+}
+
+/** Gives the test of whether the task can mean an edit. */
+function meantEdits(lines: string[], edits: LineEdit[], { kind, terms, landmarks }: Goal): (edit: LineEdit) => boolean {
+  const mentions = (line: string): boolean => !termsIn(line).isDisjointFrom(landmarks);
+  const blocks = lines.flatMap((line, index) => (mentions(line) ? [blockAt(lines, index)] : []));
+  // Where no line mentions the task's words, any may be meant.
+  const concerns = (index: number): boolean =>
+    blocks.length === 0 || blocks.some(({ start, end }) => index >= start && index < end);
+  const addsLines = edits.some((edit) => edit.kind === "added");
+
+  function mayRemove(old: string, index: number): boolean {
+    if (kind === "remove") return concerns(index) || old.trim() === "";
+    // A fix may put other lines in a line's place. One that just vanishes was more likely forgotten.
+    return kind === "other" && concerns(index) && (addsLines || blocks.length === 0 || mentions(old));
+  }
+
+  function mayChange(oldLine: string, newLine: string, index: number): boolean {
+    // A comma comes or goes with its neighbour.
+    if (differInComma(oldLine, newLine)) return true;
+    const [old, words] = [wordsIn(oldLine), wordsIn(newLine)];
+    if (kind === "add") return isSubsequence(old, words) && words.length > old.length;
+    if (!concerns(index)) return false;
+    if (kind === "remove") return isSubsequence(words, old);
+    const isExplained = (word: string): boolean =>
+      old.includes(word) || PLAIN_VALUE.test(word) || termsIn(word).isSubsetOf(terms);
+    return kind === "other" || words.every(isExplained);
+  }
+
+  return (edit) => {
+    if (edit.kind === "kept" || kind === "sort") return true;
+    if (edit.kind === "removed") return mayRemove(edit.old, edit.index);
+    if (edit.kind === "changed") return mayChange(edit.old, edit.text, edit.index);
+    return kind === "set" ? !termsIn(edit.text).isDisjointFrom(terms) : kind !== "remove";
+  };
+}
+
+function differInComma(one: string, other: string): boolean {
+  return one.trimEnd().replace(/,$/, "") === other.trimEnd().replace(/,$/, "");
+}
+
+function stillHas(text: string, { replaced = "", values }: Goal): boolean {
+  const rest = values.reduce((left, value) => left.replaceAll(value, ""), text);
+  return new RegExp(`(?<!\\w)${RegExp.escape(replaced)}(?!\\w)`).test(rest);
+}
+
+/** Only at the margin: names inside a block may come and go with a fix. */
+function declaredIn(text: string): Set<string> {
+  const outer = text.replaceAll(/^[ \t].*/gm, "");
+  return new Set(Array.from(outer.matchAll(DECLARATION), ([, name = ""]) => name));
+}
+
+function occurrences(text: string, word: string): number {
+  return text.split(word).length - 1;
+}
+
+function isSubsequence(part: string[], whole: string[]): boolean {
+  let found = 0;
+  for (const word of whole) if (word === part[found]) found++;
+  return found >= part.length;
+}

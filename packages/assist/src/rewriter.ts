@@ -1,0 +1,114 @@
+import type { AskModel, PlainCall } from "@aos/protocol";
+import { isCalled } from "@aos/turn";
+import type { AssistOptions } from "./options.ts";
+import { callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
+import { locate } from "./project-files.ts";
+import { type Goal, goalOf } from "./rewrite/goal.ts";
+import { doesHarm, isSound, type Job, rewrite } from "./rewrite/rewrite.ts";
+import { type Targets, targetsOf } from "./targets.ts";
+import { termsIn } from "./terms.ts";
+
+const TRIES = 4;
+const MOST_SHORTCUTS = 3;
+
+/** Has files rewritten in narrow requests, and remembers through a turn what it started from and what it saved. */
+export class Rewriter {
+  readonly #options: AssistOptions;
+  /** Each file as the turn found it, and as this last saved it. */
+  readonly #versions = new Map<string, { original: string; saved: string }>();
+  /** The texts that were held back once. Sent again, they are meant. */
+  readonly #heldBack = new Set<string>();
+  #shortcuts = 0;
+  #goal: Goal | undefined;
+
+  constructor(options: AssistOptions) {
+    this.#options = options;
+  }
+
+  async rewriteTargets(ask: AskModel): Promise<{ targets: Targets; calls: PlainCall[] } | undefined> {
+    const { request, files } = this.#options;
+    const targets = ++this.#shortcuts <= MOST_SHORTCUTS ? targetsOf(request(), this.#goalOfTask(), files) : undefined;
+    if (!targets) return undefined;
+    const calls: PlainCall[] = [];
+    for (const name of targets.names) {
+      const job = this.#jobFor(name);
+      const call = job && (await this.#run(job, ask));
+      if (call) calls.push(call);
+    }
+    return { targets, calls };
+  }
+
+  async revise({ name: tool, arguments: given }: PlainCall, ask: AskModel): Promise<PlainCall | undefined> {
+    const { files, isSmallModel, progress } = this.#options;
+    const { path, content, old_string: old, new_string: text } = given as Record<string, string | undefined>;
+    if (path === undefined || (tool !== EDIT.name && tool !== WRITE.name)) return undefined;
+    // A capable model that has read the report on its miss, and misses again, will not find the text by itself.
+    if (!isSmallModel && (tool !== EDIT.name || progress().editsFailed.length === 0)) return undefined;
+    const name = locate(path, files);
+    const before = name && files.read(name);
+    if (!name || !before || (isSmallModel && progress().filesEdited.includes(name))) return undefined;
+    const parts = old ? before.split(old) : [];
+    const after = content ?? (parts.length === 2 ? parts.join(text) : undefined);
+
+    if (!isSmallModel) {
+      const misses = parts.length === 1 && progress().editsFailed.includes(name) && !before.includes(text ?? "");
+      return misses ? this.#run({ ...this.#blankJob(name, before), goal: missedEdit(old, text) }, ask) : undefined;
+    }
+    const job = { ...this.#blankJob(name, before), goal: this.#goalOfTask() };
+    // Asked to do the task in a file that has nothing to do with it, a small model would oblige.
+    const isNamed = this.#options.request().files.named.some((named) => isCalled(name, named));
+    const isConcerned = isNamed || !termsIn(`${name} ${before}`).isDisjointFrom(job.goal.landmarks);
+    if (after !== undefined && (this.#heldBack.has(after) || (await isSound(after, job, files)))) return undefined;
+    const better = isConcerned ? await this.#run(job, ask) : undefined;
+    if (better || content === undefined || !doesHarm(content, job)) return better;
+    this.#heldBack.add(content);
+    const repair = `Showed the model ${name} in place of its write, which drops lines that the task does not concern.`;
+    return { name: READ.name, arguments: { path: name }, repair };
+  }
+
+  /** Gives nothing for a new or empty file, which a model writes well enough with its tool. */
+  #jobFor(name: string): Job | undefined {
+    const current = this.#options.files.read(name);
+    if (!current) return undefined;
+    // After a failed check, the file is made anew from what it was. A change by anyone else is kept.
+    const version = this.#versions.get(name);
+    return {
+      ...this.#blankJob(name, version?.saved === current ? version.original : current),
+      goal: this.#goalOfTask(),
+    };
+  }
+
+  #blankJob(name: string, before: string): Omit<Job, "goal"> {
+    return { name, before, rejected: this.#options.memory.saved.get(name) ?? new Set() };
+  }
+
+  async #run(job: Job, ask: AskModel): Promise<PlainCall | undefined> {
+    const { files, uses, memory, isSmallModel } = this.#options;
+    const { name, before } = job;
+    const current = files.read(name) ?? "";
+    // The guard then refuses the write if the file changes while the model works on it.
+    files.markRead(name, current);
+    const tries = isSmallModel && uses("resample") ? TRIES : 1;
+    const saved = await rewrite(job, { ask, files, tries, variants: memory.variants });
+    if (saved === undefined) return undefined;
+    this.#versions.set(name, { original: before, saved });
+    memory.saved.set(name, new Set([...job.rejected, saved]));
+    return { ...callThatSaves(name, current, saved), repair: `Asked the model for the new text of ${name} alone.` };
+  }
+
+  #goalOfTask(): Goal {
+    return (this.#goal ??= goalOf(this.#options.task, this.#options.request()));
+  }
+}
+
+function missedEdit(old = "", text = ""): Goal {
+  const task = `Replace the passage that is most like\n${old}\nwith\n${text}\n`;
+  return {
+    task,
+    terms: termsIn(old + text),
+    landmarks: termsIn(old),
+    kind: "other",
+    values: [text.trim()],
+    replaced: undefined,
+  };
+}

@@ -1,0 +1,15 @@
+/** A project in memory. A text with more opening than closing braces is its one syntax error. */
+export function projectOf(texts, hidden = []) {
+  const isBroken = (text) => text.split("{").length > text.split("}").length;
+  return {
+    shown: [],
+    list: () => ({ names: Object.keys(texts), isComplete: true }),
+    exists: (name) => name in texts,
+    read: (name) => (hidden.includes(name) ? undefined : texts[name]),
+    markRead(name) {
+      this.shown.push(name);
+    },
+    newSyntaxErrors: async (name, before, after) =>
+      isBroken(after) && !isBroken(before) ? [`${name}:1:1 '}' expected.`] : [],
+  };
+}

@@ -1,0 +1,101 @@
+import { extname } from "node:path";
+import { type AssistOptions, createAssistant, attachFiles } from "@aos/assist";
+import type { AttachedImage, Lever } from "@aos/protocol";
+import { type Agent, type ChangeRecorder, type EditGuard, readRequest, type Request, type TurnSpec } from "@aos/turn";
+import { realTarget } from "@aos/workspace";
+import { versionOf } from "../edits/snapshot.ts";
+import type { Plan } from "../sessions/plan.ts";
+import { projectFiles, type TaskFiles } from "./project-files.ts";
+import type { Task } from "./task.ts";
+
+/** The help that one turn's model gets. */
+export interface Assistance {
+  /** What goes along with the prompt. */
+  attach(): { text: string; images: AttachedImage[] };
+  assistantOf: Agent["assistantOf"];
+}
+
+const LARGEST_IMAGE_BYTES = 20_000_000;
+const LARGEST_KNOWN_BYTES = 1_000_000;
+const MOST_IMAGES = 20;
+const LONGEST_KEPT_INSTRUCTIONS = 4000;
+const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
+const memories = new WeakMap<Task, AssistOptions["memory"]>();
+
+export function usesLever({ services }: Task, { assist }: Plan, lever: Lever): boolean {
+  return assist !== "off" && !services.settings.current.assist.without.includes(lever);
+}
+
+export function assistanceFor(
+  task: Task,
+  plan: Plan,
+  turn: { spec: TurnSpec; edits: EditGuard; changes: ChangeRecorder; instructions: string | undefined },
+): Assistance {
+  const { spec, edits, changes } = turn;
+  const files = projectFiles(task, edits);
+  const uses = (lever: Lever): boolean => usesLever(task, plan, lever);
+  const isSmallModel = plan.assist === "full";
+  const memory = memories.get(task) ?? { variants: new Map(), saved: new Map() };
+  memories.set(task, memory);
+  const asked = spec.continues ?? spec;
+  const expect = spec.role === "analyst" || spec.terminal?.plansOnly ? "answer" : (spec.expect ?? asked.expect);
+  let request: Request | undefined;
+  const assistantOf = createAssistant({
+    task: asked.prompt,
+    request: () => (request ??= readRequest(asked.prompt, expect)),
+    isSmallModel,
+    // Work that was begun is not begun again from the prompt alone.
+    takesShortcuts: !spec.continues?.filesEdited.length,
+    uses,
+    files,
+    memory,
+    instructions: () => [projectInstructions(files), turn.instructions].flatMap((text) => text || []),
+    progress: () => ({ filesEdited: changes.filesEdited, editsFailed: edits.editsFailed }),
+  });
+  return {
+    // A cloud model has no need of this, and some vendors refuse a forced call.
+    assistantOf: (objection) =>
+      plan.assist === "off" || !(isSmallModel || plan.local) ? undefined : assistantOf(objection),
+    attach() {
+      const { journal, record } = task.session;
+      // The agent reads what follows a slash command as its arguments.
+      if (SLASH_COMMAND.test(spec.prompt)) return { text: "", images: [] };
+      const isFresh = spec.isFirst || task.briefing !== undefined;
+      const isKnown = (name: string): boolean => {
+        const seen = isFresh ? undefined : record.seenVersions?.[realTarget(files.pathOf(name))];
+        const file = seen === undefined ? undefined : files.snapshot(name, LARGEST_KNOWN_BYTES);
+        return file !== undefined && seen === versionOf(file);
+      };
+      const { contextWindow } = plan.model;
+      const attachments = attachFiles(spec.prompt, files, {
+        contextWindow,
+        isSmallModel,
+        isFirstTurn: isFresh,
+        uses,
+        isKnown,
+      });
+      const images = attachments.images.flatMap((name, index) => {
+        const image =
+          index < MOST_IMAGES ? readImage(name, files, plan) : `a prompt takes at most ${MOST_IMAGES} pictures.`;
+        if (typeof image === "string") attachments.notices.push(`${name} was not attached: ${image}`);
+        return typeof image === "string" ? [] : [image];
+      });
+      for (const text of attachments.notices) journal.append({ type: "notice", text });
+      return { text: attachments.text, images };
+    },
+  };
+}
+
+/** Gives why not, if it cannot be attached. */
+function readImage(name: string, files: TaskFiles, { model }: Plan): AttachedImage | string {
+  if (!model.vision) return "the model reads no images. If it can, run `aos models set MODEL --vision`.";
+  const file = files.snapshot(name, LARGEST_IMAGE_BYTES);
+  if (!file) return "reading it needs approval in this mode.";
+  if (!("bytes" in file)) return "it cannot be read, or is larger than 20 MB.";
+  const mimeType = `image/${extname(name).slice(1).toLowerCase().replace("jpg", "jpeg")}`;
+  return { name, mimeType, data: file.bytes.toString("base64") };
+}
+
+function projectInstructions(files: TaskFiles): string | undefined {
+  return (files.read("AGENTS.md") ?? files.read("CLAUDE.md"))?.slice(0, LONGEST_KEPT_INSTRUCTIONS).trim();
+}
