@@ -5,6 +5,6 @@ export { displayPath, isInside, linkTarget, realTarget } from "./paths.ts";
 export * from "./worktrees/index.ts";
 export { ChangeStore } from "./change-store.ts";
 export type { FileDiff } from "./history/diff.ts";
-export type { History, Restored } from "./history/history.ts";
+export { splitPatch } from "./history/split-patch.ts";
 export type { Recorder, Step } from "./record/recorder.ts";
 export { findIrreplaceable } from "./snapshot/irreplaceable.ts";

@@ -12,7 +12,7 @@ export const changeOperations = {
     input: z.strictObject({ sessionId, turn }),
     output: z.object({
       diff: z.string(),
-      /** Empty where the diff does not come from aos's record: for a whole worktree, and for a queued task. */
+      /** The diff of a queued task, or of a turn whose record is gone, comes first and has no entries here. */
       files: z.array(ChangedFile),
       /** Those that changed files, and how many. */
       turns: z.array(z.object({ turn: z.number(), files: z.number(), undone: z.boolean() })),

@@ -1,39 +1,14 @@
 import type { Session } from "@aos/protocol/browser";
-import { FileDiff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { useAction, useOperation } from "../api/queries.ts";
-import { Diff } from "../diff/diff.tsx";
+import { useAction } from "../api/queries.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Empty, Failure, Loaded } from "../ui/states.tsx";
-
-const FIRST_DIFF_ROWS = 2000;
+import { Failure } from "../ui/states.tsx";
 
 interface Props {
   session: Session;
   onClose: () => void;
-}
-
-export function ChangesDialog({ session: { sessionId }, onClose }: Props): ReactNode {
-  const changes = useOperation("sessions.diff", { sessionId }, { gcTime: 0 });
-  return (
-    <Dialog title="Changes" size="wide" onClose={onClose}>
-      <Loaded query={changes}>
-        {({ diff }) =>
-          diff ? (
-            <div className="card" tabIndex={0}>
-              <Diff diff={diff} firstRows={FIRST_DIFF_ROWS} />
-            </div>
-          ) : (
-            <Empty icon={FileDiff} title="No edits yet" level="h3">
-              What this session edits will be gathered here.
-            </Empty>
-          )
-        }
-      </Loaded>
-    </Dialog>
-  );
 }
 
 export function DeleteDialog({ session: { sessionId, worktree }, onClose }: Props): ReactNode {

@@ -8,7 +8,8 @@ import { folderName } from "../format.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Facts } from "../ui/text.tsx";
 import { AnalystControl } from "./analyst-control.tsx";
-import { ChangesDialog, DeleteDialog } from "./session-dialogs.tsx";
+import { ChangesDialog } from "./changes-dialog.tsx";
+import { DeleteDialog } from "./session-dialogs.tsx";
 
 export function SessionHeader({ session }: { session: Session }): ReactNode {
   const [dialog, setDialog] = useState<"changes" | "delete">();

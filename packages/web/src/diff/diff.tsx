@@ -21,7 +21,7 @@ export function Diff({ diff, firstRows = Infinity, titled }: DiffProps): ReactNo
     // Line numbers say where a file's first hunk begins.
     return all.filter(
       ({ kind }, index) =>
-        !(kind === "hunk" && all[index - 1]?.kind === "file") && !(kind === "file" && titled && isOneFile),
+        !(kind === "hunk" && (index === 0 || all[index - 1]?.kind === "file")) && !(kind === "file" && titled && isOneFile),
     );
   }, [diff, titled]);
   const shown = showsAll ? rows : rows.slice(0, firstRows);
@@ -47,9 +47,13 @@ export function Diff({ diff, firstRows = Infinity, titled }: DiffProps): ReactNo
 
 export function DiffSize({ diff }: { diff: string }): ReactNode {
   const { added = [], removed = [] } = Object.groupBy(diffRows(diff), ({ kind }) => kind);
+  return <LineCounts added={added.length} removed={removed.length} />;
+}
+
+export function LineCounts({ added, removed }: { added: number; removed: number }): ReactNode {
   return (
     <span className="diff-size">
-      <span data-tone="good">+{added.length}</span> <span data-tone="bad">−{removed.length}</span>
+      <span data-tone="good">+{added}</span> <span data-tone="bad">−{removed}</span>
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Environment, type Output, Refusal } from "@aos/protocol";
-import { diffWorktree, type FileDiff, isEnvFile } from "@aos/workspace";
+import { diffWorktree, type FileDiff, isEnvFile, splitPatch } from "@aos/workspace";
 import type { Resources } from "../resources.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { pendingWork } from "../tasks/work-done.ts";
@@ -26,15 +26,15 @@ export async function diffSession(
   const turns = recorded.flatMap(({ turn, files, isUndone }) =>
     files.length > 0 ? [{ turn, files: files.length, undone: isUndone }] : [],
   );
-  if (record.worktree && turn === undefined) {
-    const diff = await diffWorktree(record.worktree, pendingWork(session), catalog.withoutKeys(env));
-    return { diff: secrets.mask(diff), files: [], turns };
-  }
-  const isMissing = (each: number): boolean => each === (turn ?? each) && !recorded.some(({ turn }) => turn === each);
   const privacy = {
     isPrivate: (path: string) => isEnvFile(path) || CREDENTIALS.test(basename(path)),
     mask: (text: string) => secrets.mask(text),
   };
+  if (record.worktree && turn === undefined) {
+    const diff = await diffWorktree(record.worktree, pendingWork(session), catalog.withoutKeys(env));
+    return { ...joined("", splitPatch(diff, privacy)), turns };
+  }
+  const isMissing = (each: number): boolean => each === (turn ?? each) && !recorded.some(({ turn }) => turn === each);
   return { ...joined(diffsOfEdits(session, isMissing), await history.diff(privacy, turn)), turns };
 }
 

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { type Environment, modelName, Verdict } from "@aos/protocol";
+import { type Environment, modelName, type ToolResult, Verdict } from "@aos/protocol";
 import type { Review } from "@aos/turn";
 import * as z from "zod";
+import { summariseChanges } from "../changes/summary.ts";
 import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
 import type { LiveSession } from "../sessions/session.ts";
@@ -25,11 +26,7 @@ const INSTRUCTIONS = `You are an analyst. You can read, list and search, and cha
 
 export const analystKit: Kit = {
   tools: () => [
-    defineTool(TRANSCRIPT, "Read the coding session: its task, steps and replies.", z.object({}), (_input, task) => {
-      const window = task.plan?.model.contextWindow ?? Infinity;
-      const size = Math.min(MAX_TRANSCRIPT_CHARACTERS, window * TRANSCRIPT_CHARACTERS_PER_TOKEN);
-      return { ok: true, output: renderTranscript(coderOf(task)?.journal.all() ?? [], size) };
-    }),
+    defineTool(TRANSCRIPT, "Read the coding session: its task, steps, replies and diff.", z.object({}), readSession),
     defineTool(VERDICT, "Give your verdict, with its reasons.", Verdict, (verdict, task) => {
       const { sessionId: analystId, model } = task.session.record;
       const coder = coderOf(task);
@@ -46,6 +43,16 @@ export const analystKit: Kit = {
     return { tools: coderOf(task) ? [TRANSCRIPT, VERDICT] : [VERDICT], instructions: INSTRUCTIONS };
   },
 };
+
+/** The diff gets up to half of the room. It comes last, as the evidence against which to read the coder's claims. */
+async function readSession(_input: unknown, task: Task): Promise<ToolResult> {
+  const window = task.plan?.model.contextWindow ?? Infinity;
+  const size = Math.min(MAX_TRANSCRIPT_CHARACTERS, window * TRANSCRIPT_CHARACTERS_PER_TOKEN);
+  const coder = coderOf(task);
+  if (!coder) return { ok: true, output: "" };
+  const changes = await summariseChanges(task.services, coder, task.message.env, Math.floor(size / 2));
+  return { ok: true, output: `${renderTranscript(coder.journal.all(), size - changes.length)}\n${changes}` };
+}
 
 function coderOf({ session, services }: Task): LiveSession | undefined {
   return services.sessions.find(session.record.parentId);

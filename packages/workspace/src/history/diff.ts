@@ -63,7 +63,7 @@ export async function diffOf(
     const parts = whole ? [whole] : change.parts.filter(isOfAFile);
     const file: FileDiff = { name: nameIn(project, path), kind: kindOf(change), text: "", added: 0, removed: 0 };
     files.push(file);
-    file.note = whyLeftOut(path, parts, top, privacy);
+    file.note = whyPrivate(fromRaw(path), privacy) ?? whyLeftOut(path, parts, top);
     if (file.note) return;
     const ids = parts.flatMap(({ before, after }) => [contentIdOf(before) ?? [], contentIdOf(after) ?? []]).flat();
     const contents = ids.map((id) => log.objects.read(id));
@@ -82,8 +82,11 @@ export async function diffOf(
   return files.map((file) => withNote(file, privacy)).sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
-function whyLeftOut(path: RawPath, parts: Change[], top: RawPath, privacy: Privacy): string | undefined {
-  if (privacy.isPrivate(fromRaw(path))) return "may hold secrets, so its content is left out";
+export function whyPrivate(path: string, privacy: Privacy): string | undefined {
+  return privacy.isPrivate(path) ? "may hold secrets, so its content is left out" : undefined;
+}
+
+function whyLeftOut(path: RawPath, parts: Change[], top: RawPath): string | undefined {
   if (!path.startsWith(top)) return "is outside the project, so it is left out";
   if (/(^|\/)\.git(\/|$)/i.test(path.slice(top.length))) return "is one of git's own files, so it is left out";
   const isUnkept = parts.some(({ before, after }) => before.kind === "unkept" || after.kind === "unkept");
@@ -103,7 +106,7 @@ async function fillIn(pieces: Piece[], log: ChangeLog): Promise<void> {
 }
 
 /** With a key hidden, a file's patch no longer applies. As a comment it does not keep git from applying the others. */
-function withNote(file: FileDiff, privacy: Privacy): FileDiff {
+export function withNote(file: FileDiff, privacy: Privacy): FileDiff {
   const masked = privacy.mask(file.text);
   const note = masked === file.text ? file.note : HOLDS_A_KEY;
   if (!note) return file;

@@ -56,15 +56,19 @@ function indexLine(path: RawPath, state: FileState): string[] {
 function parse(output: Buffer): Map<RawPath, FilePatch> {
   if (output.length === 0) return new Map();
   const countsEnd = output.indexOf("\0\0");
-  const sections = output.toString("utf8", countsEnd + 2).split(/(?<=\n)(?=diff --git )/);
-  // A file that became a link has two sections, under the same first line.
-  const texts = [...Map.groupBy(sections, (section) => section.slice(0, section.indexOf("\n"))).values()];
+  const texts = sectionsOf(output.toString("utf8", countsEnd + 2));
   const counts = output.toString("latin1", 0, countsEnd).split("\0");
   return new Map(
     counts.map((line, index) => {
       const [added, removed, ...name] = line.split("\t");
-      const patch = { text: texts[index]?.join("") ?? "", added: Number(added) || 0, removed: Number(removed) || 0 };
+      const patch = { text: texts[index] ?? "", added: Number(added) || 0, removed: Number(removed) || 0 };
       return [name.join("\t"), patch];
     }),
   );
+}
+
+/** One for each file. A file that became a link has two parts in a patch, under the same first line. */
+export function sectionsOf(patch: string): string[] {
+  const parts = patch.split(/(?<=\n)(?=diff --git )/).filter(Boolean);
+  return [...Map.groupBy(parts, (part) => part.slice(0, part.indexOf("\n"))).values()].map((same) => same.join(""));
 }
