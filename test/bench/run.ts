@@ -2,7 +2,19 @@
 import { join } from "node:path";
 import { execaNode } from "execa";
 
-const ALL = ["turns", "interfaces", "gateway", "peer", "replies", "guard", "snapshots", "catalog", "web", "queue", "endurance"];
+const ALL = [
+  "turns",
+  "interfaces",
+  "gateway",
+  "peer",
+  "replies",
+  "guard",
+  "snapshots",
+  "catalog",
+  "web",
+  "queue",
+  "endurance",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = names.find((name) => !ALL.includes(name));
 if (unknown) {

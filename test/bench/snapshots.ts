@@ -53,7 +53,11 @@ await turn.close();
 
 const status = middleOf(times.status);
 figure("git status", ms(status));
-const snapshots = { "before a command": times.before, "after it": times.after, "after one that changed a file": times.changed };
+const snapshots = {
+  "before a command": times.before,
+  "after it": times.after,
+  "after one that changed a file": times.changed,
+};
 for (const [name, each] of Object.entries(snapshots)) {
   const ratio = middleOf(each) / status;
   figure(`warm snapshot ${name}`, `${ms(middleOf(each))}, ${ratio.toFixed(2)}x`, ratio > 1.5 && "at most 1.5x");

@@ -20,7 +20,12 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.write("new.txt", "mine\n");
     expect(await box.aos(["undo"])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("new.txt") });
     expect((await box.aos(["undo", "--force"])).stdout).toContain("Undid turn 1");
-    expect(["old.txt", "moved.txt", "new.txt", "checked"].map((name) => box.read(name))).toEqual(["old\n", undefined, undefined, ""]);
+    expect(["old.txt", "moved.txt", "new.txt", "checked"].map((name) => box.read(name))).toEqual([
+      "old\n",
+      undefined,
+      undefined,
+      "",
+    ]);
 
     box.play({ text: "Hello." });
     await box.aos(["run", "--continue", "Say hello."]);

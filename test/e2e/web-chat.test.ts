@@ -128,6 +128,40 @@ test("delegated work is nested, and an analyst that is added gives its verdict",
   await page.getByRole("dialog").getByText("A note.").waitFor();
 });
 
+test("Changes lists what commands changed, by turn, and undoes and redoes it", async () => {
+  const commands = [
+    "sed -i s/two/2/ 'src/my notes.txt'; rm old.txt; printf '\\0' > logo.png; echo A=1 > .env",
+    "echo new > new.txt",
+  ];
+  await using sandbox = await createSandbox({
+    script: ({ body, index }) =>
+      index % 2 ? { text: "Changed." } : { calls: [callsFor(body).bash(commands[index / 2])] },
+  });
+  sandbox.write("src/my notes.txt", "one\ntwo\nthree\n");
+  sandbox.write("old.txt", "old\n");
+  const { sessionId } = (await sandbox.json(["run", "--mode", "full", "Tidy up."])).last;
+  await sandbox.aos(["run", "--continue", "Add a file."]);
+  await using app = await open(sandbox, `/sessions/${sessionId}`);
+  const { page } = app;
+  const dialog = page.getByRole("dialog");
+  await button(page, "Changes").click();
+  await dialog.getByText("5 files changed").waitFor();
+  await dialog.getByText("src/my notes.txt", { exact: true }).waitFor();
+  await expectAccessible(page);
+
+  sandbox.write("new.txt", "mine\n");
+  await button(page, "Undo turn 2").click();
+  await button(page, "Undo anyway").waitFor();
+  await button(page, "Undo anyway").click();
+  await dialog.getByText("4 files changed").waitFor();
+  await chat(page).getByText("Undid turn 2: new.txt.").waitFor();
+  await dialog.getByLabel("Turn").selectOption({ label: "Turn 2 · 1 file · undone" });
+  await dialog.getByText("1 file changed").waitFor();
+  await button(page, "Redo").click();
+  await dialog.getByText("Redid turn 2").waitFor();
+  expect(sandbox.read("new.txt")).toBe("mine\n");
+});
+
 test("a long chat opens at its end, and scrolling up reaches its start", async () => {
   const files = Array.from({ length: 150 }, (_, index) => `file-${index}.txt`);
   await using sandbox = await createSandbox({

@@ -98,6 +98,34 @@ describe.each([
     expect(project.text("shared.txt")).toBe(lines(20).replace("line 10", "other"));
   });
 
+  test("dependency and build folders are left out, unless git tracks a file or an edit names it", async () => {
+    using project = createProject({
+      ...bulk,
+      ".gitignore": "dist\n*.log\n",
+      "dist/tracked.js": "1\n",
+      "src/build/a.ts": "1\n",
+    });
+    project.sh(`git init -q && git add -f dist && ${COMMIT}`);
+    const turn = project.turn();
+    await project.edit(turn, "node_modules/x/patched.js", "1\n");
+    await project.run(
+      turn,
+      "echo 2 | tee dist/out.js dist/tracked.js src/build/a.ts dev.log node_modules/x/other.js node_modules/x/patched.js",
+    );
+    expect(turn.files.toSorted()).toEqual(["dist/tracked.js", "node_modules/x/patched.js", "src/build/a.ts"]);
+    await project.run(turn, "rm .gitignore");
+    await project.history().undo();
+    expect(project.sh("cat dist/out.js dist/tracked.js; ls node_modules/x")).toBe("2\n1\nother.js\n");
+  });
+
+  test("a project that a command deleted comes back", async () => {
+    using project = createProject({ ...bulk, "src/a.txt": "a\n" });
+    const before = project.tree();
+    await project.run(project.turn(), 'rm -r "$PWD"');
+    await project.history().undo();
+    expect(project.tree()).toEqual(before);
+  });
+
   test("a turn that the worker died in is undone, without what changed after that", async () => {
     using project = createProject({ ...bulk, "a.txt": "a\n", "b.txt": "b\n" });
     const turn = project.turn();
@@ -126,6 +154,27 @@ test("a file that changed since stops the whole undo, and a forced one is taken 
   expect(project.text("b.txt")).toBe("b\n");
   await project.history().redo();
   expect(project.tree()).toEqual(tree);
+});
+
+test("a forced undo that was cut short is finished by the next, and redo still has what it replaced", async () => {
+  using project = createProject({ "a.txt": "a\n", "b.txt": "b\n" });
+  await project.run(project.turn(), "echo 1 | tee a.txt b.txt");
+  project.put("a.txt", "mine\n");
+  await project.history().undo({ force: true });
+  project.sh("echo 1 > b.txt; sed -i '$d' ../aos/snapshots/sessions/s/changes.jsonl");
+  await project.history().undo();
+  expect(project.sh("cat a.txt b.txt")).toBe("a\nb\n");
+  await project.history().redo();
+  expect(project.sh("cat a.txt b.txt")).toBe("mine\n1\n");
+});
+
+test("a discarded attempt leaves no trace in its turn", async () => {
+  using project = createProject({ "a.txt": "0\n" });
+  await project.run(project.turn(), "echo 1 | tee a.txt b.txt");
+  expect((await project.history().discard(1)).toSorted()).toEqual(["a.txt", "b.txt"]);
+  await project.edit(project.store.record({ sessionId: "s", cwd: project.cwd }, 1), "a.txt", "2\n");
+  expect(project.history().turns).toMatchObject([{ files: ["a.txt"] }]);
+  expect(await project.diff()).toContain("-0\n+2\n");
 });
 
 test("undo walks back over the turns that changed files", async () => {
@@ -164,21 +213,6 @@ test("an obstacle met half way puts everything back, and no write goes through a
   project.sh("rm z; ln -f a.txt ../outside/hard");
   await project.history().undo();
   expect(project.sh("cat a.txt ../outside/*")).toBe("a\n1\n");
-});
-
-test("dependency and build folders are left out, unless git tracks a file or an edit names it", async () => {
-  using project = createProject({ ".gitignore": "dist\n*.log\n", "dist/tracked.js": "1\n", "src/build/a.ts": "1\n" });
-  project.sh(`git init -q && git add -f dist && ${COMMIT}`);
-  const turn = project.turn();
-  await project.edit(turn, "node_modules/x/patched.js", "1\n");
-  await project.run(
-    turn,
-    "echo 2 | tee dist/out.js dist/tracked.js src/build/a.ts dev.log node_modules/x/other.js node_modules/x/patched.js",
-  );
-  expect(turn.files.toSorted()).toEqual(["dist/tracked.js", "node_modules/x/patched.js", "src/build/a.ts"]);
-  await project.run(turn, "rm .gitignore");
-  await project.history().undo();
-  expect(project.sh("cat dist/out.js dist/tracked.js; ls node_modules/x")).toBe("2\n1\nother.js\n");
 });
 
 test("what is too large is named, and its loss stops an undo", async () => {

@@ -2,3 +2,6 @@
 export class WorkspaceError extends Error {
   override readonly name = "WorkspaceError";
 }
+
+/** The project is past a limit of snapshots. The message completes a sentence: "…, because the project has …". */
+export class TooLarge extends WorkspaceError {}

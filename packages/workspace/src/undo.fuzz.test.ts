@@ -5,7 +5,9 @@ import { createProject, manyFiles } from "../test/project.ts";
 import { WorkspaceError } from "./errors.ts";
 
 const name = fc.constantFrom("a", "b", "dir", "dir/a", "dir/deep/c", "local.conf", "sp ace");
-const content = fc.oneof(fc.uint8Array({ maxLength: 20 }), fc.constantFrom("", "one\r\n", "two\n")).map((each) => Buffer.from(each));
+const content = fc
+  .oneof(fc.uint8Array({ maxLength: 20 }), fc.constantFrom("", "one\r\n", "two\n"))
+  .map((each) => Buffer.from(each));
 const command = fc
   .tuple(name, name, fc.nat(9))
   .chain(([one, other, digit]) =>
@@ -42,7 +44,13 @@ function differing(one: Tree, other: Tree): string[] {
 }
 
 async function check(bulk: Record<string, string>, steps: Step[], later: Step[]): Promise<void> {
-  using project = createProject({ ...bulk, ".gitignore": "local.conf\n", a: "a\n", "dir/a": "b\n", "local.conf": "c\n" });
+  using project = createProject({
+    ...bulk,
+    ".gitignore": "local.conf\n",
+    a: "a\n",
+    "dir/a": "b\n",
+    "local.conf": "c\n",
+  });
   const start = project.tree();
   const turn = project.turn();
   const [byTurn, byUser] = [new Set<string>(), new Set<string>()];
@@ -67,12 +75,21 @@ async function check(bulk: Record<string, string>, steps: Step[], later: Step[])
   expect(turn.files).toEqual(expect.arrayContaining(ownFiles));
   if (turn.files.length === 0) return;
 
-  const refusal = await project.history().undo().then(() => undefined, (error: unknown) => error);
+  const refusal = await project
+    .history()
+    .undo()
+    .then(
+      () => undefined,
+      (error: unknown) => error,
+    );
   if (refusal) {
     expect(refusal).toBeInstanceOf(WorkspaceError);
     expect(byUser.size).toBeGreaterThan(0);
     expect(project.tree()).toEqual(now);
-    if (!(await attempt(() => project.history().undo({ force: true })))) return expect(project.tree()).toEqual(now);
+    const wasForced = await attempt(() => project.history().undo({ force: true }));
+    if (wasForced) await project.history().redo();
+    expect(project.tree()).toEqual(now);
+    return;
   } else if (byUser.size === 0) {
     expect(project.tree()).toEqual(start);
   } else {

@@ -84,7 +84,12 @@ function TurnControls({ session, turns, turn, onChoose, onRestored }: ControlsPr
       <div className="actions">
         <Select label="Turn" options={optionsOf(turns)} value={turn ? `#${turn}` : ALL} onChange={choose} />
         <div className="actions end">
-          <Button icon={Undo2} disabled={isBusy(session) || !undoable} pending={undo.isPending} onClick={() => undoTurn(false)}>
+          <Button
+            icon={Undo2}
+            disabled={isBusy(session) || !undoable}
+            pending={undo.isPending}
+            onClick={() => undoTurn(false)}
+          >
             {undoable ? `Undo turn ${undoable}` : "Undo"}
           </Button>
           <Button

@@ -28,7 +28,12 @@ export function ChangedFiles({ diff, files }: { diff: string; files: ChangedFile
             {counted(files.length, "file")} changed <LineCounts added={sum("added")} removed={sum("removed")} />
           </div>
           {shown.map((file) => (
-            <Fold key={file.name} className="changed-file" summary={<Summary file={file} />} openAtFirst={files.length <= MOST_OPEN_FILES}>
+            <Fold
+              key={file.name}
+              className="changed-file"
+              summary={<Summary file={file} />}
+              openAtFirst={files.length <= MOST_OPEN_FILES}
+            >
               <Patch file={file} patch={diff.slice(file.from, file.to)} />
             </Fold>
           ))}

@@ -21,7 +21,8 @@ export function Diff({ diff, firstRows = Infinity, titled }: DiffProps): ReactNo
     // Line numbers say where a file's first hunk begins.
     return all.filter(
       ({ kind }, index) =>
-        !(kind === "hunk" && (index === 0 || all[index - 1]?.kind === "file")) && !(kind === "file" && titled && isOneFile),
+        !(kind === "hunk" && (index === 0 || all[index - 1]?.kind === "file")) &&
+        !(kind === "file" && titled && isOneFile),
     );
   }, [diff, titled]);
   const shown = showsAll ? rows : rows.slice(0, firstRows);

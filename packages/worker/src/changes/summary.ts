@@ -20,7 +20,8 @@ export async function summariseChanges(
     const list = shorten(names.join("\n"), Math.floor(room / 4));
     const patches = files.map(({ from, to }) => diff.slice(from, to).replace(BINARY_DATA, "(binary)\n"));
     const left = room - list.length;
-    const share = patches.join("").length <= left ? left : Math.max(LEAST_CHARACTERS_OF_A_FILE, Math.floor(left / files.length));
+    const share =
+      patches.join("").length <= left ? left : Math.max(LEAST_CHARACTERS_OF_A_FILE, Math.floor(left / files.length));
     return `[files changed]\n${list}\n[diff]\n${shorten(patches.map((patch) => shorten(patch, share)).join(""), left)}`;
   } catch (error) {
     return `[files changed] unknown: ${messageOf(error)}`;

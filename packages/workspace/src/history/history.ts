@@ -6,7 +6,7 @@ import { listOf } from "../record/gaps.ts";
 import { isOfAFile, nameIn, NetChanges, withoutOwnChanges } from "../record/net-changes.ts";
 import type { Watchers } from "../record/watchers.ts";
 import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
-import { type Goal, planRestore, type RestorePlan } from "./plan-restore.ts";
+import { type Goal, planRestore, type RestorePlan, wholeUndo } from "./plan-restore.ts";
 import { Obstacle, restore } from "./restore.ts";
 
 /** A turn in which a step could have changed files. */
@@ -33,6 +33,7 @@ export class History {
   readonly #byTurn = new Map<number, Entry[]>();
   /** What each undo that still stands has changed, the latest last. */
   readonly #undos = new Map<number, Change[]>();
+  readonly #begunUndos = new Map<number, Change[]>();
 
   constructor(project: string, log: ChangeLog, watchers: Watchers) {
     this.#project = project;
@@ -41,7 +42,11 @@ export class History {
     for (const entry of log.read()) {
       if (!this.#byTurn.has(entry.turn) || entry.type === "discarded") this.#byTurn.set(entry.turn, []);
       this.#byTurn.get(entry.turn)?.push(entry);
-      if (entry.type === "undone") this.#undos.set(entry.turn, entry.changes);
+      if (entry.type === "undoing") this.#begunUndos.set(entry.turn, entry.changes);
+      if (entry.type === "undone") {
+        this.#undos.set(entry.turn, this.#begunUndos.get(entry.turn) ?? []);
+        this.#begunUndos.delete(entry.turn);
+      }
       if (entry.type === "redone") this.#undos.delete(entry.turn);
     }
   }
@@ -63,24 +68,26 @@ export class History {
 
   /** Puts back the files of a turn, by default the latest that changed any and is not undone. */
   async undo({ turn: wanted, force = false }: { turn?: number; force?: boolean } = {}): Promise<Restored> {
-    const undoable = this.turns.filter(({ files, isUndone }) => files.length > 0 && !isUndone);
-    const { turn, gap } = undoable.findLast((each) => each.turn === (wanted ?? each.turn)) ?? {};
-    if (turn === undefined) throw new WorkspaceError(`There is nothing to undo${wanted ? ` in turn ${wanted}` : ""}.`);
+    const standing = this.turns.filter(({ turn, isUndone }) => !isUndone && turn === (wanted ?? turn));
+    const turn = standing.findLast(({ files }) => files.length > 0)?.turn;
+    const gaps = standing
+      .filter((each) => each.gap && each.turn >= (turn ?? 0))
+      .map((each) => `Turn ${each.turn} may have changed files that were not recorded, because ${each.gap}.`);
+    if (turn === undefined) {
+      throw new WorkspaceError(
+        [`There is nothing to undo${wanted ? ` in turn ${wanted}` : ""}.`, ...gaps.slice(-1)].join(" "),
+      );
+    }
     const goals = await this.#goalsOfUndoing(turn);
-    const { changes, unkept } = await this.#restore(goals, "undone", (plan) => {
+    let changes: Change[] = [];
+    const { unkept } = await this.#restore(goals, "undone", (plan) => {
       if (!force) this.#refuseLosses(plan, turn);
+      changes = wholeUndo(goals, this.#begunUndos.get(turn) ?? [], plan.changes);
+      this.#log.append({ type: "undoing", turn, changes });
     });
-    // A file that was already back is part of the undo too, so that a redo brings all of the turn's work.
-    const made = new Map(changes.map((change) => [change.path, change]));
-    const kept = goals.filter(({ expected, target }) => expected.kind !== "unkept" && target.kind !== "unkept");
-    for (const { path, expected, target } of kept)
-      if (!made.has(path)) made.set(path, { path, before: expected, after: target });
-    this.#log.append({ type: "undone", turn, changes: [...made.values()] });
-    const warnings = [
-      ...(unkept.length > 0 ? [`There was no copy of ${this.#list(unkept)}, which is left as it is.`] : []),
-      ...(gap ? [`The turn may have changed other files too, which were not recorded because ${gap}.`] : []),
-    ];
-    return { turn, files: this.#filesOf(made.values()), warnings };
+    this.#log.append({ type: "undone", turn });
+    const losses = unkept.length > 0 ? [`There was no copy of ${this.#list(unkept)}, which is left as it is.`] : [];
+    return { turn, files: this.#filesOf(changes), warnings: [...losses, ...gaps] };
   }
 
   /** Takes back an undo, by default the latest. Whatever that replaced comes back, also if it was forced. */
@@ -132,14 +139,14 @@ export class History {
     }
   }
 
-  async #restore(goals: Goal[], verb: string, check: (plan: RestorePlan) => void): Promise<RestorePlan> {
+  async #restore(goals: Goal[], verb: string, approve: (plan: RestorePlan) => void): Promise<RestorePlan> {
     const { objects } = this.#log;
     try {
       return await this.#watchers.whileRestoring(
         goals.map(({ path }) => path),
         async () => {
           const plan = await planRestore(goals, objects);
-          check(plan);
+          approve(plan);
           await restore(plan.changes, objects);
           return plan;
         },
@@ -155,8 +162,8 @@ export class History {
     return new NetChanges(entries.flatMap((entry) => (entry.type === "changed" ? entry.changes : [])));
   }
 
-  #filesOf(changes: Iterable<Change>): string[] {
-    return this.#names([...changes].filter(isOfAFile).map(({ path }) => path));
+  #filesOf(changes: Change[]): string[] {
+    return this.#names(changes.filter(isOfAFile).map(({ path }) => path));
   }
 
   #names(paths: RawPath[]): string[] {

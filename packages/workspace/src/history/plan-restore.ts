@@ -33,7 +33,8 @@ export async function planRestore(goals: Goal[], objects: Objects): Promise<Rest
     if (target.kind === "unkept") return void plan.unkept.push(path);
     if (isEntangled || !isSame(now, expected)) {
       // No content is at stake in a folder that somebody else has changed, so it is left as it is.
-      if (!isFile(target) && !isFile(expected)) return;
+      const isInTheWay = target.kind === "folder" && isFile(now);
+      if (!isFile(target) && !isFile(expected) && !isInTheWay) return;
       plan.conflicts.push(path);
     }
     const before = now.kind === "unkept" ? capture(path, stats, objects, MAX_REPLACED_BYTES) : now;
@@ -41,4 +42,15 @@ export async function planRestore(goals: Goal[], objects: Objects): Promise<Rest
     plan.changes.push({ path, before, after: target });
   });
   return plan;
+}
+
+/**
+ * What a redo must reverse. Beside the `planned` changes, those are the files that were already back: put there by the
+ * user, or by an `earlier` undo that was cut short.
+ */
+export function wholeUndo(goals: Goal[], earlier: Change[], planned: Change[]): Change[] {
+  const expected = goals
+    .filter(({ expected, target }) => expected.kind !== "unkept" && target.kind !== "unkept")
+    .map(({ path, expected, target }) => ({ path, before: expected, after: target }));
+  return [...new Map([...expected, ...earlier, ...planned].map((change) => [change.path, change])).values()];
 }

@@ -19,5 +19,12 @@ test("each file of git's patch gets its clean name, kind and counts, and a priva
     ["private", "added", 0, 0],
   ]);
   expect(files.at(-1)?.text).not.toContain("hunter2");
-  expect(patch.startsWith(files.slice(0, -1).map(({ text }) => text).join(""))).toBe(true);
+  expect(
+    patch.startsWith(
+      files
+        .slice(0, -1)
+        .map(({ text }) => text)
+        .join(""),
+    ),
+  ).toBe(true);
 });

@@ -12,8 +12,9 @@ export type Entry = { turn: number } & (
   | { type: "changed"; changes: Change[] }
   /** Some of the turn's changes are not in the log. */
   | { type: "incomplete"; why: string }
-  /** `changes` are those that the undo made. */
-  | { type: "undone"; changes: Change[] }
+  /** What an undo is about to change, so that a kill or a full disk loses nothing that it replaces. */
+  | { type: "undoing"; changes: Change[] }
+  | { type: "undone" }
   | { type: "redone" }
   /** The turn's changes so far were taken back for good, and it goes on. */
   | { type: "discarded" }

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import PQueue from "p-queue";
-import { WorkspaceError } from "../errors.ts";
+import { TooLarge } from "../errors.ts";
 import type { Change } from "../files/file-state.ts";
 import type { Objects } from "../files/objects.ts";
 import { fromRaw, type RawPath, toRaw } from "../files/raw-path.ts";
@@ -25,6 +25,8 @@ export class CommandWatcher {
   readonly #options: SnapshotOptions;
   readonly #queue = new PQueue({ concurrency: 1 });
   #snapshot: Snapshot | undefined;
+  /** It stands until the next turn, so that not every command has to count the files again. */
+  #refusal: TooLarge | undefined;
   /** From `begin` until `end`. Those that are `running` have had their first scan. */
   readonly #watched = new Set<Command>();
   readonly #running = new Set<Command>();
@@ -40,7 +42,8 @@ export class CommandWatcher {
   /** Makes the first snapshot, which is the slow one. A failure is left for the first command to meet. */
   async warmUp(): Promise<void> {
     await this.#queue.add(async () => {
-      if (!this.#snapshot) await this.#catchUp([]).catch(() => this.#discard());
+      this.#refusal = undefined;
+      if (!this.#snapshot) await this.#catchUp([]).catch((error: unknown) => this.#giveUp(error));
     });
   }
 
@@ -95,7 +98,8 @@ export class CommandWatcher {
 
   async #catchUp(also: RawPath[]): Promise<void> {
     const { project, userHome } = this.#options;
-    if (project === "/" || project === userHome) throw new WorkspaceError("the project is the home or root folder");
+    if (project === "/" || project === userHome) throw new TooLarge("the project is the home or root folder");
+    if (this.#refusal) throw this.#refusal;
     if (this.#snapshot?.exists) return this.#snapshot.catchUp(this.#inProject(also));
     this.#snapshot = new Snapshot(this.#options);
     await this.#snapshot.catchUp([...this.#inProject(also), ...(await trackedThoughIgnored(project))]);
@@ -120,15 +124,16 @@ export class CommandWatcher {
     snapshot.save();
   }
 
-  /** A snapshot that failed cannot be trusted, so the next command starts a new one. */
   async #enqueue(work: () => Promise<void>, waiting?: Command): Promise<void> {
-    await this.#queue.add(() =>
-      work().catch((error: unknown) => {
-        for (const command of [...this.#running, waiting]) command?.failed(error);
-        this.#running.clear();
-        this.#discard();
-      }),
-    );
+    await this.#queue.add(() => work().catch((error: unknown) => this.#giveUp(error, waiting)));
+  }
+
+  /** A snapshot that failed cannot be trusted, so the next command starts a new one. */
+  #giveUp(error: unknown, waiting?: Command): void {
+    for (const command of [...this.#running, waiting]) command?.failed(error);
+    if (error instanceof TooLarge) this.#refusal = error;
+    this.#running.clear();
+    this.#discard();
   }
 
   #discard(): void {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type Change, type FileState } from "../files/file-state.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
 import { realTarget } from "../paths.ts";
@@ -112,7 +113,7 @@ export class Recorder {
     const files = named.map((path) => toRaw(realTarget(path)));
     const newFolders = files.flatMap(ancestorsOf).filter((folder) => !existsSync(bytesOf(folder)));
     // A patch that deletes a link removes the link itself, while a write goes through it.
-    const links = named.map((path) => toRaw(path.replace(/^.*(?=\/)/, realTarget)));
+    const links = named.map((path) => toRaw(join(realTarget(dirname(path)), basename(path))));
     for (const file of files) this.#named.add(file);
     const step = randomUUID();
     const beginning = watchers.beginEdit([...new Set([...newFolders, ...files, ...links])], log.objects);

@@ -19,13 +19,15 @@ interface Modes {
 
 /** The bulk of a large project, in an index of aos's own, which git compares with the disk faster than Node could. */
 export class GitIndex {
-  readonly #git: Plumbing;
+  readonly #folder: string;
+  readonly #project: string;
   readonly #prefix: RawPath;
   readonly #modesFile: string;
   readonly #modes: Modes;
 
   constructor(folder: string, project: string) {
-    this.#git = new Plumbing(folder, project);
+    this.#folder = folder;
+    this.#project = project;
     this.#prefix = `${toRaw(project)}/`;
     this.#modesFile = join(folder, "modes.json");
     this.#modes = existsSync(this.#modesFile)
@@ -36,7 +38,7 @@ export class GitIndex {
   }
 
   get exists(): boolean {
-    return existsSync(join(this.#git.folder, "index"));
+    return existsSync(join(this.#folder, "index"));
   }
 
   /** Gives the indexed states of the files that were touched since, and the outermost paths that are not indexed. */
@@ -83,6 +85,11 @@ export class GitIndex {
     const env = { GIT_OBJECT_DIRECTORY: target.folder };
     const unpacked = this.#git.run(["unpack-objects", "-q"], { input: pack.output, env });
     await Promise.all([pack.exited, unpacked.finally(() => pack.output.resume())]);
+  }
+
+  /** If a command has deleted the project's folder, an empty one stands in for it. */
+  get #git(): Plumbing {
+    return new Plumbing(this.#folder, existsSync(this.#project) ? this.#project : join(this.#folder, "refs"));
   }
 
   async #updateIndex(flags: string[], paths: RawPath[]): Promise<void> {

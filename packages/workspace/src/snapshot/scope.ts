@@ -24,6 +24,7 @@ export class Scope {
   readonly rules: IgnoreRules;
   readonly #project: RawPath;
   readonly #aosHome: RawPath;
+  readonly #leftOutAt = new Map<RawPath, RawPath | undefined>();
 
   constructor(project: RawPath, aosHome: RawPath) {
     this.rules = new IgnoreRules(project);
@@ -31,16 +32,26 @@ export class Scope {
     this.#aosHome = aosHome;
   }
 
-  leavesOutFolder(path: RawPath): boolean {
-    const name = basename(path);
-    if (TOOL_FOLDERS.has(name) || path === this.#aosHome) return true;
-    if (!this.rules.isInRepository && parentOf(path) === this.#project && TOP_BUILD_FOLDERS.has(name)) return true;
-    return BUILD_FOLDERS.has(name) && this.rules.ignoredFolderAt(path) !== undefined;
+  /** The outermost folder that is left out, of this one and those above it. */
+  leftOutAt(folder: RawPath): RawPath | undefined {
+    if (folder.length <= this.#project.length) return undefined;
+    if (!this.#leftOutAt.has(folder)) {
+      const outer = this.leftOutAt(parentOf(folder));
+      this.#leftOutAt.set(folder, outer ?? (this.#leavesOutFolder(folder) ? folder : undefined));
+    }
+    return this.#leftOutAt.get(folder);
   }
 
   leavesOutFile(path: RawPath): boolean {
     const name = basename(path);
     return TOOL_FILES.test(name) || (BUILD_FILES.test(name) && this.rules.ignoresFile(path));
+  }
+
+  #leavesOutFolder(path: RawPath): boolean {
+    const name = basename(path);
+    if (TOOL_FOLDERS.has(name) || path === this.#aosHome) return true;
+    if (!this.rules.isInRepository && parentOf(path) === this.#project && TOP_BUILD_FOLDERS.has(name)) return true;
+    return BUILD_FOLDERS.has(name) && this.rules.ignoredFolderAt(path) !== undefined;
   }
 }
 

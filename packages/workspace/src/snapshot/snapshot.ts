@@ -1,6 +1,6 @@
 import { accessSync, constants, type Stats } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WorkspaceError } from "../errors.ts";
+import { TooLarge, WorkspaceError } from "../errors.ts";
 import { capture, type Change, contentIdOf, type FileState, fingerprintOf } from "../files/file-state.ts";
 import { Inspector, isSame, MISSING, modeOf } from "../files/file-state.ts";
 import type { Objects } from "../files/objects.ts";
@@ -116,7 +116,7 @@ export class Snapshot {
       const found = inspector.stat(path);
       stats.set(path, found);
       if (found?.isFile() && found.size <= this.#sizeLimit(path, found, scope, touched)) bytes += found.size;
-      if (bytes > MAX_PROJECT_BYTES) throw new WorkspaceError(`the project is over ${MAX_PROJECT_BYTES / 1e9} GB`);
+      if (bytes > MAX_PROJECT_BYTES) throw new TooLarge(`the project is over ${MAX_PROJECT_BYTES / 1e9} GB`);
     });
     return { ...walked, stats, indexed: touched, scope };
   }

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from "node:fs";
-import { WorkspaceError } from "../errors.ts";
+import { TooLarge } from "../errors.ts";
 import { forEachPaced } from "../files/pace.ts";
 import { bytesOf, parentOf, type RawPath } from "../files/raw-path.ts";
 import { MAX_IGNORED_FOLDER_FILES, MAX_PROJECT_FILES } from "../limits.ts";
@@ -28,8 +28,11 @@ export async function walk(starts: Entry[], scope: Scope, wasUnkept: (folder: Ra
   const pending = [...starts];
 
   function visit({ path, isFolder }: Entry): void {
-    if (isFolder ? scope.leavesOutFolder(path) : scope.leavesOutFile(path)) return void leftOut.add(path);
-    const ignored = scope.rules.ignoredFolderAt(isFolder ? path : parentOf(path));
+    const folder = isFolder ? path : parentOf(path);
+    // A start may lie in such a folder, since git lists what is beside each file that it has.
+    const outside = scope.leftOutAt(folder) ?? (!isFolder && scope.leavesOutFile(path) ? path : undefined);
+    if (outside) return void leftOut.add(outside);
+    const ignored = scope.rules.ignoredFolderAt(folder);
     let list = found;
     if (ignored) {
       list = inIgnoredFolder.get(ignored) ?? [];
@@ -41,7 +44,7 @@ export async function walk(starts: Entry[], scope: Scope, wasUnkept: (folder: Ra
     list.push(path);
     for (const child of children) pending.push(child);
     if (found.length > MAX_PROJECT_FILES) {
-      throw new WorkspaceError(`the project has more than ${MAX_PROJECT_FILES.toLocaleString("en")} files`);
+      throw new TooLarge(`the project has more than ${MAX_PROJECT_FILES.toLocaleString("en")} files`);
     }
   }
 
