@@ -1,13 +1,10 @@
 import { basename } from "node:path";
 import { parentOf, type RawPath } from "../files/raw-path.ts";
+import { TOOL_FOLDERS } from "../tool-folders.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 
 const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
-/** Only tools write these. */
-const TOOL_FOLDERS = words(`
-  .git .hg .svn .jj node_modules bower_components .pnpm-store .venv __pycache__ .pytest_cache .mypy_cache .ruff_cache
-  .tox .nox .gradle .next .nuxt .svelte-kit .turbo .parcel-cache .terraform .dart_tool .zig-cache .stack-work`);
 const TOOL_FILES = /^(\.git|\.DS_Store|\..+\.sw[a-p])$/;
 
 /** These may also hold sources, so they count unless the project ignores them. */

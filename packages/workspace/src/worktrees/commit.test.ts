@@ -136,6 +136,11 @@ test.each([
   ["an ignored file that was edited", (task) => task.edit("lib/notes", "1"), "Git ignores lib/notes"],
   ["an ignored source from a command", (task) => task.command("mkdir lib; echo 1 > lib/h.js"), "Git ignores lib/h.js"],
   ["a source moved to where git ignores it", (task) => task.command("mkdir lib; mv h.js lib/"), "Git ignores lib/h.js"],
+  [
+    "an ignored source that no snapshot held",
+    (task) => (task.command("mkdir lib; echo 1 | tee lib/h.js"), (task.work.changed.length = 0)),
+    "Git ignores lib/h.js",
+  ],
   ["a file in an empty submodule", (task) => task.edit("sub/a.js", "1"), "submodule sub"],
   ["a change in a submodule", (task) => task.command(`${INIT_SUBMODULE}; echo 1 > sub/README.md`), "submodule sub"],
   [

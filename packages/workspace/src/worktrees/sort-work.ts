@@ -4,7 +4,16 @@ import { isEnvFile } from "../env-files.ts";
 import { isInside, linkTarget, realTarget } from "../paths.ts";
 import type { Repository, Status } from "./repository.ts";
 import { holdsOnlyCopy, SUBMODULE_MODE } from "./submodules.ts";
-import { type Command, commandsBehind, isAuthored, isToolOutput, pathsDownTo, statOf, type Work } from "./work.ts";
+import {
+  type Command,
+  commandsBehind,
+  isAuthored,
+  isToolOutput,
+  pathsDownTo,
+  statOf,
+  type Work,
+  writtenByCommands,
+} from "./work.ts";
 
 /** What becomes of a changed file. Its name is relative to the checkout's root, unless it lies outside. */
 export type Sorted = { file: string } & (
@@ -20,7 +29,7 @@ export async function sortWork(checkout: Repository, work: Work, origin?: string
   const root = checkout.path;
   const tracked = await checkout.trackedFiles();
   const statuses = new Map((await checkout.changes()).map(({ file, status }) => [file, status]));
-  const paths = [...work.changed, ...unrecordedChanges(root, statuses, work)];
+  const paths = [...work.changed, ...writtenByCommands(work), ...unrecordedChanges(root, statuses, work)];
   const located = [...new Set(paths.flatMap((path) => locate(root, path, work, tracked)))];
   const inside = located.filter((path) => isInside(root, path)).map((path) => relative(root, path));
   const files = inside.filter((file) => !file.split("/").includes(".git"));

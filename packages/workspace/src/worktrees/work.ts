@@ -1,5 +1,6 @@
 import { lstatSync, type Stats } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { TOOL_FOLDERS } from "../tool-folders.ts";
 
 /** What a session's turns did in a worktree since its last commit. Paths are absolute. */
 export interface Work {
@@ -25,8 +26,7 @@ const CLOCK_SLACK_MS = 50;
 
 const SOURCE_FILE =
   /\.([cm]?[jt]sx?|vue|svelte|s?css|html|py|rb|php|go|rs|java|kt|scala|swift|cs|[ch](pp)?|cc|exs?|lua|sh|sql|md|ya?ml|toml)$/i;
-const TOOL_OUTPUT =
-  /(^|\/)(node_modules|\.venv|__pycache__|\.(pytest|mypy|ruff)_cache|\.tox|\.next)\/|\.(o|pyc|class|tsbuildinfo)$/;
+const COMPILED_FILE = /\.(o|pyc|class|tsbuildinfo)$/;
 /** These may also hold sources, so the name counts only where git ignores it. */
 const BUILD_FOLDER = /(^|\/)(dist|build|out|target|coverage|venv|\.cache)\//;
 /** Commands that put the model's own text into a file, or move one. Each pattern captures where to. */
@@ -50,7 +50,12 @@ function lastChangeAt(path: string): number {
 
 /** Whether only a tool would write this file, whatever git ignores. */
 export function isToolOutput(file: string): boolean {
-  return TOOL_OUTPUT.test(file);
+  return (
+    COMPILED_FILE.test(file) ||
+    dirname(file)
+      .split("/")
+      .some((name) => TOOL_FOLDERS.has(name))
+  );
 }
 
 /**
@@ -63,12 +68,19 @@ export function isAuthored(root: string, file: string, work: Work): boolean {
   return SOURCE_FILE.test(file) && !isBuilt && work.commands.some(({ text }) => writes(text, join(root, file)));
 }
 
+/** The files that commands plainly wrote, which a snapshot lacks if they are in an ignored folder such as `bin/`. */
+export function writtenByCommands(work: Work): string[] {
+  const paths = work.commands.flatMap(({ text }) => targetsOf(text)).map((target) => resolve(work.folder, target));
+  return [...new Set(paths)].filter((path) => statOf(path)?.isFile() && commandsBehind(path, work).length > 0);
+}
+
 function writes(command: string, path: string): boolean {
-  const targets = WRITING_COMMANDS.flatMap((pattern) =>
-    [...command.matchAll(pattern)].map(([, target = ""]) => target),
-  );
   // The command may have changed its folder first, and `mv` may be given a folder.
-  return targets.some((target) => `${path}/`.includes(join("/", target, "/")));
+  return targetsOf(command).some((target) => `${path}/`.includes(join("/", target, "/")));
+}
+
+function targetsOf(command: string): string[] {
+  return WRITING_COMMANDS.flatMap((pattern) => [...command.matchAll(pattern)].map(([, target = ""]) => target));
 }
 
 /** The folders above a relative path, the outermost first, and then the path itself. */
