@@ -30,6 +30,8 @@ export const EventBody = z.discriminatedUnion("type", [
     model: z.string(),
     after: z.object({ reason: Reason.nullable(), message: z.string() }),
     restored: z.array(z.string()),
+    /** The folder that holds them as that attempt left them. */
+    copies: z.string().optional(),
   }),
   /** A message that joined a running turn: from the user, or from aos itself. */
   event("message", { from: z.enum(["user", "aos"]), text: z.string() }),

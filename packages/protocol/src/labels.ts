@@ -23,8 +23,9 @@ export function endingLabel({ outcome, verifiedBy, steps }: Pick<Ending, "outcom
 }
 
 /** Why an attempt begins, in sentences. */
-export function describeAttempt({ attempt, model, after, restored }: EventOf<"attempt.started">): string {
-  const files = restored.length > 0 ? ` Put back: ${listed(restored)}.` : "";
+export function describeAttempt({ attempt, model, after, restored, copies }: EventOf<"attempt.started">): string {
+  const kept = copies ? ` (its versions are in ${copies})` : "";
+  const files = restored.length > 0 ? ` Put back: ${listed(restored)}${kept}.` : "";
   return `Attempt ${attempt - 1} ended early: ${after.message}${files} Attempt ${attempt} starts afresh, on ${model}.`;
 }
 

@@ -1,4 +1,4 @@
-import { listed, type SessionEvent, shorten } from "@aos/protocol";
+import { listed, restorationLabel, type SessionEvent, shorten } from "@aos/protocol";
 import { type Cause, describeCause } from "@aos/turn";
 import { remedyFor } from "./remedy.ts";
 import type { Handover } from "./run-attempts.ts";
@@ -46,6 +46,7 @@ function entryOf(event: SessionEvent): Entry | undefined {
   if (event.parentCallId) return undefined;
   if (event.type === "turn.started") return { from: "user", text: event.prompt };
   if (event.type === "message" && event.from === "user") return { from: "user", text: event.text };
+  if (event.type === "restored") return { from: "user", text: `(${restorationLabel(event)})` };
   if (event.type !== "turn.ended") return undefined;
   const { text, outcome, steps } = event;
   const edited = steps.filesEdited.length > 0 && `(Edited ${listed(steps.filesEdited)}.)`;

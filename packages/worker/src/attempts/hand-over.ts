@@ -9,7 +9,7 @@ import type { Handover } from "./run-attempts.ts";
 /** Records that a later attempt begins, on the model of `plan`, and gives what it is to be told. */
 export function handOver({ session, services }: Task, plan: Plan, handover: Handover): Briefing {
   const { record, journal } = session;
-  const { number, restored, isSameModel } = handover;
+  const { number, restored, copies, isSameModel } = handover;
   const { reason, message } = describeCause(handover.failure);
   const [before, model] = [record.model, modelName(plan.model)];
   if (before && !isSameModel) {
@@ -17,7 +17,7 @@ export function handOver({ session, services }: Task, plan: Plan, handover: Hand
   }
   // The new conversation has read no file.
   Object.assign(record, { model, seenVersions: {}, underWay: session.turn?.steps ?? null });
-  journal.append({ type: "attempt.started", attempt: number, model, after: { reason, message }, restored });
+  journal.append({ type: "attempt.started", attempt: number, model, after: { reason, message }, restored, copies });
   journal.saveRecord();
   return brief(handover, journal.all(), { turnSeq: record.turnSeq, contextWindow: plan.model.contextWindow });
 }

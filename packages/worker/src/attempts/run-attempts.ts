@@ -9,7 +9,7 @@ export interface Ladder {
   escalate?: string[];
 }
 
-export type Restoration = { kind: "restored"; files: string[] } | { kind: "refused"; why: string };
+export type Restoration = { kind: "restored"; files: string[]; copies?: string } | { kind: "refused"; why: string };
 
 /** Why one attempt follows another. */
 export interface Handover {
@@ -17,6 +17,8 @@ export interface Handover {
   number: number;
   failure: Cause;
   restored: string[];
+  /** The folder that holds those files as the failed attempt left them. */
+  copies?: string;
   isSameModel: boolean;
 }
 
@@ -78,6 +80,6 @@ export async function runAttempts<Plan>(
     }
     plan = next;
     attemptsOnModel = isSameModel ? attemptsOnModel + 1 : 1;
-    handover = { number, failure: cause, restored: restoration.files, isSameModel };
+    handover = { number, failure: cause, restored: restoration.files, copies: restoration.copies, isSameModel };
   }
 }

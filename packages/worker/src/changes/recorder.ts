@@ -39,3 +39,8 @@ export function changeRecorder(task: Task): TurnPorts["changes"] {
     },
   };
 }
+
+/** The files of a task's latest attempt that another session may have changed. */
+export function disputedFiles(task: Task): string[] {
+  return recorders.get(task)?.disputed ?? [];
+}

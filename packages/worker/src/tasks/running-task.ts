@@ -8,6 +8,7 @@ import { foldersOf } from "../approvals/trust.ts";
 import { Attempt } from "../attempts/attempt.ts";
 import type { Briefing } from "../attempts/briefing.ts";
 import { handOver } from "../attempts/hand-over.ts";
+import { restoreAttempt } from "../attempts/restore.ts";
 import { type Handover, type LadderResult, runAttempts } from "../attempts/run-attempts.ts";
 import { storeStatistics } from "../gateway-client.ts";
 import type { Services } from "../services.ts";
@@ -174,18 +175,7 @@ export class RunningTask implements Task {
         this.budget.allowsAttempt();
         return this.#interruption.cause;
       },
-      restore: async () => {
-        await this.sandbox.close();
-        await this.#attempt.close();
-        const { record } = session;
-        return services.changes
-          .history(record)
-          .discard(record.turns)
-          .then(
-            (files) => ({ kind: "restored", files }),
-            (error: unknown) => ({ kind: "refused", why: messageOf(error) }),
-          );
-      },
+      restore: () => restoreAttempt(this, this.#attempt),
     });
   }
 

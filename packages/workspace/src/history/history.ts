@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { WorkspaceError } from "../errors.ts";
 import type { Change } from "../files/file-state.ts";
 import type { RawPath } from "../files/raw-path.ts";
@@ -5,6 +6,7 @@ import type { ChangeLog, Entry } from "../record/change-log.ts";
 import { listOf } from "../record/gaps.ts";
 import { isOfAFile, nameIn, NetChanges, withoutOwnChanges } from "../record/net-changes.ts";
 import type { Watchers } from "../record/watchers.ts";
+import { copyReplaced } from "./copies.ts";
 import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
 import { type Goal, planRestore, type RestorePlan, wholeUndo } from "./plan-restore.ts";
 import { Obstacle, restore } from "./restore.ts";
@@ -104,17 +106,23 @@ export class History {
     return { turn, files: this.#filesOf(undo), warnings: [] };
   }
 
-  /** Takes back what a running turn has changed so far, as before a fresh attempt, or else nothing. Gives the files. */
-  async discard(turn: number): Promise<string[]> {
+  /**
+   * Takes back what a running turn has changed so far, as before a fresh attempt, or else nothing. There is no redo of
+   * this, and what a person saved during a command counts as the turn's. So `copies` is a folder with what it replaced.
+   */
+  async discard(turn: number, attempt: number): Promise<{ files: string[]; copies?: string }> {
     const recorded = this.turns.find((each) => each.turn === turn);
-    if (!recorded) return [];
+    if (!recorded) return { files: [] };
     if (recorded.gap) throw new WorkspaceError(`They were not all recorded, because ${recorded.gap}.`);
-    await this.#restore(await this.#goalsOfUndoing(turn), "put back", ({ conflicts, unkept }) => {
+    const folder = join(this.#log.folder, `turn-${turn}-attempt-${attempt}`);
+    let copies: string | undefined;
+    await this.#restore(await this.#goalsOfUndoing(turn), "put back", ({ changes, conflicts, unkept }) => {
       if (conflicts.length > 0) throw new WorkspaceError(`Somebody else has changed ${this.#list(conflicts)}.`);
       if (unkept.length > 0) throw new WorkspaceError(`There is no copy of ${this.#list(unkept)}.`);
+      if (copyReplaced(changes, this.#log.objects, this.#project, folder)) copies = folder;
     });
     this.#log.append({ type: "discarded", turn });
-    return recorded.files;
+    return { files: recorded.files, copies };
   }
 
   async #goalsOfUndoing(turn: number): Promise<Goal[]> {

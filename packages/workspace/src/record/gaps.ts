@@ -20,6 +20,11 @@ export class Gaps {
     this.#project = project;
   }
 
+  /** The files that a command of another session may have changed. */
+  get shared(): string[] {
+    return [...this.#shared].map((path) => nameIn(this.#project, path));
+  }
+
   /** Says whether this is news. */
   fail(why: string): boolean {
     return !this.#failures.has(why) && this.#failures.add(why).has(why);

@@ -60,6 +60,12 @@ export class Recorder {
     return this.#gaps.describe(this.#net.files);
   }
 
+  /** Those of `files` that a command of another session may have changed. */
+  get disputed(): string[] {
+    const shared = new Set(this.#gaps.shared);
+    return this.#files.filter((file) => shared.has(file));
+  }
+
   /** For a team member, whose changes also count for this turn. */
   forMember(): Recorder {
     return new Recorder(this.#options, this);
