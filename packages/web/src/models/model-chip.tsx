@@ -39,7 +39,7 @@ export function ModelChip({ label, scope, value, unset, onChange }: ModelChipPro
   const first = unset ?? `${origin.option} (${usual.model?.title ?? usual.name ?? "none"})`;
   const shown = (value === null && unset) || (model?.title ?? name ?? (catalog.isPending ? "…" : "Choose a model"));
   const unchosen = value === null && name && !unset && origin.tag;
-  const replaced = value !== null && name !== value && `${value} is not available`;
+  const replaced = value !== null && name !== value && withPin.data?.chosenAs !== "pin" && `${value} is not available`;
 
   const open = (): void => {
     setIsOpen(true);
