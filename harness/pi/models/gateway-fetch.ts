@@ -41,7 +41,7 @@ export function interceptFetch(): (gateway: Gateway) => void {
 }
 
 async function fetchFromGateway(wanted: Request, token: string, signal?: AbortSignal | null): Promise<Response> {
-  const headers = { ...Object.fromEntries(wanted.headers), [TOKEN_HEADER]: token };
+  const headers = { accept: "*/*", ...Object.fromEntries(wanted.headers), [TOKEN_HEADER]: token };
   const body = await wanted.bytes();
   // A Request's copy of a signal stops working once the Request is collected.
   const sent = request(wanted.url, { method: wanted.method, headers, agent, signal: signal ?? wanted.signal });

@@ -13,6 +13,8 @@ export interface ScriptedReply {
   finish?: string;
   /** Null reports none. */
   usage?: { input: number; output: number } | null;
+  /** In chat completions, the usage comes with the finish reason, as Mistral sends it, and not in a chunk after it. */
+  usageWithFinish?: boolean;
   /** An HTTP error instead of a reply. */
   error?: { status: number; body: unknown; headers?: Record<string, string> };
   /** After the text, the stream is reset, closed, or left open and silent. */

@@ -47,7 +47,7 @@ test("each protocol goes to the gateway through Pi's adapter for it", () => {
 test("a model of Pi's catalog is amended, and any other is defined", () => {
   const { deepseek } = written(model("deepseek", "deepseek-v4-pro"), model("deepseek", "next")).providers;
   expect(deepseek.modelOverrides).toEqual({
-    "deepseek-v4-pro": { name: "deepseek-v4-pro", contextWindow: 8192, maxTokens: 2048, compat: {} },
+    "deepseek-v4-pro": { contextWindow: 8192, maxTokens: 2048, compat: {} },
   });
   expect(deepseek.models).toMatchObject([{ id: "next" }]);
 });
@@ -77,4 +77,11 @@ test("a local server gets its output limit as max_tokens, unless the user's conf
   );
   const fields = written(...models).providers.box.models.map(({ compat }) => compat.maxTokensField);
   expect(fields).toEqual(["max_tokens", "max_completion_tokens", undefined]);
+});
+
+test("a vendor's model keeps its quirks under a name that Pi does not know", () => {
+  const { work } = written(model("work", "deepseek-v4-pro", { vendor: "deepseek" })).providers;
+  expect(work.models).toMatchObject([
+    { reasoning: true, compat: { requiresReasoningContentOnAssistantMessages: true } },
+  ]);
 });

@@ -83,7 +83,8 @@ function describeModel(model: AgentModel, published: Published = {}): object {
   // Pi would send max_completion_tokens, which llama-cpp-python ignores without a word.
   const usual = model.local && APIS[model.protocol] === APIS.openai && { maxTokensField: "max_tokens" };
   return {
-    name: model.name || model.id,
+    // Pi tells the model its name, and has a better one for a vendor's than a bare id.
+    name: model.name && model.name !== model.id ? model.name : native.name,
     contextWindow: model.contextWindow,
     // In a larger window, Pi fits the limit to what is free at each request.
     maxTokens: model.contextWindow < SMALL_WINDOW ? fitLimits(model).output : model.maxTokens,

@@ -62,9 +62,8 @@ export class UpstreamRequest {
     const response = await sendRequest(route.baseUrl + path + query, access, { body, signal: this.#controller.signal });
     const { statusCode: status = 0 } = response;
     if (status < 300) return response;
-    throw sentBy(
-      classifyResponse({ status, headers: response.headers, body: await readBody(response, MAX_ERROR_BYTES) }),
-    );
+    const refusal = await readBody(response, MAX_ERROR_BYTES);
+    throw sentBy(classifyResponse({ status, headers: response.headers, body: refusal, provider: route.provider }));
   }
 
   /** The reply grew. Only this starts the limit on silence: a server may send pings before it has read the prompt. */

@@ -15,7 +15,9 @@ export function classifyResponse(response: ErrorResponse): ServerError {
   const { message, code } = readError(body);
   const text = `${message}\n${body}`;
   const byStatus = kindOfStatus(status < 300 && code ? code : status);
-  const otherwise = byStatus !== "rate_limit" && VAGUE_OVERFLOW.test(text) ? "overflow" : byStatus;
+  // Cerebras may refuse a prompt that is too long with no body at all.
+  const wordless = response.provider === "cerebras" && status === 400 && !message;
+  const otherwise = wordless || (byStatus !== "rate_limit" && VAGUE_OVERFLOW.test(text)) ? "overflow" : byStatus;
   const [, kind = otherwise, cause] = PATTERNS.find(([wording]) => wording.test(text)) ?? [];
   const advice = headers["x-should-retry"];
   const passing = kind === "transient" || kind === "rate_limit" || (status === 402 && "retry-after" in headers);

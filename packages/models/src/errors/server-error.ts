@@ -59,4 +59,6 @@ export interface ErrorResponse {
   /** With status 200, the error as it stood in the reply or the stream. */
   body: string;
   headers?: Record<string, string | string[] | undefined>;
+  /** Who sent it, for an error with no words. */
+  provider?: string;
 }

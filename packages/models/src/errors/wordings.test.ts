@@ -136,3 +136,8 @@ test.each([
 test("a runner that died is not taken for a parser", () => {
   expect(classify("an error was encountered while running the model: unexpected EOF", 500).kind).toBe("transient");
 });
+
+test("a 400 with no body is an overflow only at Cerebras", () => {
+  const kinds = ["cerebras", "groq"].map((provider) => classifyResponse({ status: 400, body: "", provider }).kind);
+  expect(kinds).toEqual(["overflow", "bad_request"]);
+});

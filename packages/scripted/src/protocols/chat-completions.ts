@@ -10,6 +10,9 @@ export const chatCompletions: Protocol<ChatRequest> = {
     const choice = (delta: object, finish_reason: string | null = null): string =>
       chunk({ choices: [{ index: 0, delta, finish_reason }] });
     const usage = usageOf(reply);
+    const ending = reply.usageWithFinish
+      ? [chunk({ choices: [{ index: 0, delta: {}, finish_reason: reply.finish }], usage })]
+      : [choice({}, reply.finish), usage ? chunk({ choices: [], usage }) : ""];
     return {
       content: [
         choice({ role: "assistant" }),
@@ -17,7 +20,7 @@ export const chatCompletions: Protocol<ChatRequest> = {
         ...pieces(reply.text).map((piece) => choice({ content: piece })),
         ...callsOf(reply).map((call) => choice({ tool_calls: [call] })),
       ],
-      closing: [choice({}, reply.finish), usage ? chunk({ choices: [], usage }) : "", "data: [DONE]\n\n"],
+      closing: [...ending, "data: [DONE]\n\n"],
     };
   },
 

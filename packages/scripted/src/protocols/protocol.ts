@@ -10,6 +10,7 @@ export interface FullReply {
   /** In the words of chat completions. */
   finish: string;
   usage: { input: number; output: number } | null;
+  usageWithFinish?: boolean;
 }
 
 /** One wire format. Scripts see every request as a chat completion, so one script plays in all of them. */
@@ -29,7 +30,8 @@ export function fillIn(reply: ScriptedReply, model: string): FullReply {
     name,
     json: typeof input === "string" ? input : JSON.stringify(input),
   }));
-  return { model, text, reasoning, calls, finish: reply.finish ?? (calls.length > 0 ? "tool_calls" : "stop"), usage };
+  const finish = reply.finish ?? (calls.length > 0 ? "tool_calls" : "stop");
+  return { model, text, reasoning, calls, finish, usage, usageWithFinish: reply.usageWithFinish };
 }
 
 export function dataEvent(data: object): string {
