@@ -1,4 +1,5 @@
 // The gateway beside a direct connection: time to the first token, chunks and requests a second, and large replies.
+// The first two are measured for each pair of a client's and a server's protocol.
 // It runs in a process of its own, so its CPU time is known apart from the rest. Usage: node test/bench/gateway.ts
 import { fork } from "node:child_process";
 import { once } from "node:events";
@@ -7,39 +8,56 @@ import { Readable } from "node:stream";
 import { startGateway } from "../../packages/gateway/src/index.ts";
 import { Settings } from "../../packages/protocol/src/index.ts";
 import { PI_TOOLS } from "../../packages/replies/test/support.ts";
-import { middleOf } from "../support/timing.ts";
+import { PROTOCOLS } from "../../packages/scripted/src/play.ts";
+import { fillIn } from "../../packages/scripted/src/protocols/protocol.ts";
+import { CLIENT_PROTOCOLS, requestIn } from "../support/protocols.ts";
+import { figure, middleOf } from "../support/timing.ts";
 
 const MEGABYTE = 1_000_000;
 const CHUNKS = 200_000;
-const REQUESTS = 4000;
-const PAIRS = 300;
+const REQUESTS = 1600;
+const PAIRS = 100;
+const MAX_ADDED_MS = 2;
+const SERVER_PROTOCOLS = [...CLIENT_PROTOCOLS, "ollama"];
 const CONNECTIONS = 16;
 const FRAMES_A_WRITE = 64;
 
 const frame = (delta, finish_reason = null) =>
   `data: ${JSON.stringify({ id: "chatcmpl-1", object: "chat.completion.chunk", created: 1, model: "m", choices: [{ index: 0, delta, finish_reason }] })}\n\n`;
-const body = (messages) =>
-  JSON.stringify({
-    model: "local/m",
-    stream: true,
-    messages,
-    tools: PI_TOOLS.map((tool) => ({ type: "function", function: tool })),
-  });
-const SHORT = body([{ role: "user", content: "Go on." }]);
-const LONG = body(
-  Array.from({ length: 200 }, (_, index) => ({ role: index % 2 ? "assistant" : "user", content: "word ".repeat(100) })),
-);
+const tools = PI_TOOLS.map((tool) => ({ type: "function", function: tool }));
+const PROMPTS = {
+  "a short prompt": [{ role: "user", content: "Go on." }],
+  "a 100 KB prompt": Array.from({ length: 199 }, (_, index) => ({
+    role: index % 2 ? "assistant" : "user",
+    content: "word ".repeat(100),
+  })),
+};
+const askedIn = (protocol, messages = PROMPTS["a short prompt"]) =>
+  requestIn(protocol, { model: "m", stream: true, messages, tools });
+const CHAT = askedIn("openai");
+const SHORT_TEXT = "One, two, and three.";
+
+/** The short reply in each protocol, ready to send. */
+const SHORT_REPLIES = PROTOCOLS.map((protocol) => {
+  const { content, closing } = protocol.stream(fillIn({ text: SHORT_TEXT }, "m"));
+  return { path: protocol.path, writes: [Buffer.from([...content, ...closing].join(""))] };
+});
 
 const agent = new Agent({ keepAlive: true });
-let writes = [];
+let writes;
 
-async function serveGateway(baseUrl) {
+async function serveGateway(origin) {
   const gateway = await startGateway();
   const settings = Settings.parse({ recovery: { nudges: 0 } });
   gateway.grant("token", {
     supervised: true,
     settings: () => settings,
-    route: async (provider, model) => ({ provider, model, protocol: "openai", baseUrl }),
+    route: async (provider, model) => ({
+      provider,
+      model,
+      protocol: provider,
+      baseUrl: provider === "ollama" ? origin : `${origin}/v1`,
+    }),
     listModels: async () => [],
     mask: (text) => text,
     signal: () => undefined,
@@ -49,7 +67,7 @@ async function serveGateway(baseUrl) {
   process.send(gateway.origin);
 }
 
-/** Sets the reply. Pieces are numbered by the caller, since a reply that repeats itself is stopped. */
+/** Sets a long reply. Pieces are numbered by the caller, since a reply that repeats itself is stopped. */
 function reply(count, piece) {
   const frames = Array.from({ length: count }, (_, index) => frame({ content: piece(index) }));
   frames.push(`${frame({}, "stop")}data: [DONE]\n\n`);
@@ -58,29 +76,33 @@ function reply(count, piece) {
   );
 }
 
-/** Returns the time to the first piece of text, in milliseconds. */
-async function ask(origin, payload = SHORT) {
+/** Returns the time to the first bytes, which come with the first text, in milliseconds. */
+async function ask(base, { path, body } = CHAT) {
   const start = performance.now();
   const options = { method: "POST", agent, headers: { authorization: "Bearer token" } };
-  const [response] = await once(request(`${origin}/v1/chat/completions`, options).end(payload), "response");
+  const [response] = await once(request(base + path, options).end(body), "response");
   let first;
   let tail = "";
   for await (const bytes of response) {
     first ??= performance.now() - start;
-    tail = (tail + bytes.subarray(-16)).slice(-16);
+    tail = (tail + bytes.subarray(-1000)).slice(-1000);
   }
-  if (!tail.includes("[DONE]")) throw new Error(`The reply ended in ${tail}`);
+  if (!/\[DONE\]|message_stop|"completed"|"STOP"/.test(tail)) throw new Error(`The reply ended in ${tail}`);
   return first;
 }
 
 async function main() {
-  const upstream = createServer((incoming, response) =>
-    incoming.resume().on("end", () => Readable.from(writes).pipe(response)),
-  );
+  const upstream = createServer((incoming, response) => {
+    const short = SHORT_REPLIES.find(({ path }) => path.test(incoming.url.split("?")[0]));
+    incoming.resume().on("end", () => Readable.from(writes ?? short.writes).pipe(response));
+  });
   await once(upstream.listen(0, "127.0.0.1"), "listening");
-  const direct = `http://127.0.0.1:${upstream.address().port}`;
-  const child = fork(import.meta.filename, [`${direct}/v1`]);
-  const [gateway] = await once(child, "message");
+  const origin = `http://127.0.0.1:${upstream.address().port}`;
+  const direct = `${origin}/v1`;
+  const child = fork(import.meta.filename, [origin]);
+  const [gatewayOrigin] = await once(child, "message");
+  const gatewayTo = (protocol) => `${gatewayOrigin}/p/${protocol}`;
+  const gateway = gatewayTo("openai");
 
   async function cpuMs() {
     child.send("cpu");
@@ -100,26 +122,26 @@ async function main() {
     );
   }
 
-  reply(5, (index) => `Word ${index}. `);
-  const asker = async (origin) => {
-    for (let count = 0; count < REQUESTS / CONNECTIONS; count++) await ask(origin);
-  };
-  const askMany = (origin) => Promise.all(Array.from({ length: CONNECTIONS }, () => asker(origin)));
-  await askMany(gateway);
-  await rate("requests", REQUESTS, askMany);
-
-  for (const [name, payload] of [
-    ["a short prompt", SHORT],
-    ["a 100 KB prompt", LONG],
-  ]) {
+  async function addedMs(base, asked) {
     const pairs = [];
-    const { cpu } = await timed(async () => {
-      while (pairs.length < PAIRS) pairs.push([await ask(direct, payload), await ask(gateway, payload)]);
-    });
+    while (pairs.length < PAIRS) pairs.push([await ask(direct, asked), await ask(base, asked)]);
     const [bare, through] = [0, 1].map((side) => middleOf(pairs.map((pair) => pair[side])));
-    console.log(
-      `first token, ${name}: +${(through - bare).toFixed(2)} ms (median; direct ${bare.toFixed(2)} ms; CPU for the whole request ${(cpu / PAIRS).toFixed(2)} ms)`,
-    );
+    return through - bare;
+  }
+
+  for (const client of CLIENT_PROTOCOLS) {
+    for (const server of SERVER_PROTOCOLS) {
+      const [base, asked] = [gatewayTo(server), askedIn(client)];
+      const asker = async () => {
+        for (let count = 0; count < REQUESTS / CONNECTIONS; count++) await ask(base, asked);
+      };
+      const { wall, cpu } = await timed(() => Promise.all(Array.from({ length: CONNECTIONS }, asker)));
+      const added = [];
+      for (const messages of Object.values(PROMPTS)) added.push(await addedMs(base, askedIn(client, messages)));
+      const times = Object.keys(PROMPTS).map((name, index) => `+${added[index].toFixed(2)} ms on ${name}`);
+      const value = `${times.join(", ")}; ${Math.round((REQUESTS / wall) * 1000)} requests a second, ${(cpu / REQUESTS).toFixed(2)} ms of CPU each`;
+      figure(`${client} to ${server}`, value, Math.max(...added) > MAX_ADDED_MS && `${MAX_ADDED_MS} ms`);
+    }
   }
 
   reply(CHUNKS, (index) => (index % 12 ? ` w${index}` : ".\n"));

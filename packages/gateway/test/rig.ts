@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { Refusal, Settings } from "@aos/protocol";
 import { startScriptedServer } from "@aos/scripted";
 import OpenAI from "openai";
@@ -101,3 +102,17 @@ async function chat(openai, fields, options) {
 export const sse = (...events) =>
   events.map((event) => `data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`).join("");
 export const delta = (fields, finish_reason = null) => ({ choices: [{ index: 0, delta: fields, finish_reason }] });
+/** Events that have their type for a name, as in Anthropic's and the Responses protocol. */
+export const namedSse = (...events) => events.map((event) => `event: ${event.type}\n${sse(event)}`).join("");
+
+/** A gateway before a server that sends these bodies in order, and the last for ever. An array is a status and JSON. */
+export async function replayRig(replies, options) {
+  const requests = [];
+  const answer = async (response, index, request) => {
+    requests[index] = { url: request.url, headers: request.headers, body: await json(request) };
+    const reply = replies[index] ?? replies.at(-1);
+    if (Array.isArray(reply)) response.writeHead(reply[0]).end(JSON.stringify(reply[1]));
+    else response.end(reply);
+  };
+  return { ...(await rawRig(answer, options)), requests };
+}

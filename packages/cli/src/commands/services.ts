@@ -20,9 +20,12 @@ export function addServiceCommands(program: Command): void {
     .addOption(modeOption("the widest mode for its tasks, edits unless given"))
     .action(lazy(servers, "serveMcp"));
 
-  defineReport(program, "gateway", "Serve the repairing gateway to any OpenAI client", "aos gateway --json").action(
-    lazy(servers, "openGateway"),
-  );
+  defineReport(
+    program,
+    "gateway",
+    "Serve the repairing gateway to OpenAI and Anthropic clients",
+    "aos gateway --json",
+  ).action(lazy(servers, "openGateway"));
 
   const group = define(program, "worker", "Start, stop or inspect the background worker", "aos worker status");
   defineReport(group, "start", "Start the worker ahead of need", "aos worker start").action(

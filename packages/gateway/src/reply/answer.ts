@@ -15,7 +15,7 @@ export async function answer(given: Exchange, request: NeutralRequest, channel: 
   const { protocol, stream } = given.target;
   const send: ReplyTarget["send"] = stream ? (event, name) => channel.event(event, name) : () => {};
   const alias = request.model === given.route.model ? {} : { model: request.model };
-  const output = new Output(CODECS[protocol].writeReply({ request, alias, send }), channel, stream);
+  const output = new Output(CODECS[protocol].writeReply({ request, alias, send }), channel, given);
   const exchange = stream && !given.aside ? placingRepairs(given, output) : given;
   const assistant = exchange.aside ? undefined : exchange.client.assistant;
   const result = await (assistant

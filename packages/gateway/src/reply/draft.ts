@@ -1,4 +1,3 @@
-import type { Route } from "@aos/models";
 import { type Reply, ReplyReader, type Shown, type ToolSchema } from "@aos/replies";
 import type { JsonObject } from "../json.ts";
 import { MAX_REPLY_LENGTH } from "../limits.ts";
@@ -29,10 +28,10 @@ export class Draft {
   #callId: string | undefined;
   #signed = false;
 
-  constructor(output: Output, tools: ToolSchema[], before: Passage, { key }: Route) {
+  constructor(output: Output, tools: ToolSchema[], before: Passage) {
     this.#output = output;
     this.#reader = new ReplyReader(tools, { continues: before.ending === "cut" ? before.text : undefined });
-    this.shown = new ShownText(before, key, (text) => output.write({ type: "text", text }));
+    this.shown = new ShownText(before, output);
   }
 
   /** The server began a reply. */

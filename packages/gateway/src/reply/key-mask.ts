@@ -20,6 +20,8 @@ export class KeyMask {
   }
 
   finish(): string {
-    return this.#held;
+    const held = this.#held;
+    this.#held = "";
+    return held;
   }
 }

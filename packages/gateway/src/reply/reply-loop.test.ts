@@ -1,6 +1,7 @@
+import { HIDDEN } from "@aos/models";
 import { asHermesText } from "@aos/scripted";
 import { describe, expect, test, vi } from "vitest";
-import { ASK, delta, httpError, rawRig, rig, sse, WRITE } from "../../test/rig.ts";
+import { ASK, delta, httpError, KEY, rawRig, rig, sse, WRITE } from "../../test/rig.ts";
 
 const GOOD = { calls: [WRITE] };
 const PROMISE = { text: "Let me create the file now:" };
@@ -100,6 +101,14 @@ describe("retries", () => {
       { role: "assistant", content: CUT.text },
       { role: "user", content: expect.stringMatching(/Carry on.*do not redo/) },
     ]);
+  });
+
+  test("a key that a cut split in two is still hidden", async () => {
+    const { chat } = await rig([
+      { text: `It is ${KEY.slice(0, 8)}`, cut: "close" },
+      { text: `${KEY.slice(8)}, then.` },
+    ]);
+    expect((await chat()).text).toBe(`It is ${HIDDEN}, then.`);
   });
 
   test("a call that came before a cut is never released", async () => {

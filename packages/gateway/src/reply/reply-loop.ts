@@ -49,7 +49,7 @@ export class ReplyLoop {
   /** Throws a GiveUp if the server fails for good. */
   async run(): Promise<Result> {
     for (;;) {
-      const draft = new Draft(this.#output, this.#tools, this.#passage, this.#exchange.route);
+      const draft = new Draft(this.#output, this.#tools, this.#passage);
       const finish = await this.#generate(draft).catch((error: unknown) => this.#recover(draft, error));
       if (finish) {
         const reply = this.#judge(draft, finish);

@@ -5,6 +5,7 @@ interface Content {
   role?: string;
   parts: {
     text?: string;
+    thought?: boolean;
     functionCall?: { name: string; args: object };
     functionResponse?: { name: string; response: object };
   }[];
@@ -80,5 +81,11 @@ function readContent({ role, parts }: Content): ChatMessage[] {
   );
   return results.length > 0
     ? results
-    : [{ role: role === "model" ? "assistant" : "user", content: textOf(parts), tool_calls: calls }];
+    : [
+        {
+          role: role === "model" ? "assistant" : "user",
+          content: textOf(parts.filter(({ thought }) => !thought)),
+          tool_calls: calls,
+        },
+      ];
 }

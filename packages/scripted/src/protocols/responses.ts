@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { type ChatMessage, pieces } from "../reply.ts";
 import { type FullReply, namedEvent, type Protocol, textOf } from "./protocol.ts";
 
@@ -21,6 +22,8 @@ interface Request {
 /** An output item: as it is announced, the deltas that fill it, and as it ends. */
 interface Output {
   empty: object;
+  /** The event that announces its one part, if it has parts. */
+  opening?: { type: string; part: object };
   deltas: { type: string; delta: string }[];
   item: { id: string; [field: string]: unknown };
 }
@@ -37,10 +40,10 @@ export const responses: Protocol<Request> = {
 
   stream(reply) {
     const response = whole(reply);
-    const itemEvents = outputsOf(reply).flatMap(({ empty, deltas, item }, output_index) => [
+    const itemEvents = outputsOf(reply).flatMap(({ empty, opening, deltas, item }, output_index) => [
       namedEvent("response.output_item.added", { output_index, item: { ...item, ...empty } }),
-      ...deltas.map(({ type, delta }) =>
-        namedEvent(type, { output_index, item_id: item.id, content_index: 0, summary_index: 0, delta }),
+      ...[...(opening ? [opening] : []), ...deltas].map(({ type, ...fields }) =>
+        namedEvent(type, { output_index, item_id: item.id, content_index: 0, summary_index: 0, ...fields }),
       ),
       namedEvent("response.output_item.done", { output_index, item }),
     ]);
@@ -80,13 +83,15 @@ function outputsOf({ reasoning, text, calls }: FullReply): Output[] {
   const outputs: Output[] = [
     {
       empty: { summary: [] },
+      opening: { type: "response.reasoning_summary_part.added", part: { type: "summary_text", text: "" } },
       deltas: pieces(reasoning).map((delta) => ({ type: "response.reasoning_summary_text.delta", delta })),
-      item: { id: "rs_scripted", type: "reasoning", summary: [{ type: "summary_text", text: reasoning }] },
+      item: { id: `rs_${randomUUID()}`, type: "reasoning", summary: [{ type: "summary_text", text: reasoning }] },
     },
     {
       empty: { content: [], status: "in_progress" },
+      opening: { type: "response.content_part.added", part: { ...content[0], text: "" } },
       deltas: pieces(text).map((delta) => ({ type: "response.output_text.delta", delta })),
-      item: { id: "msg_scripted", type: "message", role: "assistant", status: "completed", content },
+      item: { id: `msg_${randomUUID()}`, type: "message", role: "assistant", status: "completed", content },
     },
     ...calls.map(({ id, name, json }) => ({
       empty: { arguments: "", status: "in_progress" },
