@@ -135,6 +135,14 @@ test.each([
   expect([await chat(), requests.length]).toMatchObject([DONE, count]);
 });
 
+test("a temperature out of range is left out of that request alone", async () => {
+  const { chat, requests } = await rig(({ body }) =>
+    body.temperature > 1 ? httpError(400, "temperature: range: 0..1") : DONE,
+  );
+  for (const temperature of [2, 0.5]) await chat({ temperature });
+  expect(requests.map(({ body }) => body.temperature)).toEqual([2, undefined, 0.5]);
+});
+
 test("a refused image is left out from then on, and others are still sent", async () => {
   const shown = (...types) =>
     types.map((type) => ({

@@ -27,7 +27,7 @@ export async function assistedReply({ assistant, exchange, request, output, chan
     const { text = "", calls } = shortcut;
     if (text) output.write({ type: "text", text });
     const reply: Reply = { rest: { text: "", reasoning: "" }, text, raw: text, calls: [], repairs: [] };
-    return { draft: new Draft(output, [], { text: "" }, exchange.route), reply: withCalls(reply, calls, request) };
+    return { draft: new Draft(output, [], { text: "" }), reply: withCalls(reply, calls, request) };
   }
 
   const step = assistant.nextStep(offered);

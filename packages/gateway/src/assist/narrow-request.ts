@@ -13,7 +13,7 @@ const BAD_REQUEST = 400;
 export function narrowRequests(given: Exchange, channel: Channel): AskModel {
   const exchange = { ...given, settings: { ...given.settings, recovery: { nudges: 0 } } };
   const send = (request: NeutralRequest): Promise<Result> =>
-    new ReplyLoop(exchange, request, new Output(UNHEARD, channel, false)).run();
+    new ReplyLoop(exchange, request, new Output(UNHEARD, channel, exchange)).run();
   return async (narrow) => {
     const request = toNeutral(narrow, exchange);
     try {

@@ -1,7 +1,7 @@
 import { Refusal, type RefusalKind } from "@aos/protocol";
 import { GiveUp } from "../exchange.ts";
-import { type ClientError, OVERFLOW } from "../wire/codec.ts";
-import { type ClientProtocol, CODECS } from "../wire/codecs.ts";
+import { type ClientError, type ClientProtocol, OVERFLOW } from "../wire/codec.ts";
+import { CODECS } from "../wire/codecs.ts";
 import type { Channel } from "./channel.ts";
 
 /** A status that no client retries. */

@@ -1,6 +1,6 @@
 import { Refusal, splitModelName } from "@aos/protocol";
 import { type JsonObject, stringOf } from "../json.ts";
-import type { ClientProtocol } from "../wire/codecs.ts";
+import type { ClientProtocol } from "../wire/codec.ts";
 
 /** What a path asks for. */
 export interface Endpoint {

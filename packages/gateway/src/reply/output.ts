@@ -51,6 +51,7 @@ export class Output {
   }
 
   end(end: ReplyEnd): void {
+    this.endText();
     this.#writePending();
     const whole = this.#writer.end(end);
     if (this.#stream) this.#channel.end();

@@ -10,7 +10,7 @@ type Answers = (error: ServerError) => boolean;
 export type RequestRepair = {
   message: string;
   answers: Answers;
-  /** It mends one conversation's history, and would cost others something, so it is not kept for the model. */
+  /** It mends one request, and would cost others something, so it is not kept for the model. */
   once?: boolean;
 } & (
   | { of: "request"; apply(request: NeutralRequest): NeutralRequest }
@@ -20,6 +20,7 @@ export type RequestRepair = {
 
 const WANTS_REASONING =
   /reasoning_content.{0,60}(must be passed|is missing|is required)|missing.{0,20}reasoning_content/i;
+const TAKES_NO_TEMPERATURE = /\btemperature\b.{0,30}(not support|deprecated)|unsupported.{0,30}\btemperature\b/i;
 const WANTS_SIGNATURE = /missing a thought_signature/i;
 const DOUBTS_REASONING = /signature|thinking.{0,30}blocks?\b|encrypted.content|'reasoning'|\brs_\w/i;
 
@@ -81,7 +82,9 @@ export const REQUEST_REPAIRS: readonly RequestRepair[] = [
   },
   withoutOption("topP", "top_p", says(/\btop_p\b/)),
   withoutOption("topK", "top_k", says(/\btop_k\b/)),
-  withoutOption("temperature", "the temperature", says(/\btemperature\b/i)),
+  withoutOption("temperature", "the temperature", says(TAKES_NO_TEMPERATURE)),
+  // Only this value may be out of range.
+  { ...withoutOption("temperature", "the temperature", says(/\btemperature\b/i)), once: true },
   renamed("max_completion_tokens", "max_tokens"),
   renamed("max_tokens", "max_completion_tokens"),
   ...["stream_options", "store", "parallel_tool_calls", "prompt_cache_key"].map((field) =>

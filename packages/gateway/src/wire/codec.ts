@@ -1,6 +1,9 @@
+import type { WireProtocol } from "@aos/protocol";
 import type { JsonObject } from "../json.ts";
 import type { NeutralRequest } from "../neutral/request.ts";
 import type { LivePart, ReplyEnd, StreamPart } from "../neutral/stream.ts";
+
+export type ClientProtocol = Exclude<WireProtocol, "ollama">;
 
 export type Emit = (part: StreamPart) => void;
 

@@ -1,12 +1,10 @@
 import type { WireProtocol } from "@aos/protocol";
 import { anthropic } from "./anthropic/codec.ts";
 import { chat } from "./chat/codec.ts";
-import type { ClientCodec, ServerCodec } from "./codec.ts";
+import type { ClientCodec, ClientProtocol, ServerCodec } from "./codec.ts";
 import { google } from "./google/codec.ts";
 import { ollama } from "./ollama/codec.ts";
 import { responses } from "./responses/codec.ts";
-
-export type ClientProtocol = Exclude<WireProtocol, "ollama">;
 
 export const CODECS: Record<ClientProtocol, ClientCodec & ServerCodec> & Record<WireProtocol, ServerCodec> = {
   openai: chat,
