@@ -26,7 +26,7 @@ const once = (reply) => (request) =>
 
 const UNEVEN = once((call, asked) => {
   if (asked.includes("greeting.txt")) return { text: asHermesText(call.write("greeting.txt", "welcome")) };
-  return { calls: [call.write("colour.txt", "The door is green.")] };
+  return { calls: [call.read("colour.txt"), call.write("colour.txt", "The door is green.")] };
 });
 
 describe.each(AGENTS)("on %s", (agent) => {

@@ -75,7 +75,12 @@ describe.each(AGENTS)("on %s", (agent) => {
   test("a worktree keeps a task's work apart, and is removed only once that is merged", async () => {
     box.write("shared.txt", "base\n");
     await commitAll(box.project);
-    box.play(write("shared.txt", "changed\n"), (call) => ({ calls: [call.bash("echo new > new.txt")] }), FINISHED);
+    box.play(
+      (call) => ({ calls: [call.read("shared.txt")] }),
+      write("shared.txt", "changed\n"),
+      (call) => ({ calls: [call.bash("echo new > new.txt")] }),
+      FINISHED,
+    );
     const id = await box.spawn("--worktree");
     expect((await box.json(["wait", id])).last).toMatchObject({
       outcome: "done",

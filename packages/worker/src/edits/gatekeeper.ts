@@ -79,7 +79,8 @@ export class Gatekeeper {
   ran({ action, sent, mends, reply }: ScreenedCall, ok: boolean): string | undefined {
     const isWrite = action.kind === "edit" && action.changes.every(({ content }) => content !== undefined);
     const mayBeMeant = ok && isWrite && mends.length > 0;
-    if (ok && action.kind === "edit")
+    // After a command or another change, the same write is a new try and no answer to the note.
+    if (action.kind === "shell" || (ok && action.kind === "edit"))
       this.#lastMended = mayBeMeant ? { fingerprint: fingerprintOf(sent), reply } : undefined;
     return mends.length > 0 ? wordMends(mends, mayBeMeant) : undefined;
   }

@@ -133,6 +133,13 @@ test("a mended write is told, and taken literally if it comes again", async () =
   expect(turn.text("a.js")).toBe(fenced);
 });
 
+test("a mended write that comes again after other work is mended again", async () => {
+  await turn.write("a.js", "```js\nrun();\n```\n");
+  await shell("npm test", "1 failed");
+  await turn.write("a.js", "```js\nrun();\n```\n");
+  expect(turn.text("a.js")).toBe("run();\n");
+});
+
 describe("bytes", () => {
   test("that are not UTF-8 are never edited", async () => {
     const bytes = Buffer.from("café\na=1\n", "latin1");
