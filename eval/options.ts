@@ -1,7 +1,7 @@
 import { AgentName, Refusal } from "@aos/protocol";
 import { Command, Option } from "commander";
 import * as z from "zod";
-import { ARMS } from "./arms/arm.ts";
+import { ARMS } from "./arms/names.ts";
 import { LEVELS, type Task } from "./tasks/task.ts";
 
 const SETS = ["all", "tuning", "held-out"] as const;

@@ -2,9 +2,6 @@ import type { Conditions, Supervision } from "../conditions.ts";
 import type { Cell, Execution } from "../confinement/cell.ts";
 import type { Launch } from "../confinement/launch.ts";
 
-export const ARMS = ["bare", "supervised"] as const;
-export type ArmName = (typeof ARMS)[number];
-
 interface Assignment {
   cell: Cell;
   conditions: Conditions;

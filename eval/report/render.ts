@@ -1,4 +1,4 @@
-import { ARMS } from "../arms/arm.ts";
+import { ARMS } from "../arms/names.ts";
 import type { Supervision } from "../conditions.ts";
 import type { Result } from "../tries/result.ts";
 import type { ArmSummary, Comparison, Rate, Report } from "./report.ts";

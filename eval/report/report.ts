@@ -1,4 +1,4 @@
-import type { ArmName } from "../arms/arm.ts";
+import type { ArmName } from "../arms/names.ts";
 import type { Conditions, Supervision } from "../conditions.ts";
 import type { Result } from "../tries/result.ts";
 import { signTest, type Spread, spreadOf, wilsonInterval } from "./statistics.ts";
@@ -12,7 +12,7 @@ export interface Rate {
 }
 
 /** All that an arm spent on its tasks, over the number that it solved. Null if it solved none. */
-export interface Cost {
+interface Cost {
   seconds: number | null;
   tokens: number | null;
 }

@@ -1,6 +1,7 @@
 import { Usage } from "@aos/protocol";
 import * as z from "zod";
-import { type ArmName, ARMS, type Claim } from "../arms/arm.ts";
+import type { Claim } from "../arms/arm.ts";
+import { type ArmName, ARMS } from "../arms/names.ts";
 import type { Execution } from "../confinement/cell.ts";
 import type { Exchange } from "../relay/exchange.ts";
 import { LEVELS, type Task } from "../tasks/task.ts";

@@ -53,6 +53,14 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
   });
   afterAll(() => fleet[Symbol.asyncDispose]());
 
+  test("a task's attempts and the models that it escalates to reach the machine", async () => {
+    gpu.server.play(() => ({ text: "" }));
+    const id = await spawn("--attempts", "2", "--escalate", MODEL, "Think it over.");
+    expect((await wait(id)).last).toMatchObject({ reason: "empty", attempts: 4, model: MODEL });
+    gpu.server.play(writesNamedFile);
+    await laptop.aos(["rm", id]);
+  });
+
   test.each(AGENTS)("a task on %s delivers a branch and its ending, and leaves nothing behind", async (agent) => {
     const id = await spawn("--agent", agent, "--model", MODEL, "Write first.txt.");
     const { last, lines, exitCode } = await wait(id.slice(0, 6));

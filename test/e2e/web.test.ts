@@ -82,6 +82,24 @@ test("a browser with no token, or a wrong one, is told how to sign in, and a new
   expect(page.url()).toBe(`${url}/usage`);
 });
 
+test("a new session can have attempts and a model to escalate to, and the chat shows each attempt", async () => {
+  const script = ({ body }) => ({ text: body.model === "big" ? "Hello." : "" });
+  await using sandbox = await createSandbox({ script, models: ["scripted", "big"] });
+  await sandbox.aos(["models", "default", "local/scripted"]);
+  await using app = await open(sandbox);
+  const { page } = app;
+  await page.getByLabel("Task").fill("Say hello");
+  await page.getByLabel("Project folder").fill(sandbox.project);
+  await page.getByLabel("Attempts").selectOption("2");
+  await button(page, /Escalation 1/).click();
+  await page.getByRole("option", { name: /big/ }).click();
+  await button(page, "Start").click();
+  expect(await ending(page, "Done").innerText()).toMatch(/3 attempts.*local\/big/s);
+  expect(await chat(page).innerText()).toMatch(
+    /Attempt 2 starts afresh, on local\/scripted.*3 starts afresh, on local\/big/s,
+  );
+});
+
 test("a wrong folder is named, the task is kept, and a project's own files are asked about", async () => {
   await using sandbox = await createSandbox();
   sandbox.write(`${sandbox.home}/shop/.pi/settings.json`, {});
