@@ -10,6 +10,7 @@ const ALL = [
   "replies",
   "guard",
   "snapshots",
+  "sandbox",
   "catalog",
   "web",
   "queue",
