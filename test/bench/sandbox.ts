@@ -39,11 +39,15 @@ async function open(files: Record<string, string>) {
 }
 
 for (const count of [100, 20_000]) {
-  const names = Array.from({ length: count }, (_, index) => `src/${Math.floor(index / 200)}/${Math.floor(index / 10)}/${index}.ts`);
+  const names = Array.from(
+    { length: count },
+    (_, index) => `src/${Math.floor(index / 200)}/${Math.floor(index / 10)}/${index}.ts`,
+  );
   await using box = await open(Object.fromEntries(names.map((name) => [name, ""])));
   const first = await timed(() => box.run("true"));
   const added: number[] = [];
-  while (added.length < RUNS) added.push((await timed(() => box.run("true"))) - (await timed(() => box.runBare("true"))));
+  while (added.length < RUNS)
+    added.push((await timed(() => box.run("true"))) - (await timed(() => box.runBare("true"))));
   const ms = middleOf(added);
   figure(`Added to a command, ${count} files`, `${ms.toFixed(0)} ms`, ms > TARGET_MS && `${TARGET_MS} ms`);
   figure("  a turn's first command", `${first.toFixed(0)} ms`);
@@ -53,6 +57,10 @@ for (const [command, files] of Object.entries(SUITES)) {
   await using box = await open(files);
   const isInstalled = !(await box.runBare(`${command.split(" ")[0]} --version`)).failed;
   const result = isInstalled ? await box.run(command) : undefined;
-  figure(`\`${command}\` inside`, result ? (result.ok ? "passes" : "fails") : "not installed", result?.ok === false && result.output);
+  figure(
+    `\`${command}\` inside`,
+    result ? (result.ok ? "passes" : "fails") : "not installed",
+    result?.ok === false && result.output,
+  );
 }
 rmSync(root, { recursive: true });

@@ -33,7 +33,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.writeSettings({ recovery: { nudges: 0 } });
     const after = ` ${"and so on ".repeat(21)}Let me go on:`;
     box.play({ text: `The key is ${KEY}${after}` });
-    const { stdout } = await box.run();
+    const { stdout, last } = await box.run();
     const [, fields] = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[chat\] turn ended early (\{.*\})$/.exec(earlyEnds().at(-1));
     expect(JSON.parse(fields)).toEqual({
       driver: agent,
@@ -42,6 +42,9 @@ describe.each(AGENTS)("on %s", (agent) => {
       finishReason: "stop",
       reason: "no_tool_call",
       tail: `The key is [hidden]${after}`.slice(-240),
+      sessionId: last.sessionId,
+      project: box.project,
+      error: null,
     });
     expect(box.server.requests).toHaveLength(1);
     expect(box.log()).not.toContain("Do the task");

@@ -132,6 +132,9 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     await git(laptop.project, "remote", "set-url", "origin", fleet.remote);
     expect((await wait(await spawn("Write plain.txt."))).exitCode).toBe(0);
     for (const id of [wide, checked, other, foreign]) expect(await stateOf(id)).toBe("queued");
+    expect((await laptop.aos(["show", wide])).stdout.match(/will not take it: its widest mode is edits/g)).toHaveLength(
+      1,
+    );
 
     await rejoin("--mode", "full", "--allow-checks");
     expect((await laptop.aos(["wait", wide, checked])).exitCode).toBe(0);

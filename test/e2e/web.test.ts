@@ -1,6 +1,7 @@
 import { asHermesText, callsFor, toolResults } from "@aos/scripted";
 import { expect, test } from "vitest";
 import { createSandbox, KEY } from "../support/sandbox.ts";
+import { eventually, FINISHED, inOrder } from "../support/turns.ts";
 import { button, chat, ending, expectAccessible, rail, useChromium } from "../support/web.ts";
 
 const open = useChromium();
@@ -128,4 +129,25 @@ test("a wrong folder is named, the task is kept, and a project's own files are a
   await rail(page).getByText("Your sessions will appear here").waitFor();
   await page.goBack();
   await page.getByText("There is no such session").waitFor();
+});
+
+test("a page in the background notifies of an approval and an ending", async () => {
+  await using sandbox = await createSandbox({ script: inOrder((call) => ({ calls: [call.bash("true")] }), FINISHED) });
+  await using app = await open(sandbox);
+  const { page } = app;
+  const shown = [];
+  await page.exposeFunction("shown", (title, body) => shown.push(`${title}: ${body}`));
+  // A headless browser is always in the foreground, and has nowhere to show a notification.
+  await page.addInitScript(`document.hasFocus = () => false;
+    window.Notification = class extends EventTarget {
+      static permission = "default";
+      static requestPermission = async () => "granted";
+      constructor(title, { body }) { super(); shown(title, body); }
+    };`);
+  await page.reload();
+  await button(page, /^Notify me/).click();
+  const { sessionId } = (await sandbox.json(["spawn", ".", "Look around."])).last;
+  await eventually(() => expect(shown).toEqual(["Needs approval: Look around."]));
+  await sandbox.aos(["approve", sessionId]);
+  await eventually(() => expect(shown).toEqual(["Needs approval: Look around.", "Done: Look around."]));
 });

@@ -10,10 +10,23 @@ export async function openConfinement(project: string, env: Record<string, strin
   const home = locateHome(env);
   const resources = { home, settings: { current: Settings.parse(settings) }, sandbox: async () => sandbox };
   const notices: string[] = [];
-  const site = { project, origin: project, env, shelter: join(home.root, "moved"), tellUser: (text: string) => notices.push(text) };
+  const site = {
+    project,
+    origin: project,
+    env,
+    shelter: join(home.root, "moved"),
+    tellUser: (text: string) => notices.push(text),
+  };
   const turn = await TurnSandbox.open(resources as never, site);
   const runBare = (command: string) =>
-    execa("/bin/bash", ["-c", command], { cwd: project, env, extendEnv: false, all: true, reject: false, stdin: "ignore" });
+    execa("/bin/bash", ["-c", command], {
+      cwd: project,
+      env,
+      extendEnv: false,
+      all: true,
+      reject: false,
+      stdin: "ignore",
+    });
   return {
     notices,
     runBare,

@@ -61,3 +61,6 @@ export const HEALTH_DAYS = 14;
 export function restorationLabel({ action, turn, files }: Restoration): string {
   return `${action === "undo" ? "Undid" : "Redid"} turn ${turn}: ${listed(files)}.`;
 }
+
+/** The last line of an ending's notice, where that can help. */
+export const NEXT_STEP = 'Send "continue" to pick up from here.';

@@ -41,6 +41,7 @@ export const Settings = z.strictObject({
   mode: Mode.default("edits"),
   commands: section({ allow: z.array(z.string().min(1)).default([]) }),
   sandbox: section({ allowHosts: z.array(host).default([]), allowWrite: z.array(z.string().min(1)).default([]) }),
+  notify: section({ command: z.string().optional() }),
   retry: section({ delaysMs: z.array(count.max(MAX_TIMER_MS)).default([2000, 4000, 8000]) }),
   recovery: section({ nudges: count.default(2) }),
   assist: section({ without: z.array(Lever).default([]) }),

@@ -14,7 +14,10 @@ export class Budget {
   readonly #halt: (cause: Cause) => void;
   readonly #parent: Budget | undefined;
   #steps = 0;
-  #cancelTimer: (() => void) | undefined;
+  #clock: Clock | undefined;
+  #timer: { since: number; cancel(): void } | undefined;
+  #spentMs = 0;
+  #waits = 0;
 
   constructor(limits: Limits, halt: (cause: Cause) => void, parent?: Budget) {
     this.#limits = limits;
@@ -23,12 +26,25 @@ export class Budget {
   }
 
   startClock(clock: Clock): void {
-    const { seconds } = this.#limits;
-    if (seconds) this.#cancelTimer ??= clock.after(seconds * 1000, () => this.#meet("seconds", seconds));
+    this.#clock = clock;
+    this.#resume();
   }
 
   stopClock(): void {
-    this.#cancelTimer?.();
+    this.#pause();
+    this.#clock = undefined;
+  }
+
+  /** Time that is spent waiting for the user does not count. */
+  async offTheClock<Result>(wait: Promise<Result>): Promise<Result> {
+    this.#waits++;
+    this.#pause();
+    try {
+      return await wait;
+    } finally {
+      this.#waits--;
+      this.#resume();
+    }
   }
 
   spend(usage: Usage): void {
@@ -54,6 +70,20 @@ export class Budget {
   allowsAttempt(): boolean {
     const { steps = Infinity } = this.#limits;
     return this.#steps >= steps ? this.#meet("steps", steps) : this.allowsMore();
+  }
+
+  #pause(): void {
+    if (!this.#timer || !this.#clock) return;
+    this.#timer.cancel();
+    this.#spentMs += this.#clock.now() - this.#timer.since;
+    this.#timer = undefined;
+  }
+
+  #resume(): void {
+    const { seconds } = this.#limits;
+    if (!seconds || !this.#clock || this.#timer || this.#waits > 0) return;
+    const cancel = this.#clock.after(Math.max(0, seconds * 1000 - this.#spentMs), () => this.#meet("seconds", seconds));
+    this.#timer = { since: this.#clock.now(), cancel };
   }
 
   #meet(limit: keyof Limits, amount: number): false {

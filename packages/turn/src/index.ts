@@ -1,7 +1,7 @@
 export { addUsage, Budget } from "./budget.ts";
 export { type Clock, SYSTEM_CLOCK } from "./clock.ts";
 export { type Cause, type Objection, STOPPED } from "./endings/cause.ts";
-export { composeEnding, type EndingFacts, NEXT_STEP } from "./endings/compose.ts";
+export { composeEnding, type EndingFacts } from "./endings/compose.ts";
 export { describeCause } from "./endings/wording.ts";
 export { isTestFile } from "./evidence/test-files.ts";
 export { Halt } from "./halt.ts";

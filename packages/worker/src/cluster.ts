@@ -2,7 +2,8 @@ import type { DatabaseSync } from "node:sqlite";
 import { messageOf } from "@aos/protocol";
 import { Cluster, type LocalWorker } from "@aos/cluster";
 import { MIN_SECRET_LENGTH } from "@aos/models";
-import { composeEnding, NEXT_STEP } from "@aos/turn";
+import { NEXT_STEP } from "@aos/protocol";
+import { composeEnding } from "@aos/turn";
 import { isInside, realTarget, runGit } from "@aos/workspace";
 import { locateProject } from "./approvals/trust.ts";
 import type { Services } from "./services.ts";
@@ -14,7 +15,10 @@ import { commitQueuedWork } from "./tasks/worktree.ts";
 
 const endings: LocalWorker["endings"] = {
   compose: (cause, turn) => composeEnding(cause, turn ?? {}),
-  withNextStep: (ending, nextStep) => ({ ...ending, notice: ending.notice?.replace(NEXT_STEP, nextStep) ?? null }),
+  withNextStep: (ending, nextStep) => ({
+    ...ending,
+    notice: ending.notice && `${ending.notice.replace(`\n${NEXT_STEP}`, "")}\n${nextStep}`,
+  }),
 };
 
 /** Wires the cluster's ports to this worker. */

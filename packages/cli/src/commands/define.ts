@@ -57,6 +57,15 @@ export function age(text: string): number {
   return Number.parseFloat(text) === 0 ? 0 : seconds(text);
 }
 
+/** In milliseconds since the epoch. Without a zone, it is in local time. */
+export function moment(text: string): number {
+  if (/^\d+(\.\d+)?[smhd]$/i.test(text)) return Date.now() - age(text) * 1000;
+  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.length === 10 ? `${text}T00:00` : text) : NaN;
+  if (Number.isNaN(time))
+    throw new InvalidArgumentError("It must be a time such as 12h, 2027-01-02 or 2027-01-02T22:00.");
+  return time;
+}
+
 /** An action whose module is loaded only when its command runs. It gets the arguments, then the flags. */
 export function lazy<Name extends string>(
   load: () => Promise<NoInfer<Record<Name, (...args: never[]) => Promise<void> | void>>>,

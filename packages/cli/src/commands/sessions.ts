@@ -1,3 +1,4 @@
+import { STATE_LABELS } from "@aos/protocol/client";
 import { type Command, Option } from "commander";
 import { age, defineReport, lazy, machineOption, wholeNumber } from "./define.ts";
 
@@ -26,6 +27,7 @@ export function addSessionCommands(program: Command): void {
 
   defineReport(program, "ls", "List sessions, newest first", "aos ls --project .")
     .option("--project <folder>", "only those of this project")
+    .addOption(new Option("--state <state...>", "only those in one of these states").choices(Object.keys(STATE_LABELS)))
     .addOption(machineOption("all those of another machine"))
     .option("-n, --limit <count>", "how many, 50 unless given", wholeNumber(1))
     .action(lazy(() => import("../sessions/list.ts"), "listSessions"));
@@ -40,6 +42,7 @@ export function addSessionCommands(program: Command): void {
     .option("--diff", "show what it changed, as a patch")
     .option("--turn <number>", "with --diff, only this turn, counted from 1", wholeNumber(1))
     .option("--all", "show every turn")
+    .addOption(new Option("--markdown", "print every turn as Markdown, to share").conflicts(["json", "diff"]))
     .action(lazy(() => import("../sessions/show.ts"), "showSession"));
 
   defineReport(

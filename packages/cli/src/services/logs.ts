@@ -1,4 +1,4 @@
-import { type FileHandle, open, stat } from "node:fs/promises";
+import { type FileHandle, open, readFile, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { locateHome, parseJson } from "@aos/protocol/client";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
@@ -12,13 +12,20 @@ export async function showLogs({
   json,
   follow,
   lines,
-}: JsonFlag & { follow?: boolean; lines?: number }): Promise<void> {
+  since,
+}: JsonFlag & { follow?: boolean; lines?: number; since?: number }): Promise<void> {
   const log = new GrowingFile(locateHome().log);
   const show = (line: string): void => (json ? printJson(parseLine(line)) : print(plain(line)));
-  const earlier = await log.newLines();
-  const wanted = lines ?? (follow ? LINES_BEFORE_FOLLOWING : Infinity);
+  const rotated =
+    since === undefined ? [] : ((await readFile(`${locateHome().log}.1`, "utf8").catch(ifMissing))?.split("\n") ?? []);
+  const isRecent = (line: string): boolean => since === undefined || Date.parse(line.split(" ", 1)[0] ?? "") >= since;
+  const earlier = [...rotated, ...(await log.newLines())].filter(isRecent);
+  const wanted = lines ?? (follow && since === undefined ? LINES_BEFORE_FOLLOWING : Infinity);
   earlier.slice(Math.max(0, earlier.length - wanted)).forEach(show);
-  if (!follow) return earlier.length > 0 ? undefined : complain("The log is empty.");
+  if (!follow)
+    return earlier.length > 0
+      ? undefined
+      : complain(since === undefined ? "The log is empty." : "The log has nothing since then.");
   for (;;) {
     await sleep(POLL_MS);
     (await log.newLines()).forEach(show);

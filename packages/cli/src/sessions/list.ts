@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Session } from "@aos/protocol";
+import type { Session, SessionState } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, report } from "../terminal/output.ts";
@@ -7,6 +7,10 @@ import { visibleLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 import { stateCell } from "../turns/describe.ts";
+
+const USUAL_LIMIT = 50;
+/** The most that the worker lists. */
+const SEARCHED_FOR_STATE = 10_000;
 
 /** A column is left out of a terminal that is narrower than its `from`. */
 const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] = [
@@ -21,12 +25,16 @@ const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] =
 ];
 
 export async function listSessions(
-  flags: JsonFlag & { project?: string; limit?: number; machine?: string },
+  flags: JsonFlag & { project?: string; limit?: number; machine?: string; state?: SessionState[] },
 ): Promise<void> {
   const client = await connect();
-  const { project, limit, machine } = flags;
-  const { sessions, notices = [] } = await client.call("sessions.list", { project, limit, machine });
-  report(flags, { sessions }, () => describeSessions(sessions));
+  const { project, limit = USUAL_LIMIT, machine, state: states } = flags;
+  const query = { project, machine, limit: states ? SEARCHED_FOR_STATE : limit };
+  const { sessions: all, notices = [] } = await client.call("sessions.list", query);
+  const sessions = all.filter(({ state }) => states?.includes(state) ?? true).slice(0, limit);
+  report(flags, { sessions }, () =>
+    all.length > 0 && sessions.length === 0 ? "No session is in that state." : describeSessions(sessions),
+  );
   for (const notice of notices) complain(notice);
 }
 

@@ -1,4 +1,4 @@
-import type { Client, Session } from "@aos/protocol";
+import type { Client, Session, SessionEvent } from "@aos/protocol";
 import { connect, count, endingLabel, STATE_LABELS, Refusal } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
@@ -7,11 +7,13 @@ import { paintDiff } from "../terminal/style.ts";
 import { facts } from "../terminal/table.ts";
 import { describeWaitingApproval } from "../turns/describe.ts";
 import { Transcript } from "../turns/transcript.ts";
+import { renderMarkdown } from "./markdown.ts";
 
 interface ShowFlags extends JsonFlag {
   diff?: boolean;
   turn?: number;
   all?: boolean;
+  markdown?: boolean;
 }
 
 export async function showSession(id: string, flags: ShowFlags): Promise<void> {
@@ -23,6 +25,7 @@ export async function showSession(id: string, flags: ShowFlags): Promise<void> {
     : undefined;
   if (flags.json) return printJson({ ...session, ...changes });
   if (changes) return printDiff(changes.diff);
+  if (flags.markdown) return print(renderMarkdown(session.title, await Array.fromAsync(history(client, session, 0))));
   print(`${describeSession(session)}\n`);
   await replay(client, session, flags.all ? 0 : session.turnSeq);
 }
@@ -42,6 +45,7 @@ function describeSession(session: Session): string {
     ["Attempts", attempts > 1 ? `up to ${attempts} for each model` : undefined],
     ["Escalates to", escalate.join(", then ")],
     ["Check", session.check],
+    ["Allows", session.allow?.join(", ")],
     [
       "Limits",
       dotted(
@@ -55,13 +59,18 @@ function describeSession(session: Session): string {
   ]);
 }
 
-async function replay(client: Client, { sessionId, lastSeq, approvals }: Session, after: number): Promise<void> {
-  const transcript = new Transcript({ showsPrompts: true });
+async function* history(client: Client, { sessionId, lastSeq }: Session, after: number): AsyncGenerator<SessionEvent> {
   while (after < lastSeq) {
     const { events } = await client.call("sessions.events", { sessionId, after });
-    for (const event of events) transcript.show(event);
+    yield* events;
     after = events.at(-1)?.seq ?? lastSeq;
   }
+}
+
+async function replay(client: Client, session: Session, after: number): Promise<void> {
+  const { sessionId, approvals } = session;
+  const transcript = new Transcript({ showsPrompts: true });
+  for await (const event of history(client, session, after)) transcript.show(event);
   for (const approval of approvals) transcript.output.lines(describeWaitingApproval(sessionId, approval), "approval");
   transcript.output.close();
 }

@@ -1,5 +1,6 @@
 import type { Client, Output } from "@aos/protocol";
-import { EXIT, followTurn, messageOf } from "@aos/protocol/client";
+import { EXIT, followTurn, messageOf, NEXT_STEP } from "@aos/protocol/client";
+import { ringFor } from "../terminal/bell.ts";
 import { nextInterrupt } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain, type JsonFlag, printJson } from "../terminal/output.ts";
@@ -54,9 +55,10 @@ async function follow(client: Client, sent: Sent, interrupted: AbortSignal, opti
       }
       if (transcript) transcript.show(event);
       else printJson(event);
-      if (event.type === "turn.ended" && event.outcome !== "done") {
+      if (event.type === "turn.ended" && event.notice?.endsWith(NEXT_STEP)) {
         transcript?.output.lines(style.dim(`  $ aos run --session ${sessionId} continue`), "ending");
       }
+      if (transcript) ringFor(event);
       if (prompts) prompts.see(event);
       else if (event.type === "approval.requested" && options.approvalsWait) {
         transcript?.output.lines(describeWaitingApproval(sessionId, event), "approval");

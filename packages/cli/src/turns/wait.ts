@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, EventOf, Session, SessionEvent } from "@aos/protocol";
 import { connect, EXIT, followEvents, MAX_TIMER_MS, Refusal } from "@aos/protocol/client";
+import { ringFor } from "../terminal/bell.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { columns, shorten, style } from "../terminal/style.ts";
@@ -35,7 +36,9 @@ export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Pr
   const endings: TurnEnded[] = [];
   let isOver = false;
   const show: Show = (event, session) => {
-    if (!isOver) showNow(event, session);
+    if (isOver) return;
+    showNow(event, session);
+    if (!json) ringFor(event);
   };
   const following = sessions.map(async (session) => {
     const ending = await followToRest(client, session, show);

@@ -62,6 +62,7 @@ return 1`;
 export class Board {
   readonly server: QueueServer;
   readonly #queues = new Map<string, Queue>();
+  readonly #told = new Map<string, { text: string; jobIds: Set<string> }>();
 
   constructor(server: QueueServer) {
     this.server = server;
@@ -112,6 +113,19 @@ export class Board {
     const written = await this.server.redis.eval(WRITE, keys.length, ...keys, ...values);
     this.server.publish(sessionId);
     return written === 1;
+  }
+
+  /** Adds a notice to each task that waits in a lane, unless this machine has told it the same before. */
+  async tellWaiting(lane: string, text: string): Promise<void> {
+    const jobIds = await this.queue(lane).getRanges(["waiting"], 0, -1);
+    const told = this.#told.get(lane);
+    this.#told.set(lane, { text, jobIds: new Set(jobIds) });
+    for (const jobId of jobIds.filter((id) => told?.text !== text || !told.jobIds.has(id))) {
+      await this.write(
+        { sessionId: jobId.slice(jobIdOf("").length), lane, token: "" },
+        { events: [{ type: "notice", text }] },
+      );
+    }
   }
 
   async describe(sessionId: string): Promise<Posted | undefined> {

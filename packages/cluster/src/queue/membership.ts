@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
 import { Changes, messageOf, type Model } from "@aos/protocol";
 import { type Job, Worker } from "bullmq";
 import { Attempt, type Host } from "./attempt.ts";
@@ -83,13 +84,20 @@ export class Membership {
     const busy = this.tasks + ownTurns.length;
     if (busy >= maxAgents || this.tasks >= (terms.tasks ?? Infinity) || board.server.outage) return false;
     const order = [...this.#workers.keys()];
-    const lanes = (await board.lanes()).filter(([, needs]) => !objectionTo(needs, terms));
+    const lanes: [string, Needs][] = [];
+    for (const [lane, needs] of await board.lanes()) {
+      const objection = objectionTo(needs, terms);
+      if (objection) await board.tellWaiting(lane, `${hostname()} will not take it: ${objection}.`);
+      else lanes.push([lane, needs]);
+    }
     for (const [lane, needs] of lanes.toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b))) {
       const { waiting = 0, active = 0 } = await board.queue(lane).getJobCounts("waiting", "active");
       if (waiting + active === 0) continue;
       // It watches for dead machines too, so it is made even if nothing waits.
       const worker = await this.#workerFor(host, lane);
       const model = waiting > 0 ? await servedModel(host, needs) : undefined;
+      if (waiting > 0 && !model)
+        await board.tellWaiting(lane, `${hostname()} cannot take it now: it does not serve the models that it needs.`);
       if (!model || !(await this.#hasRoomFor(host, model))) continue;
       const token = randomUUID();
       const job = await worker.getNextJob(token, { block: false });

@@ -6,6 +6,7 @@ import { SessionListContext, useFollowedSessions } from "../api/sessions.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { Callout } from "../ui/states.tsx";
+import { Notifications } from "./notifications.tsx";
 import { Rail } from "./rail.tsx";
 import { ThemeButton } from "./theme-button.tsx";
 
@@ -42,6 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
                 {waiting} waiting
               </span>
             )}
+            <Notifications sessions={list.sessions} />
             <ThemeButton />
             <span className="phone-only">
               <IconButton

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { type Environment, foldersUp, homeOf, type ToolResult } from "@aos/protocol";
+import { type Environment, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
 import type { Cell } from "@aos/sandbox/confine";
 import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
 import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
@@ -34,7 +34,7 @@ export interface Confined {
   /** What a shell is to run in the command's place. */
   line: string;
   /** Call it once the command has ended. Gives what the model should be told of the sandbox, if anything. */
-  finish(result: ToolResult): Promise<string | undefined>;
+  finish(this: void, result: ToolResult): Promise<string | undefined>;
 }
 
 /** Decides what the commands of one turn may touch, and confines each to that. */
@@ -74,7 +74,13 @@ export class TurnSandbox {
       [home, ...foldersUp(origin)],
     );
     const census = this.#census(own.guarded, git);
-    const irreplaceable = await (this.#irreplaceable ??= findIrreplaceable(project, this.#resources.home.root));
+    const irreplaceable = await (this.#irreplaceable ??= findIrreplaceable(project, this.#resources.home.root).catch(
+      (error: unknown) => {
+        throw new Refusal(
+          `No command can run in auto, as aos cannot tell what undo could bring back: ${messageOf(error)}.`,
+        );
+      },
+    ));
     const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
     const data = takeCensus(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
     const { line, finish } = await this.#cell.confine(command, {

@@ -50,6 +50,6 @@ function endCrashedTurn(services: Services, session: LiveSession, steps: Steps |
   }
   const unfinished = [...openSteps.values()].map(({ title }) => title);
   const ending = composeEnding(WORKER_DIED, { steps, text, usage, unfinished });
-  logEarlyEnd(services, record, ending, text);
+  if (!record.parentId) logEarlyEnd(services, record, WORKER_DIED, ending);
   session.end(ending);
 }

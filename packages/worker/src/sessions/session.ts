@@ -6,6 +6,7 @@ import { Approvals, type Question } from "../approvals/approvals.ts";
 import type { Resources } from "../resources.ts";
 import { databaseRefusal } from "../store/database.ts";
 import type { SessionRecord } from "../store/store.ts";
+import { announce } from "./announce.ts";
 import { Journal } from "./journal.ts";
 import type { Plan } from "./plan.ts";
 import { stillUnfinished } from "./unfinished-work.ts";
@@ -72,6 +73,8 @@ export class LiveSession {
   lateReviewer: LiveSession | undefined;
   readonly #resources: Resources;
   readonly #owner: SessionOwner;
+  /** That of whoever sent the latest message. */
+  #env: Environment | undefined;
   #queue: { message: Message; ended: (ending: Ending) => void }[] = [];
 
   constructor(record: SessionRecord, resources: Resources, owner: SessionOwner) {
@@ -79,7 +82,10 @@ export class LiveSession {
     this.#resources = resources;
     this.#owner = owner;
     this.journal = new Journal(record, resources.store, resources.secrets, {
-      appended: (event) => this.#mirror(event),
+      appended: (event) => {
+        this.#mirror(event);
+        this.#announce(event);
+      },
       recordChanged: () => owner.changed(this),
       saveFailed: (error) =>
         this.turn?.halt({ kind: "error", message: databaseRefusal(resources.home.database, error).message }),
@@ -171,6 +177,7 @@ export class LiveSession {
 
   #begin(message: Message, ended: (ending: Ending) => void): void {
     const { record } = this;
+    this.#env = message.env;
     const failure = prepare(message);
     const turn = this.#owner.createTurn(this, message);
     if (failure) turn.halt({ kind: "error", message: failure });
@@ -188,6 +195,13 @@ export class LiveSession {
       this.end(ending);
       ended(ending);
     });
+  }
+
+  /** A member's or an analyst's news is that of the task that it works for, and a user at the keyboard needs none. */
+  #announce(event: SessionEvent): void {
+    if (event.type !== "turn.ended" && event.type !== "approval.requested") return;
+    if (!this.record.parentId && !this.inTerminal)
+      announce(this.#resources, this.record, event, this.#env ?? process.env);
   }
 
   /** A member's work is part of its leader's history. */

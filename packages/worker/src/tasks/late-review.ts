@@ -23,7 +23,8 @@ export function applyLateVerdict(resources: Resources, coder: LiveSession, verdi
   if (verdict.verdict === "done") {
     return coder.end({ ...ending, verdict, verifiedBy: [...new Set([...ending.verifiedBy, "analyst" as const])] });
   }
-  const revised = composeEnding({ kind: "analyst_objects", verdict }, { ...ending, verdict });
-  logEarlyEnd(resources, coder.record, revised, ending.text);
+  const cause = { kind: "analyst_objects", verdict } as const;
+  const revised = composeEnding(cause, { ...ending, verdict });
+  logEarlyEnd(resources, coder.record, cause, revised);
   coder.end(revised);
 }

@@ -1,6 +1,6 @@
 import { type Activity, type Ending, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
 import type { Steps, Verdict } from "@aos/protocol";
-import { Budget, type Cause, composeEnding, describeCause, Halt, STOPPED, Turn } from "@aos/turn";
+import { Budget, type Cause, composeEnding, Halt, STOPPED, Turn } from "@aos/turn";
 import type { Question } from "../approvals/approvals.ts";
 import { cloudQuestion } from "../approvals/cloud.ts";
 import { concernAboutInstructions } from "../approvals/policy.ts";
@@ -20,8 +20,6 @@ import { TaskSandbox } from "./task-sandbox.ts";
 import type { Task } from "./task.ts";
 import { wireTurn } from "./turn-ports.ts";
 import { prepareWorktree } from "./worktree-setup.ts";
-
-const MIN_ECHOED_PROMPT_LENGTH = 16;
 
 /** One message, from when it starts to its ending: it chooses the model, waits for a slot, and runs its attempts. */
 export class RunningTask implements Task {
@@ -105,7 +103,7 @@ export class RunningTask implements Task {
     }
     const before = this.#activity;
     this.show("approval");
-    const allowed = await this.session.approvals.ask(question, cancelled);
+    const allowed = await this.budget.offTheClock(this.session.approvals.ask(question, cancelled));
     if (!allowed && !cancelled.aborted) this.#attempt.wasDenied = true;
     if (this.session.approvals.waiting.length === 0) this.show(before === "approval" || !before ? "tool" : before);
     return allowed;
@@ -209,15 +207,9 @@ export class RunningTask implements Task {
     });
     if (model)
       storeStatistics(services, () => services.catalog.recordTurn(model, ending.reason, session.record.sessionId));
-    if (cause && ending.outcome === "ended_early") {
-      const reply = describeCause(cause).reply ?? ending.text;
-      logEarlyEnd(services, session.record, ending, withoutPrompt(reply, message.prompt), message.env);
-    }
+    // Whoever works for another turn leaves the log's one line to that turn.
+    if (cause && ending.outcome === "ended_early" && !message.parent)
+      logEarlyEnd(services, session.record, cause, ending, message);
     return ending;
   }
-}
-
-/** The prompt is never logged, also where the model repeats it. */
-function withoutPrompt(reply: string, prompt: string): string {
-  return prompt.length < MIN_ECHOED_PROMPT_LENGTH ? reply : reply.replaceAll(prompt.trim(), "[prompt]");
 }

@@ -1,0 +1,62 @@
+import type { SessionEvent } from "@aos/protocol";
+import { endingLabel } from "@aos/protocol/client";
+import { oneLine, plain } from "../terminal/safe-text.ts";
+
+/** A session's whole history, to paste into an issue or a pull request. */
+export function renderMarkdown(title: string, events: SessionEvent[]): string {
+  const blocks = [`# ${escaped(title)}`];
+  let speech = "";
+  for (const event of events) {
+    if (event.type === "text" && !event.parentCallId) speech += event.text;
+    const block = blockFor(event);
+    if (block === undefined) continue;
+    blocks.push(quoted(speech), block);
+    speech = "";
+  }
+  return plain([...blocks, quoted(speech)].filter(Boolean).join("\n\n"));
+}
+
+function blockFor(event: SessionEvent): string | undefined {
+  switch (event.type) {
+    case "turn.started":
+      return `## You\n\n${quoted(event.prompt)}\n\n## ${escaped(event.model)}`;
+    case "attempt.started":
+      return `## Attempt ${event.attempt}: ${escaped(event.model)}`;
+    case "message":
+      return `**${event.from === "user" ? "You" : "aos"}:**\n\n${quoted(event.text)}`;
+    case "tool.started":
+      return event.command === undefined ? `**${escaped(event.title)}**` : fenced(event.command, "sh");
+    case "tool.finished":
+      return (event.ok ? "" : "Failed:\n\n") + (event.diff ? fenced(event.diff, "diff") : fenced(event.output));
+    case "check":
+      return `**The check ${event.ok ? "passed" : "failed"}**\n\n${fenced(`$ ${event.command}\n${event.output}`)}`;
+    case "verdict":
+      return `**The analyst's verdict: ${event.verdict}**\n\n${quoted([...event.reasons, ...event.missing].join("\n"))}`;
+    case "turn.ended":
+      return `**${endingLabel(event)}**\n\n${quoted([event.notice ?? [], event.warnings].flat().join("\n"))}`.trim();
+    default:
+      return undefined;
+  }
+}
+
+/** A quote keeps its own Markdown, and ends whatever that leaves open, such as a fence in a reply that was cut off. */
+function quoted(text: string): string {
+  return (
+    text.trim() &&
+    plain(text)
+      .trim()
+      .replaceAll(/^/gm, "> ")
+      .replaceAll(/(`[^`]*`)|</g, (_, code?: string) => code ?? "&lt;")
+  );
+}
+
+function fenced(text: string, language = ""): string {
+  const body = plain(text).trimEnd();
+  const longest = body.matchAll(/`+/g).reduce((most, [run]) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return body && `${fence}${language}\n${body}\n${fence}`;
+}
+
+function escaped(text: string): string {
+  return oneLine(text).replaceAll(/[\\`*_[\]<>&#|~]/g, "\\$&");
+}
