@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bubblewrapProblem } from "../confinement/bubblewrap.ts";
 import { Cell } from "../confinement/cell.ts";
 import { Judge } from "../tries/judge.ts";
 import { HELD_OUT } from "./held-out/index.ts";
@@ -9,8 +10,10 @@ import { TUNING } from "./tuning/index.ts";
 const SOURCES = [TUNING, HELD_OUT].flatMap((set) => Object.values(set).flat());
 const taskOf = (id) => TASKS.find((task) => task.id === id);
 
+const CONFINED = (await bubblewrapProblem()) === undefined;
+
 async function judged(id, work) {
-  using cell = new Cell(false);
+  using cell = new Cell(CONFINED);
   taskOf(id).setUp(cell);
   const judge = new Judge(cell);
   cell.write("project", work);

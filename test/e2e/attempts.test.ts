@@ -1,7 +1,7 @@
 import { callsFor, startScriptedServer, toolResults } from "@aos/scripted";
 import { describe, expect, test } from "vitest";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
-import { FINISHED, inOrder, ofType, withTurns } from "../support/turns.ts";
+import { eventually, FINISHED, inOrder, NEVER, ofType, withTurns } from "../support/turns.ts";
 
 const SETTINGS = { tasks: { checkRetries: 0 } };
 const LADDER = ["--check", "grep -q right answer.txt", "--attempts", "2", "--escalate", "local/big"];
@@ -80,6 +80,23 @@ test("a file that the user has changed since is not put back, and no attempt fol
     warnings: expect.arrayContaining([expect.stringMatching(/^No further attempt.*notes\.txt/)]),
   });
   expect(box.read("notes.txt")).toBe("mine\n");
+});
+
+test("a stop in a later attempt ends the task, and so does a denial", async () => {
+  await using sandbox = await createSandbox({ settings: SETTINGS });
+  const box = withTurns(sandbox, "pi");
+  const ladder = ["--check", "false", "--attempts", "3"];
+  box.play((call) => ({ calls: [call.write("a.txt", "1")] }), FINISHED, NEVER);
+  const stopped = await box.spawn(...ladder);
+  await eventually(() => expect(box.server.requests).toHaveLength(3));
+  await box.aos(["stop", stopped]);
+  expect((await box.json(["wait", stopped])).last).toMatchObject({ outcome: "stopped", attempts: 2 });
+
+  box.play((call) => ({ calls: [call.bash("touch b.txt")] }), FINISHED);
+  const denied = await box.spawn("--mode", "edits", ...ladder);
+  await eventually(async () => expect((await box.json(["show", denied])).last.state).toBe("needs_approval"));
+  await box.aos(["approve", denied, "--deny"]);
+  expect((await box.json(["wait", denied])).last).toMatchObject({ outcome: "ended_early", attempts: 1 });
 });
 
 test("a server that stays down gets no second attempt", async () => {
