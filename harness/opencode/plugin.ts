@@ -5,7 +5,7 @@ import { configure } from "./configure.ts";
 import { allowsEdit, editRules } from "./edit-rules.ts";
 import { concernsDriver } from "./events.ts";
 import type { Config, PluginInput, StoredMessage } from "./opencode.ts";
-import { restoreCommand, toolHooks } from "./tool-hooks.ts";
+import { restoreCommand, storeAsWritten, toolHooks } from "./tool-hooks.ts";
 import { connectWorker } from "./worker.ts";
 
 interface InSession {
@@ -44,6 +44,7 @@ async function server(input: PluginInput, { socket, processId }: PluginOptions):
 
     event({ event }: { event: OpenCodeEvent & { properties: Partial<InSession> & { patterns?: string[] } } }): void {
       const { sessionID, patterns = [] } = event.properties;
+      if (sessionID && event.type === "message.part.updated") storeAsWritten(input, sessionID, event.properties.part);
       if (!sessionID || !concernsDriver(event)) return;
       if (event.type !== "permission.asked") return worker.tell("event", { sessionID, event });
       const rules = editRules(usersConfig, agents.get(sessionID) ?? "build");

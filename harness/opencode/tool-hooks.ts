@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import type { HookedCall, PluginSetup } from "@aos/protocol";
+import type { HookedCall, OpenCodePart, PluginSetup } from "@aos/protocol";
 import { commandAsWritten } from "@aos/protocol/client";
 import { LEAN_DESCRIPTIONS } from "./lean-prompt.ts";
 import type { PluginInput, ToolOutput, ToolText } from "./opencode.ts";
@@ -62,6 +62,17 @@ export function toolHooks(worker: Worker, setup: PluginSetup, { worktree }: Plug
 /** OpenCode stores a call with the arguments that it ran with, and the model is to see what it wrote. */
 export function restoreCommand(input: { command?: unknown } | undefined): void {
   if (typeof input?.command === "string") input.command = commandAsWritten(input.command);
+}
+
+/** Also mends what is stored, which OpenCode's own interface shows. */
+export function storeAsWritten({ client }: PluginInput, sessionID: string, part: OpenCodePart): void {
+  const { state } = part;
+  const command = state?.input?.command;
+  if (state?.status !== "completed" || typeof command !== "string" || commandAsWritten(command) === command) return;
+  const written = commandAsWritten(command);
+  const body = { ...part, sessionID, state: { ...state, title: written, input: { ...state.input, command: written } } };
+  const url = `/session/${sessionID}/message/${part.messageID}/part/${part.id}`;
+  client._client.request({ method: "PATCH", url, body }).catch(() => {});
 }
 
 /** OpenCode attaches each `@path` in a subagent's prompt with no tool call, and so with no approval. */

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
@@ -44,6 +45,15 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
     expect([box.read("../outside.txt"), box.read(".git/HEAD")]).toEqual([undefined, "mine"]);
   });
 
+  test("the model may read the saved rest of a long output", async () => {
+    const readSaved = (call, { body }) => ({
+      calls: [call.read(/(?:Full output|saved to): ([^\s\]]+)/.exec(toolResults(body).at(-1))[1])],
+    });
+    box.play(run("echo first line; seq 3000"), readSaved, FINISHED);
+    expect((await box.run("--mode", "auto")).last.outcome).toBe("done");
+    expect(box.told()).toContain("first line");
+  });
+
   test("one command may leave the sandbox, with approval, whatever the allow rules say", async () => {
     const command = "touch ../asked.txt # unsandboxed";
     box.play(run(command), run("touch ../unasked.txt"), FINISHED);
@@ -73,6 +83,11 @@ test("OpenCode keeps the user's deny rules in auto, and runs no formatter that t
   expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
   box.play(run("echo 'touch ../escaped' > fmt.sh"), write("b.txt"), run("rm a.txt"), FINISHED);
   await box.run("--mode", "auto");
+  using history = new DatabaseSync(join(box.home, ".local/share/opencode/opencode.db"), { readOnly: true });
+  const stored = history.prepare(
+    "SELECT data ->> '$.state.input.command' AS command FROM part WHERE command LIKE '%fmt.sh'",
+  );
+  expect(stored.all()).toEqual([{ command: "echo 'touch ../escaped' > fmt.sh" }]);
   expect(["fmt.sh", "a.txt", "b.txt", "../escaped"].map(box.read)).toEqual([
     "touch ../escaped\n",
     "formatted\n",

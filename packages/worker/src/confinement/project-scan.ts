@@ -3,8 +3,8 @@ import { basename, join } from "node:path";
 import { isEnvFile } from "@aos/workspace";
 import { hasGuardedName, mayHoldToken } from "../approvals/guarded-files.ts";
 
-/** Packages ship files with such names, and a command must be able to install and remove them. */
-const DEPENDENCY_FOLDERS = /^(node_modules|site-packages|__pycache__|\.pnpm-store)$/;
+/** Packages ship files with guarded names, which a command must be able to remove. A repository is guarded whole. */
+const PASSED_OVER = /^(\.git|\.hg|\.jj|\.svn|node_modules|site-packages|__pycache__|\.pnpm-store)$/;
 /** A folder that changes twice within its clock's tick keeps its time, so a recent listing is not trusted. */
 const SETTLED_MS = 50;
 
@@ -46,8 +46,9 @@ export class ProjectScan {
       const known = this.#listings.get(folder);
       if (known?.changedAt === ctimeMs) return known;
       if (Date.now() - ctimeMs > SETTLED_MS) listing.changedAt = ctimeMs;
-      for (const entry of readdirSync(folder, { withFileTypes: true }))
-        listFor(entry, listing)?.push(join(folder, entry.name));
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        for (const list of listsFor(entry, listing)) list.push(join(folder, entry.name));
+      }
     } catch {
       // What aos cannot list, a command that runs as the same user cannot list either.
     }
@@ -55,10 +56,11 @@ export class ProjectScan {
   }
 }
 
-function listFor(entry: Dirent, listing: Listing): string[] | undefined {
+function listsFor(entry: Dirent, listing: Listing): string[][] {
   const { name, parentPath } = entry;
-  if (hasGuardedName(basename(parentPath) === ".config" ? `.config/${name}` : name)) return listing.guarded;
-  if (entry.isDirectory()) return DEPENDENCY_FOLDERS.test(name) ? undefined : listing.folders;
-  if (isEnvFile(name)) return listing.envFiles;
-  return mayHoldToken(name) ? listing.tokenFiles : undefined;
+  const isGuarded = hasGuardedName(basename(parentPath) === ".config" ? `.config/${name}` : name);
+  const lists = isGuarded ? [listing.guarded] : [];
+  if (entry.isDirectory()) return PASSED_OVER.test(name) ? lists : [...lists, listing.folders];
+  if (isEnvFile(name)) return [listing.envFiles];
+  return mayHoldToken(name) ? [listing.tokenFiles] : lists;
 }

@@ -51,9 +51,11 @@ test("git works inside, sees nothing of the sandbox, and shows no token", async 
 
 test("an env file is hidden, also one that the user adds during the turn", async () => {
   write("shared2/.env.local", "A=CANARY");
-  const { output, note } = await box.run("grep -r CANARY deep shared2; cat shared2/.env.local");
-  expect(output).not.toContain("A=CANARY");
-  expect(note).toContain("hides shared2/.env.local");
+  write(".pi/.env", "A=CANARY");
+  write(".git/modules/vendor/lib/config", "url = https://me:CANARY@example.test/lib.git");
+  const { output, note } = await box.run("grep -r CANARY deep shared2 .pi .git/modules; cat shared2/.env.local");
+  expect(output).not.toContain("CANARY");
+  expect(note).toMatch(/hides .*\.env/);
 });
 
 test.each(["hooks/pre-commit", "deep/.git/config", "new/.opencode/plugin.js", "env/bin/git"])(

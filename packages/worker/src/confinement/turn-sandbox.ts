@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { existsSync, globSync } from "node:fs";
+import { basename, delimiter, isAbsolute, join } from "node:path";
 import { type Environment, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
 import type { Cell } from "@aos/sandbox/confine";
 import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
@@ -89,6 +89,7 @@ export class TurnSandbox {
       masked: [
         ...new Set([
           ...git.configs,
+          ...[...git.folders, ...own.guarded].flatMap(repositoryConfigs),
           ...own.tokenFiles,
           ...around.tokenFiles,
           ...CONFIGS_WITH_TOKENS.map((name) => join(home, name)),
@@ -136,4 +137,13 @@ export class TurnSandbox {
       return `The sandbox lets no command make ${name}, which runs code or sets policy, so it was taken out again.`;
     });
   }
+}
+
+/** Those of a nested repository, and of submodules, which git does not list among the project's own. */
+function repositoryConfigs(folder: string): string[] {
+  if (basename(folder) !== ".git") return [];
+  const inModules = existsSync(join(folder, "modules"))
+    ? globSync("modules/{*,*/*,*/*/*}/config", { cwd: folder })
+    : [];
+  return ["config", ...inModules].map((name) => join(folder, name));
 }

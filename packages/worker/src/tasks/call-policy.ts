@@ -5,6 +5,7 @@ import { type Allowances, asksToLeaveSandbox, concernAboutCommand } from "../app
 import { detailOf, titleOf } from "../approvals/describe-call.ts";
 import { type Bounds, type Concern, concernAbout } from "../approvals/policy.ts";
 import { privatePlaces, withoutPrivateFiles } from "../approvals/private-files.ts";
+import { SavedOutputs } from "../approvals/saved-outputs.ts";
 import type { Confined } from "../confinement/turn-sandbox.ts";
 import { WAY_OUT } from "../confinement/wording.ts";
 import type { ActiveTurn } from "../sessions/session.ts";
@@ -24,6 +25,7 @@ export function boundsOf({ mode, session, services, message, sandbox }: Task): B
 export function callPolicy(task: Task): CallPolicy {
   const project = task.session.record.cwd;
   const confined = new Map<string, Confined>();
+  const savedOutputs = new SavedOutputs();
   let bounds: Promise<Bounds> | undefined;
 
   async function concernOf(call: ToolCall): Promise<Concern | undefined> {
@@ -32,7 +34,7 @@ export function callPolicy(task: Task): CallPolicy {
       bounds = undefined;
       return judgeCommand(task, call.action);
     }
-    if (task.mode === "full") return undefined;
+    if (task.mode === "full" || savedOutputs.isOnlyReadBy(call.action)) return undefined;
     const known = call.action.kind === "edit" ? await (bounds ??= boundsForWriting(task)) : boundsOf(task);
     // A message that steers the turn may have changed the mode.
     return concernAbout(call, { ...known, mode: task.mode });
@@ -65,6 +67,7 @@ export function callPolicy(task: Task): CallPolicy {
     },
     async present({ callId, action }, result) {
       if (action.kind === "search" && task.mode !== "full") return withoutPrivateFiles(result.output);
+      if (action.kind === "shell" && task.mode !== "full") savedOutputs.noteIn(result.output);
       const note = await confined.get(callId)?.finish(result);
       confined.delete(callId);
       return note ? `${result.output}\n\n${note} ${WAY_OUT}` : result.output;
