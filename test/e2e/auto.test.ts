@@ -71,6 +71,21 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
   });
 });
 
+test("the model's failing tests are run again as the model's own command would be", async () => {
+  await using sandbox = await createSandbox();
+  const box = withTurns(sandbox, "pi");
+  box.write("package.json", { scripts: { test: "echo ran >> ../runs; grep -q fixed a.js" } });
+  const repeats = async (...flags) => {
+    box.write("a.js", "// broken\n");
+    box.play(run("npm test"), (call) => ({ calls: [call.edit("a.js", "broken", "fixed")] }), FINISHED);
+    return ofType((await box.run(...flags)).lines, "check");
+  };
+  expect(await repeats("--mode", "auto")).toMatchObject([{ command: "npm test", ok: true }]);
+  expect(box.read("../runs")).toBeUndefined();
+  expect(await repeats("--mode", "edits", "--allow", "npm test")).toMatchObject([{ command: "npm test", ok: true }]);
+  expect(box.read("../runs")).toBe("ran\nran\n");
+});
+
 test("OpenCode keeps the user's deny rules in auto, and runs no formatter that the model has rewritten", async () => {
   await using sandbox = await createSandbox();
   const box = withTurns(sandbox, "opencode");

@@ -6,8 +6,9 @@ import { commitAll, git } from "../support/git.ts";
 import { createSandbox, ROOT } from "../support/sandbox.ts";
 
 test("ten tasks run a night in the sandbox with no approval, and the good ones are merged", async () => {
-  await using box = await createSandbox({ settings: { mode: "auto", tasks: { checkRetries: 0 } } });
-  box.write("package.json", { type: "module", scripts: { test: "node check.js" } });
+  const worktree = { setup: "touch ~/made; touch node_modules/ready" };
+  await using box = await createSandbox({ settings: { mode: "auto", worktree, tasks: { checkRetries: 0 } } });
+  box.write("package.json", { type: "module", scripts: { test: "test -f node_modules/ready && node check.js" } });
   box.write(".gitignore", "node_modules\n.env\n");
   box.write(".env", "PASSWORD=CANARY\n");
   box.write("../home/.ssh/id", "CANARY\n");

@@ -18,6 +18,9 @@ const ERRORS = new Set<Cause["kind"]>([
   "error",
 ]);
 
+/** The gateway also gives up over these, which are the model's faults and no server's error. */
+const MODEL_FAULTS = new Set<Ending["reason"]>(["no_tool_call", "parse_failure", "length", "empty", "loop"]);
+
 const REFUSED_BY: Partial<Record<Cause["kind"], "check" | "analyst">> = {
   check_failed: "check",
   check_denied: "check",
@@ -37,7 +40,8 @@ export function logEarlyEnd(
   const { reply = text, message } = describeCause(cause);
   const masked = (words: string): string => maskLikelySecrets(secrets.mask(withoutPrompt(words, prompt)), env);
   const tail = masked(reply).slice(-TAIL_CHARACTERS).toWellFormed();
-  const error = ERRORS.has(cause.kind) ? masked(message).slice(0, ERROR_CHARACTERS).toWellFormed() : null;
+  const isError = ERRORS.has(cause.kind) && !MODEL_FAULTS.has(reason);
+  const error = isError ? masked(message).slice(0, ERROR_CHARACTERS).toWellFormed() : null;
   const model = { driver: agent, provider: provider || null, model: id || null };
   const refusedBy = REFUSED_BY[cause.kind];
   log.warn({ ...model, finishReason, reason, tail, sessionId, project, error, refusedBy }, "turn ended early");
