@@ -1,15 +1,15 @@
 import type { Steps, Verdict } from "@aos/protocol";
-import { addsToReply } from "@aos/replies";
 import { type Cause, type Objection, STOPPED } from "./endings/cause.ts";
 import type { EndingFacts } from "./endings/compose.ts";
 import { followUpOn } from "./endings/follow-ups.ts";
+import { replyAfterFollowUp } from "./endings/reply.ts";
 import { describeCause } from "./endings/wording.ts";
 import { type Examination, examine } from "./examine.ts";
 import { gatherFacts, type Stop } from "./gates/gather.ts";
 import type { TurnPorts, TurnSpec } from "./ports.ts";
 import { announcementIsAnswer } from "./reading/announcement.ts";
 import { readReport } from "./reading/report.ts";
-import { readRequest, type Request } from "./reading/request.ts";
+import { readRequest, type Request, wantsAnswer } from "./reading/request.ts";
 import { Supervision } from "./run/supervision.ts";
 import { mayChangeFiles } from "./tools/step.ts";
 import { ToolSteps } from "./tools/tool-steps.ts";
@@ -63,7 +63,11 @@ export class Turn {
     session.append({ type: "message", from: "user", text });
     // The user may have called off what the prompt asked for, so only the latest word is held against the model.
     const latest = readRequest(text, this.#spec.expect);
-    this.#request = { ...latest, mayRemove: latest.mayRemove === "nothing" ? this.#asked.mayRemove : latest.mayRemove };
+    const earlier = this.#asked;
+    const mayRemove = latest.mayRemove === "nothing" ? earlier.mayRemove : latest.mayRemove;
+    // A question or a ban on changes holds until the user orders a change.
+    const staysAnswer = wantsAnswer(earlier) && latest.intent !== "change" && !latest.forbidsChange;
+    this.#request = staysAnswer ? earlier : { ...latest, mayRemove };
     return true;
   }
 
@@ -107,18 +111,11 @@ export class Turn {
     this.#run = run;
     const fault = await run.watch();
     const didWork = this.#tools.history.slice(stepsBefore).some(mayChangeFiles);
-    this.#reply = didWork || followUp === undefined ? run.reply : this.#replyAfterFollowUp(run.reply);
+    const { objection } = this.#examination;
+    this.#reply = didWork || !objection ? run.reply : replyAfterFollowUp(this.#reply, run.reply, objection);
     // An analyst's result is its verdict, whether or not it then sums it up.
     const isSilent = fault !== undefined && describeCause(fault).reason === "empty";
     return isSilent && this.#spec.role === "analyst" && this.verdict ? undefined : fault;
-  }
-
-  /** An answer that came with no further work speaks to aos. It takes the reply's place only if it has more to say. */
-  #replyAfterFollowUp(answer: string): string {
-    const { kind } = this.#examination.objection ?? {};
-    if (kind === "list_open" || !addsToReply(this.#reply, answer)) return this.#reply;
-    const goesOn = kind === "stopped_in_mid_sentence" && !answer.startsWith(this.#reply.slice(0, 20));
-    return goesOn ? `${this.#reply.trimEnd()} ${answer.trimStart()}` : answer;
   }
 
   async #examine(): Promise<Examination> {
@@ -138,11 +135,18 @@ export class Turn {
     return this.#examination;
   }
 
+  /** Not against the user's word, and not after a mere question, unless the model has made changes of its own accord. */
+  get #mayAskForChange(): boolean {
+    const last = this.#tools.history.at(-1);
+    if (this.#asked.forbidsChange || (last?.kind === "refused" && last.refusal.kind === "denied")) return false;
+    return !wantsAnswer(this.#asked) || this.#ports.changes.filesEdited.length > 0;
+  }
+
   /** Gives the text to send, unless the objection has had all its follow-ups. */
   #followUp(objection: Objection): string | undefined {
     const { session, budget } = this.#ports;
     const followUp = followUpOn(objection, this.#ports.settings());
-    if (!followUp || this.#spec.terminal?.oneShot || (followUp.asksForChange && this.#asked.forbidsChange))
+    if (!followUp || this.#spec.terminal?.oneShot || (followUp.asksForChange && !this.#mayAskForChange))
       return undefined;
     const sent = this.#followUpsSent.get(objection.kind) ?? 0;
     if (sent >= followUp.times || !budget.allowsMore()) return undefined;

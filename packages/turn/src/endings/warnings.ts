@@ -9,6 +9,7 @@ export function warningsOn(facts: Facts): string[] {
   const lastRunFailed = testRun && !testRun.passed && !checkPassed;
   const warnings = [
     request.forbidsChange && filesEdited.length > 0 && `You asked for no change, but ${listed(filesEdited)} changed.`,
+    report.givesUp !== undefined && !wantsAnswer(request) && `The model left something undone: "${report.givesUp}"`,
     isUntested && "The model says that the tests pass, but aos saw no test run.",
     lastRunFailed &&
       `The last test run, \`${testRun.command}\`, failed${testRun.isStale ? " before the last change" : ""}.`,

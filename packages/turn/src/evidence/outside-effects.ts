@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type { TurnSpec } from "../ports.ts";
-import { CHANGE_VERBS } from "../reading/intent.ts";
+import { CHANGE_VERBS } from "../reading/orders.ts";
 import type { Step } from "../tools/step.ts";
 import { commandOf, partsOf } from "./test-runs.ts";
 
@@ -36,8 +36,8 @@ export function hasOutsideEffect(history: Step[], { prompt, ownTools }: TurnSpec
   });
 }
 
-/** File names are left out: a command that merely names a file which is unchanged has not done the work on it. */
-function wordsOf(text: string): Set<string> {
+/** The telling words. File names are left out: a command that merely names an unchanged file has not done the work. */
+export function wordsOf(text: string): Set<string> {
   const words = text.toLowerCase().match(/[\w.-]{3,}/g) ?? [];
   const bare = words.map((word) => word.replace(/^-+|\.$/g, ""));
   return new Set(bare.filter((word) => !COMMON_WORD.test(word) && !/\w\.[a-z]+$/.test(word)));

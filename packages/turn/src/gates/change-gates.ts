@@ -1,8 +1,11 @@
 // Does the workspace hold what was asked for, and what the model claims?
 import type { Inaction } from "../endings/cause.ts";
+import { commandOf } from "../evidence/test-runs.ts";
 import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
 import type { Facts, Gate } from "./facts.ts";
+
+const SHOWS_HISTORY = /\bgit (?:--no-pager )?(?:log|diff|show|status|blame)\b/;
 
 export const projectIsThere: Gate = ({ deletedProject: path }) =>
   path ? { kind: "project_deleted", path } : undefined;
@@ -15,7 +18,7 @@ export const editsLanded: Gate = (facts) => {
 
 export const askedFilesAreInPlace: Gate = (facts) => {
   const { request, existing } = facts;
-  const missing = request.files.created.filter((name) => !existing.has(name) && !wasEdited(facts, name));
+  const missing = request.files.created.filter((name) => !existing.has(name) && !wasSeen(facts, name));
   const remaining = request.files.deleted.filter((name) => existing.has(name));
   if (missing.length + remaining.length === 0) return undefined;
   return { kind: "files_not_in_place", missing, remaining, inaction: inactionOf(facts) };
@@ -43,13 +46,20 @@ export const claimsAreTrue: Gate = (facts) => {
   // A draft or an answer may speak of any past work. A claim that the model has taken back is no longer one.
   const isTakenBack = lastReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
   if (wantsAnswer(request) || facts.hasOutsideEffect || isTakenBack) return undefined;
+  // With no order to change anything, "Added retries to a.js" after `git log` tells of somebody else's work.
+  const commands = facts.history.map(commandOf);
+  if (request.intent === "unknown" && commands.some((command) => SHOWS_HISTORY.test(command))) return undefined;
+  // A scratch file that was made and removed again leaves no trace.
+  const wasScratch = (name: string): boolean =>
+    !existing.has(name) && commands.some((command) => /\brm /.test(command) && command.includes(name));
   // In a later turn the claim may be of an earlier one's work, which leaves only a missing file to go by.
   const isRefuted = (name: string): boolean => !wasEdited(facts, name) && (spec.isFirst || !existing.has(name));
   const claimed = lastReports.flatMap(({ claimedFiles }) => claimedFiles);
-  const files = [...new Set(claimed)].filter((name) => isRefuted(name) && !isAlreadyAsAsked(facts));
+  const files = [...new Set(claimed)].filter((name) => isRefuted(name) && !wasScratch(name) && !isAlreadyAsAsked(facts));
   if (files.length > 0) return { kind: "files_unchanged", files, by: "claimed" };
   const claimsWork = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
-  const isUnfounded = claimsWork && spec.isFirst && filesEdited.length === 0 && request.intent === "unknown";
+  const hasEdited = filesEdited.length > 0 || landedChanges(facts).length > 0;
+  const isUnfounded = claimsWork && spec.isFirst && !hasEdited && request.intent === "unknown";
   return isUnfounded ? { kind: "nothing_changed", inaction: "claimed" } : undefined;
 };
 
@@ -64,18 +74,30 @@ export function needsNoChange(facts: Facts): boolean {
 }
 
 /** The tests that were to pass do, or each file to be created already held what was asked for or written. */
-function isAlreadyAsAsked({ request, history, checkPassed, testRun, values }: Facts): boolean {
+function isAlreadyAsAsked(facts: Facts): boolean {
+  const { request, checkPassed, testRun, values } = facts;
   if (request.wantsTestsPassing && request.files.edited.length === 0) return checkPassed || testRun?.passed === true;
-  const written = history.flatMap((step) =>
-    step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
-  );
+  const written = landedChanges(facts);
   const { created } = request.files;
   if (created.length === 0) return false;
   return values === "present" || created.every((name) => written.some(({ path }) => isCalled(path, name)));
 }
 
+/** Also those that were put back, or that wrote what was already there. */
+function landedChanges({ history }: Facts): { path: string }[] {
+  return history.flatMap((step) =>
+    step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
+  );
+}
+
 function wasEdited({ filesEdited }: Facts, name: string): boolean {
   return filesEdited.some((path) => isCalled(path, name));
+}
+
+/** A prompt may leave out a file's folders, but those that it gives must be right. */
+function wasSeen({ seen }: Facts, name: string): boolean {
+  const ending = `/${name.replace(/^(?:~?\/|\.\.\/)+/, "")}`.toLowerCase();
+  return seen.some((path) => path.toLowerCase().endsWith(ending));
 }
 
 function inactionOf({ history, allReports, report, filesEdited }: Facts): Inaction {

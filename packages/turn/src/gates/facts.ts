@@ -25,6 +25,8 @@ export interface Facts {
   onlyAddedFiles: boolean;
   /** Those of the files that the prompt or a reply names that exist. */
   existing: Set<string>;
+  /** The absolute paths of the files that the model read or changed. */
+  seen: string[];
   /** Whether the files in question hold the values that the prompt asks for. */
   values: "present" | "absent" | "unknown";
   /** Work may have been done where the record of changes cannot see it. */

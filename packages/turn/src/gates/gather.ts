@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Verdict } from "@aos/protocol";
 import { findDamage } from "../evidence/damage.ts";
 import { hasOutsideEffect } from "../evidence/outside-effects.ts";
@@ -36,6 +37,8 @@ export async function gatherFacts({ stops, latest, ...record }: Record, ports: T
   const lastReports = stops.filter(({ steps }) => steps === history.length).map(({ report }) => report);
   const mentioned = [...request.files.named, ...allReports.flatMap(({ claimedFiles }) => claimedFiles)];
   const commandsWentUnrecorded = changes.warnings.length > 0 && history.some((step) => commandOf(step) !== "");
+  const filesEdited = [...new Set([...(spec.continues?.filesEdited ?? []), ...changes.filesEdited])];
+  const visited = history.filter((step) => step.kind === "ran" && step.ok).flatMap(pathsOf);
   return {
     ...record,
     reply: latest.reply,
@@ -43,9 +46,10 @@ export async function gatherFacts({ stops, latest, ...record }: Record, ports: T
     allReports,
     lastReports,
     deletedProject: project.has(".") ? undefined : project.path,
-    filesEdited: [...new Set([...(spec.continues?.filesEdited ?? []), ...changes.filesEdited])],
+    filesEdited,
     onlyAddedFiles: !spec.continues && revisions.every(({ kind }) => kind === "added"),
     existing: new Set(mentioned.filter((name) => project.has(name))),
+    seen: [...visited, ...filesEdited].map((path) => resolve(project.path, path)),
     values: await findValues(request, history, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
@@ -56,16 +60,17 @@ export async function gatherFacts({ stops, latest, ...record }: Record, ports: T
   };
 }
 
+function pathsOf(step: Step): string[] {
+  const action = step.kind === "ran" ? step.call.action : undefined;
+  if (action?.kind === "edit") return action.changes.map(({ path }) => path);
+  return action?.kind === "read" ? [action.path] : [];
+}
+
 /** Looks in the files that the prompt names, or else in those that the model went to. */
 async function findValues({ values, files }: Request, history: Step[], project: Project): Promise<Facts["values"]> {
   if (values.length === 0) return "unknown";
-  const visited = history.flatMap((step) => {
-    const action = step.kind === "ran" ? step.call.action : undefined;
-    if (action?.kind === "edit") return action.changes.map(({ path }) => path);
-    return action?.kind === "read" ? [action.path] : [];
-  });
   const named = files.named.filter((name) => project.has(name));
-  const paths = [...new Set(named.length > 0 ? named : visited)].slice(-MOST_FILES_READ);
+  const paths = [...new Set(named.length > 0 ? named : history.flatMap(pathsOf))].slice(-MOST_FILES_READ);
   const texts = (await Promise.all(paths.map((path) => project.read(path)))).filter((text) => text !== undefined);
   if (texts.length === 0) return "unknown";
   const isPresent = (value: string): boolean => {

@@ -1,10 +1,16 @@
 // Did the model itself finish?
 import { judgeText } from "@aos/replies";
+import { wordsOf } from "../evidence/outside-effects.ts";
 import { announcementIsAnswer } from "../reading/announcement.ts";
+import { filesIn, pattern } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
-import type { Gate } from "./facts.ts";
+import type { Facts, Gate } from "./facts.ts";
 
 const USUAL_TOOLS = ["read", "write", "edit", "bash"].map((name) => ({ name }));
+const THE_TASK = pattern(
+  String.raw`\b(?:task|work(?:ed)?|request|rest|bug|issue|problem|implementation|fix|stuck|giv\w+ up|still|continue|proceed|finish|complete)\b|`,
+  String.raw`(?:n't|not|to) \w+ (?:it|this|that|them|the (?:change|edit|file)s?)\b`,
+);
 
 /** A reply that the gateway did not read is judged here, from its text. */
 export const replyIsFinal: Gate = ({ spec, request, reply }) => {
@@ -28,12 +34,20 @@ export const verdictWasGiven: Gate = ({ spec, verdict }) =>
   spec.role === "analyst" && !verdict ? { kind: "verdict_missing" } : undefined;
 
 /** Words do not take back a surrender: only a further call does. In an answer, "I cannot" may be the answer. */
-export const modelDidNotGiveUp: Gate = ({ request, lastReports, history }) => {
+export const modelDidNotGiveUp: Gate = (facts) => {
+  const { request, lastReports, history } = facts;
   const words = lastReports.find(({ givesUp }) => givesUp)?.givesUp;
-  if (!words || wantsAnswer(request)) return undefined;
+  if (!words || wantsAnswer(request) || isSideMatter(words, facts)) return undefined;
   const wasDenied = history.some((step) => step.kind === "refused" && step.refusal.kind === "denied");
   return { kind: "gave_up", words, wasDenied };
 };
 
+/** After the work, "I couldn't update the lockfile" speaks of something that no order names. */
+function isSideMatter(words: string, { request: { orders }, filesEdited }: Facts): boolean {
+  if (filesEdited.length === 0 || orders.length === 0 || THE_TASK.test(words)) return false;
+  const ordered = orders.map(({ rest }) => rest).join(" ");
+  return wordsOf(words).isDisjointFrom(wordsOf(ordered)) && !filesIn(words).some((name) => ordered.includes(name));
+}
+
 export const ownListIsClosed: Gate = ({ request, openItems: items }) =>
-  items.length > 0 && !wantsAnswer(request) ? { kind: "list_open", items } : undefined;
+  items.length > 0 && !wantsAnswer(request) && !request.wantsPause ? { kind: "list_open", items } : undefined;

@@ -1,4 +1,4 @@
-import { CHANGE_VERBS } from "./intent.ts";
+import { CHANGE_VERBS } from "./orders.ts";
 import { pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
 import type { Request } from "./request.ts";
 

@@ -1,5 +1,7 @@
 /** No order or report needs more, and the rest of a long text is material that was pasted in. */
 export const READ_CHARACTERS = 20_000;
+/** A longer one is pasted data, and several patterns are tried on each of its clauses. */
+const SENTENCE_CHARACTERS = 1000;
 
 const EXTENSIONS =
   "[cm]?[jt]sx?|jsonc?|jsonl|pyi?|rb|go|rs|java|kts?|swift|c|h|cc|cpp|hpp|cs|php|pl|lua|exs?|sh|bash|bat|ps1|sql|r|dart|" +
@@ -11,7 +13,7 @@ const MARKS = "[`\"'*]{0,3}";
 
 /** Pattern sources: a file's name as prose has it, and a list of such names. */
 export const FILE = `${MARKS}${FILE_NAME}${MARKS}`;
-export const FILES = `${FILE}(?:(?:,? and |, | & )${FILE}){0,30}`;
+export const FILES = `${FILE}(?:(?:,? and |, | & )(?:an? )?${FILE}){0,30}`;
 
 const FILE_NAMES = new RegExp(FILE_NAME, "giu");
 const NAMED_LIKE_FILES = /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3)\.js|console\.log|process\.env)$/i;
@@ -43,7 +45,7 @@ export function sentencesOf(text: string): string[] {
   return ownLines(text.replaceAll("’", "'"))
     .map((line) => line.replace(/^\s*(?:[-*•#]+|\d+[.)])\s+/, "").replaceAll(/\s+/g, " "))
     .flatMap((line) => line.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.) /))
-    .map((sentence) => sentence.trim())
+    .map((sentence) => sentence.trim().slice(0, SENTENCE_CHARACTERS))
     .filter(Boolean);
 }
 

@@ -1,6 +1,8 @@
 import type { Expectation } from "@aos/protocol";
-import { forbidsChange, type Intent, type Order, readIntent } from "./intent.ts";
-import { FILE, FILES, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
+import { type AskedFiles, askedFiles } from "./asked-files.ts";
+import { forbidsChange, type Intent, readIntent } from "./intent.ts";
+import type { Order } from "./orders.ts";
+import { filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
 /** What a prompt asks for, as far as the workspace can bear it out. */
 export interface Request {
@@ -10,7 +12,7 @@ export interface Request {
   forbidsChange: boolean;
   orders: Order[];
   /** Every file that it names, and those that must exist, be gone or be edited afterwards. */
-  files: { named: string[]; created: string[]; deleted: string[]; edited: string[] };
+  files: AskedFiles & { named: string[] };
   /** Values that the project must hold afterwards, such as the 60 of "set the timeout to 60". */
   values: string[];
   wantsTestsPassing: boolean;
@@ -19,19 +21,9 @@ export interface Request {
   wantsBrokenFile: boolean;
   wantsConflictsResolved: boolean;
   wantsChecklist: boolean;
+  /** It asks for only a part of the work, so the model's list may stay open. */
+  wantsPause: boolean;
 }
-
-const A_FILE =
-  "(?:(?:a|an|the|two|three|four|these) )?(?:(?:new|empty|old|unused|\\w+) )?(?:files?:? )?(?:named |called )?";
-/** After "Create user.json", a noun such as "support" would show that no file is meant. */
-const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|containing|that|which|holding|listing|exporting|for|and|then|so|here|please|saying)\b)`;
-const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
-const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
-const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
-const SOURCE_AND_DESTINATION = pattern(`^${A_FILE}(${FILE}) (?:to|as|into) ${A_FILE}(${FILE})`);
-const EDITED_OBJECT = pattern(`^(?:both )?(${FILES})`);
-const EDITED_PLACE = pattern(`^in (?:both )?(${FILES})|\\b(?:in|to) (?:both )?(${FILES})[.!]?$`);
-const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
 
 const NEW_VALUE = /\b(?:to|with|be) (?:([`"'])(.{1,80}?)\1|([\w.:/-]*\w)(?=[.,;!]?$|[.,;] | (?:in|and|everywhere)\b))/i;
 const SETS_A_VALUE = /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch)$/;
@@ -39,23 +31,26 @@ const CONTENT =
   /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
 
+const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or )?){0,3})`;
 const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
 const WANTS_TESTS_PASSING = pattern(
-  String.raw`\b(?:fix|repair)\b(?:\W+\w+){0,3}?\W+${TESTS}|${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}\bfix\b|`,
+  String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
+  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|sort \w+ out)\b|`,
   String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}${TESTS}[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
-const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or )?){0,3})`;
 const REWORKS_TESTS = pattern(
   NOT_NEGATED,
   String.raw`\b(?:delete|remove|drop|skip|disable|empty|rewrite|refactor|merge|consolidate|simplify|clean|replace|migrate|convert|port|revert)\b`,
-  String.raw`(?:[^\w\n]+\w+){0,4}?[^a-z\n]+(?:tests?|specs?|assert\w*)(?![a-z])`,
+  String.raw`(?:[^\w\n]+(?!(?:that|so|until|make|keep|run)\b)\w+){0,4}?[^a-z\n]+(?:tests?|specs?|assert\w*)(?![a-z])`,
 );
 const REMOVES = pattern(NOT_NEGATED, String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up)\b`);
 const WANTS_BROKEN_FILE = pattern(
   String.raw`\b(?:create|write|add|make|introduce|generate|save)\b[^\n]{0,60}(?<!\b(?:no|without|not|fix|fixing) (?:\w+ ){0,3})\b(?:syntax error|conflict markers?|`,
   String.raw`(?:invalid|malformed|broken|corrupt\w*) (?:json|yaml|toml|syntax|file|fixture|code))|\b(?:on purpose|deliberately|intentionally|verbatim)\b`,
 );
+const WANTS_CHECKLIST = /\b(?:check ?list|to-?dos?|task list|check ?box(?:es)?|template)\b/i;
+const WANTS_PAUSE = /\b(?:then|and) (?:stop|pause|wait)\b|\bstop (?:there|after)\b|\b(?:step|part|phase) \w+ only\b|\b(?:only|just) (?:do )?(?:step|the first)\b/i;
 
 const CONTINUES =
   /^(?:please |ok,? )?(?:continue|go on|carry on|keep going|proceed|resume|retry|try again)(?: please)?[.!]*$/i;
@@ -76,13 +71,14 @@ export function readRequest(wholePrompt: string, expect?: Expectation): Request 
     isStated: expect !== undefined,
     forbidsChange: expect ? expect === "answer" : forbidsChange(prompt),
     orders,
-    files: { named: filesIn(prompt), ...filesOf(orders) },
+    files: { named: filesIn(prompt), ...askedFiles(orders) },
     values: orders.flatMap(valueOf),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
     wantsConflictsResolved: /\bconflicts?\b/i.test(prompt),
-    wantsChecklist: /\b(?:check ?list|to-?dos?|task list|check ?box(?:es)?|template)\b/i.test(prompt),
+    wantsChecklist: WANTS_CHECKLIST.test(prompt),
+    wantsPause: WANTS_PAUSE.test(prompt),
   };
 }
 
@@ -98,34 +94,6 @@ function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent
 function removalIn(prompt: string): Request["mayRemove"] {
   if (REWORKS_TESTS.test(prompt)) return "tests";
   return REMOVES.test(prompt) ? "code" : "nothing";
-}
-
-function filesOf(orders: Order[]): Omit<Request["files"], "named"> {
-  const files = { created: new Set<string>(), deleted: new Set<string>(), edited: new Set<string>() };
-  const found = (shape: RegExp, text: string): string[] => filesIn(shape.exec(text)?.slice(1).join(" ") ?? "");
-  for (const { verb, rest, sentence } of orders) {
-    const note = (list: keyof typeof files, names: string[]): void => names.forEach((name) => files[list].add(name));
-    // "Create a.txt, print it, and delete it" leaves nothing behind.
-    if (UNDOES_A_FILE.test(verb) && /^(?:it|them|both|up|th(?:e|at) (?:\w+ )?files?)\b(?! \S+\.\w)/i.test(rest))
-      files.created.clear();
-    if (/^(?:rename|move|copy|duplicate)$/.test(verb)) {
-      const [source, destination] = found(SOURCE_AND_DESTINATION, rest);
-      if (!source || !destination) continue;
-      note("created", [destination]);
-      if (verb === "rename" || verb === "move") note("deleted", [source]);
-    } else if (verb === "delete" || verb === "remove") {
-      note("deleted", found(WHOLE_OBJECT, rest));
-    } else if (/^(?:create|write|generate|save|add|put)$/.test(verb)) {
-      note("created", found(WHOLE_OBJECT, rest));
-      if (verb === "create" || verb === "write") note("created", found(OBJECT_IN_FOLDER, rest));
-      if (verb !== "add") note("created", found(DESTINATION, rest));
-    } else if (/^(?:edit|update|modify|change|rewrite)$/.test(verb)) {
-      note("edited", found(EDITED_OBJECT, rest));
-    }
-    note("edited", found(EDITED_PLACE, sentence));
-  }
-  const [created, deleted] = [files.created.difference(files.deleted), files.deleted.difference(files.created)];
-  return { created: [...created], deleted: [...deleted], edited: [...files.edited.difference(files.created)] };
 }
 
 function valueOf({ verb, rest }: Order): string[] {

@@ -1,0 +1,81 @@
+// Which files the orders of a prompt say must exist, be gone or be edited afterwards.
+import type { Order } from "./orders.ts";
+import { FILE, FILES, filesIn, pattern } from "./prose.ts";
+
+export interface AskedFiles {
+  created: string[];
+  deleted: string[];
+  edited: string[];
+}
+
+const A_FILE =
+  "(?:(?:a|an|the|two|three|four|these|the following) )?(?:(?:new|empty|old|unused|\\w+) )?(?:files?:? )?(?:named |called )?";
+/** After "Create user.json", a noun such as "support" would show that no file is meant. */
+const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|containing|that|which|holding|listing|exporting|for|and|then|so|here|please|saying)\b)`;
+const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
+const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
+const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
+const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
+const NEW_TESTS = pattern(`\\btests? in (?=\\S*(?:test|spec))(${FILE})`);
+/** From here on a sentence describes, as in "a script that writes to out.csv" and "tests for the parser in a.ts". */
+const DESCRIPTION = / (?:that|which|so|when|if|like|such as|e\.g\.|(?:for|of|about) (?:\S+ ){1,4}in) .*/i;
+const SOURCE_AND_DESTINATION = pattern(`^${A_FILE}(${FILE}) (?:to|as|into) ${A_FILE}(${FILE})`);
+const EDITED_OBJECT = pattern(`^(?:both )?(${FILES})`);
+const OPENING_PLACE = pattern(`^in (?:both )?(${FILES})`);
+const CLOSING_PLACE = pattern(`\\b(?:in|to) (?:both )?(${FILES})[.!]?$`);
+const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
+const EARLIER_FILE = /^(?:it|them|both|up|th(?:e|at) (?:\w+ )?files?)\b(?! \S+\.\w)/i;
+
+export function askedFiles(orders: Order[]): AskedFiles {
+  const [created, deleted, edited] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const order of orders) {
+    // "Create a.txt, print it, and delete it" leaves nothing behind.
+    if (UNDOES_A_FILE.test(order.verb) && EARLIER_FILE.test(order.rest)) created.clear();
+    for (const name of createdBy(order)) created.add(name);
+    for (const name of deletedBy(order)) deleted.add(name);
+    for (const name of editedBy(order)) edited.add(name);
+  }
+  return {
+    created: [...created.difference(deleted)],
+    deleted: [...deleted.difference(created)],
+    edited: [...edited.difference(created).difference(deleted)],
+  };
+}
+
+function createdBy({ verb, rest }: Order): string[] {
+  const head = rest.replace(DESCRIPTION, "");
+  switch (verb) {
+    case "create":
+    case "write":
+      return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, DESTINATION);
+    case "generate":
+    case "save":
+    case "put":
+      return found(head, WHOLE_OBJECT, DESTINATION);
+    case "add":
+      return found(head, WHOLE_OBJECT, NEW_FILE, NEW_TESTS);
+    case "rename":
+    case "move":
+    case "copy":
+    case "duplicate":
+      return [...found(head, SOURCE_AND_DESTINATION).slice(1), ...found(head, NEW_FILE)];
+    default:
+      return found(head, NEW_FILE);
+  }
+}
+
+function deletedBy({ verb, rest }: Order): string[] {
+  if (verb === "delete" || verb === "remove") return found(rest, WHOLE_OBJECT);
+  return verb === "rename" || verb === "move" ? found(rest, SOURCE_AND_DESTINATION).slice(0, -1) : [];
+}
+
+function editedBy({ verb, rest, sentence }: Order): string[] {
+  const objects = /^(?:edit|update|modify|change|rewrite)$/.test(verb) ? found(rest, EDITED_OBJECT) : [];
+  // In "Add tests for the parser in a.ts", that file is only spoken of.
+  const isSubject = /^(?:add|write|create|generate)$/.test(verb) && DESCRIPTION.test(rest);
+  return isSubject ? found(sentence, OPENING_PLACE) : [...objects, ...found(sentence, OPENING_PLACE, CLOSING_PLACE)];
+}
+
+function found(text: string, ...shapes: RegExp[]): string[] {
+  return shapes.flatMap((shape) => filesIn(shape.exec(text)?.slice(1).join(" ") ?? ""));
+}

@@ -1,0 +1,133 @@
+// Finds the sentences of a prompt that order a change, and tells a change of the project from a request for words.
+import { FILE, pattern } from "./prose.ts";
+
+/** An imperative that asks for a change. `rest` runs from after its verb to the end of the sentence. */
+export interface Order {
+  verb: string;
+  rest: string;
+  sentence: string;
+}
+
+/** What else the prompt holds that an order may be about. */
+export interface Subjects {
+  namesFile: boolean;
+  hasMaterial: boolean;
+}
+
+/** These ask for a change of the project even when no file is named. */
+const CODE_VERBS =
+  "add|bump|change|comment out|decrease|delete|disable|enable|fix|get rid of|implement|increase|inline|lower|migrate|modify|" +
+  "patch|raise|reduce|refactor|remove|rename|repair|replace|set|tidy|uncomment|update|upgrade|wrap";
+/** These make something new, which may be a file or a piece of the reply. */
+const COMPOSING_VERBS = "create|generate|make|write";
+/** These are said of the project and of any other text alike. */
+const GENERAL_VERBS =
+  "adjust|append|clean|convert|copy|correct|dedupe|deduplicate|document|double|drop|duplicate|edit|export|extend|extract|" +
+  "fill|finish|format|handle|insert|move|port|prepend|put|reorder|resolve|revert|rewrite|save|simplify|sort|split|strip|" +
+  "swap|switch|translate|turn";
+export const CHANGE_VERBS = `${CODE_VERBS}|${COMPOSING_VERBS}|${GENERAL_VERBS}`;
+
+const LEAD_IN = pattern(
+  String.raw`^(?:(?:please|pls|kindly|now|just|also|first|next|finally|but|ok(?:ay)?|hey|hi|before [^,]{1,60}|go ahead and|let's|try to|help me(?: to)?|`,
+  String.raw`(?:can|could|would|will) (?:you|u)|it(?:'d| would) be \w+ (?:if you could|to)|`,
+  String.raw`(?:i|we)(?: need| want| would like|'d like)(?: you)? to|you (?:need to|should|must)|`,
+  String.raw`(?:your|the) (?:task|job) is to)[,!]? )+`,
+);
+const CLAUSE_START = /^|[,;:] (?:(?:and then|and|then|but|so) )?| (?:and then|and|then|but|so|[-–—]) /g;
+/** In "Fix for the crash is merged", the first word is a noun. */
+const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (?!(?:is|are|was|were|of|for|has|failed|fails)\\b)`);
+/** The second verb of "Do not edit and rename" or "I will review and update it" is no order. */
+const GOVERNS_NEXT_VERB = /\b(?:not|don't|never|will|would|whether)\b[^,;:]*$/i;
+const NEGATED_LIST = /\b(?:not|don't|never) \w+(?:, \w+)*$/i;
+const CONDITION = pattern(
+  String.raw`\b(?:if|unless|in case|where|as) (?:needed|necessary|required|appropriate|any|so|not|there|you (?:find|see|can|think))\b|`,
+  String.raw`^(?:if|unless|should)\b|\b(?:fix|correct|remove|update) any(?:thing)?\b`,
+);
+
+/** What follows these is a verb, whichever it is. */
+const POLITE_REQUEST = /(?:^|[,;:] )(?:please |(?:can|could|would|will) (?:you|u) (?:please )?(?:mind )?)(\w+) (.*)/i;
+/** "app.toml: require 3.11" */
+const TERSE_ORDER = pattern(`^${FILE}: (\\w+) (?!.*\\?$)(.*)`);
+const CHANGES_NOTHING = pattern(
+  "^(?:run|execut|test|read|open|look|see|check|verif|confirm|find|search|print|show|tell|explain|describ|summari|review|list|",
+  "compar|count|analy|audit|walk|giv|help|think|go|tak|let|do|not|be|us|say|keep|start|stop|commit|push|send|try|continu|",
+  "investigat|inspect|examin|trac|debug|diagnos|profil|measur|assess|evaluat|identif|clarif|report|point|scan|skim|stud|",
+  "wh|how|is|are|was|were|did|has)",
+);
+/** "I need a hello.py that…" */
+const WISH = pattern(
+  `\\b(?:I|we)(?: need| want| would like|'d like) (?:an?|a new) (?:\\w+ ){0,2}(?:called |named )?(${FILE}.*)`,
+);
+const REQUIREMENT = /\b(?:should|must|needs? to|has to|ought to)(?: not| also)? (?!i\b|we\b)\w/i;
+const ABOUT_THE_REPLY = /^(?:you|i|each|(?:the|your) (?:answer|reply|report|summary|review|output|response))\b/i;
+
+const PROJECT_THINGS = pattern(
+  String.raw`\b(?:files?|folders?|director(?:y|ies)|modules?|tests?|readme|changelog|repo(?:sitory)?|codebase|`,
+  String.raw`config(?:uration)?|endpoints?|imports?|(?:this|the|our|my) project)\b`,
+);
+const IDIOMS = /^(?:me|us|sure|sense|yourself|your (?:answer|reply|response|report|way)|\d+ (?:and|to|plus))\b/i;
+const PIECE_OF_TEXT = pattern(
+  String.raw`^(?:\S+ ){0,3}?(?:sentence|paragraph|grammar|e-?mail|poem|haiku|story|joke|summary|overview|explanation|agenda|`,
+  String.raw`description|list|regex|example|snippet|numbers|words|answer|reply|response|tone|message|report|review|table|diagram)s?\b`,
+);
+/** "Add a step to the plan" revises an earlier reply. */
+const EARLIER_REPLY = /\b(?:the|your|this|that) (?:plan|draft|proposal|outline|answer)(?:$|[.,;:]| (?:to|so|with))|^step \d/i;
+const FILE_AS_OBJECT = pattern(`^(?:(?:a|an|the|new|empty|old|both|files?|called|named) )*${FILE}`);
+const FILE_AS_DESTINATION = pattern(
+  `\\b(?:to|into|as|at|called|named|file) (?:\\w+ ){0,3}${FILE}|\\bin \\S+\\.(?:md|txt)\\b`,
+);
+const FILE_AS_PLACE = pattern(`\\b(?:in|of|from) (?:\\w+ ){0,3}${FILE}`);
+
+export function withoutLeadIn(sentence: string): string {
+  return sentence.replace(LEAD_IN, "");
+}
+
+export function imperativesIn(sentence: string): Order[] {
+  return Array.from(sentence.matchAll(CLAUSE_START)).flatMap(({ index, 0: joint }) => {
+    const clause = withoutLeadIn(sentence.slice(index + joint.length));
+    const [opening, verb] = IMPERATIVE.exec(clause) ?? [];
+    if (!opening || !verb) return [];
+    const before = sentence.slice(0, index);
+    const isGoverned = joint === " and " ? GOVERNS_NEXT_VERB.test(before) : joint === ", " && NEGATED_LIST.test(before);
+    return isGoverned ? [] : [{ verb: verb.toLowerCase(), rest: clause.slice(opening.length), sentence }];
+  });
+}
+
+/** An order that is known by its form, and not by its verb. */
+export function otherOrderIn(sentence: string): Order[] {
+  const [, wished] = WISH.exec(sentence) ?? [];
+  if (wished) return [{ verb: "create", rest: wished, sentence }];
+  const [, word = "", rest] = POLITE_REQUEST.exec(sentence) ?? TERSE_ORDER.exec(sentence) ?? [];
+  if (rest === undefined || CHANGES_NOTHING.test(word) || CONDITION.test(sentence)) return [];
+  return [{ verb: word.toLowerCase(), rest, sentence }];
+}
+
+/** "The port should be 8080." */
+export function isRequirement(sentence: string): boolean {
+  return REQUIREMENT.test(sentence) && !CONDITION.test(sentence) && !ABOUT_THE_REPLY.test(sentence);
+}
+
+export function changesProject(order: Order, { namesFile, hasMaterial }: Subjects): boolean {
+  const { verb, rest, sentence } = order;
+  if (CONDITION.test(sentence) || IDIOMS.test(rest)) return false;
+  if (FILE_AS_OBJECT.test(rest) || FILE_AS_DESTINATION.test(rest)) return true;
+  if (hasMaterial && !namesFile) return false;
+  if (isAmong(COMPOSING_VERBS, verb)) return composesInProject(order, namesFile);
+  if (FILE_AS_PLACE.test(rest)) return true;
+  if (EARLIER_REPLY.test(rest) && verb !== "implement") return false;
+  return namesFile || (!PIECE_OF_TEXT.test(rest) && (isAmong(CODE_VERBS, verb) || PROJECT_THINGS.test(rest)));
+}
+
+function composesInProject({ verb, rest }: Order, namesFile: boolean): boolean {
+  // "Write a summary of a.ts" may be answered in the reply.
+  const isText = PIECE_OF_TEXT.test(rest);
+  if (FILE_AS_PLACE.test(rest) && !isText) return true;
+  // "Make it return 42" alters what the prompt names, while "Make a list" composes something new.
+  const alters = namesFile ? !/^(?:an?|some) /i.test(rest) : /^(?:the|our|my) /i.test(rest) && !isText;
+  const [object = ""] = rest.split(/ (?:that|which|to|for|of|about) /);
+  return (verb === "make" && alters) || PROJECT_THINGS.test(object);
+}
+
+function isAmong(verbs: string, verb: string): boolean {
+  return verbs.split("|").includes(verb);
+}
