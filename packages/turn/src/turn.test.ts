@@ -47,6 +47,27 @@ test("no follow-up asks for a change that the prompt forbade", async () => {
   expect(followUps).toEqual([]);
 });
 
+test.each([
+  ["a question", "Why do the tests fail?", ["The sign is wrong."], {}],
+  ["a plan", "Give me a plan to fix the tests", ["Flip the sign."], {}],
+  ["the user's no", "Edit a.js", [write("a.js", "1"), "I was not allowed to."], { denies: true }],
+])("a failed check asks for no change after %s", async (_name, prompt, script, options) => {
+  const ended = await playTurn(prompt, script, { check: () => FAILING, ...options });
+  expect(ended).toMatchObject({ result: "check_failed", followUps: [] });
+});
+
+test("a ban on changes outlasts a message that steers the turn", async () => {
+  const { turn, ended } = startTurn("Don't change anything.", [bash("sleep 1"), "Seen."], { check: () => FAILING });
+  await turn.steer("Look at b.js too.");
+  expect((await ended).followUps).toEqual([]);
+});
+
+test("a short answer to a follow-up neither replaces a report nor joins it", async () => {
+  const report = `${"The parser reads each line twice. ".repeat(10)}It is slow, and`;
+  const answer = "That was my whole report on the parser.";
+  expect((await playTurn("Review a.js", [report, answer])).text).toBe(report);
+});
+
 test("verifiedBy names what confirmed the work, and only of a turn that is Done", async () => {
   const options = { check: () => ({ kind: "passed" }), review: () => verdict("done") };
   expect((await playTurn("Go", ["Finished."])).verifiedBy).toEqual([]);

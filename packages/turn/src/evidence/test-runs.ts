@@ -8,11 +8,11 @@ export interface TestRun {
   isStale: boolean;
 }
 
-const WRAPPERS = String.raw`(?:(?:\w+=\S* |timeout \S+ |time |npx |bunx |(?:pnpm|yarn|bundle) (?:exec )?|(?:uv|poetry|pipenv) run ))*`;
+const WRAPPERS = String.raw`(?:(?:\w+=\S* |timeout \S+ |time |docker(?:[ -]compose)? (?:run|exec)(?: -\S+)* \S+ |npx |bunx |(?:pnpm|yarn|bundle) (?:exec )?|(?:uv|poetry|pipenv) run ))*`;
 const RUNNERS = [
   String.raw`(?:npm|pnpm|yarn|bun)(?: (?:--filter|-F|-C|--prefix|-w|workspace) \S+| -\S+)*(?: run)? (?:test\S*|t)`,
   String.raw`(?:\S*/)?(?:vitest|jest|mocha|ava|pytest|py\.test|tox|rspec|phpunit|ctest|prove|bats)`,
-  String.raw`(?:\S*/)?(?:cargo|go|deno|dotnet|swift|mix|zig(?: build)?|playwright|rake|rails|dart|flutter|sbt|stack|cabal|bazel|composer|php artisan|python[\d.]* manage\.py) (?:test|nextest)`,
+  String.raw`(?:\S*/)?(?:cargo(?: \+\S+)?|go|deno|dotnet|swift|mix|zig(?: build)?|playwright|rake|rails|dart|flutter|sbt|stack|cabal|bazel|composer|php artisan|python[\d.]* manage\.py) (?:test|nextest)`,
   String.raw`(?:make|just) (?:test|check)\S*`,
   String.raw`(?:\./)?(?:mvnw?|gradlew?)(?: \S+)*? (?:test|verify|check)`,
   String.raw`node(?: -\S+)* --test`,

@@ -5,6 +5,7 @@ import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
 import type { Facts, Gate } from "./facts.ts";
 
+const SEARCHES = /\b(?:grep|rg) /;
 const SHOWS_HISTORY = /\bgit (?:--no-pager )?(?:log|diff|show|status|blame)\b/;
 
 export const projectIsThere: Gate = ({ deletedProject: path }) =>
@@ -55,7 +56,9 @@ export const claimsAreTrue: Gate = (facts) => {
   // In a later turn the claim may be of an earlier one's work, which leaves only a missing file to go by.
   const isRefuted = (name: string): boolean => !wasEdited(facts, name) && (spec.isFirst || !existing.has(name));
   const claimed = lastReports.flatMap(({ claimedFiles }) => claimedFiles);
-  const files = [...new Set(claimed)].filter((name) => isRefuted(name) && !wasScratch(name) && !isAlreadyAsAsked(facts));
+  const files = [...new Set(claimed)].filter(
+    (name) => isRefuted(name) && !wasScratch(name) && !isAlreadyAsAsked(facts),
+  );
   if (files.length > 0) return { kind: "files_unchanged", files, by: "claimed" };
   const claimsWork = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
   const hasEdited = filesEdited.length > 0 || landedChanges(facts).length > 0;
@@ -69,7 +72,10 @@ export function needsNoChange(facts: Facts): boolean {
   if (!report.saysNothingIsNeeded || report.claim !== "none" || values === "absent") return false;
   const contradictsItself =
     filesEdited.length === 0 && allReports.some(({ claim, givesUp }) => claim !== "none" || givesUp);
-  const hasLooked = history.some((step) => step.kind === "ran" && (step.ok || step.call.action.kind === "edit"));
+  // A search that finds nothing exits with an error, and an edit that misses shows the file.
+  const hasLooked = history.some(
+    (step) => step.kind === "ran" && (step.ok || step.call.action.kind === "edit" || SEARCHES.test(commandOf(step))),
+  );
   return !contradictsItself && (hasLooked || values === "present" || facts.checkPassed || !spec.isFirst);
 }
 

@@ -31,6 +31,16 @@ test.each([
   ["a change that was put back", "Edit a.js", [edit, write("a.js", "a = 1"), "Finished."], "unfinished"],
   ["an unrelated command", "In a.js, set a to 2", [bash("git add a.js"), "Finished."], "unfinished"],
   ["one of two files", "Create x.txt and y.txt", [write("x.txt", ""), "Finished."], "unfinished"],
+  ["a file in the wrong folder", "Write the sums to out/n.csv", [write("n.csv", "1"), "Finished."], "unfinished"],
+  [
+    "giving up on one of two orders",
+    "Update the lockfile and the docs",
+    [edit, "I couldn't update the lockfile."],
+    "unfinished",
+  ],
+  ...["pnpm --filter web test", "yarn vitest run", "cargo +nightly test", "docker compose run --rm web pytest"].map(
+    (command) => [`a failed \`${command}\``, FIX, [edit, bash(command, { ok: false }), "Finished."], "left_broken"],
+  ),
   ["one of two named files", "In a.js and b.js, add a header", [edit, "Finished."], "unfinished"],
   ["a twin of the named file", "In a.js, set a to 2", [write("a2.js", "a = 2"), "Finished."], "unfinished"],
   ["one of two claimed files", "Go", [edit, "I updated a.js and b.js."], "unfinished"],
@@ -157,6 +167,11 @@ test.each([
   ["a test that was to go", "Delete sum.test.js", [bash("rm", { sets: { "sum.test.js": undefined } }), "Finished."]],
   ["a file that was to be broken", "Create bad.js with a syntax error", [write("bad.js", "f("), "Finished."]],
   ["an old conflict elsewhere in the file", "Go", [write("merged.js", `x\n${CONFLICT}${CONFLICT}`), "Finished."]],
+  ["a list that was to wait", "Do step 1, then stop", [edit, todos("completed", "pending"), "Step 1 is in."]],
+  ["somebody else's changes", "Release notes, please", [bash("git log"), "- Updated a.js\n- Fixed the bug"]],
+  ["a trial", "Set a to 2, then revert it", [edit, write("a.js", "a = 1"), "I changed a, and the tests failed."]],
+  ["a scratch file", "Edit a.js", [edit, bash("rm try.py"), "I created try.py to see the fault."]],
+  ["a search with no hit", "Remove the prints", [bash("grep -r print", { ok: false }), "There is nothing to remove."]],
   ["a closed list", "Go", [todos("pending"), edit, todos("completed", "cancelled"), "Finished."]],
   ["a list that is the work", "Go", [write("x.md", "- [x] One\n- [ ] Two"), "It says:\n- [x] One\n- [ ] Two"]],
   [
@@ -179,6 +194,7 @@ test("the user's no to a call gets no follow-up, and is not Done", async () => {
 
 test.each([
   ["Explain a.js. Do not change anything.", [edit, "Finished."], /asked for no change, but a.js changed/],
+  ["Add tax", [edit, "Tax is in. I couldn't update the screenshots."], /left something undone/],
   ["Edit a.js", [edit, "All tests pass."], /saw no test run/],
   ["Edit a.js", [edit, failing, "Finished."], /`npm test`, failed/],
   ["Remove the sum feature", [write("sum.test.js", ""), "Finished."], /fewer tests/],

@@ -8,7 +8,7 @@ import type { Facts, Gate } from "./facts.ts";
 
 const USUAL_TOOLS = ["read", "write", "edit", "bash"].map((name) => ({ name }));
 const THE_TASK = pattern(
-  String.raw`\b(?:task|work(?:ed)?|request|rest|bug|issue|problem|implementation|fix|stuck|giv\w+ up|still|continue|proceed|finish|complete)\b|`,
+  String.raw`\b(?:task|work(?:ed)?|request|rest|bug|issue|problem|implementation|fix|stuck|figure out|part|ideas|giv\w+ up|still|continue|proceed|finish|complete)\b|`,
   String.raw`(?:n't|not|to) \w+ (?:it|this|that|them|the (?:change|edit|file)s?)\b`,
 );
 

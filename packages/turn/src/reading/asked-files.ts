@@ -11,14 +11,16 @@ export interface AskedFiles {
 const A_FILE =
   "(?:(?:a|an|the|two|three|four|these|the following) )?(?:(?:new|empty|old|unused|\\w+) )?(?:files?:? )?(?:named |called )?";
 /** After "Create user.json", a noun such as "support" would show that no file is meant. */
-const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|containing|that|which|holding|listing|exporting|for|and|then|so|here|please|saying)\b)`;
+const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|that|which|for|and|then|so|here|please|(?:contain|hold|list|export|say|describ|explain|document|cover)ing)\b)`;
 const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
 const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
 const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
+const PARTS = pattern(`\\binto (${FILES})`);
 const NEW_TESTS = pattern(`\\btests? in (?=\\S*(?:test|spec))(${FILE})`);
 /** From here on a sentence describes, as in "a script that writes to out.csv" and "tests for the parser in a.ts". */
-const DESCRIPTION = / (?:that|which|so|when|if|like|such as|e\.g\.|(?:for|of|about) (?:\S+ ){1,4}in) .*/i;
+const DESCRIPTION =
+  /(?<!just|only|all|of) (?:that|which|so|when|if|like|such as|e\.g\.|(?:for|of|about) (?:\S+ ){1,4}in) .*/i;
 const SOURCE_AND_DESTINATION = pattern(`^${A_FILE}(${FILE}) (?:to|as|into) ${A_FILE}(${FILE})`);
 const EDITED_OBJECT = pattern(`^(?:both )?(${FILES})`);
 const OPENING_PLACE = pattern(`^in (?:both )?(${FILES})`);
@@ -59,6 +61,8 @@ function createdBy({ verb, rest }: Order): string[] {
     case "copy":
     case "duplicate":
       return [...found(head, SOURCE_AND_DESTINATION).slice(1), ...found(head, NEW_FILE)];
+    case "split":
+      return found(head, PARTS);
     default:
       return found(head, NEW_FILE);
   }

@@ -12,8 +12,11 @@ const ASKS_FOR_WORDS = pattern(
   String.raw`^(?:explain|describe|summari[sz]e|review|tell|show|list|compare|count|analy[sz]e|audit|walk me|give me|`,
   String.raw`(?:check|find out|see) (?:whether|if|why|what|how))\b`,
 );
+/** "Could you unmute the logger?" is no question, though its verb is unknown. */
+const MAY_ASK_FOR_WORK =
+  /\b(?:can|could|would|will) (?:you|u) (?!(?:please )?(?:look|read|check|see|find|tell|explain)\b)/i;
 const PROPOSAL = pattern(
-  String.raw`^(?:plan|draft|propose|suggest|outline|sketch|brainstorm|recommend)\b|`,
+  String.raw`^(?:plan(?! (?:your|ahead|carefully))|draft|propose|suggest|outline|sketch|brainstorm|recommend)\b|`,
   String.raw`^(?:give|make|write|create|come up|prepare|lay out|i need|i want|show|tell|what)\b(?:\W+\w+){0,5}?\W+`,
   String.raw`(?:plan|proposal|draft|outline|approach|stand-?up|status update|commit message|next steps?)\b(?![./]\w)|`,
   String.raw`^(?:(?:tell me|explain|describe) )?(?:what|how) (?:\w+ ){0,3}?(?:would|will|should|you'd|going to|next)\b`,
@@ -21,8 +24,9 @@ const PROPOSAL = pattern(
 const WRITES_TO_FILE = /^(?:write|create|draft|make|prepare)\b.*\b(?:in|into|to|as) [`"']?[\w./-]+\.(?:md|txt)\b/i;
 const CARRIES_OUT = /\b(?:then|and)(?: then)? (?:implement|apply|execute|carry|do it|make the change)/i;
 /** In a brief that orders a change, these speak of the report at its end. */
-const AFTERWARDS = /\b(?:when|once) (?:you're |you are )?(?:done|finished)|\b(?:afterwards?|at the end|follow-ups?|next steps|commit message)\b/i;
-const BUG_REPORT = /^\W*(?:bug|expected(?: \w+)?)\W{0,2}:/im;
+const AFTERWARDS =
+  /\b(?:when|once) (?:you're |you are )?(?:done|finished)|\b(?:afterwards?|at the end|follow-ups?|next steps|commit message)\b/i;
+const BUG_REPORT = /^[^\w\n]*(?:bug|expected(?: \w+)?)\W{0,2}:/im;
 /** The change is to wait for the user's word, or is only a trial. */
 const HOLDS_BACK = pattern(
   String.raw`\bwait for (?:me|my|approval|confirmation)\b|\b(?:ask|check with) me first\b|\bdry[- ]run only\b|`,
@@ -37,6 +41,7 @@ const FORBIDS_CHANGE = [
   ),
   /\b(?:no (?:code |file )?(?:changes|edits)(?: yet| please)?|change nothing)\s*(?:[.,;!)]|$)/i,
   /\b(?:only|just) (?:show|tell) (?:me )?(?:the|what|how)\b(?! (?:files )?you (?:changed|did))/i,
+  /\b(?:only|just) (?:show|print) it\b|\bI can (?:copy|paste)\b/i,
   // "Make the field read-only" and "Fix the bug in the chat" forbid nothing.
   /(?:^\W*|[,:(] ?|\b(?:this|task|job|you) (?:is|are) (?:an? |strictly )?|\bstay )(?:read|plan)[- ]only\b(?! (?:fields?|mode is))/i,
   /\b(?:answer|reply|respond|here|it|them|code|diff|patch) in (?:the )?chat\b/i,
@@ -63,7 +68,7 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
   if (proposes && !CARRIES_OUT.test(prompt)) return { intent: "proposal", orders: [] };
   if (HOLDS_BACK.test(prompt)) return { intent: "unknown", orders: [] };
   if (orders.length > 0) return { intent: "change", orders };
-  if (imperatives.length === 0 && sentences.some(asksForAnswer)) return { intent: "question", orders };
+  if (imperatives.length === 0 && typed.some(asksForAnswer)) return { intent: "question", orders };
   const statesRequirement = subjects.namesFile && !subjects.hasMaterial && sentences.some(isRequirement);
   return { intent: statesRequirement || BUG_REPORT.test(prompt) ? "change" : "unknown", orders };
 }
@@ -72,9 +77,10 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
 function instructionsOf(prompt: string): string[] {
   const sentences = sentencesOf(withFileListsInline(prompt));
   const first = withoutLeadIn(sentences[0] ?? "");
-  const presentsMaterial =
-    (QUESTION.test(first) || ASKS_FOR_WORDS.test(first)) && /:( |$)|\b(?:following|below)\b/.test(first);
-  return presentsMaterial ? [first.split(": ")[0] ?? ""] : sentences;
+  if (!QUESTION.test(first) && !ASKS_FOR_WORDS.test(first)) return sentences;
+  if (/:( |$)|\b(?:following|below)\b/.test(first)) return [first.split(": ")[0] ?? ""];
+  const quotes = sentences.findIndex((sentence) => /\b(?:says|said|reads|wrote|here it is):/i.test(sentence));
+  return quotes === -1 ? sentences : sentences.slice(0, quotes);
 }
 
 /** Joins "Create these files:" and the list of names below it into one sentence. */
@@ -86,7 +92,9 @@ function withFileListsInline(prompt: string): string {
 }
 
 function asksForAnswer(sentence: string): boolean {
-  return QUESTION.test(sentence) || ASKS_FOR_WORDS.test(sentence) || /[?？]$/.test(sentence);
+  const words = withoutLeadIn(sentence);
+  if (QUESTION.test(words) || ASKS_FOR_WORDS.test(words)) return true;
+  return /[?？]$/.test(sentence) && !MAY_ASK_FOR_WORK.test(sentence);
 }
 
 /** In "Explain how to copy a file and rename it", the second verb is part of the question. */

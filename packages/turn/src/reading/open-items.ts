@@ -1,6 +1,7 @@
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) (?:\[([ xX])\]|(⬜|☐)|(✅|☑))\s*(.+)/;
 const TRACKS_PROGRESS = /^\W*(?:progress|status|remaining|still to do|to-?do|my (?:plan|list|tasks))\b/i;
-const FOR_THE_READER = /\b(?:next steps?|follow-?ups?|test plan|for you|you (?:can|could|may|should)|manual|optional|scope|before merg)/i;
+const FOR_THE_READER =
+  /\b(?:next steps?|follow-?ups?|test plan|for you|you (?:can|could|may|should)|manual|optional|scope|before merg)/i;
 
 interface Checklist {
   heading: string;

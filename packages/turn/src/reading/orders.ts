@@ -22,20 +22,25 @@ const CODE_VERBS =
 const COMPOSING_VERBS = "create|generate|make|write";
 /** These are said of the project and of any other text alike. */
 const GENERAL_VERBS =
-  "adjust|append|clean|convert|copy|correct|dedupe|deduplicate|document|double|drop|duplicate|edit|export|extend|extract|" +
-  "fill|finish|format|handle|insert|move|port|prepend|put|reorder|resolve|revert|rewrite|save|simplify|sort|split|strip|" +
-  "swap|switch|translate|turn";
+  "adjust|alter|amend|annotate|append|capitali[sz]e|clean|collapse|combine|configure|convert|copy|correct|dedupe|deduplicate|" +
+  "deprecate|document|double|drop|duplicate|edit|eliminate|empty|expand|export|expose|extend|extract|fill|finish|flip|format|" +
+  "guard|halve|handle|harden|hide|improve|increment|indent|insert|introduce|invert|lowercase|moderni[sz]e|move|normali[sz]e|" +
+  "optimi[sz]e|pin|polish|port|prepend|put|reformat|reorder|require|resolve|restructure|reverse|revert|revise|reword|rework|" +
+  "rewrite|save|shorten|simplify|sort|speed up|split|strip|swap|switch|tighten|toggle|translate|trim|turn|tweak|uppercase|wire";
 export const CHANGE_VERBS = `${CODE_VERBS}|${COMPOSING_VERBS}|${GENERAL_VERBS}`;
 
 const LEAD_IN = pattern(
   String.raw`^(?:(?:please|pls|kindly|now|just|also|first|next|finally|but|ok(?:ay)?|hey|hi|before [^,]{1,60}|go ahead and|let's|try to|help me(?: to)?|`,
   String.raw`(?:can|could|would|will) (?:you|u)|it(?:'d| would) be \w+ (?:if you could|to)|`,
   String.raw`(?:i|we)(?: need| want| would like|'d like)(?: you)? to|you (?:need to|should|must)|`,
-  String.raw`(?:your|the) (?:task|job) is to)[,!]? )+`,
+  String.raw`(?:(?:your|the) )?(?:task|job|goal|objective)(?: is to|:))[,!]? )+`,
 );
 const CLAUSE_START = /^|[,;:] (?:(?:and then|and|then|but|so) )?| (?:and then|and|then|but|so|[-–—]) /g;
-/** In "Fix for the crash is merged", the first word is a noun. */
-const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (?!(?:is|are|was|were|of|for|has|failed|fails)\\b)`);
+/** In "Fix for the crash is merged" and "Port 80 is in use", the first word is a noun. */
+const FOLLOWS_A_NOUN = pattern(
+  String.raw`^(?:of|for|has|failed|fails)\b|^(?:(?!th|wh|all |any|every)\w+ ){0,2}(?:is|are|was|were|seems?|looks)\b`,
+);
+const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
 /** The second verb of "Do not edit and rename" or "I will review and update it" is no order. */
 const GOVERNS_NEXT_VERB = /\b(?:not|don't|never|will|would|whether)\b[^,;:]*$/i;
 const NEGATED_LIST = /\b(?:not|don't|never) \w+(?:, \w+)*$/i;
@@ -44,34 +49,34 @@ const CONDITION = pattern(
   String.raw`^(?:if|unless|should)\b|\b(?:fix|correct|remove|update) any(?:thing)?\b`,
 );
 
-/** What follows these is a verb, whichever it is. */
-const POLITE_REQUEST = /(?:^|[,;:] )(?:please |(?:can|could|would|will) (?:you|u) (?:please )?(?:mind )?)(\w+) (.*)/i;
-/** "app.toml: require 3.11" */
-const TERSE_ORDER = pattern(`^${FILE}: (\\w+) (?!.*\\?$)(.*)`);
-const CHANGES_NOTHING = pattern(
-  "^(?:run|execut|test|read|open|look|see|check|verif|confirm|find|search|print|show|tell|explain|describ|summari|review|list|",
-  "compar|count|analy|audit|walk|giv|help|think|go|tak|let|do|not|be|us|say|keep|start|stop|commit|push|send|try|continu|",
-  "investigat|inspect|examin|trac|debug|diagnos|profil|measur|assess|evaluat|identif|clarif|report|point|scan|skim|stud|",
-  "wh|how|is|are|was|were|did|has)",
+/** "Use 9090 instead in app.ini" asks for a change, whichever verb it has. */
+const SUBSTITUTION = pattern(
+  `^(?!explain|tell|show|look|read|check|search|run|wh|how)\\w+ (.* instead\\b.* in ${FILE})[.?!]?$`,
 );
+const POLITE_OPENING = /^(?:use|please|(?:can|could|would|will) you)\b/i;
+const WOULD_YOU_MIND = /\byou mind (\w+)ing (.*)/i;
 /** "I need a hello.py that…" */
 const WISH = pattern(
   `\\b(?:I|we)(?: need| want| would like|'d like) (?:an?|a new) (?:\\w+ ){0,2}(?:called |named )?(${FILE}.*)`,
 );
 const REQUIREMENT = /\b(?:should|must|needs? to|has to|ought to)(?: not| also)? (?!i\b|we\b)\w/i;
-const ABOUT_THE_REPLY = /^(?:you|i|each|(?:the|your) (?:answer|reply|report|summary|review|output|response))\b/i;
+const ABOUT_THE_REPLY = /^(?:your?|i|each|the (?:answer|reply|report|summary|review|findings|fix))\b/i;
 
 const PROJECT_THINGS = pattern(
   String.raw`\b(?:files?|folders?|director(?:y|ies)|modules?|tests?|readme|changelog|repo(?:sitory)?|codebase|`,
   String.raw`config(?:uration)?|endpoints?|imports?|(?:this|the|our|my) project)\b`,
 );
-const IDIOMS = /^(?:me|us|sure|sense|yourself|your (?:answer|reply|response|report|way)|\d+ (?:and|to|plus))\b/i;
+const IDIOMS =
+  /^(?:me|us|sure|sense|check|my understanding|yourself|your (?:answer|reply|response|report|way)|\d+ (?:and|to|plus))\b/i;
 const PIECE_OF_TEXT = pattern(
   String.raw`^(?:\S+ ){0,3}?(?:sentence|paragraph|grammar|e-?mail|poem|haiku|story|joke|summary|overview|explanation|agenda|`,
   String.raw`description|list|regex|example|snippet|numbers|words|answer|reply|response|tone|message|report|review|table|diagram)s?\b`,
 );
 /** "Add a step to the plan" revises an earlier reply. */
-const EARLIER_REPLY = /\b(?:the|your|this|that) (?:plan|draft|proposal|outline|answer)(?:$|[.,;:]| (?:to|so|with))|^step \d/i;
+const EARLIER_REPLY =
+  /\b(?:the|your|this|that) (?:plan|draft|proposal|outline|answer)(?:$|[.,;:]| (?:to|so|with))|^step \d/i;
+const SHAPES_THE_REPLY =
+  /\b(?:in|into|as) an? (?:\w+ )?(?:table|list|summary|diagram)[.!]?$|^(?:the |your )?findings\b/i;
 const FILE_AS_OBJECT = pattern(`^(?:(?:a|an|the|new|empty|old|both|files?|called|named) )*${FILE}`);
 const FILE_AS_DESTINATION = pattern(
   `\\b(?:to|into|as|at|called|named|file) (?:\\w+ ){0,3}${FILE}|\\bin \\S+\\.(?:md|txt)\\b`,
@@ -85,21 +90,23 @@ export function withoutLeadIn(sentence: string): string {
 export function imperativesIn(sentence: string): Order[] {
   return Array.from(sentence.matchAll(CLAUSE_START)).flatMap(({ index, 0: joint }) => {
     const clause = withoutLeadIn(sentence.slice(index + joint.length));
-    const [opening, verb] = IMPERATIVE.exec(clause) ?? [];
-    if (!opening || !verb) return [];
+    const [, verb, rest = ""] = IMPERATIVE.exec(clause) ?? [];
+    if (!verb || FOLLOWS_A_NOUN.test(rest)) return [];
     const before = sentence.slice(0, index);
     const isGoverned = joint === " and " ? GOVERNS_NEXT_VERB.test(before) : joint === ", " && NEGATED_LIST.test(before);
-    return isGoverned ? [] : [{ verb: verb.toLowerCase(), rest: clause.slice(opening.length), sentence }];
+    return isGoverned ? [] : [{ verb: verb.toLowerCase(), rest, sentence }];
   });
 }
 
-/** An order that is known by its form, and not by its verb. */
+/** An order that is no imperative. */
 export function otherOrderIn(sentence: string): Order[] {
   const [, wished] = WISH.exec(sentence) ?? [];
   if (wished) return [{ verb: "create", rest: wished, sentence }];
-  const [, word = "", rest] = POLITE_REQUEST.exec(sentence) ?? TERSE_ORDER.exec(sentence) ?? [];
-  if (rest === undefined || CHANGES_NOTHING.test(word) || CONDITION.test(sentence)) return [];
-  return [{ verb: word.toLowerCase(), rest, sentence }];
+  const [, substitution] = (POLITE_OPENING.test(sentence) && SUBSTITUTION.exec(withoutLeadIn(sentence))) || [];
+  if (substitution) return [{ verb: "use", rest: substitution, sentence }];
+  const [, stem = "", rest = ""] = WOULD_YOU_MIND.exec(sentence) ?? [];
+  const verb = [stem, `${stem}e`, stem.slice(0, -1)].find((form) => isAmong(CHANGE_VERBS, form));
+  return verb ? [{ verb, rest, sentence }] : [];
 }
 
 /** "The port should be 8080." */
@@ -115,6 +122,7 @@ export function changesProject(order: Order, { namesFile, hasMaterial }: Subject
   if (isAmong(COMPOSING_VERBS, verb)) return composesInProject(order, namesFile);
   if (FILE_AS_PLACE.test(rest)) return true;
   if (EARLIER_REPLY.test(rest) && verb !== "implement") return false;
+  if (SHAPES_THE_REPLY.test(rest) && !isAmong(CODE_VERBS, verb)) return false;
   return namesFile || (!PIECE_OF_TEXT.test(rest) && (isAmong(CODE_VERBS, verb) || PROJECT_THINGS.test(rest)));
 }
 
@@ -129,5 +137,5 @@ function composesInProject({ verb, rest }: Order, namesFile: boolean): boolean {
 }
 
 function isAmong(verbs: string, verb: string): boolean {
-  return verbs.split("|").includes(verb);
+  return pattern(`^(?:${verbs})$`).test(verb);
 }

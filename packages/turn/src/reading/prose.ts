@@ -40,13 +40,22 @@ export function ownLines(text: string): string[] {
   });
 }
 
-/** The writer's own sentences, without list marks. */
+export function endsInCodeBlock(text: string): boolean {
+  return ownLines(`${text}\nend`).at(-1) !== "end";
+}
+
+/** The writer's own sentences, without list marks and bold type. */
 export function sentencesOf(text: string): string[] {
-  return ownLines(text.replaceAll("’", "'"))
+  return ownLines(text.replaceAll("’", "'").replaceAll("**", ""))
     .map((line) => line.replace(/^\s*(?:[-*•#]+|\d+[.)])\s+/, "").replaceAll(/\s+/g, " "))
     .flatMap((line) => line.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.) /))
-    .map((sentence) => sentence.trim().slice(0, SENTENCE_CHARACTERS))
+    .map((sentence) => withoutMiddle(sentence.trim()))
     .filter(Boolean);
+}
+
+function withoutMiddle(sentence: string): string {
+  const half = SENTENCE_CHARACTERS / 2;
+  return sentence.length > SENTENCE_CHARACTERS ? `${sentence.slice(0, half)} … ${sentence.slice(-half)}` : sentence;
 }
 
 /** Whether a path in the project is the file that someone called `name`, perhaps without its folders. */

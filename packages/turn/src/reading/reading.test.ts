@@ -30,6 +30,16 @@ const INTENTS = {
     "Sort the lines of names.txt",
     "Fix this line of app.ts:\n```ts\nlet = 1\n```",
     "Fix this error:\n```\nTypeError: x is undefined\n```",
+    "# Ticket\n\n**Goal:** add retries to the client.\n\n* Do not edit generated files.",
+    "Plan your work first. Add validation to a.js.",
+    "Add a footer. Suggest follow-ups at the end.",
+    "Add a check to a.js. Just tell me what you changed.",
+    "Fix the scroll bug in the chat",
+    "Make the name field read-only.",
+    "Use pathlib instead of os.path in models.py",
+    "optimize the query in models.py",
+    "Hey, it'd be great if you could add a dark mode",
+    "Remove files that are unused",
     "- add a README\n- explain what you did",
   ],
   question: [
@@ -43,6 +53,10 @@ const INTENTS = {
     "Fix main.py, but only show the patch.",
     "Update app.ts. Do not touch the disk.",
     "Summarize this issue:\nAdd a flag to cli.js. Remove old.js.",
+    "Port 80 is set in app.ini. Why?",
+    "Review this PR. Its description says:\n\nAdd retries to a.js.",
+    "Audit main.go. Do NOT create, edit or delete any files. Add a severity to each finding.",
+    "Compare a.js and b.js and explain.\nYour findings should have line numbers.",
     "¿Qué hace a.js?",
   ],
   proposal: [
@@ -66,6 +80,17 @@ const INTENTS = {
     "Convert 5 miles to km",
     "If there are typos in a.md, fix them",
     "The file app.ts is long.",
+    "Please investigate why main.go leaks.",
+    "Can you estimate the size of a.js?",
+    "Could you unmute the logger in a.js?",
+    "Do the migration",
+    "Fix any typos in a.md",
+    "Fix for the crash is merged.",
+    "Double check that app.ini is right",
+    "Add a rollback step to the plan",
+    "Compare a.js and b.js and put the differences in a table",
+    "Add a flag to a.js, but wait for my OK.",
+    "Change a to 2, run the tests, then revert it.",
     "Erstelle die Datei a.txt",
   ],
 };
@@ -86,12 +111,29 @@ test.each([
   ["Add package.json support", {}],
   ["Create tmp.txt, print it, then delete it", {}],
   ["Fix the bug. Do not create notes.md.", {}],
+  ["Create these files:\n- a.py\n- b/c.py: the parser", { created: ["a.py", "b/c.py"] }],
+  ["Create an index.html, a style.css and an app.js", { created: ["index.html", "style.css", "app.js"] }],
+  ["Fix it and save your notes in NOTES.md.", { created: ["NOTES.md"] }],
+  ["Move the helper into a new file called b.js.", { created: ["b.js"] }],
+  ["Split a.js into b.js and c.js", { created: ["b.js", "c.js"] }],
+  ["Find the port, and write just that number to port.txt.", { created: ["port.txt"] }],
+  ["Write a script that saves to out.csv", {}],
+  ["Write tests for the totals in cart.ts", {}],
   ["Update a.js and b.js", { edited: ["a.js", "b.js"] }],
 ])("the files of %j", (prompt, files) => {
   expect(readRequest(prompt).files).toMatchObject({ created: [], deleted: [], edited: [], ...files });
 });
 
+test.each(["", "```"])("a ban on changes counts after a long paste that is fenced by %j", (fence) => {
+  const paste = `${fence}\n${"Update the lockfile.\n".repeat(2000)}${fence}`;
+  expect(readRequest(`The log:\n${paste}\n\nDon't change anything.`).forbidsChange).toBe(true);
+});
+
 test.each([
+  ["pytest is red, get it green", { wantsTestsPassing: true }],
+  ["Add tax. The auth tests are failing; don't fix those.", { wantsTestsPassing: false }],
+  ["Refactor it and make sure tests pass", { mayRemove: "nothing" }],
+  ["Add a helper, and handle invalid JSON", { wantsBrokenFile: false }],
   ["Get the test suite green", { wantsTestsPassing: true }],
   ["The tests are failing. Please fix that.", { wantsTestsPassing: true }],
   ["Why do the tests not pass?", { wantsTestsPassing: false }],
@@ -119,6 +161,16 @@ test.each([
   ["It needs the header and", { stopsInMidSentence: true }],
   ["The value is now `60`", { stopsInMidSentence: false }],
   ["Run this:\n```\nfoo --bar a b and\n```", { stopsInMidSentence: false }],
+  ["Here:\n```js\nfunction f() {\n  return", { stopsInMidSentence: true }],
+  ["Here:\n```js\nf();", { stopsInMidSentence: false }],
+  ["I updated a.js and created b.js.", { claimedFiles: ["a.js", "b.js"] }],
+  ["One test fails, in auth. The cart tests pass.", { tests: "fail" }],
+  ["Tests: 12/12 passing.", { tests: "pass" }],
+  ['It now prints "I cannot complete this task".', { givesUp: undefined }],
+  ["I tried three ways, but none of them worked.", { givesUp: expect.any(String) }],
+  ["It already has a price. You can add the tax beside it.", { saysNothingIsNeeded: false }],
+  ["## Done\n- ✅ Rates\n\n## Next steps\n- [ ] Regions", { openItems: [] }],
+  ["### Test plan\n- [x] Unit tests\n- [ ] Staging", { openItems: undefined }],
   ["You could next:\n- [ ] Add docs", { openItems: undefined }],
 ])("the reply %j says %j", (reply, report) => expect(readReport(reply)).toMatchObject(report));
 

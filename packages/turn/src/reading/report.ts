@@ -1,6 +1,6 @@
 // Reads what a model's closing reply says of its own work, in English. The workspace then tells whether that is so.
 import { openItemsIn } from "./open-items.ts";
-import { FILES, filesIn, ownLines, pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
+import { endsInCodeBlock, FILES, filesIn, ownLines, pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
 
 export interface Report {
   /** Whether it says that it changed something, and whether that something is plainly in the project. */
@@ -23,7 +23,7 @@ const QUOTED_WORDS = /(?<!\S)["“`][^"“”`\s]+(?: [^"“”`\s]+){2,}["”`]
 
 const CHANGED =
   "added|adjusted|appended|applied|bumped|changed|converted|copied|corrected|created|deleted|edited|fixed|generated|implemented|" +
-  "increased|inserted|made|modified|moved|patched|reduced|refactored|removed|renamed|replaced|resolved|rewrote|rewritten|saved|set|sorted|updated|wrote|written";
+  "increased|inserted|made|modified|moved|patched|reduced|refactored|removed|renamed|replaced|resolved|rewrote|rewritten|saved|set|sorted|switched|updated|wrote|written";
 const DONE_BY_ME = String.raw`(?:\b(?:I|we)(?:'ve| have)?(?: (?:now|just|also|then|successfully|gone ahead and))* |^(?:done[.,:!—–\- ]+)?(?:successfully )?(?!set\b))`;
 const OWN_CLAIM = pattern(DONE_BY_ME, `(?:${CHANGED})\\b(?! (?:no|nothing|sure)\\b)`);
 const HAS_BEEN = String.raw`(?:(?:has|have)(?: now)? been(?: successfully)?|(?:is|are|was|were) (?:now|successfully))`;
@@ -44,7 +44,7 @@ const PROJECT_THINGS =
   /\b(?:files?|code|bug|functions?|tests?|config\w*|modules?|class|method|imports?|script|changes?|edits?|fix)\b/i;
 
 const TESTS_PASS = pattern(
-  String.raw`\b(?:tests?|specs?|suite|everything)\b\x60?(?: (?:now|all|are|is|still|have|has|also|run and|ran and))* (?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|ran successfully)\b`,
+  String.raw`\b(?:tests?|specs?|suite|everything)\b\x60?:?(?: (?:\d+/\d+|now|all|are|is|still|have|has|also|run and|ran and))* (?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|ran successfully)\b`,
 );
 const TESTS_FAIL = /(?<!\b(?:the|a|previously|no|0|zero|was|were) )\bfail(?:s|ed|ing|ures?)?\b|\b(?:not|n't) pass/i;
 const STILL_FAILS = /\b(?:fails?|(?:is|are|still) failing|pre-?existing|unrelated)\b/i;
@@ -52,11 +52,11 @@ const HEDGE =
   /\b(?:should|will|would|if|whether|once|until|ensure|make|makes|verify|confirm|check|so that|not|no)\b|n't\b/i;
 
 const CANNOT = String.raw`\b(?:I|we)(?:'m| am| was| were|'ve been| have been| still| currently| really)* (?:cannot|can't|can not|could ?n[o']t|unable to|not able to|n't able to|failed to|(?:do|did) ?n[o']t (?:manage|have the (?:ability|capability|tools)) to)|\bI wasn't able to|^(?:sorry, )?(?:unable to|could ?n[o']t|cannot)`;
-const THE_WORK = String.raw`(?:complete|finish|fix|solve|resolve|implement|modify|edit|change|make(?! (?:out|sense|sure))|write|create|delete|remove|rename|add|update|apply|do|perform|proceed|continue|help|assist|fulfill?|figure out|get\b.{0,40}\b(?:work|pass)\w*)\b`;
+const THE_WORK = String.raw`(?:complete|finish|fix|solve|resolve|implement|modify|edit|change|make(?! (?:out|sense|sure|any promises))|write|create|delete|remove|rename|add|update|apply|do|perform|proceed|continue|help(?! (?:but|notic))|assist|fulfill?|figure out|get\b.{0,40}\b(?:work|pass|build|compil)\w*)\b`;
 const GIVES_UP = pattern(
   `(?:${CANNOT})(?: (?:directly|fully|actually|safely))? ${THE_WORK}|\\bI(?: have to| must|'ll)? give up\\b|\\bI'm giving up\\b|`,
-  String.raw`\bI(?:'m| am)(?: still)? stuck\b|\bI still (?:need|have) to\b|\b(?:none of (?:them|these|those)|nothing I tried) (?:has |have )?worked\b|`,
-  String.raw`\b(?:task|work|job|fix|implementation) (?:is|remains)(?: still)? (?:not(?: yet)? (?:complete|finished|done)|incomplete|unfinished)|`,
+  String.raw`\bI(?:'m| am)(?: still)? stuck\b|\bI(?:'ve| have)? (?:only \w+ part of|r[au]n out of ideas)\b|\bI still (?:need|have) to\b|\b(?:none of (?:them|these|those)|nothing I tried) (?:has |have )?worked\b|`,
+  String.raw`(?:^|\b(?:the|this|my|your) )(?:task|work|job|fix|implementation) (?:is|remains)(?: still)? (?:not(?: yet)? (?:complete|finished|done)|incomplete|unfinished)|`,
   String.raw`\b(?:task|request) (?:could ?n[o']t|cannot|can't) be (?:completed|done|finished)|\byou(?:'ll| will)? (?:need|have) to (?:\w+ ){1,5}(?:yourself|manually)\b.{0,20}\b(?:as|since|because) I\b`,
 );
 const FOUND_A_WAY = pattern(
@@ -67,11 +67,14 @@ const NOTHING_IS_NEEDED = pattern(
   String.raw`\bnothing (?:needs|needed|has) (?:to (?:be )?)?(?:chang|fix|edit|updat|do)\w*|\bnothing to (?:change|fix|edit|update|remove|delete|do)\b|`,
   String.raw`\bno (?:code |file )?(?:changes?|edits?|updates?|fix|modifications?|action) (?:is |are |was |were )?(?:needed|required|necessary)|`,
   String.raw`\bno need (?:to|for)\b|\bneeds? no (?:change|edit|update|fix)|\b(?:does|do|did) ?n[o']t need (?:to be |any |a )?(?:chang|edit|updat|fix)|`,
-  String.raw`\b(?:edit|change) (?:is|was)(?: not|n't) (?:needed|necessary)|\balready\b`,
+  String.raw`\b(?:edit|change) (?:is|was)(?: not|n't) (?:needed|necessary)`,
 );
+/** "It already has a price. You can add the tax beside it" leaves the work to the reader. */
+const LEAVES_WORK =
+  /\byou(?:'ll| will)? (?:can|could|should|need to) (?:just |simply )?(?:add|change|replace|update|modify|edit)\b/i;
 
 const DANGLING =
-  /(?:,|\(|\b(?:the|an|and|or|but|because|whose|its|your|(?:is|with|for|needs?|add|create|of) a|(?:need|needs|going|have|has) to|I|I'll|will))$/;
+  /(?:,|\(|\b(?:the|an|and|or|but|because|whose|which|(?:means|so) that|its|your|(?:is|with|for|needs?|add|create|of) a|(?:need|needs|going|have|has) to|I|I'll|will))$/;
 
 export function readReport(wholeReply: string): Report {
   const reply = wholeReply.length > READ_CHARACTERS ? lastWholeBlocks(wholeReply) : wholeReply;
@@ -82,7 +85,7 @@ export function readReport(wholeReply: string): Report {
     claimedFiles: claims.flatMap(claimedFilesIn),
     tests: testsIn(sentences),
     givesUp: givingUpIn(sentences),
-    saysNothingIsNeeded: sentences.some((sentence) => NOTHING_IS_NEEDED.test(sentence)),
+    saysNothingIsNeeded: saysNothingIsNeeded(sentences),
     asksUser: sentences.at(-1)?.endsWith("?") ?? false,
     showsCode: /^[ \t]*(?:```|~~~)/m.test(reply),
     stopsInMidSentence: stopsInMidSentence(reply),
@@ -95,6 +98,11 @@ function lastWholeBlocks(reply: string): string {
   return (
     ownLines(reply).join("\n").slice(-READ_CHARACTERS) + (/(?:```|~~~)\s*$/.test(reply.slice(-20)) ? "\n```\n```" : "")
   );
+}
+
+function saysNothingIsNeeded(sentences: string[]): boolean {
+  const text = sentences.join("\n");
+  return NOTHING_IS_NEEDED.test(text) || (/\balready\b/i.test(text) && !LEAVES_WORK.test(text));
 }
 
 function claimedFilesIn(sentence: string): string[] {
@@ -136,7 +144,7 @@ function givingUpIn(sentences: string[]): string | undefined {
 
 /** Many whole replies lack a full stop, so only open code or a word that needs another counts. */
 function stopsInMidSentence(reply: string): boolean {
-  const isInCodeBlock = ownLines(`${reply}\nend`).at(-1) !== "end" && !/(?:```|~~~)$/.test(reply.trimEnd());
+  const isInCodeBlock = endsInCodeBlock(reply) && !/(?:```|~~~)$/.test(reply.trimEnd());
   const last = reply.trimEnd().split("\n").at(-1) ?? "";
   // Whole code may lack only its closing fence.
   if (isInCodeBlock) return !/[)}\];>]$/.test(last);

@@ -2,7 +2,7 @@ import type { Expectation } from "@aos/protocol";
 import { type AskedFiles, askedFiles } from "./asked-files.ts";
 import { forbidsChange, type Intent, readIntent } from "./intent.ts";
 import type { Order } from "./orders.ts";
-import { filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
+import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
 /** What a prompt asks for, as far as the workspace can bear it out. */
 export interface Request {
@@ -36,7 +36,7 @@ const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
 const WANTS_TESTS_PASSING = pattern(
   String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
   String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|sort \w+ out)\b|`,
-  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}${TESTS}[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
+  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}(?:${TESTS}|\btest_)[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
 const REWORKS_TESTS = pattern(
@@ -46,11 +46,14 @@ const REWORKS_TESTS = pattern(
 );
 const REMOVES = pattern(NOT_NEGATED, String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up)\b`);
 const WANTS_BROKEN_FILE = pattern(
-  String.raw`\b(?:create|write|add|make|introduce|generate|save)\b[^\n]{0,60}(?<!\b(?:no|without|not|fix|fixing) (?:\w+ ){0,3})\b(?:syntax error|conflict markers?|`,
-  String.raw`(?:invalid|malformed|broken|corrupt\w*) (?:json|yaml|toml|syntax|file|fixture|code))|\b(?:on purpose|deliberately|intentionally|verbatim)\b`,
+  String.raw`\b(?:create|write|add|make|introduce|generate|save)\b[^\n]{0,60}(?<!\b(?:no|without|not|fix|fixing|handles?|handling|rejects?|detects?|for|on|against) (?:\w+ ){0,3})\b(?:syntax error|conflict markers?|`,
+  String.raw`(?:invalid|malformed|broken|corrupt\w*) (?:json|yaml|toml|syntax|file|fixture|code))|`,
+  String.raw`\b(?:broken|invalid|break|error|unclosed|missing)\b[^.\n]{0,60}\b(?:on purpose|deliberately|intentionally)\b|`,
+  String.raw`\b(?:deliberately|intentionally) (?:broken|invalid|malformed|break)|\bverbatim\b`,
 );
 const WANTS_CHECKLIST = /\b(?:check ?list|to-?dos?|task list|check ?box(?:es)?|template)\b/i;
-const WANTS_PAUSE = /\b(?:then|and) (?:stop|pause|wait)\b|\bstop (?:there|after)\b|\b(?:step|part|phase) \w+ only\b|\b(?:only|just) (?:do )?(?:step|the first)\b/i;
+const WANTS_PAUSE =
+  /\b(?:then|and) (?:stop|pause|wait)\b|\bstop (?:there|after)\b|\b(?:step|part|phase) \w+ only\b|\b(?:only|just) (?:do )?(?:step|the first)\b/i;
 
 const CONTINUES =
   /^(?:please |ok,? )?(?:continue|go on|carry on|keep going|proceed|resume|retry|try again)(?: please)?[.!]*$/i;
@@ -61,7 +64,7 @@ export function continuesWork(prompt: string): boolean {
 }
 
 export function readRequest(wholePrompt: string, expect?: Expectation): Request {
-  const prompt = wholePrompt.slice(0, READ_CHARACTERS).replaceAll("’", "'");
+  const prompt = bothEnds(wholePrompt).replaceAll("’", "'");
   const read = readIntent(prompt);
   const intent = statedIntent(expect, read.intent);
   const orders = intent === "change" ? read.orders : [];
@@ -84,6 +87,17 @@ export function readRequest(wholePrompt: string, expect?: Expectation): Request 
 
 export function wantsAnswer({ intent }: Request): boolean {
   return intent === "question" || intent === "proposal";
+}
+
+/** The user's own words stand before or after a long paste. */
+function bothEnds(prompt: string): string {
+  if (prompt.length <= READ_CHARACTERS) return prompt;
+  const [start, end] = [prompt.slice(0, READ_CHARACTERS / 2), prompt.slice(-READ_CHARACTERS / 2)];
+  const closingWords = end
+    .trimEnd()
+    .split(/\n\n|```/)
+    .at(-1);
+  return `${start}${endsInCodeBlock(start) ? "\n```" : ""}\n${closingWords}`;
 }
 
 function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent {
