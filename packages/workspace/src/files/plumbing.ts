@@ -16,6 +16,9 @@ interface Options {
 /** These outrank the project's .gitattributes, so that no filter runs and no byte is converted. */
 const EXACT_BYTES = "* -text -eol -filter -ident -working-tree-encoding\n";
 
+/** Otherwise glibc gives zlib's buffers back to the system after each file, which triples the cost of a first snapshot. */
+const KEEP_FREED_MEMORY = { MALLOC_TRIM_THRESHOLD_: "8000000", MALLOC_TOP_PAD_: "2000000" };
+
 /** A git repository of aos's own. It reads no config of the user's or the project's, so it has no hooks to run. */
 export class Plumbing {
   readonly folder: string;
@@ -47,6 +50,7 @@ export class Plumbing {
         GIT_CONFIG_NOSYSTEM: "1",
         GIT_DIR: this.folder,
         GIT_WORK_TREE: this.#workTree,
+        ...KEEP_FREED_MEMORY,
         ...env,
       },
     });
