@@ -47,6 +47,7 @@ describe.each(AGENTS)("on %s", (agent) => {
         readTranscript,
         verdict("continue", ["poem.txt does not exist."]),
         FINISHED,
+        readTranscript,
         verdict("done"),
         FINISHED,
       ),
@@ -55,6 +56,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "done" }, steps: { toolCalls: 1 } });
     expect(ofType(lines, "verdict").map((event) => event.verdict)).toEqual(["continue", "done"]);
     expect(box.told(requestsTo("critic")[1].index)).toMatch(/Do the task[^]*I wrote the poem/);
+    expect(box.told(requestsTo("critic")[4].index)).toMatch(/poem.txt \(added[^]*\+Roses/);
     expect(box.sent(requestsTo("coder")[1].index)).toContain("poem.txt does not exist.");
     expect(box.offered(0)).not.toContain("give_verdict");
   });

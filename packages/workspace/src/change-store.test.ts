@@ -55,13 +55,14 @@ describe.each([
 
     const patch = await project.diff();
     project.sh("rm -rf .git .gitattributes");
-    project.sh("git apply -R --exclude='folder*'", patch);
+    project.sh("git apply -R", patch);
     for (const name of [
       "crlf.bat",
       "latin1.txt",
       "image.bin",
       "long.txt",
       "swap",
+      "folder/inner.txt",
       "link",
       "caf\xe9",
       "nested/file.txt",
@@ -284,6 +285,26 @@ test("the store is private, and removing or pruning leaves no content", async ()
   expect(project.history("other").turns).toHaveLength(1);
   await project.store.prune(Date.now() + RECORD_LIFE_MS + 1000);
   expect(stored()).toBe("");
+});
+
+test("a session that is removed during another's command leaves the snapshot only until that ends", async () => {
+  using project = createProject({ "a.txt": "a\n" });
+  const turn = project.turn("other");
+  await turn.begin("call", { kind: "command", text: "rm a.txt" });
+  await project.store.remove({ sessionId: "s", cwd: project.cwd });
+  project.sh("rm a.txt");
+  await turn.end("call");
+  expect(project.sh("ls ../aos/snapshots/projects")).toBe("");
+  await project.history("other").undo();
+  expect(project.text("a.txt")).toBe("a\n");
+});
+
+test("a diff with CRLF is taken back in a repository that converts line endings", async () => {
+  using project = createProject({ "a.bat": "a\r\nb\r\n" });
+  project.sh(`git init -q && git config core.autocrlf true && ${COMMIT}`);
+  await project.edit(project.turn(), "a.bat", "a\r\nc\r\n");
+  project.sh("git apply -R", await project.diff());
+  expect(project.text("a.bat")).toBe("a\r\nb\r\n");
 });
 
 test("a snapshot that is deleted during a command gives a warning, and no file passes for new", async () => {

@@ -15,7 +15,7 @@ export interface RestoreRequest {
 }
 
 /** Takes back a turn's changes, or an undo of them. A worktree's branch follows, and the model is told next turn. */
-export async function restoreTurn(
+async function restoreTurn(
   { changes, catalog }: Resources,
   session: LiveSession,
   { action, env, ...choice }: RestoreRequest,

@@ -13,7 +13,7 @@ function headerOf(content: Buffer): Buffer {
 }
 
 /** Git's name for this content. */
-export function idOf(content: Buffer): string {
+function idOf(content: Buffer): string {
   return createHash("sha1").update(headerOf(content)).update(content).digest("hex");
 }
 

@@ -27,6 +27,7 @@ export class CommandWatcher {
   #snapshot: Snapshot | undefined;
   /** It stands until the next turn, so that not every command has to count the files again. */
   #refusal: TooLarge | undefined;
+  #isUnwanted = false;
   /** From `begin` until `end`. Those that are `running` have had their first scan. */
   readonly #watched = new Set<Command>();
   readonly #running = new Set<Command>();
@@ -64,6 +65,7 @@ export class CommandWatcher {
       });
     }
     this.#watched.delete(command);
+    if (this.#isUnwanted) await this.clear();
   }
 
   /** Takes over a command that the last worker died in, from the snapshot that it left. */
@@ -89,10 +91,11 @@ export class CommandWatcher {
     if (this.#watched.size > 0) this.#snapshot?.accept(this.#inProject(paths));
   }
 
-  /** Deletes the snapshot, unless a command needs it. */
+  /** Deletes the snapshot: now, or when the commands that need it have ended. */
   async clear(): Promise<void> {
     await this.#queue.add(() => {
-      if (this.#running.size === 0) this.#discard();
+      this.#isUnwanted = this.#running.size > 0;
+      if (!this.#isUnwanted) this.#discard();
     });
   }
 
