@@ -20,7 +20,7 @@ export const todos = (...states) => ({
 export const lostCall = (cut) => ({ lost: { type: "lost_call", cut } });
 export const HANG = { hangs: true };
 
-export class FakeClock {
+class FakeClock {
   #now = 0;
   #timers = new Set();
   now = () => this.#now;

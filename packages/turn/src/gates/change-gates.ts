@@ -67,7 +67,7 @@ export const claimsAreTrue: Gate = (facts) => {
 };
 
 /** The model says that nothing needs changing, it has grounds to, and no fact speaks against it. */
-export function needsNoChange(facts: Facts): boolean {
+function needsNoChange(facts: Facts): boolean {
   const { report, allReports, filesEdited, values, history, spec } = facts;
   if (!report.saysNothingIsNeeded || report.claim !== "none" || values === "absent") return false;
   const contradictsItself =
