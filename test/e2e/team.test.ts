@@ -49,7 +49,7 @@ describe.each(AGENTS)("on %s", (agent) => {
       steps: { toolCalls: 6 },
       usage: { inputTokens: 800 },
     });
-    expect(last.steps.filesEdited.toSorted()).toEqual(["left.txt", "right.txt"]);
+    expect(last.steps.filesEdited.toSorted()).toEqual(["left", "left.txt", "right", "right.txt"]);
     expect(ofType(lines, "tool.finished").filter(({ parentCallId }) => parentCallId)).toHaveLength(4);
     expect(ofType(lines, "turn.ended")).toHaveLength(1);
     expect(new Set(lines.map(({ sessionId }) => sessionId)).size).toBe(1);
