@@ -32,7 +32,7 @@ async function open(sandbox, transport = "stdio") {
     return ["queued", "working"].includes(report.state) ? wait(report) : report;
   }
   const spawn = (input) => call("spawn_task", { project: sandbox.project, model: MODEL, prompt: "Do it.", ...input });
-  return { text, call, wait, spawn, progress, [Symbol.asyncDispose]: () => client.close() };
+  return { client, text, call, wait, spawn, progress, [Symbol.asyncDispose]: () => client.close() };
 }
 
 describe.each(Object.keys(transports))("over %s", (transport) => {
@@ -52,6 +52,22 @@ describe.each(Object.keys(transports))("over %s", (transport) => {
     const notice = expect.stringContaining("finish reason: length");
     expect(await mcp.wait(task)).toMatchObject({ state: "ended_early", finished: false, reason: "length", notice });
     expect((await mcp.call("list_tasks")).tasks).toMatchObject([{ sessionId, finished: false, reason: "length" }]);
+  });
+
+  test("cancelling test_model ends its request to the model", async () => {
+    const arrival = Promise.withResolvers();
+    await using sandbox = await createSandbox({
+      script: (request) => (arrival.resolve(request), new Promise(() => {})),
+    });
+    await using mcp = await open(sandbox, transport);
+    const cancel = new AbortController();
+    const call = mcp.client.callTool({ name: "test_model", arguments: { model: MODEL } }, undefined, {
+      signal: cancel.signal,
+    });
+    const { closed } = await arrival.promise;
+    cancel.abort();
+    await expect(call).rejects.toThrow("aborted");
+    await expect(closed).resolves.toBeDefined();
   });
 
   test("neither a mode, a command nor a check gets past the server's mode", async () => {

@@ -35,6 +35,11 @@ test("a wrong key beside an open list is never called working, and a name in use
   await dialog.getByText("Key not checked").first().waitFor();
   await button(page, "Test").click();
   await dialog.getByText("It works.").waitFor();
+  await page.getByLabel("API key").fill("sk-cut…off");
+  await button(page, "Save").click();
+  await dialog.getByText("Copy it again").waitFor();
+  expect(await dialog.getByText("It works.").count()).toBe(0);
+  await button(page, "Remove").dblclick();
   await page.keyboard.press("Escape");
 
   await add("Box", `${sandbox.server.baseUrl}/other`, "");

@@ -4,7 +4,7 @@ import { freePort } from "./ports.ts";
 import { ROOT, type Sandbox } from "./sandbox.ts";
 
 /** An agent as it comes, but with the tools that aos gives it. Each question is a new session in the same process. */
-export interface BareAgent {
+interface BareAgent {
   ask(provider: string, model: string, prompt: string): Promise<void>;
   close(): Promise<unknown>;
 }

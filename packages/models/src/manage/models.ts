@@ -10,8 +10,9 @@ import {
   splitModelName,
 } from "@aos/protocol";
 import { present } from "../lenient.ts";
-import { type Entry, isBlindChoice, isPreferred, rulesOut } from "../models/entry.ts";
+import { type Entry, rulesOut } from "../models/entry.ts";
 import { lookUp, PATIENCE_MS } from "../models/lookup.ts";
+import { isBlindChoice, isPreferred } from "../models/ranking.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../survey/obstacle.ts";

@@ -154,19 +154,6 @@ export function isLocalServer(
   return endpoint !== undefined && !atVendor && isLocal(endpoint.baseUrl) && (!preset || survey?.server !== undefined);
 }
 
-/** Whether the user added it as a model to work with, which puts it before every discovered one. */
-export function isPreferred({ stored }: Entry): boolean {
-  return stored !== undefined && stored.added && !stored.teamOnly;
-}
-
-/** One among many that a cloud lists, which could be the dearest. */
-export function isBlindChoice(entry: Entry): boolean {
-  const { model, configured, provider, survey } = entry;
-  if (isPreferred(entry) || configured || model.local) return false;
-  const ownServer = survey?.server !== undefined && survey.server !== "ollama";
-  return provider.preset !== undefined || !(ownServer || (survey?.models?.length === 1 && !survey.models[0]?.remote));
-}
-
 export function upstreamUrl({ endpoint, protocol }: Entry): string {
   const baseUrl = endpoint?.baseUrl ?? "";
   return protocol === "ollama" ? serverRoot(baseUrl) : baseUrl;

@@ -9,8 +9,9 @@ import type { Store } from "../store.ts";
 import { obstacle } from "../survey/obstacle.ts";
 import type { ListedModel, Survey } from "../survey/survey.ts";
 import type { Surveyor } from "../survey/surveyor.ts";
-import { type Entry, isPreferred, rulesOut, toAgentModel, toEntry } from "./entry.ts";
+import { type Entry, rulesOut, toAgentModel, toEntry } from "./entry.ts";
 import { didYouMean } from "./names.ts";
+import { isPreferred, rankOfDiscovered } from "./ranking.ts";
 
 const HEAD_START_MS = 150;
 
@@ -178,10 +179,4 @@ export class Inventory {
       });
     });
   }
-}
-
-/** Local ones first, and among those an agent's own default, then what a config names. An id that is only typed is last. */
-function rankOfDiscovered({ model, configured, listed, stored }: Entry): number {
-  if (stored?.teamOnly && !configured && !listed) return 6;
-  return (model.local ? 0 : 3) + (configured?.preferred ? 0 : configured ? 1 : 2);
 }

@@ -6,8 +6,9 @@ import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { assistLevelOf } from "./assist-level.ts";
-import { type Entry, isBlindChoice, isPreferred, rulesOut, toAgentModel } from "./entry.ts";
+import { type Entry, rulesOut, toAgentModel } from "./entry.ts";
 import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
+import { isBlindChoice, isPreferred } from "./ranking.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";

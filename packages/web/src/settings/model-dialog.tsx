@@ -37,6 +37,7 @@ export function ModelDialog({
       const value = field(name) === undefined ? undefined : Number(field(name));
       if (value !== settings[name]) input[name] = value ?? null;
     }
+    test.reset();
     input.price = priceFrom(field, settings.price);
     update.mutate(
       { ...input, toolsInPrompt: toolsInPrompt || null, assist: assist === "auto" ? null : assist },

@@ -19,7 +19,7 @@ export function ProviderControls({ provider, onRemoved }: { provider: Provider; 
         <Setting name="Enabled" hint="Turned off, it keeps its key and settings.">
           <Switch aria-label="Enabled" checked={enabled} onChange={() => toggle.mutate({ name })} />
         </Setting>
-        <Setting name="Connection" hint={<span role="status">{tested ?? "Asks the server whether it works."}</span>}>
+        <Setting name="Connection" hint={<span role="status">{tested ?? "Tries the address and the key."}</span>}>
           <Button pending={test.isPending} onClick={() => test.mutate({ name })}>
             Test
           </Button>
@@ -29,7 +29,11 @@ export function ProviderControls({ provider, onRemoved }: { provider: Provider; 
             <Button
               look={isSure ? "danger" : undefined}
               pending={remove.isPending}
-              onClick={() => (isSure ? remove.mutate({ name }, { onSuccess: onRemoved }) : setIsSure(true))}
+              onClick={({ detail }) => {
+                // The second click of a double click confirms nothing.
+                if (isSure && detail < 2) remove.mutate({ name }, { onSuccess: onRemoved });
+                setIsSure(true);
+              }}
               onBlur={() => setIsSure(false)}
             >
               {isSure ? "Yes, remove it" : "Remove"}

@@ -1,6 +1,6 @@
 import type { Output, Provider } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
-import { useAction } from "../api/queries.ts";
+import { type Action, useAction } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, Form, Submit } from "../ui/form.tsx";
 import { Callout, Failure } from "../ui/states.tsx";
@@ -18,6 +18,7 @@ interface Props {
 
 export function ProviderDialog({ provider, notices = [], onClose }: Props): ReactNode {
   const { title, source, obstacle, warning, baseUrl, auth, link } = provider;
+  const save = useAction("providers.update");
   const owner = FILE_OWNERS[source];
   const takesKey = auth === "key" || auth === "optional_key";
   return (
@@ -41,15 +42,21 @@ export function ProviderDialog({ provider, notices = [], onClose }: Props): Reac
         </Callout>
       ))}
       {obstacle?.kind === "not_detected" && link && <OutsideLink href={link}>Get {title}</OutsideLink>}
-      {takesKey && <ConnectionForm provider={provider} onDone={onClose} />}
-      {source !== "preset" && <ProviderControls provider={provider} onRemoved={onClose} />}
+      {takesKey && <ConnectionForm provider={provider} save={save} onDone={onClose} />}
+      {/* A test speaks only of the key and the address that it was made with. */}
+      {source !== "preset" && <ProviderControls key={save.submittedAt} provider={provider} onRemoved={onClose} />}
     </Dialog>
   );
 }
 
-function ConnectionForm({ provider, onDone }: { provider: Provider; onDone: () => void }): ReactNode {
+interface FormProps {
+  provider: Provider;
+  save: Action<"providers.update">;
+  onDone: () => void;
+}
+
+function ConnectionForm({ provider, save, onDone }: FormProps): ReactNode {
   const { name, source, baseUrl, auth, hasKey, link } = provider;
-  const save = useAction("providers.update");
   const hasOwnAddress = source === "catalog" && !link;
   return (
     <Form
