@@ -92,13 +92,13 @@ async function compare(peerCommand) {
     for (const [name, reply] of Object.entries(REPLIES)) {
       for (const stream of [true, false]) {
         box.server.play(() => reply);
+        console.log(`${name}, ${stream ? "streamed" : "not streamed"}`);
         const theirs = await rate(peer, askedIn("openai", MODEL, stream));
         for (const pair of PAIRS) {
           box.server.play(() => reply);
           const ours = await ourRate(...pair, stream);
           const value = `${ours.toFixed(0)} a second, ${(ours / theirs).toFixed(1)}x the peer's ${theirs.toFixed(0)}`;
-          const what = `${pair.join(" to ")}, ${name}, ${stream ? "streamed" : "not streamed"}`;
-          figure(what, value, ours < theirs * MIN_LEAD && `${MIN_LEAD}x`);
+          figure(`  ${pair.join(" to ")}`, value, ours < theirs * MIN_LEAD && `${MIN_LEAD}x`);
         }
       }
     }
