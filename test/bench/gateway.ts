@@ -61,13 +61,18 @@ async function serveGateway(origin) {
     listModels: async () => [],
     mask: (text) => text,
     signal: () => undefined,
-    report() {},
+    report({ reason }) {
+      if (reason === "loop") throw new Error("The reply was stopped as a loop, so its time would mean nothing.");
+    },
   });
   process.on("message", () => process.send(process.cpuUsage())).on("disconnect", () => process.exit());
   process.send(gateway.origin);
 }
 
-/** Sets a long reply. Pieces are numbered by the caller, since a reply that repeats itself is stopped. */
+/** Lines that differ only in a number count as a loop. */
+const inLetters = (number) => number.toString(26).replaceAll(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+
+/** Sets a long reply. The caller makes its pieces differ, since a reply that repeats itself is stopped. */
 function reply(count, piece) {
   const frames = Array.from({ length: count }, (_, index) => frame({ content: piece(index) }));
   frames.push(`${frame({}, "stop")}data: [DONE]\n\n`);
@@ -153,7 +158,7 @@ async function main() {
   ]) {
     const times = [];
     for (const size of [MEGABYTE, 10 * MEGABYTE]) {
-      reply(size / 50, (index) => `${start}${index}`.padEnd(49, ".") + "\n");
+      reply(size / 50, (index) => `${start}${inLetters(index)}`.padEnd(49, ".") + "\n");
       const { wall, cpu } = await timed(() => ask(gateway));
       times.push(`${size / MEGABYTE} MB in ${Math.round(wall)} ms (CPU ${Math.round(cpu)} ms)`);
     }
