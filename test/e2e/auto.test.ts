@@ -77,7 +77,9 @@ test("the model's failing tests are run again as the model's own command would b
   box.write("package.json", { scripts: { test: "echo ran >> ../runs; grep -q fixed a.js" } });
   const repeats = async (...flags) => {
     box.write("a.js", "// broken\n");
-    box.play(run("npm test"), (call) => ({ calls: [call.edit("a.js", "broken", "fixed")] }), FINISHED);
+    box.play(run("npm test"), (call) => ({ calls: [call.edit("a.js", "broken", "fixed")] }), {
+      text: "All tests pass.",
+    });
     return ofType((await box.run(...flags)).lines, "check");
   };
   expect(await repeats("--mode", "auto")).toMatchObject([{ command: "npm test", ok: true }]);
