@@ -85,7 +85,7 @@ describe("input", () => {
     [["run"], "The prompt is empty."],
     [["run", " \n"], "The prompt is empty."],
     [["run", "--model", "local/scriptd", "Hi"], "Did you mean local/scripted"],
-    [["run", "--mode", "yolo", "Hi"], "ask, edits, full"],
+    [["run", "--mode", "yolo", "Hi"], "ask, edits, auto, full"],
     [["run", "--max-steps", "0", "Hi"], "a whole number, 1 or more"],
     [["run", "--max-time", "soon", "Hi"], "such as 90s"],
     [["run", "--continue", "--session", "a", "Hi"], "cannot be used with"],
