@@ -32,7 +32,7 @@ const MODELS = [
 const OWN_HEADERS =
   /^(host|connection|content-length|accept-encoding|accept-language|sec-fetch-.*|x-stainless-timeout)$/;
 
-const ID = /\b((fc_)?call_?\w{5,}|read_\d+_\d+|ses_\w+|[\da-f]{8}-[\da-f-]{27})\b/g;
+const ID = /\b((fc_)?call_?\w{5,}|read_\d+_\d+|ses_\w+|(rs_|msg_)?[\da-f]{8}-[\da-f-]{27})\b/g;
 
 /**
  * Pi's prompt says less of its manual under aos, and has aos's name for the provider. Its length shows in an output
@@ -73,7 +73,10 @@ describe.each(AGENTS)("on %s", (agent) => {
       `${box.env.AOS_VENDOR_URL}/${model.vendor}${agent === "pi" ? (model.piPath ?? "/v1") : "/v1"}`,
     ]);
     [bare, client] = await Promise.all([BARE_AGENTS[agent](box, Object.fromEntries(baseUrls), KEY), box.connect()]);
-    for (const { vendor } of models) await client.call("providers.add", { name: vendor, key: KEY });
+    for (const { vendor, id } of models) {
+      await client.call("providers.add", { name: vendor, key: KEY });
+      await client.call("models.update", { model: `${vendor}/${id}`, assist: "off" });
+    }
   });
   afterAll(async () => {
     client.close();
