@@ -35,7 +35,9 @@ describe("output", () => {
     expect(first.exitCode).toBe(3);
     expect(first.stdout).toContain("✗ Ended early · no_tool_call");
 
-    box.server.play(() => ({ text: "It exists." }));
+    box.server.play(({ body }) =>
+      toolResults(body).length > 0 ? { text: "It exists." } : { calls: [callsFor(body).write("teapot.txt", "tea")] },
+    );
     expect((await shell(/\$ (aos run .*)/.exec(first.stdout)![1])).exitCode).toBe(0);
     expect(JSON.stringify(box.server.requests[0].body.messages)).toContain("Make the teapot");
   });
@@ -73,7 +75,7 @@ describe("output", () => {
 describe("input", () => {
   test.each([
     ["standard input", ["-"], "\uFEFFFrom a file ✓", "From a file ✓"],
-    ["several words", ["fix", "the", "bug"], undefined, "fix the bug"],
+    ["several words", ["greet", "the", "world"], undefined, "greet the world"],
     ["text after --", ["--", "- a list"], undefined, "- a list"],
   ])("the prompt may be %s", async (_, args, input, prompt) => {
     box.server.play(() => ({ text: "Hello." }));

@@ -15,11 +15,13 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("a miss shows the closest lines, a repeat is named, and stopping there is edit_failed after one nudge", async () => {
     box.write("area.ts", SOURCE);
-    box.play(MISS, MISS, FINISHED);
+    // The second miss gets a narrow request, which yields nothing here.
+    box.play(MISS, MISS, { text: "I cannot." }, FINISHED);
     const { last } = await box.run();
+    expect(box.offered(2)).toEqual([]);
     expect(box.told(1)).toMatch(/3.*return Math\.max\(inner, 0\)/);
-    expect(box.told(2)).toContain("same edit");
-    expect(box.server.requests).toHaveLength(4);
+    expect(box.told(3)).toContain("same edit");
+    expect(box.server.requests).toHaveLength(5);
     expect(box.sent()).toMatch(/Math\.max.*same edit.*Your edit of area\.ts missed/);
     expect(last).toMatchObject({ reason: "edit_failed", steps: { filesEdited: [], editsFailed: ["area.ts"] } });
     expect(box.read("area.ts")).toBe(SOURCE);

@@ -26,7 +26,7 @@ test.skipIf(lacks(SSHD, "the web app's machine menu", "apt-get install openssh-s
     await menu.selectOption("gpu");
     await button(page, /^Model: large/).waitFor();
     await expectAccessible(page);
-    await page.getByLabel("Task").fill("Write a note");
+    await page.getByLabel("Task", { exact: true }).fill("Write a note");
     await page.getByLabel("Project folder").fill(gpu.project);
     await button(page, "Start").click();
 

@@ -29,7 +29,7 @@ test.for(["Pi", "OpenCode"])(
     await page.getByLabel("API key").fill(KEY);
     await button(page, "Add the provider").click();
 
-    await page.getByLabel("Task").fill("Fix the README");
+    await page.getByLabel("Task", { exact: true }).fill("Fix the README");
     await page.getByLabel("Project folder").fill(sandbox.project);
     await page.getByRole("radio", { name: agent }).check();
     await button(page, "Start").click();
@@ -89,7 +89,7 @@ test("a new session can have attempts and a model to escalate to, and the chat s
   await sandbox.aos(["models", "default", "local/scripted"]);
   await using app = await open(sandbox);
   const { page } = app;
-  await page.getByLabel("Task").fill("Say hello");
+  await page.getByLabel("Task", { exact: true }).fill("Say hello");
   await page.getByLabel("Project folder").fill(sandbox.project);
   await page.getByLabel("Attempts").selectOption("2");
   await button(page, /Escalation 1/).click();
@@ -106,12 +106,12 @@ test("a wrong folder is named, the task is kept, and a project's own files are a
   sandbox.write(`${sandbox.home}/shop/.pi/settings.json`, {});
   await using app = await open(sandbox);
   const { page } = app;
-  await page.getByLabel("Task").fill("Say hello");
+  await page.getByLabel("Task", { exact: true }).fill("Say hello");
   await page.getByLabel("Project folder").fill("~/nowhere");
   await button(page, "Start").click();
   await page.getByText(`${sandbox.home}/nowhere does not exist`).waitFor();
   await page.reload();
-  expect(await page.getByLabel("Task").inputValue()).toBe("Say hello");
+  expect(await page.getByLabel("Task", { exact: true }).inputValue()).toBe("Say hello");
 
   await page.getByLabel("Project folder").fill("~/shop");
   await page.keyboard.press("Enter");
