@@ -147,6 +147,16 @@ export class SessionRun implements AgentRun {
     if (type === "session.status") this.#statusChanged(properties.status.type === "idle");
   }
 
+  /** OpenCode lets the folder go. After a last reply that is no interruption, even if word of its idleness is yet to come. */
+  leave(): void {
+    const { isOpen, stop } = this.replies;
+    const hasAnswered = !isOpen && stop !== undefined && stop !== "tool_calls";
+    if (this.#phase !== "idle" && !(this.#phase === "busy" && hasAnswered)) return this.end({ kind: "interrupted" });
+    this.#phase = "idle";
+    this.#unread.clear();
+    this.#settle();
+  }
+
   #statusChanged(isIdle: boolean): void {
     if (!isIdle && this.#phase === "starting") {
       this.#phase = "busy";

@@ -15,6 +15,7 @@ interface HostedRun {
   resumes(sessionID: string): boolean;
   beforeTool(call: HookedCall): Promise<HookVerdict>;
   afterTool(call: HookedCall & ToolResult): Promise<string | undefined>;
+  leave(): void;
   end(end: RunEnd): void;
 }
 
@@ -76,7 +77,7 @@ export class Instance {
         else if (event.type === "permission.asked") this.#rejectAsk(event.properties.id);
       },
       leaving: () => {
-        for (const run of this.runs.values()) run.end({ kind: "interrupted" });
+        for (const run of this.runs.values()) run.leave();
         return null;
       },
       message: () => undefined,
