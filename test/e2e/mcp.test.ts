@@ -168,3 +168,14 @@ test.each(AGENTS)("MCP servers in the settings reach a model on %s, over both tr
   const listing = expect.stringContaining(MODEL);
   expect(toolResults(sandbox.server.requests.at(-1).body)).toEqual([listing, listing]);
 });
+
+test("a task's turn is undone and redone", async () => {
+  await using sandbox = await createSandbox({ script: writesNote });
+  await using mcp = await open(sandbox);
+  const { sessionId } = await mcp.wait(await mcp.spawn({}));
+  await mcp.text("undo_task", { sessionId });
+  expect(sandbox.read("note.txt")).toBeUndefined();
+  await mcp.text("redo_task", { sessionId });
+  expect(sandbox.read("note.txt")).toBe("Noted.\n");
+  await expect(mcp.text("redo_task", { sessionId })).rejects.toThrow("nothing to redo");
+});

@@ -1,7 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { expect, test } from "vitest";
 import { AGENTS, createSandbox, KEY, MODEL } from "../support/sandbox.ts";
-import { runsCommand, serve, writesNoteThenHitsLimit } from "../support/served.ts";
+import { runsCommand, serve, writesNote, writesNoteThenHitsLimit } from "../support/served.ts";
 
 /** Reads the stream up to an event of this type, and then hangs up. */
 async function readUntil({ url, headers }, sessionId, type, last?) {
@@ -82,4 +82,16 @@ test("the served API needs its token, refuses bad input, and describes itself", 
   expect((await api("POST /sessions", chosen)).status).toBe(409);
   expect((await api("GET /sessions/unknown/events")).status).toBe(404);
   expect((await api("GET /openapi.json")).body.paths).toHaveProperty(["/api/models/{model}/enable", "post"]);
+});
+
+test("a turn is undone and redone", async () => {
+  await using sandbox = await createSandbox({ script: writesNote });
+  const server = await serve(sandbox);
+  const { sessionId } = (await server.api("POST /sessions", { project: ".", model: MODEL, prompt: "Write." })).body;
+  await readUntil(server, sessionId, "turn.ended");
+  expect((await server.api(`POST /sessions/${sessionId}/undo`)).status).toBe(200);
+  expect(sandbox.read("note.txt")).toBeUndefined();
+  expect((await server.api(`POST /sessions/${sessionId}/redo`)).status).toBe(200);
+  expect(sandbox.read("note.txt")).toBe("Noted.\n");
+  expect((await server.api(`POST /sessions/${sessionId}/redo`)).status).toBe(409);
 });
