@@ -16,8 +16,16 @@ export interface Driver {
   serve(method: string, params: unknown, peer: Peer): unknown;
   /** Deletes what the agent keeps of these conversations, each given as `saveState` had it: history and saved output. */
   forget(states: string[], env: Environment): Promise<void>;
+  /** The one that the agent's own `--continue` would take in this folder. */
+  latestConversation(cwd: string, env: Environment): Conversation | undefined;
   /** Ends every process that it started, and their tools. */
   close(): Promise<void>;
+}
+
+export interface Conversation {
+  /** In the form that `saveState` takes. */
+  state: string;
+  usedAt: number;
 }
 
 export interface DriverOptions {

@@ -6,18 +6,20 @@ import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { interceptInterrupts } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain } from "../terminal/output.ts";
+import { takeCheck } from "./check-flag.ts";
 import { takeFolder } from "./opencode-folder.ts";
 
 /** Hands the terminal to an agent's own interface, which the worker supervises while this connection lasts. */
 export async function openAgentTerminal(agent: AgentName, given: string[]): Promise<void> {
-  const { cwd, args: userArgs } = agent === "opencode" ? takeFolder(given, process.cwd()) : { cwd: ".", args: given };
-  process.chdir(cwd);
+  const { check, args: rest } = takeCheck(given);
+  const typed = agent === "opencode" ? takeFolder(rest, process.cwd()) : { cwd: ".", args: rest };
+  process.chdir(typed.cwd);
   process.env.PWD = process.cwd();
   const client = await connect();
   await askAboutTrust(client, process.cwd());
   if (canAsk()) await offerLocalServers(client);
-  const { command, args, env } = await client.call("terminals.open", { agent, args: userArgs });
-  const child = execa(command, args, { env, extendEnv: false, stdio: "inherit", reject: false });
+  const { command, args, cwd, env } = await client.call("terminals.open", { agent, args: typed.args, check });
+  const child = execa(command, args, { cwd, env, extendEnv: false, stdio: "inherit", reject: false });
   // The terminal sends Ctrl-C to the agent as well, which gives it a meaning of its own.
   interceptInterrupts(() => {});
   for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));

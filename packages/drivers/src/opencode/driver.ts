@@ -3,6 +3,7 @@ import { messageOf } from "@aos/protocol";
 import type { Driver, DriverOptions } from "../driver.ts";
 import { Blueprints } from "./config/blueprint.ts";
 import { generatedRoot } from "./config/generated.ts";
+import { latestConversation } from "./database.ts";
 import { forgetConversations } from "./forget.ts";
 import { startHeadlessRun } from "./run/headless-run.ts";
 import { ServerPool } from "./server/pool.ts";
@@ -30,6 +31,7 @@ export function createOpenCodeDriver(options: DriverOptions): Driver {
     openTerminal: async (spec, host, closed) => openTerminal({ options, switchboard, blueprints }, spec, host, closed),
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
     forget: forgetConversations,
+    latestConversation,
     close: () => pool.close(),
   };
 }

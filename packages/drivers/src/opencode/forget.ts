@@ -1,11 +1,9 @@
-import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { DatabaseSync } from "node:sqlite";
+import { join } from "node:path";
 import { type Environment, scrubDatabase } from "@aos/protocol";
 import { agentFolders } from "@aos/protocol/agents";
+import { openDatabase } from "./database.ts";
 
-const BUSY_TIMEOUT_MS = 1000;
 const SAVED_OUTPUT = /(?:"outputPath":"|saved to: )[^"\\]{0,1000}?\/tool-output\/(tool_\w+)/g;
 
 /** The sessions that are given as a JSON list, and those of their subagents. */
@@ -18,9 +16,8 @@ const FAMILY = `WITH RECURSIVE family(id) AS (
  */
 export async function forgetConversations(states: string[], env: Environment): Promise<void> {
   const { openCodeData } = agentFolders(env);
-  const path = resolve(openCodeData, env.OPENCODE_DB || "opencode.db");
-  if (!existsSync(path)) return;
-  using database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS, enableForeignKeyConstraints: true });
+  using database = openDatabase(env);
+  if (!database) return;
   const ids = JSON.stringify(states);
   const parts = database.prepare(`${FAMILY} SELECT data FROM part WHERE session_id IN family`).all(ids);
   for (const [, name = ""] of parts.flatMap(({ data }) => [...String(data).matchAll(SAVED_OUTPUT)])) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type AgentModel, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { Driver, DriverOptions, Launch } from "../driver.ts";
 import { forgetConversations } from "./forget.ts";
+import { latestConversation } from "./latest.ts";
 import { Switchboard } from "./link.ts";
 import { writeModelFiles } from "./models-file.ts";
 import { Pool } from "./pool.ts";
@@ -47,6 +48,7 @@ export function createPiDriver(options: DriverOptions): Driver {
     },
     serve: (method, params, peer) => switchboard.serve(method, params, peer),
     forget: forgetConversations,
+    latestConversation,
     close: () => pool.close(),
   };
 }

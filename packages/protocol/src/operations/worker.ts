@@ -39,8 +39,9 @@ export const workerOperations = {
   },
   "terminals.open": {
     summary: "Prepare an agent's own interface. It is supervised for as long as this connection lasts.",
-    input: z.strictObject({ agent: AgentName, args: z.array(z.string()) }),
+    input: z.strictObject({ agent: AgentName, args: z.array(z.string()), check: z.string().min(1).optional() }),
     output: z.object({
+      cwd: z.string(),
       command: z.string(),
       args: z.array(z.string()),
       env: z.record(z.string(), z.string().optional()),

@@ -5,35 +5,58 @@ import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import { restoreAtRest } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../gateway-client.ts";
+import { findPickUp, refuseIfBusy } from "./pick-up.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession } from "./session.ts";
 
 /** Supervises an agent's own interface, with a session for each conversation in it, until the caller goes. */
 export async function openTerminal(
   services: Services,
-  { agent, args }: ParsedInput<"terminals.open">,
+  { agent, args, check }: ParsedInput<"terminals.open">,
   { caller, closed }: CallContext,
 ): Promise<Output<"terminals.open">> {
   if (!closed) throw new Refusal("A terminal can only be opened over the worker's socket.");
   const { catalog, sessions, store } = services;
   const { env } = caller;
-  const project = locateProject(".", caller);
+  const here = locateProject(".", caller);
+  const driver = await services.driver(agent);
+  const picked = await findPickUp(services, { agent, args, project: here, env });
+  const project = picked?.session.record.project ?? here;
+  const cwd = picked ? locateProject(picked.session.record.cwd, caller) : here;
   const subject = { project, agent, role: "coder" } as const;
   const trusted = inspectTrust(store, project, env.HOME).trusted === true;
   services.settings.vouch();
-  // With no model to offer, the agent still opens: its user may have come to log in.
-  const preferred = await planTurn(services, subject, env).catch(() => undefined);
   const open = new Set<LiveSession>();
   const nameOf = (state: string): string => `terminal ${agent} ${state}`;
+  closed.throwIfAborted();
+  closed.addEventListener("abort", () => {
+    for (const session of open) session.inTerminal = false;
+  });
+  if (picked) hold(picked.session, picked.state);
+  // With no model to offer, the agent still opens: its user may have come to log in.
+  const preferred = await planTurn(services, picked?.session.record ?? subject, env).catch(() => undefined);
 
-  function sessionFor(state: string): LiveSession {
-    const name = nameOf(state);
-    const session =
-      sessions.find(store.recall<string>(name)) ??
-      sessions.create({ ...subject, mode: "edits", terminal: true, isInteractive: true, agentState: state });
-    store.remember(name, session.record.sessionId);
+  /** The agent's own list of conversations also offers those that aos began. */
+  function knownSession(state: string): LiveSession | undefined {
+    const remembered = sessions.find(store.recall<string>(nameOf(state)));
+    if (remembered) return remembered;
+    const record = store.withAgentState(project, state);
+    return record?.role === "coder" && record.cwd === cwd ? sessions.load(record) : undefined;
+  }
+
+  function hold(session: LiveSession, state: string): void {
+    if (!session.inTerminal) refuseIfBusy(session);
+    store.remember(nameOf(state), session.record.sessionId);
     session.inTerminal = true;
     open.add(session);
+  }
+
+  function sessionFor(state: string): LiveSession {
+    const session =
+      knownSession(state) ?? sessions.create({ ...subject, cwd, mode: "edits", terminal: true, agentState: state });
+    hold(session, state);
+    session.record.isInteractive = true;
+    if (check !== undefined) Object.assign(session.record, { check, checkIsUntrusted: false });
     return session;
   }
 
@@ -45,7 +68,7 @@ export async function openTerminal(
   }
 
   async function restore({ state, ...request }: RestoreCommand): Promise<Restoration> {
-    const session = sessions.find(store.recall<string>(nameOf(state)));
+    const session = knownSession(state);
     if (!session) throw new Refusal(`There is nothing to ${request.action}.`, "conflict");
     return restoreAtRest(services, session, { ...request, env });
   }
@@ -77,20 +100,17 @@ export async function openTerminal(
 
   const gatewayToken = newToken();
   const account = { sessionId: null, turn: null, role: "coder" } as const;
-  const driver = await services.driver(agent);
   closed.throwIfAborted();
   const revoke = services.gateway.grant(
     gatewayToken,
     gatewayClient(services, { supervised: true, env, account, signal: closed }),
   );
-  closed.addEventListener("abort", () => {
-    revoke();
-    for (const session of open) session.inTerminal = false;
-  });
-  const launch = { cwd: project, env: catalog.withoutKeys(env), trusted, models: catalog.agentModels() };
-  return driver.openTerminal(
-    { ...launch, args, model: preferred?.model, gatewayToken },
+  closed.addEventListener("abort", () => revoke());
+  const launch = { cwd, env: { ...catalog.withoutKeys(env), PWD: cwd }, trusted, models: catalog.agentModels() };
+  const command = await driver.openTerminal(
+    { ...launch, args: picked?.args ?? args, model: preferred?.model, gatewayToken },
     { supervise, restore, models: () => catalog.agentModels() },
     closed,
   );
+  return { ...command, cwd };
 }

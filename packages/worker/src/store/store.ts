@@ -96,6 +96,20 @@ export class Store {
     )[0];
   }
 
+  latestConversation(project: string, agent: string): SessionRecord | undefined {
+    return records(
+      this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND role = 'coder'
+        AND record ->> 'agent' = ${agent} AND (busy OR record ->> 'agentState' IS NOT NULL)
+        ORDER BY updated_at DESC LIMIT 1`,
+    )[0];
+  }
+
+  withAgentState(project: string, state: string): SessionRecord | undefined {
+    return records(
+      this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND record ->> 'agentState' = ${state}`,
+    )[0];
+  }
+
   /** Its analysts and members. */
   childrenOf({ sessionId, project }: SessionRecord): SessionRecord[] {
     return records(

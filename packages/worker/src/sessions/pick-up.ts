@@ -1,0 +1,75 @@
+import { type AgentName, type Environment, Refusal } from "@aos/protocol";
+import type { Services } from "../services.ts";
+import type { LiveSession } from "./session.ts";
+
+/** A shorter start of an id is too likely to be the start of one of Pi's own as well. */
+const SESSION_ID = /^[0-9a-f]{4,12}$/i;
+const CONTINUE = /^(-c|--continue)$/;
+const SESSION = { pi: /^--session(?:=(.*))?$/s, opencode: /^(?:-s|--session)(?:=(.*))?$/s };
+/** With one of these, the agent looks for its conversation somewhere else. */
+const ELSEWHERE = /^(attach|--attach|--dir|--session-dir|--no-session)(=|$)/;
+
+interface Opening {
+  agent: AgentName;
+  args: string[];
+  project: string;
+  env: Environment;
+}
+
+/**
+ * The session that `--session` or `--continue` means, with the arguments that make the agent open its history. Gives
+ * nothing where the agent finds the conversation itself.
+ */
+export async function findPickUp(
+  services: Services,
+  opening: Opening,
+): Promise<{ session: LiveSession; state: string; args: string[] } | undefined> {
+  const { agent, args, project } = opening;
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const options = args.slice(0, end);
+  if (options.some((word) => ELSEWHERE.test(word))) return undefined;
+  const at = options.findIndex((word) => SESSION[agent].test(word));
+  if (at === -1) {
+    const continueAt = options.findIndex((word) => CONTINUE.test(word));
+    return continueAt === -1 ? undefined : replace(continueAt, 1, await latestSession(services, opening));
+  }
+  const joined = SESSION[agent].exec(options[at] ?? "")?.[1];
+  return replace(at, joined === undefined ? 2 : 1, namedSession(services, project, joined ?? options[at + 1] ?? ""));
+
+  function replace(index: number, count: number, session: LiveSession | undefined) {
+    if (!session) return undefined;
+    const { agent: own, role, agentState: state } = session.record;
+    if (own !== agent) refuse(session, `runs on ${own}. Open it with \`aos ${own} --session\``);
+    if (role !== "coder") refuse(session, `has the role ${role}, and only a coder's can be picked up`);
+    refuseIfBusy(session);
+    if (session.inTerminal) refuse(session, "is already open in another terminal");
+    if (!state) refuse(session, "has no conversation yet. Begin it with `aos send`");
+    return { session, state, args: args.toSpliced(index, count, "--session", state) };
+  }
+}
+
+/** Two agents must never write one history at once. */
+export function refuseIfBusy(session: LiveSession): void {
+  if (session.closedBecause) refuse(session, session.closedBecause);
+  if (session.turn || session.lateReviewer) refuse(session, "is still at work. Wait for it, or end it with `aos stop`");
+}
+
+function refuse({ record }: LiveSession, why: string): never {
+  throw new Refusal(`Session ${record.sessionId} ${why}.`, "conflict");
+}
+
+function namedSession({ sessions, store }: Services, project: string, name: string): LiveSession | undefined {
+  if (SESSION_ID.test(name)) return sessions.find(name.toLowerCase()) && sessions.get(name);
+  const record = store.withAgentState(project, name);
+  return record?.role === "coder" && !record.terminal ? sessions.load(record) : undefined;
+}
+
+async function latestSession(services: Services, { agent, project, env }: Opening): Promise<LiveSession | undefined> {
+  const { sessions, store } = services;
+  const record = store.latestConversation(project, agent);
+  if (!record || record.terminal) return undefined;
+  // The user may have worked with the bare agent since.
+  const own = (await services.driver(agent)).latestConversation(project, env);
+  const isOwnLater = own && own.usedAt > record.updatedAt && !store.withAgentState(project, own.state);
+  return isOwnLater ? undefined : sessions.load(record);
+}
