@@ -1,3 +1,4 @@
+import type { Route } from "@aos/models";
 import type { AskModel, NarrowRequest } from "@aos/protocol";
 import { type Exchange, GiveUp } from "../exchange.ts";
 import type { Channel } from "../http/channel.ts";
@@ -21,7 +22,7 @@ export function narrowRequests(given: Exchange, channel: Channel): AskModel {
       // The limit is made for the text alone, so a model that thinks first gets its usual one.
       if (reply.fault?.kind === "length" && draft.reasoningField)
         ({ reply, draft } = await send({ ...request, maxTokens: undefined }));
-      return reply.fault ? undefined : withOpening(narrow.opening, reply.text.replace(/^[^]*<\/think>/, ""));
+      return reply.fault ? undefined : withOpening(narrow.opening, reply.text.replace(/^[^]*<\/think>/, ""), exchange.route);
     } catch (error) {
       // A server that is down ends the turn. One that only refuses this request may well take the agent's own.
       if (error instanceof GiveUp && (error.compact || error.status === BAD_REQUEST)) return undefined;
@@ -40,8 +41,12 @@ function toNeutral(
   return { protocol: route.protocol, model: route.model, messages, tools: [], maxTokens, ...sampling };
 }
 
-/** Some servers go on from the opening, some repeat it first, and some begin a reply of their own. */
-function withOpening(opening: string | undefined, text: string): string {
+/**
+ * Some servers go on from the opening, some repeat it first, and some begin a reply of their own. Only of llama.cpp is
+ * it known that a text with no fence at all goes on from there.
+ */
+function withOpening(opening: string | undefined, text: string, { server }: Route): string {
   const fences = text.match(/^```/gm)?.length ?? 0;
-  return !opening || fences % 2 === 0 ? text : opening + text;
+  const goesOn = fences % 2 === 1 ? !text.trimStart().startsWith("```") : fences === 0 && server === "llama.cpp";
+  return opening && goesOn && !text.startsWith(opening) ? opening + text : text;
 }
