@@ -40,7 +40,11 @@ test.each([
   ["ollama", "ollama", (body) => body.format],
 ])("%s is held to a call by a schema, and that call counts as no salvage", async (server, protocol, schemaOf) => {
   const nextStep = () => ({ forcesCall: true });
-  const { reply, sent, reported } = await assisted([{ text: JSON.stringify(WRITE) }], { nextStep }, { server, protocol });
+  const { reply, sent, reported } = await assisted(
+    [{ text: JSON.stringify(WRITE) }],
+    { nextStep },
+    { server, protocol },
+  );
   expect(schemaOf(sent(0)).anyOf.map(({ properties }) => properties.name.const)).toEqual(["read", "write", "edit"]);
   expect([reply.calls, reply.text, reported("repair")]).toEqual([[WRITE], "", []]);
 });

@@ -22,7 +22,9 @@ export function narrowRequests(given: Exchange, channel: Channel): AskModel {
       // The limit is made for the text alone, so a model that thinks first gets its usual one.
       if (reply.fault?.kind === "length" && draft.reasoningField)
         ({ reply, draft } = await send({ ...request, maxTokens: undefined }));
-      return reply.fault ? undefined : withOpening(narrow.opening, reply.text.replace(/^[^]*<\/think>/, ""), exchange.route);
+      return reply.fault
+        ? undefined
+        : withOpening(narrow.opening, reply.text.replace(/^[^]*<\/think>/, ""), exchange.route);
     } catch (error) {
       // A server that is down ends the turn. One that only refuses this request may well take the agent's own.
       if (error instanceof GiveUp && (error.compact || error.status === BAD_REQUEST)) return undefined;
