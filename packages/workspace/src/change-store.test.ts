@@ -172,7 +172,7 @@ test("a forced undo that was cut short is finished by the next, and redo still h
 test("a discarded attempt leaves no trace in its turn", async () => {
   using project = createProject({ "a.txt": "0\n" });
   await project.run(project.turn(), "echo 1 | tee a.txt b.txt");
-  expect((await project.history().discard(1)).toSorted()).toEqual(["a.txt", "b.txt"]);
+  expect((await project.history().discard(1, 1)).files.toSorted()).toEqual(["a.txt", "b.txt"]);
   await project.edit(project.store.record({ sessionId: "s", cwd: project.cwd }, 1), "a.txt", "2\n");
   expect(project.history().turns).toMatchObject([{ files: ["a.txt"] }]);
   expect(await project.diff()).toContain("-0\n+2\n");
