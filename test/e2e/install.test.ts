@@ -56,7 +56,7 @@ describe.runIf(process.env.CI).each(Object.keys(SOURCES))("installed from a %s",
         calls: [call.write(`${agent}.py`, "def é(:\n"), call.write(`${agent}.ts`, "let é = ;\n")],
       });
       box.server.play(inOrder(calls, { calls: [{ name: "grep", arguments: { pattern: "let" } }] }, FINISHED));
-      expect((await aos("run", "--agent", agent, "Do the task.")).stdout).toContain(FINISHED.text);
+      await expect(aos("run", "--agent", agent, "Do the task.")).rejects.toThrow("Ended early · left_broken");
       const told = JSON.stringify(box.server.requests.at(-1).body.messages.filter(({ role }) => role === "tool"));
       expect(told).toMatch(new RegExp(`${agent}\\.py:1:.*${agent}\\.ts:1:.*let é = ;`));
     }
