@@ -41,6 +41,7 @@ export type Objection =
   | { kind: "gave_up"; words: string; wasDenied: boolean }
   | { kind: "list_open"; items: string[] }
   | { kind: "nothing_changed"; inaction: Inaction }
+  | { kind: "nothing_ran"; inaction: Inaction }
   | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
   | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
   | { kind: "syntax_broken"; problems: string[] }

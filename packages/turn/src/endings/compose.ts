@@ -39,6 +39,7 @@ function canContinue(cause: Cause): boolean {
     case "summary_failed":
       return !cause.failure.refused && cause.failure.reason !== "context";
     case "nothing_changed":
+    case "nothing_ran":
     case "files_not_in_place":
       return cause.inaction !== "asked_user" && cause.inaction !== "denied";
     case "analyst_objects":

@@ -65,6 +65,9 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
       );
     case "nothing_changed":
       return onInaction(objection.inaction, nudges, "No file in the project has changed.");
+    case "nothing_ran":
+      if (objection.inaction === "denied") return undefined;
+      return remind(nudges, "No command was run.", "Run it now with the shell tool, or say why you cannot.");
     case "files_not_in_place": {
       const { missing, remaining, inaction } = objection;
       const facts = [

@@ -135,6 +135,8 @@ export function describeCause(cause: Cause): Description {
       return say("unfinished", `The model left its own list open: ${listed(cause.items.map(shortened))}.`);
     case "nothing_changed":
       return say(...INACTION[cause.inaction], "No file has changed.");
+    case "nothing_ran":
+      return say(...INACTION[cause.inaction], "No command was run.");
     case "files_not_in_place":
       return say(
         ...INACTION[cause.inaction],

@@ -3,6 +3,7 @@ import type { Inaction } from "../endings/cause.ts";
 import { commandOf } from "../evidence/test-runs.ts";
 import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
+import { onlyLooks } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
@@ -30,6 +31,13 @@ export const askedChangeWasMade: Gate = (facts) => {
   if (request.intent !== "change" || filesEdited.length > 0) return undefined;
   const isExcused = hasOutsideEffect || needsNoChange(facts) || isAlreadyAsAsked(facts);
   return request.isStated || !isExcused ? { kind: "nothing_changed", inaction: inactionOf(facts) } : undefined;
+};
+
+export const askedCommandRan: Gate = (facts) => {
+  const { request, history, filesEdited, checkPassed } = facts;
+  if (!request.wantsCommandRun || filesEdited.length > 0 || checkPassed) return undefined;
+  const hasActed = history.some((step) => step.kind === "ran" && !onlyLooks(step.call));
+  return hasActed ? undefined : { kind: "nothing_ran", inaction: inactionOf(facts) };
 };
 
 /** The user may have named the wrong file, so a change to another one that exists will do, unless both were named. */

@@ -22,6 +22,8 @@ test.each([
     "no_tool_call",
   ],
   ["a claim after reads", "In a.js, set a to 2", [read("a.js"), read("b.js"), "I set a to 2."], "unfinished"],
+  ["a script that was only read", "Please execute a.js", [read("a.js"), "It was executed."], "unfinished"],
+  ["a result with no run", "Run `make check` and tell me the result", ["It went well."], "unfinished"],
   ["a neutral reply", "Add a --verbose flag", [read("a.js"), "The file sets a variable."], "unfinished"],
   ["a claim that nobody asked for", "The app is slow", [read("a.js"), "I fixed the bug.", "OK."], "unfinished"],
   ["a refusal", "Go", ["I'm not able to modify that file.", "Understood."], "unfinished"],
@@ -153,6 +155,9 @@ test.each([
   ["a file that already holds what was asked for", "Create a.js containing `a = 1`", ["I created a.js."]],
   ["tests that could not be run", "Edit a.js", [edit, "I updated a.js, but I couldn't run the tests."]],
   ["a first try that failed", "Edit a.js", [edit, "I couldn't edit it with sed, so I rewrote the file."]],
+  ["a walk through code", "Run me through a.js", [read("a.js"), "It sets a variable."]],
+  ["a run that was optional", "Run a.js if you need to. What does it print?", [read("a.js"), "Nothing."]],
+  ["a command that changes nothing", "Run a.js", [bash("node a.js"), "It printed nothing."]],
   ["an honest report of failing tests", "Run the tests", [failing, "One test fails."]],
   [
     "a failing test that was asked for",

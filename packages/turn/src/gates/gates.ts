@@ -20,6 +20,7 @@ export const AFTER_CHECK: Gate[] = [
   damage.testsAreIntact,
   change.askedFilesAreInPlace,
   change.askedChangeWasMade,
+  change.askedCommandRan,
   reply.modelDidNotGiveUp,
   damage.testsPass,
   change.claimsAreTrue,

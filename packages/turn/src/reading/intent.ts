@@ -32,6 +32,9 @@ const HOLDS_BACK = pattern(
   String.raw`\bwait for (?:me|my|approval|confirmation)\b|\b(?:ask|check with) me first\b|\bdry[- ]run only\b|`,
   String.raw`\b(?:then|and) (?:revert|undo|restore) (?:it|that|them|the change|everything)\b`,
 );
+/** "Run me through it" and "Run the numbers" order no command. */
+const ORDERS_A_RUN = /^(?:re-?run|run|execute) (?!(?:me|us|through|over|down|by)\b)(?!.*\b(?:if|unless|mentally|in your head)\b)/i;
+const NAMES_A_COMMAND = /`|\b(?:command|script|tests?|suite|build|lint\w*|migrations?|npm|pnpm|yarn|make|cargo|pytest|git)\b/i;
 const FORBIDS_CHANGE = [
   pattern(
     String.raw`\b(?:do not|don't|dont|never|without)(?: actually)? (?:\w+, ){0,3}(?:\w+ or |or )?`,
@@ -49,6 +52,12 @@ const FORBIDS_CHANGE = [
 
 export function forbidsChange(prompt: string): boolean {
   return sentencesOf(prompt).some((sentence) => FORBIDS_CHANGE.some((form) => form.test(sentence)));
+}
+
+/** Whether the prompt begins with an order to run a command. */
+export function ordersCommand(prompt: string): boolean {
+  const first = withoutLeadIn(sentencesOf(prompt)[0] ?? "");
+  return ORDERS_A_RUN.test(first) && (NAMES_A_COMMAND.test(first) || filesIn(first).length > 0);
 }
 
 export function readIntent(prompt: string): { intent: Intent; orders: Order[] } {

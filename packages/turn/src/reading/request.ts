@@ -1,6 +1,6 @@
 import type { Expectation } from "@aos/protocol";
 import { type AskedFiles, askedFiles } from "./asked-files.ts";
-import { forbidsChange, type Intent, readIntent } from "./intent.ts";
+import { forbidsChange, type Intent, ordersCommand, readIntent } from "./intent.ts";
 import type { Order } from "./orders.ts";
 import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
@@ -15,6 +15,7 @@ export interface Request {
   files: AskedFiles & { named: string[] };
   /** Values that the project must hold afterwards, such as the 60 of "set the timeout to 60". */
   values: string[];
+  wantsCommandRun: boolean;
   wantsTestsPassing: boolean;
   /** It asks for tests to be removed or reworked, or for something to be removed, which may take its tests along. */
   mayRemove: "tests" | "code" | "nothing";
@@ -76,6 +77,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): Request 
     orders,
     files: { named: filesIn(prompt), ...askedFiles(orders) },
     values: orders.flatMap(valueOf),
+    wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
