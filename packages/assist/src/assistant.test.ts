@@ -53,6 +53,16 @@ test.each([
   ],
   ["only refusals", ...SET, ["I can't."], undefined, undefined],
   ["a block that never closes", ...SET, ["```\n# Limits\nRETRIES = 5"], RIGHT, 1],
+  ["a block that closes in mid-line", ...SET, [`\`\`\`\n${RIGHT.trimEnd()}\`\`\``], RIGHT, 1],
+  [
+    "a line at the wrong end",
+    "Add two at the bottom of l.txt",
+    "l.txt",
+    "one\n",
+    [block("two\none\n")],
+    "one\ntwo\n",
+    1,
+  ],
   ["only the part to add", "Add a function half to a.js", "a.js", DOUBLE, [block(HALF)], `${DOUBLE}\n${HALF}`, 1],
   ["a lost brace", "Fix a.js", "a.js", DOUBLE, [block(DOUBLE.replace("}\n", ""))], undefined, undefined],
   [

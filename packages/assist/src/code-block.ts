@@ -20,7 +20,7 @@ export function codeBlock(name: string, text: string): string {
   return fenced(text, languageOf(name));
 }
 
-/** The contents of a reply's code blocks. A model often ends its reply without closing the last. */
+/** The contents of a reply's code blocks. A model often ends its reply without closing the last, or closes it in mid-line. */
 export function codeBlocksIn(reply: string): string[] {
   const blocks: string[] = [];
   let open: { fence: string; lines: string[] } | undefined;
@@ -32,5 +32,7 @@ export function codeBlocksIn(reply: string): string[] {
     } else if (open) open.lines.push(line);
     else if (fence) open = { fence, lines: [] };
   }
-  return open ? [...blocks, `${open.lines.join("\n").trimEnd()}\n`] : blocks;
+  if (!open) return blocks;
+  const rest = open.lines.join("\n").trimEnd();
+  return [...blocks, `${rest.endsWith(open.fence) ? rest.slice(0, -open.fence.length).trimEnd() : rest}\n`];
 }

@@ -110,5 +110,6 @@ function missedEdit(old = "", text = ""): Goal {
     kind: "other",
     values: [text.trim()],
     replaced: undefined,
+    appends: false,
   };
 }

@@ -23,6 +23,8 @@ export function readingsOf(before: string[], proposed: string[], goal: Goal): st
   const keepsCommas = (edit: LineEdit): boolean =>
     isMeant(edit) && !(edit.kind === "changed" && differInComma(edit.old, edit.text));
   const readings = [() => true, isMeant, keepsCommas].map((keeps) => applyEdits(edits, keeps));
+  const added = edits.flatMap((edit) => (edit.kind === "added" ? [edit.text] : []));
+  if (goal.appends && !edits.some(({ kind }) => kind === "changed")) readings.unshift([...before, ...added]);
   // Asked to add something, a model often sends only the new part.
   const isOnlyNew = edits.every((edit) => edit.kind !== "kept" || wordsIn(edit.old).length === 0);
   if (goal.kind !== "add" || !isOnlyNew) return readings;

@@ -12,6 +12,8 @@ export interface Goal {
   /** What the new text must hold, and what it must no longer hold. */
   values: string[];
   replaced: string | undefined;
+  /** What is added belongs at the end of the file. */
+  appends: boolean;
 }
 
 const KINDS: [RegExp, Goal["kind"]][] = [
@@ -22,6 +24,7 @@ const KINDS: [RegExp, Goal["kind"]][] = [
 ];
 const REPLACES =
   /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
+const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
 
 export function goalOf(task: string, { orders, values }: Request): Goal {
   const [kind = "other", another] = new Set(orders.map(({ verb }) => kindOf(verb, values.length > 0)));
@@ -30,7 +33,8 @@ export function goalOf(task: string, { orders, values }: Request): Goal {
   const terms = termsOfTask(task);
   const landmarks =
     kind === "set" ? terms.difference(termsIn(values.join(" ")).difference(termsIn(replaced ?? ""))) : terms;
-  return { task, terms, landmarks, kind: another ? "other" : kind, values, replaced };
+  const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);
+  return { task, terms, landmarks, kind: another ? "other" : kind, values, replaced, appends };
 }
 
 function kindOf(verb: string, givesValue: boolean): Goal["kind"] {

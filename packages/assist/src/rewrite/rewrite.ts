@@ -61,6 +61,7 @@ export function doesHarm(after: string, { before, goal }: Job): boolean {
 function passagesOf(lines: string[], { before, goal }: Job): Range[] {
   const whole = before.length <= LONGEST_WHOLE_FILE ? [{ start: 0, end: lines.length }] : [];
   if (whole.length > 0 && (lines.length <= MOST_LINES_AT_ONCE || goal.kind === "sort")) return whole;
+  if (goal.appends) return [lastBlock(lines)];
   const excerpts = excerptsOf(lines, goal.landmarks, goal.replaced);
   if (excerpts.length > 0) return excerpts;
   return goal.kind === "add" ? [lastBlock(lines)] : whole;

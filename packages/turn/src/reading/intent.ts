@@ -33,8 +33,10 @@ const HOLDS_BACK = pattern(
   String.raw`\b(?:then|and) (?:revert|undo|restore) (?:it|that|them|the change|everything)\b`,
 );
 /** "Run me through it" and "Run the numbers" order no command. */
-const ORDERS_A_RUN = /^(?:re-?run|run|execute) (?!(?:me|us|through|over|down|by)\b)(?!.*\b(?:if|unless|mentally|in your head)\b)/i;
-const NAMES_A_COMMAND = /`|\b(?:command|script|tests?|suite|build|lint\w*|migrations?|npm|pnpm|yarn|make|cargo|pytest|git)\b/i;
+const ORDERS_A_RUN =
+  /^(?:re-?run|run|execute) (?!(?:me|us|through|over|down|by)\b)(?!.*\b(?:if|unless|mentally|in your head)\b)/i;
+const NAMES_A_COMMAND =
+  /`|\b(?:command|script|tests?|suite|build|lint\w*|migrations?|npm|pnpm|yarn|make|cargo|pytest|git)\b/i;
 const FORBIDS_CHANGE = [
   pattern(
     String.raw`\b(?:do not|don't|dont|never|without)(?: actually)? (?:\w+, ){0,3}(?:\w+ or |or )?`,
