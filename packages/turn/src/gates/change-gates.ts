@@ -3,7 +3,7 @@ import type { Inaction } from "../endings/cause.ts";
 import { commandOf } from "../evidence/test-runs.ts";
 import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
-import { onlyLooks } from "../tools/step.ts";
+import { mayChangeFiles, onlyLooks } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
@@ -69,7 +69,9 @@ export const claimsAreTrue: Gate = (facts) => {
   );
   if (files.length > 0) return { kind: "files_unchanged", files, by: "claimed" };
   const claimsWork = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
-  const hasEdited = filesEdited.length > 0 || landedChanges(facts).length > 0;
+  // An edit may have been put back by a later step. One that stands alone and left no trace changed nothing.
+  const wasPutBack = landedChanges(facts).length > 0 && facts.history.filter(mayChangeFiles).length > 1;
+  const hasEdited = filesEdited.length > 0 || wasPutBack;
   const isUnfounded = claimsWork && spec.isFirst && !hasEdited && request.intent === "unknown";
   return isUnfounded ? { kind: "nothing_changed", inaction: "claimed" } : undefined;
 };

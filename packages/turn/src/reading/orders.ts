@@ -59,7 +59,10 @@ const WOULD_YOU_MIND = /\byou mind (\w+)ing (.*)/i;
 const WISH = pattern(
   `\\b(?:I|we)(?: need| want| would like|'d like) (?:an?|a new) (?:\\w+ ){0,2}(?:called |named )?(${FILE}.*)`,
 );
-const REQUIREMENT = /\b(?:should|must|needs? to|has to|ought to)(?: not| also)? (?!i\b|we\b)\w/i;
+const REQUIREMENT = pattern(
+  String.raw`\b(?:should|must|needs? to|has to|ought to)(?: not| also)? (?!i\b|we\b)\w|`,
+  String.raw`\b(?:needs|lacks|is missing) (?:an?|another|one more) (?!(?:\w+ )?(?:review|look|explanation|audit|read))\w`,
+);
 const ABOUT_THE_REPLY = /^(?:your?|i|each|the (?:answer|reply|report|summary|review|findings|fix))\b/i;
 
 const PROJECT_THINGS = pattern(
