@@ -6,7 +6,7 @@ export { describeCause } from "./endings/wording.ts";
 export { isTestFile } from "./evidence/test-files.ts";
 export { Halt } from "./halt.ts";
 export type * from "./ports.ts";
-export { filesIn, isCalled, ownLines } from "./reading/prose.ts";
+export { filesIn, hasWord, isCalled, ownLines } from "./reading/prose.ts";
 export { continuesWork, readRequest, type Request, wantsAnswer } from "./reading/request.ts";
 export { NO_RESULT } from "./tools/decision.ts";
 export { Turn } from "./turn.ts";

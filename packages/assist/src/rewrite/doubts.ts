@@ -1,4 +1,5 @@
 // A small model that copies a file also drops, alters and invents lines. Much of that shows in the diff.
+import { hasWord } from "@aos/turn";
 import { termsIn, wordsIn } from "../terms.ts";
 import { blockAt } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
@@ -96,7 +97,7 @@ function differInComma(one: string, other: string): boolean {
 
 function stillHas(text: string, { replaced = "", values }: Goal): boolean {
   const rest = values.reduce((left, value) => left.replaceAll(value, ""), text);
-  return new RegExp(`(?<!\\w)${RegExp.escape(replaced)}(?!\\w)`).test(rest);
+  return hasWord(rest, replaced);
 }
 
 /** Only at the margin: names inside a block may come and go with a fix. */

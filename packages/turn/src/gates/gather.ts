@@ -5,6 +5,7 @@ import { hasOutsideEffect } from "../evidence/outside-effects.ts";
 import { commandOf, lastTestRun } from "../evidence/test-runs.ts";
 import { openTodos } from "../evidence/todo-list.ts";
 import type { Project, Revision, TurnPorts, TurnSpec } from "../ports.ts";
+import { hasWord } from "../reading/prose.ts";
 import type { Report } from "../reading/report.ts";
 import type { Request } from "../reading/request.ts";
 import type { Step } from "../tools/step.ts";
@@ -73,10 +74,7 @@ async function findValues({ values, files }: Request, history: Step[], project: 
   const paths = [...new Set(named.length > 0 ? named : history.flatMap(pathsOf))].slice(-MOST_FILES_READ);
   const texts = (await Promise.all(paths.map((path) => project.read(path)))).filter((text) => text !== undefined);
   if (texts.length === 0) return "unknown";
-  const isPresent = (value: string): boolean => {
-    const alone = new RegExp(`(?<!\\w)${RegExp.escape(value)}(?!\\w)`);
-    return texts.some((text) => alone.test(text));
-  };
+  const isPresent = (value: string): boolean => texts.some((text) => hasWord(text, value));
   return values.every(isPresent) ? "present" : "absent";
 }
 

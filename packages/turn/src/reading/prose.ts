@@ -63,3 +63,8 @@ export function isCalled(path: string, name: string): boolean {
   const [whole, typed] = [`/${path}`.toLowerCase(), `/${name}`.toLowerCase()];
   return whole.endsWith(typed) || typed.endsWith(whole);
 }
+
+/** Whether it stands in the text on its own, and not inside a longer word. */
+export function hasWord(text: string, word: string): boolean {
+  return new RegExp(`(?<!\\w)${RegExp.escape(word)}(?!\\w)`).test(text);
+}
