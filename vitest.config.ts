@@ -4,8 +4,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["{packages,harness,eval}/**/*.test.ts"], testTimeout: 30_000 } },
-      // The real agents and the browser have races of their own. The report marks a test that needed its retry.
-      { test: { name: "e2e", include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, retry: 1 } },
+      { test: { name: "e2e", include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 } },
     ],
   },
 });
