@@ -8,5 +8,6 @@ onlyBuiltDependencies:
   - opencode-ai
 ignoredBuiltDependencies:
   - msgpackr-extract
+  - node-pty
   - protobufjs
 savePrefix: ""

@@ -4,6 +4,7 @@ import { DatabaseSync } from "node:sqlite";
 import { toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { onLinux } from "../support/platform.ts";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { FINISHED, ofType, useSandbox, withTurns } from "../support/turns.ts";
 
@@ -113,7 +114,8 @@ test("OpenCode keeps the user's deny rules in auto, and runs no formatter that t
   ]);
 });
 
-test("where no sandbox can start, auto is refused, and the doctor says what to install", async () => {
+// macOS has its sandbox built in.
+onLinux("where no sandbox can start, auto is refused, and the doctor says what to install", async () => {
   await using box = await createSandbox({ settings: { mode: "auto" } });
   const bin = join(box.root, "bin");
   mkdirSync(bin);

@@ -1,5 +1,4 @@
 import { callsFor, SCRIPTED_MODEL, toolResults } from "@aos/scripted";
-import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AOS, createSandbox, KEY, type Sandbox } from "../support/sandbox.ts";
 import { KEYS, openTerminal } from "../support/terminal.ts";
@@ -90,9 +89,9 @@ describe("an approval", () => {
 test("a terminal gets colour, unless NO_COLOR is set", async () => {
   playCommands();
   const printed = async (more: object) => {
-    const env = { ...box.env, TERM: "xterm-256color", ...more };
-    return (await execa("script", ["-qc", "aos run Hi", "/dev/null"], { cwd: box.project, env, extendEnv: false }))
-      .stdout;
+    await using terminal = open(["run", "Hi"], { ...box, env: { ...box.env, ...more } });
+    await terminal.exitCode;
+    return terminal.raw();
   };
   expect(await printed({})).toContain("[32m✓ Done");
   expect(await printed({ NO_COLOR: "1" })).not.toMatch(/\[\d+m/);

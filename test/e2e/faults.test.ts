@@ -6,11 +6,13 @@ import { DatabaseSync } from "node:sqlite";
 import { locateHome } from "@aos/protocol";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { onLinux } from "../support/platform.ts";
 import { processesOf } from "../support/processes.ts";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { eventually, FINISHED, ofType, textOf, useSandbox, withTurns } from "../support/turns.ts";
 
-const onLinux = test.runIf(process.platform === "linux");
+/** OpenCode drops the output that it has not read yet when a command exits. */
+const LOSES_END_OF_OUTPUT = new Set(["opencode"]);
 const numbered = (count, from = 0) => Array.from({ length: count }, (_, index) => `word${from + index} `).join("");
 
 describe.each(AGENTS)("on %s", (agent) => {
@@ -87,11 +89,12 @@ describe.each(AGENTS)("on %s", (agent) => {
   });
 
   test("100 MB of tool output reaches neither the model nor the history", async () => {
-    box.play((call) => ({ calls: [call.bash("seq 12500000")] }), FINISHED);
+    const command = "yes 'a line of the long output' | head -c 100000000; echo; echo the last line";
+    box.play((call) => ({ calls: [call.bash(command)] }), FINISHED);
     const { last, lines, stdout } = await box.run();
     expect(last.outcome).toBe("done");
-    // OpenCode drops whatever it has not read yet when the command exits, so the very last lines may be missing.
-    expect(ofType(lines, "tool.finished")).toMatchObject([{ ok: true, output: expect.stringMatching(/^\d{7,8}$/m) }]);
+    const ending = LOSES_END_OF_OUTPUT.has(agent) ? "a line of the long output" : "the last line";
+    expect(ofType(lines, "tool.finished")).toMatchObject([{ ok: true, output: expect.stringContaining(ending) }]);
     expect(Math.max(stdout.length, box.sent().length)).toBeLessThan(200_000);
   });
 

@@ -1,6 +1,7 @@
 import { callsFor } from "@aos/scripted";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { IS_LINUX } from "../support/platform.ts";
 import { processesOf } from "../support/processes.ts";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { eventually, FINISHED, isAlive, NEVER, ofType, withTurns } from "../support/turns.ts";
@@ -16,7 +17,7 @@ async function kills(seed) {
   return VICTIMS.flatMap((victim) => MOMENTS.map((moment) => ({ victim, moment, ...points.pop() })));
 }
 
-describe.runIf(process.platform === "linux").each(AGENTS)("on %s", async (agent) => {
+describe.runIf(IS_LINUX).each(AGENTS)("on %s", async (agent) => {
   test.each(await kills(agent.length))(
     "the $victim is killed $moment of step $step",
     async ({ victim, moment, step, delayMs }) => {

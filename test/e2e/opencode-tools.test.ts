@@ -140,7 +140,7 @@ describe("OpenCode's tools", () => {
   });
 
   it("goes on after three equal calls in one reply, which OpenCode would ask about", async () => {
-    box.play((to) => ({ calls: [to.bash("date +%N"), to.bash("date +%N"), to.bash("date +%N")] }), FINISHED);
+    box.play((to) => ({ calls: [to.bash("echo $$"), to.bash("echo $$"), to.bash("echo $$")] }), FINISHED);
     expect((await run()).last.outcome).toBe("done");
   });
 

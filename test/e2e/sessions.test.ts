@@ -102,7 +102,7 @@ describe.each(AGENTS)("on %s", (agent) => {
       own.read(models).replace(KEY, () => "$LOCAL_SECRET"),
     );
     for (const key of ["first-caller-0123456789", "second-caller-0123456789"]) {
-      own.play((call) => ({ calls: [call.bash("env; cat /proc/$PPID/environ")] }), FINISHED);
+      own.play((call) => ({ calls: [call.bash("env; ps eww -p $PPID")] }), FINISHED);
       const env = { LOCAL_SECRET: key, OPENAI_API_KEY: "sk-vendor-0123456789" };
       expect((await own.json(["run", "--agent", agent, "--mode", "full", "Look."], { env })).exitCode).toBe(0);
       expect(own.server.requests[0].headers.authorization).toBe(`Bearer ${key}`);

@@ -1,26 +1,30 @@
 import xterm from "@xterm/headless";
-import { execa } from "execa";
+import { spawn } from "node-pty";
 import { vi } from "vitest";
 
 export const KEYS = { enter: "\r", escape: "\u001B", interrupt: "\u0003", endOfInput: "\u0004" };
 
-const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
-
-/** Runs a command in a real pseudo-terminal, made by util-linux's `script`, and shows what a person would see there. */
-export function openTerminal(command: string[], options: { cwd: string; env: Record<string, string> }) {
-  const [cols, rows] = [160, 50];
-  const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-  const line = `stty cols ${cols} rows ${rows}; exec ${command.map(quote).join(" ")}`;
-  const script = execa("script", ["--quiet", "--return", "--flush", "--command", line, "/dev/null"], {
-    cwd: options.cwd,
-    env: { TERM: "xterm-256color", ...options.env, SHELL: "/bin/sh" },
-    extendEnv: false,
-    buffer: false,
-    reject: false,
+/** Runs a command in a real pseudo-terminal, and shows what a person would see there. */
+export function openTerminal([program, ...args]: string[], options: { cwd: string; env: Record<string, string> }) {
+  const size = { cols: 160, rows: 50 };
+  const screen = new xterm.Terminal({ ...size, allowProposedApi: true });
+  const env = { SHELL: "/bin/sh", ...options.env };
+  const pty = spawn(program!, args, { ...size, name: "xterm-256color", cwd: options.cwd, env });
+  const exit = Promise.withResolvers<number>();
+  let isRunning = true;
+  let bytes = "";
+  const type = (keys: string) => {
+    if (isRunning) pty.write(keys);
+  };
+  pty.onData((data) => {
+    bytes += data;
+    screen.write(data);
   });
-  const type = (keys: string) => void script.stdin.write(keys);
-  script.stdin.on("error", () => {});
-  script.stdout.on("data", (bytes: Buffer) => screen.write(bytes));
+  pty.onExit(({ exitCode, signal }) => {
+    isRunning = false;
+    // The screen parses in the background, so this waits until it shows all that the program wrote.
+    screen.write("", () => exit.resolve(signal ? 128 + signal : exitCode));
+  });
   // Programs ask the terminal about itself, and wait for the answer.
   screen.onData(type);
 
@@ -45,17 +49,21 @@ export function openTerminal(command: string[], options: { cwd: string; env: Rec
     text,
     type,
     waitFor,
-    exitCode: script.then(({ exitCode }) => exitCode),
+    /** All that the program wrote, with its control sequences. */
+    raw: () => bytes,
+    exitCode: exit.promise,
     /** Types a line, and presses Enter once it shows: sooner, both would be taken for one paste. */
     async submit(message: string) {
       type(message);
       await waitFor(message);
       type(KEYS.enter);
     },
-    /** Closes the terminal, which hangs up on whatever still runs in it. */
+    /** Hangs up on whatever still runs, as closing a terminal's window does. */
     async [Symbol.asyncDispose]() {
-      script.kill("SIGKILL");
-      await script;
+      if (isRunning) pty.kill("SIGHUP");
+      const force = setTimeout(() => pty.kill("SIGKILL"), 5000);
+      await exit.promise;
+      clearTimeout(force);
       screen.dispose();
     },
   };

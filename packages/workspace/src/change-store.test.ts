@@ -2,11 +2,14 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { IS_LINUX } from "../../../test/support/platform.ts";
 import { createProject, KEY, manyFiles } from "../test/project.ts";
 import { MAX_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
 
 const lines = (count: number, word = "line"): string =>
   Array.from({ length: count }, (_, i) => `${word} ${i}\n`).join("");
+/** A name that is not UTF-8, where the file system allows one. */
+const ODD_NAME = IS_LINUX ? { printf: "caf\\351", bytes: "caf\xe9" } : { printf: "cafe", bytes: "cafe" };
 const COMMIT = "git add -A && git -c user.name=t -c user.email=t@localhost commit -qm first";
 
 describe.each([
@@ -29,7 +32,7 @@ describe.each([
       "nested/file.txt": "nested\n",
       'odd "näme"\n.txt': "odd\n",
     });
-    project.sh(`chmod 600 secret local.conf; ln -s secret link; mkdir empty; echo x > "$(printf 'caf\\351')"`);
+    project.sh(`chmod 600 secret local.conf; ln -s secret link; mkdir empty; echo x > "$(printf '${ODD_NAME.printf}')"`);
     project.sh(`cd nested && git init -q && ${COMMIT}`);
     project.sh(
       "git init -q && git config filter.spy.clean 'touch ../ran; cat' && git config core.fsmonitor 'touch ../ran'",
@@ -38,9 +41,9 @@ describe.each([
     const turn = project.turn();
     await project.run(
       turn,
-      `printf 'c\\r\\n' >> crlf.bat; echo x >> latin1.txt; echo >> image.bin; sed -i s/line/row/ long.txt; rm local.conf;
+      `printf 'c\\r\\n' >> crlf.bat; echo x >> latin1.txt; echo >> image.bin; perl -pi -e s/line/row/ long.txt; rm local.conf;
        chmod 644 secret; rm swap; mkdir swap; echo in > swap/in; rm -r folder; ln -s nested folder; rmdir empty;
-       echo more >> nested/file.txt; rm link caf?; echo file > link; echo more >> odd*; mkdir -p new/deep; touch new/deep/x`,
+       echo more >> nested/file.txt; rm link caf*; echo file > link; echo more >> odd*; mkdir -p new/deep; touch new/deep/x`,
     );
     await turn.close();
     const after = project.tree();
@@ -64,7 +67,7 @@ describe.each([
       "swap",
       "folder/inner.txt",
       "link",
-      "caf\xe9",
+      ODD_NAME.bytes,
       "nested/file.txt",
     ])
       expect(project.tree()[name], name).toBe(before[name]);
@@ -73,9 +76,9 @@ describe.each([
   test("what the user changes between steps is neither listed nor undone", async () => {
     using project = createProject({ ...bulk, "a.txt": lines(20), "mine.txt": "1\n" });
     const turn = project.turn();
-    await project.run(turn, "sed -i 's/line 1$/first/' a.txt");
-    project.sh("sed -i 's/line 10/mine/' a.txt; echo 2 > mine.txt");
-    await project.run(turn, "sed -i 's/line 19/last/' a.txt");
+    await project.run(turn, "perl -pi -e 's/line 1$/first/' a.txt");
+    project.sh("perl -pi -e 's/line 10/mine/' a.txt; echo 2 > mine.txt");
+    await project.run(turn, "perl -pi -e 's/line 19/last/' a.txt");
     expect(turn.files).toEqual(["a.txt"]);
     expect(await project.diff()).not.toMatch(/^[-+]mine/m);
     await project.history().undo();
@@ -86,10 +89,10 @@ describe.each([
     using project = createProject({ ...bulk, "shared.txt": lines(20) });
     const [one, other] = [project.turn("s"), project.turn("other")];
     await one.begin("call", { kind: "command", text: "make" });
-    project.sh("echo 1 > built.txt; sed -i 's/line 1$/one/' shared.txt");
+    project.sh("echo 1 > built.txt; perl -pi -e 's/line 1$/one/' shared.txt");
     await project.edit(other, "new/theirs.txt", "theirs\n");
     await project.edit(other, "shared.txt", project.text("shared.txt").replace("line 10", "other"));
-    project.sh("sed -i 's/line 19/one/' shared.txt");
+    project.sh("perl -pi -e 's/line 19/one/' shared.txt");
     await one.end("call");
     expect([one.files.toSorted(), other.files]).toEqual([
       ["built.txt", "shared.txt"],
@@ -162,7 +165,7 @@ test("a forced undo that was cut short is finished by the next, and redo still h
   await project.run(project.turn(), "echo 1 | tee a.txt b.txt");
   project.put("a.txt", "mine\n");
   await project.history().undo({ force: true });
-  project.sh("echo 1 > b.txt; sed -i '$d' ../aos/snapshots/sessions/s/changes.jsonl");
+  project.sh("echo 1 > b.txt; perl -ni -e 'print unless eof' ../aos/snapshots/sessions/s/changes.jsonl");
   await project.history().undo();
   expect(project.sh("cat a.txt b.txt")).toBe("a\nb\n");
   await project.history().redo();
@@ -219,7 +222,7 @@ test("an obstacle met half way puts everything back, and no write goes through a
 test("what is too large is named, and its loss stops an undo", async () => {
   const data = Object.fromEntries(Object.keys(manyFiles()).map((name) => [`data/${name}`, ""]));
   using project = createProject({ ...data, ".gitignore": "data\n*.db\n", "dev.db": Buffer.alloc(2_000_000) });
-  project.sh(`truncate -s ${MAX_FILE_BYTES + 1} video.mp4`);
+  project.sh(`dd if=/dev/null of=video.mp4 bs=1 seek=${MAX_FILE_BYTES + 1}`);
   const turn = project.turn();
   await project.run(turn, "echo >> dev.db; rm video.mp4; rm -r data; touch a.txt");
   expect(turn.files.toSorted()).toEqual(["a.txt", "data", "video.mp4"]);

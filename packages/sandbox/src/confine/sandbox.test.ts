@@ -14,6 +14,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
+import { onLinux } from "../../../../test/support/platform.ts";
 import { Sandbox } from "./index.ts";
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "aos-confine-")));
@@ -66,7 +67,7 @@ async function serve(...address) {
 test("a command runs as it was written, and leaves no other name in the project", async () => {
   const before = readdirSync(project);
   const result = await run(
-    `printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | wc -l; exit 7`,
+    `printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | grep -c .; exit 7`,
   );
   expect(result).toEqual({ output: `it's|$x!|green|0|\\n\n${before.length + 1}`, exitCode: 7, blocks: [] });
   expect(readdirSync(project)).toEqual([...before, "made"].toSorted());
@@ -104,7 +105,8 @@ test("the temp folder lasts from one command to the next, for its own cell alone
   expect(existsSync(other.temp)).toBe(false);
 });
 
-test("a command reaches its own server and an allowed host, and no other", async () => {
+// On macOS, a command shares the machine's loopback, and the sandbox needs no program to be installed.
+onLinux("a command reaches its own server and an allowed host, and no other", async () => {
   using allowed = await serve(0, "127.0.0.1");
   using refused = await serve(0, "127.0.0.1");
   using socket = await serve(join(root, "worker.sock"));
@@ -119,7 +121,7 @@ test("a command reaches its own server and an allowed host, and no other", async
   expect((await run(`node -e '${own}'`)).output).toBe("own");
 });
 
-test("where no sandbox can start, the error says why", async () => {
+onLinux("where no sandbox can start, the error says why", async () => {
   const options = { writable: [], hosts: [] };
   await expect(sandbox.open({ ...options, env: { PATH: root } })).rejects.toThrow(/Install .*bubblewrap and socat/);
   writeFileSync(join(root, "bwrap"), "#!/bin/sh\necho 'No permissions' >&2; exit 1", { mode: 0o755 });
