@@ -32,7 +32,9 @@ describe.each([
       "nested/file.txt": "nested\n",
       'odd "näme"\n.txt': "odd\n",
     });
-    project.sh(`chmod 600 secret local.conf; ln -s secret link; mkdir empty; echo x > "$(printf '${ODD_NAME.printf}')"`);
+    project.sh(
+      `chmod 600 secret local.conf; ln -s secret link; mkdir empty; echo x > "$(printf '${ODD_NAME.printf}')"`,
+    );
     project.sh(`cd nested && git init -q && ${COMMIT}`);
     project.sh(
       "git init -q && git config filter.spy.clean 'touch ../ran; cat' && git config core.fsmonitor 'touch ../ran'",

@@ -36,6 +36,10 @@ export function classifyResponse(response: ErrorResponse): ServerError {
 export function classifyNetworkError(error: unknown): ServerError {
   const { code = "", message = "", syscall } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};
   if (MISCONFIGURED.test(code)) return { kind: "unreachable", cause: "wrong_address", message, retryable: false };
+  // This is also how macOS refuses a program that it has not allowed to use the local network.
+  if (code === "EHOSTUNREACH" && process.platform === "darwin") {
+    return { kind: "unreachable", cause: "local_network", message: code, retryable: true };
+  }
   if (syscall === "connect" || UNREACHABLE.test(code)) return { kind: "unreachable", message: code, retryable: true };
   return { kind: "transient", message: message || code, retryable: true };
 }

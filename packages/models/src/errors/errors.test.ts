@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { classifyNetworkError, classifyResponse, explainError } from "./index.ts";
 import { retryAfterMs } from "./retry-after.ts";
 
@@ -74,6 +74,16 @@ describe("explaining", () => {
     expect(explainError(error, { ...local, baseUrl: "http://me:secret@127.0.0.1:8080/v1" })).toBe(
       "The server of local at http://127.0.0.1:8080/v1 is not answering (ECONNREFUSED). Start it, or check the address.",
     );
+  });
+
+  test.each([
+    ["darwin", "EHOSTUNREACH", true],
+    ["darwin", "ECONNREFUSED", false],
+    ["linux", "EHOSTUNREACH", false],
+  ])("on %s, whether %s points to the Local Network setting is %s", (platform, code, isNamed) => {
+    using _platform = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+    const error = classifyNetworkError(Object.assign(new Error("connect"), { code, syscall: "connect" }));
+    expect(explainError(error, local).includes("Privacy & Security > Local Network")).toBe(isNamed);
   });
 
   test("a 401 after a withheld key gives the rule and the way out", () => {

@@ -74,6 +74,8 @@ const CAUSE_FIXES: Partial<Record<ErrorCause, string>> = {
   needs_tool_parser: PARSER_FIXES.vllm,
   out_of_memory: "Choose a smaller model or a smaller window, or free some memory.",
   wrong_address: "Check the provider's base URL and any proxy settings.",
+  local_network:
+    "If it is running, macOS is keeping aos's worker off the local network. Allow your terminal in System Settings > Privacy & Security > Local Network, then run from that terminal: aos worker stop && aos worker start",
   token_rate: "The account's limit on tokens a minute is below this one request: raise it, or start a new session.",
   output_limit: "Lower the model's maxTokens, or start a new session.",
   shared_window:

@@ -39,6 +39,8 @@ export type ErrorCause =
   | "token_rate"
   | "needs_jinja"
   | "needs_tool_parser"
+  /** macOS may have denied the worker the local network. */
+  | "local_network"
   | "wrong_address";
 
 export interface ServerError {
