@@ -1,5 +1,5 @@
 import { HttpAgent } from "@ag-ui/client";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { AGENTS, createSandbox, MODEL } from "../support/sandbox.ts";
 import { neverEnds, runsCommand, serve, writesNote, writesNoteThenHitsLimit } from "../support/served.ts";
 
@@ -16,32 +16,34 @@ async function run({ url, headers }, content, forwardedProps, watch?) {
   return { events, names, messages: client.messages.slice(1), sessionId: events[1].value.sessionId };
 }
 
-describe.each(AGENTS)("on %s", (agent) => {
-  test("a run streams its turn, and its thread goes on after a restart", async () => {
-    await using sandbox = await createSandbox({ script: writesNote });
-    const first = await run(await serve(sandbox), "Write a note.", { agent, project: sandbox.project });
-    expect(first.messages).toMatchObject([
-      { role: "reasoning", content: "A note is wanted." },
-      { role: "assistant", toolCalls: [{ function: { name: "write" } }] },
-      { role: "tool" },
-      { role: "assistant", content: "The note is written." },
-    ]);
-    expect(sandbox.read("note.txt")).toBe("Noted.\n");
-    expect(first.names.slice(first.names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_FINISHED"]);
-    expect(first.events.at(-2).value).toEqual({ inputTokens: 200, outputTokens: 20 });
-
-    await sandbox.aos(["worker", "stop"]);
-    const second = await run(await serve(sandbox), "Is it there?", { agent });
-    expect([second.sessionId, second.names.at(-1)]).toEqual([first.sessionId, "RUN_FINISHED"]);
-    expect(JSON.stringify(sandbox.server.requests.at(-1).body.messages)).toMatch(/Write a note\..*Is it there\?/);
+test.each(AGENTS)("a run on %s streams its turn", async (agent) => {
+  await using sandbox = await createSandbox({ script: writesNote });
+  const { messages, names, events } = await run(await serve(sandbox), "Write a note.", {
+    agent,
+    project: sandbox.project,
   });
+  expect(messages).toMatchObject([
+    { role: "reasoning", content: "A note is wanted." },
+    { role: "assistant", toolCalls: [{ function: { name: expect.stringMatching(/^write$/i) } }] },
+    { role: "tool" },
+    { role: "assistant", content: "The note is written." },
+  ]);
+  expect(sandbox.read("note.txt")).toBe("Noted.\n");
+  expect(names.slice(names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_FINISHED"]);
+  expect(events.at(-2).value).toEqual({ inputTokens: 200, outputTokens: 20 });
+});
 
-  test("an early end is an error", async () => {
-    await using sandbox = await createSandbox({ script: writesNoteThenHitsLimit });
-    const { events, names } = await run(await serve(sandbox), "Write a note.", { agent, project: sandbox.project });
-    expect(names.slice(names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_ERROR"]);
-    expect(events.at(-1)).toMatchObject({ code: "length", message: expect.stringContaining("finish reason: length") });
-  });
+test("an early end is an error, and its thread goes on after a restart", async () => {
+  await using sandbox = await createSandbox({ script: writesNoteThenHitsLimit });
+  const { events, names, sessionId } = await run(await serve(sandbox), "Write a note.", { project: sandbox.project });
+  expect(names.slice(names.indexOf("aos.usage"))).toEqual(["aos.usage", "RUN_ERROR"]);
+  expect(events.at(-1)).toMatchObject({ code: "length", message: expect.stringContaining("finish reason: length") });
+
+  await sandbox.aos(["worker", "stop"]);
+  sandbox.server.play(() => ({ text: "It is." }));
+  const second = await run(await serve(sandbox), "Is it there?");
+  expect([second.sessionId, second.names.at(-1)]).toEqual([sessionId, "RUN_FINISHED"]);
+  expect(JSON.stringify(sandbox.server.requests.at(-1).body.messages)).toMatch(/Write a note\..*Is it there\?/);
 });
 
 test("an approval shows in the run, and is answered over REST", async () => {

@@ -6,12 +6,11 @@ const verdict = (kind, missing = []) => ({
   calls: [{ name: "give_verdict", arguments: { verdict: kind, reasons: ["I read it."], missing } }],
 });
 const readTranscript = { calls: [{ name: "read_transcript", arguments: {} }] };
+const MODELS = ["coder", "critic", "other"];
 const WITH_ANALYST = ["--model", "local/coder", "--with-analyst", "local/critic"];
 
 describe.each(AGENTS)("on %s", (agent) => {
-  const box = useSandbox(agent, { models: ["coder", "critic", "other"] });
-  const playEach = (scripts) => box.server.play((request) => scripts[request.body.model](request));
-  const requestsTo = (model) => box.server.requests.filter(({ body }) => body.model === model);
+  const box = useSandbox(agent, { models: MODELS });
 
   test("an analyst cannot write or run anything, also in full mode", async () => {
     box.write("a.txt", "apples");
@@ -35,13 +34,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "blocked" } });
   });
 
-  test("an analyst that gives no verdict is not Done", async () => {
-    box.play({ text: "It looks fine." });
-    expect((await box.json(["wait", await box.spawn("--role", "analyst")])).last.reason).toBe("no_tool_call");
-  });
-
   test("what an attached analyst finds missing goes back to the coder", async () => {
-    playEach({
+    box.playByModel({
       coder: inOrder({ text: "I wrote the poem." }, (call) => ({ calls: [call.write("poem.txt", "Roses")] }), FINISHED),
       critic: inOrder(
         readTranscript,
@@ -55,10 +49,19 @@ describe.each(AGENTS)("on %s", (agent) => {
     const { last, lines } = await box.run(...WITH_ANALYST);
     expect(last).toMatchObject({ outcome: "done", verdict: { verdict: "done" }, steps: { toolCalls: 1 } });
     expect(ofType(lines, "verdict").map((event) => event.verdict)).toEqual(["continue", "done"]);
-    expect(box.told(requestsTo("critic")[1].index)).toMatch(/Do the task[^]*I wrote the poem/);
-    expect(box.told(requestsTo("critic")[4].index)).toMatch(/poem.txt \(added[^]*\+Roses/);
-    expect(box.sent(requestsTo("coder")[1].index)).toContain("poem.txt does not exist.");
+    expect(box.told(box.requestsTo("critic")[1].index)).toMatch(/Do the task[^]*I wrote the poem/);
+    expect(box.told(box.requestsTo("critic")[4].index)).toMatch(/poem.txt \(added[^]*\+Roses/);
+    expect(box.sent(box.requestsTo("coder")[1].index)).toContain("poem.txt does not exist.");
     expect(box.offered(0)).not.toContain("give_verdict");
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi", { models: MODELS });
+
+  test("an analyst that gives no verdict is not Done", async () => {
+    box.play({ text: "It looks fine." });
+    expect((await box.json(["wait", await box.spawn("--role", "analyst")])).last.reason).toBe("no_tool_call");
   });
 
   test.each([
@@ -67,16 +70,16 @@ describe.each(AGENTS)("on %s", (agent) => {
     ["needs_you", 1],
   ])("work that is left at %s is not Done", async (kind, coderRequests) => {
     const critic = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict(kind));
-    playEach({ coder: inOrder(FINISHED), critic });
+    box.playByModel({ coder: inOrder(FINISHED), critic });
     expect((await box.run(...WITH_ANALYST)).last).toMatchObject({ reason: "check_failed", verdict: { verdict: kind } });
-    expect(requestsTo("coder")).toHaveLength(coderRequests);
+    expect(box.requestsTo("coder")).toHaveLength(coderRequests);
   });
 
   test("an analyst joins a running session on its role's model, and a change of its model changes nothing else", async () => {
     box.writeSettings({ roles: { coder: "local/coder", analyst: "local/critic" } });
     const released = Promise.withResolvers();
     const accepts = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict("done"));
-    playEach({ coder: () => released.promise, critic: accepts, other: accepts });
+    box.playByModel({ coder: () => released.promise, critic: accepts, other: accepts });
     const sessionId = await box.spawn();
     await eventually(() => expect(box.server.requests).toHaveLength(1));
     const client = await box.connect();
@@ -93,7 +96,7 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("the doubts of an analyst that joins after the ending revise that ending", async () => {
     const doubts = ({ body }) => (body.messages.at(-1).role === "tool" ? FINISHED : verdict("continue"));
-    playEach({ coder: () => FINISHED, critic: doubts });
+    box.playByModel({ coder: () => FINISHED, critic: doubts });
     const { sessionId } = (await box.run("--model", "local/coder")).last;
     await box.aos(["analyst", sessionId, "--model", "local/critic"]);
     const revised = { outcome: "ended_early", reason: "check_failed", verdict: { verdict: "continue" } };

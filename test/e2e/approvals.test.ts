@@ -1,17 +1,14 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { asHermesText } from "@aos/scripted";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { AGENTS } from "../support/sandbox.ts";
 import { FINISHED, useSandbox } from "../support/turns.ts";
 
+const search = (pattern) => ({ name: "grep", arguments: { pattern } });
+
 describe.each(AGENTS)("on %s", (agent) => {
   const box = useSandbox(agent);
-  let client;
-  beforeAll(async () => void (client = await box.connect()));
-  afterAll(() => client.close());
-  const settled = (sessionId) => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
-  const search = (pattern) => ({ name: "grep", arguments: { pattern } });
 
   test.each([
     ["ask", "an edit", (call) => call.write("made.txt", "x")],
@@ -51,18 +48,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.sent()).toContain("Prefer semicolons.");
   });
 
-  test("a salvaged call is asked about like any other", async () => {
-    box.play((call) => ({ text: asHermesText(call.bash("touch made.txt")) }), FINISHED);
-    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
-    expect(box.read("made.txt")).toBeUndefined();
-  });
-
-  test("editing inside the project needs no approval by default", async () => {
-    box.play((call) => ({ calls: [call.write("src/made.txt", "x")] }), FINISHED);
-    expect((await box.json(["run", "--agent", agent, "Do the task."])).last.outcome).toBe("done");
-    expect(box.read("src/made.txt")).toBe("x");
-  });
-
   test("reading and searching need none in ask mode, and a search does not show .env", async () => {
     box.write("src/login.ts", "const PASSWORD = prompt();\n");
     box.write(".env", "PASSWORD=swordfish\n");
@@ -76,37 +61,63 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.write("a.txt", "one\ntwo\n");
     box.play((call) => ({ calls: [call.edit("a.txt", "two", "three")] }), FINISHED);
     const id = await box.spawn("--mode", "ask");
-    expect(await settled(id)).toMatchObject({
+    expect(await box.settled(id)).toMatchObject({
       state: "needs_approval",
       approvals: [{ title: "Edit a.txt", detail: expect.stringContaining(" one\n-two\n+three") }],
     });
     expect(box.read("a.txt")).toBe("one\ntwo\n");
     await box.aos(["approve", id]);
-    expect((await settled(id)).state).toBe("done");
+    expect((await box.settled(id)).state).toBe("done");
     expect(box.read("a.txt")).toBe("one\nthree\n");
+  });
+
+  test("a denied call does not run, and the model is told", async () => {
+    box.play((call) => ({ calls: [call.bash("touch made.txt")] }), FINISHED);
+    const id = await box.spawn("--mode", "edits");
+    await box.settled(id);
+    await box.aos(["approve", id, "--deny", "Use the write tool."]);
+    await box.settled(id);
+    expect(box.told()).toMatch(/did not allow.*Use the write tool/);
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("an answer after Stop runs nothing", async () => {
+    box.play((call) => ({ calls: [call.write("made.txt", "x")] }), FINISHED);
+    const id = await box.spawn("--mode", "ask");
+    await box.settled(id);
+    await box.aos(["stop", id]);
+    expect((await box.aos(["approve", id])).exitCode).toBe(2);
+    expect((await box.settled(id)).state).toBe("stopped");
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
+  test("a salvaged call is asked about like any other", async () => {
+    box.play((call) => ({ text: asHermesText(call.bash("touch made.txt")) }), FINISHED);
+    expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+    expect(box.read("made.txt")).toBeUndefined();
+  });
+
+  test("editing inside the project needs no approval by default", async () => {
+    box.play((call) => ({ calls: [call.write("src/made.txt", "x")] }), FINISHED);
+    expect((await box.json(["run", "Do the task."])).last.outcome).toBe("done");
+    expect(box.read("src/made.txt")).toBe("x");
   });
 
   test('"once" asks again, "always" does not, and neither reaches another session', async () => {
     const touch = (name) => (call) => ({ calls: [call.bash(`touch ${name}`)] });
     box.play(touch("a"), touch("b"), touch("c"), FINISHED);
     const sessionId = await box.spawn("--mode", "edits");
-    for (const answer of ["once", "always"]) {
-      await settled(sessionId);
-      await client.call("sessions.approve", { sessionId, answer });
+    for (const flags of [[], ["--always"]]) {
+      await box.settled(sessionId);
+      await box.aos(["approve", sessionId, ...flags]);
     }
-    expect((await settled(sessionId)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 3 } });
+    expect((await box.settled(sessionId)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 3 } });
     box.play(touch("d"));
     expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
-  });
-
-  test("a denied call does not run, and the model is told", async () => {
-    box.play((call) => ({ calls: [call.bash("touch made.txt")] }), FINISHED);
-    const id = await box.spawn("--mode", "edits");
-    await settled(id);
-    await box.aos(["approve", id, "--deny", "Use the write tool."]);
-    await settled(id);
-    expect(box.told()).toMatch(/did not allow.*Use the write tool/);
-    expect(box.read("made.txt")).toBeUndefined();
   });
 
   test("allow rules, the check and a prefix let commands run, and nothing rides along", async () => {
@@ -116,7 +127,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     const id = await box.spawn("--mode", "edits", "--allow", "mkdir*", "--check", "test -d b && true");
     const scopes = [];
     for (const answer of ["--always", "--always", "--every"]) {
-      scopes.push((await settled(id)).approvals[0].scope);
+      scopes.push((await box.settled(id)).approvals[0].scope);
       await box.aos(["approve", id, answer]);
     }
     expect(scopes).toEqual([
@@ -124,7 +135,7 @@ describe.each(AGENTS)("on %s", (agent) => {
       'commands that start with "cat"',
       "repeats of this very command",
     ]);
-    expect((await settled(id)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 6 } });
+    expect((await box.settled(id)).ending).toMatchObject({ outcome: "done", steps: { toolCalls: 6 } });
   });
 
   test("deleting the project asks first, even in full mode", async () => {
@@ -135,23 +146,13 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("a.txt")).toBe("mine");
   });
 
-  test("an answer after Stop runs nothing", async () => {
-    box.play((call) => ({ calls: [call.write("made.txt", "x")] }), FINISHED);
-    const id = await box.spawn("--mode", "ask");
-    await settled(id);
-    await box.aos(["stop", id]);
-    expect((await box.aos(["approve", id])).exitCode).toBe(2);
-    expect((await settled(id)).state).toBe("stopped");
-    expect(box.read("made.txt")).toBeUndefined();
-  });
-
   test("a waiting approval is no stall", async () => {
     box.writeSettings({ timeouts: { stallMs: 2000 } });
     box.play((call) => ({ calls: [call.bash("true")] }), FINISHED);
     const id = await box.spawn("--mode", "edits");
-    await settled(id);
+    await box.settled(id);
     await new Promise((resolve) => setTimeout(resolve, 2500));
     await box.aos(["approve", id]);
-    expect((await settled(id)).state).toBe("done");
+    expect((await box.settled(id)).state).toBe("done");
   });
 });

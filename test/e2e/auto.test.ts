@@ -59,15 +59,12 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
     const command = "touch ../asked.txt # unsandboxed";
     box.play(run(command), run("touch ../unasked.txt"), FINISHED);
     const sessionId = await box.spawn("--mode", "auto", "--allow", "touch *");
-    const client = await box.connect();
-    const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
-    expect(await settled()).toMatchObject({
+    expect(await box.settled(sessionId)).toMatchObject({
       ending: null,
       approvals: [{ detail: command, why: "It would run outside the sandbox." }],
     });
     await box.aos(["approve", sessionId, "--always"]);
-    await settled();
-    client.close();
+    await box.settled(sessionId);
     expect([box.read("../asked.txt"), box.read("../unasked.txt")]).toEqual(["", undefined]);
   });
 });

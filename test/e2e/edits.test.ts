@@ -27,15 +27,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("area.ts")).toBe(SOURCE);
   });
 
-  test("a model that mends its edit after the nudge is Done", async () => {
-    box.write("area.ts", SOURCE);
-    box.play(MISS, FINISHED, edit("Math.max(inner, 0)", "inner"), FINISHED);
-    expect((await box.run()).last).toMatchObject({
-      outcome: "done",
-      steps: { filesEdited: ["area.ts"], editsFailed: [] },
-    });
-  });
-
   test("text that occurs twice is located", async () => {
     box.write("area.ts", "go();\nstop();\ngo();\n");
     box.play(edit("go();", "run();"), FINISHED);
@@ -129,6 +120,19 @@ describe.each(AGENTS)("on %s", (agent) => {
     await box.run();
     expect(box.told(1)).toMatch(/area\.ts:2:\d+ /);
     expect(box.told(2)).not.toMatch(/area\.ts:\d+:\d+/);
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
+  test("a model that mends its edit after the nudge is Done", async () => {
+    box.write("area.ts", SOURCE);
+    box.play(MISS, FINISHED, edit("Math.max(inner, 0)", "inner"), FINISHED);
+    expect((await box.run()).last).toMatchObject({
+      outcome: "done",
+      steps: { filesEdited: ["area.ts"], editsFailed: [] },
+    });
   });
 
   test.each([

@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { AGENTS, KEY } from "../support/sandbox.ts";
 import { eventually, FINISHED, httpError, isAlive, NEVER, useSandbox } from "../support/turns.ts";
 
+const earlyEnds = (box) =>
+  box
+    .log()
+    .split("\n")
+    .filter((line) => line.includes("turn ended early"));
+
 describe.each(AGENTS)("on %s", (agent) => {
   const box = useSandbox(agent);
-  const earlyEnds = () =>
-    box
-      .log()
-      .split("\n")
-      .filter((line) => line.includes("turn ended early"));
 
   test.each([
     ["no_tool_call", { text: "Now I'll edit the file:" }, 3, /tool/],
@@ -20,35 +21,13 @@ describe.each(AGENTS)("on %s", (agent) => {
     ["error", httpError(401, "Invalid API key"), 1, /key/],
     ["cut_off", { text: "To begin", cut: "close" }, 4, /dropped the connection/],
   ])("%s ends the turn early, with exit 3 and one line in the log", async (reason, reply, requests, notice) => {
-    const logged = earlyEnds().length;
+    const logged = earlyEnds(box).length;
     box.play(reply);
     const { last, exitCode } = await box.run();
     expect(last).toMatchObject({ outcome: "ended_early", reason, notice: expect.stringMatching(notice) });
     expect(exitCode).toBe(3);
     expect(box.server.requests).toHaveLength(requests);
-    expect(earlyEnds().slice(logged)).toEqual([expect.stringContaining(`"reason":"${reason}"`)]);
-  });
-
-  test("the log's line has the Contract's form, with secrets masked before the cut", async () => {
-    box.writeSettings({ recovery: { nudges: 0 } });
-    const after = ` ${"and so on ".repeat(21)}Let me go on:`;
-    box.play({ text: `The key is ${KEY}${after}` });
-    const { stdout, last } = await box.run();
-    const [, fields] = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[chat\] turn ended early (\{.*\})$/.exec(earlyEnds().at(-1));
-    expect(JSON.parse(fields)).toEqual({
-      driver: agent,
-      provider: "local",
-      model: "scripted",
-      finishReason: "stop",
-      reason: "no_tool_call",
-      tail: `The key is [hidden]${after}`.slice(-240),
-      sessionId: last.sessionId,
-      project: box.project,
-      error: null,
-    });
-    expect(box.server.requests).toHaveLength(1);
-    expect(box.log()).not.toContain("Do the task");
-    expect(stdout).not.toContain(KEY.slice(8));
+    expect(earlyEnds(box).slice(logged)).toEqual([expect.stringContaining(`"reason":"${reason}"`)]);
   });
 
   test('the notice lists what finished, and "continue" picks up from there', async () => {
@@ -79,12 +58,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     await box.server.requests[0].closed;
   });
 
-  test("a long tool run is no stall", async () => {
-    box.writeSettings({ timeouts: { stallMs: 2000 } });
-    box.play((call) => ({ calls: [call.bash("sleep 3")] }), FINISHED);
-    expect((await box.run()).last.outcome).toBe("done");
-  });
-
   test.each([
     ["one call", ["a.txt"]],
     ["two calls in turn", ["a.txt", "b.txt"]],
@@ -93,6 +66,79 @@ describe.each(AGENTS)("on %s", (agent) => {
     const { last } = await box.run();
     expect(last.reason).toBe("loop");
     expect(box.sent().match(/you are in a loop/g)).toHaveLength(1);
+  });
+
+  test.each(["SIGINT", "SIGTERM"])("%s stops the turn and the tool's children, with exit 130", async (signal) => {
+    box.play((call) => ({ calls: [call.bash("sleep 300 & echo $! > pid; wait")] }));
+    const running = box.aos(["run", "--json", "--agent", agent, "--mode", "full", "Do the task."]);
+    await eventually(() => expect(box.read("pid")).toMatch(/\d\n/));
+    running.kill(signal);
+    const { stdout, exitCode } = await running;
+    const last = JSON.parse(stdout.split("\n").at(-1));
+    expect(last).toMatchObject({ outcome: "stopped", steps: { toolCalls: 0 } });
+    expect(last.notice).toContain("Not finished: Run sleep 300");
+    expect(exitCode).toBe(130);
+    await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
+  });
+
+  test("what a command left broken is not Done, also after 'continue', until it is mended", async () => {
+    box.play((call) => ({ calls: [call.bash("echo 'f(' > a.js")] }), FINISHED);
+    expect((await box.run()).last).toMatchObject({ reason: "left_broken", steps: { filesEdited: ["a.js"] } });
+    expect(box.sent()).toContain("[aos] Your changes left a syntax error");
+
+    box.play(FINISHED, (call) => ({ calls: [call.bash("echo 'f()' > a.js")] }), FINISHED);
+    const { last } = await box.json(["run", "--continue", "--check", "test -f a.js", "continue"]);
+    expect(last).toMatchObject({ outcome: "done", verifiedBy: ["check"], warnings: [] });
+    expect(box.read("a.js")).toBe("f()\n");
+  });
+
+  test.each([
+    ["names no command", (call) => ({ calls: [call.bash("no-such-command a.txt")] })],
+    ["is broken", { text: '<tool_call>\n{"name": "write", "argu' }],
+  ])("an order whose only call %s is not Done", async (_how, first) => {
+    box.play(first, FINISHED);
+    const { last } = await box.json(["run", "--agent", agent, "--mode", "full", "Rename a.txt to b.txt."]);
+    expect(last).toMatchObject({ reason: "no_tool_call", notice: expect.stringContaining("could be run") });
+  });
+
+  test("stopping closes the request upstream", async () => {
+    box.play({ text: "To begin", cut: "silence" });
+    const id = await box.spawn();
+    await eventually(() => expect(box.server.requests).toHaveLength(1));
+    await box.aos(["stop", id]);
+    await expect(box.server.requests[0].closed).resolves.toBeDefined();
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
+  test("the log's line has the Contract's form, with secrets masked before the cut", async () => {
+    box.writeSettings({ recovery: { nudges: 0 } });
+    const after = ` ${"and so on ".repeat(21)}Let me go on:`;
+    box.play({ text: `The key is ${KEY}${after}` });
+    const { stdout, last } = await box.run();
+    const [, fields] = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[chat\] turn ended early (\{.*\})$/.exec(earlyEnds(box).at(-1));
+    expect(JSON.parse(fields)).toEqual({
+      driver: "pi",
+      provider: "local",
+      model: "scripted",
+      finishReason: "stop",
+      reason: "no_tool_call",
+      tail: `The key is [hidden]${after}`.slice(-240),
+      sessionId: last.sessionId,
+      project: box.project,
+      error: null,
+    });
+    expect(box.server.requests).toHaveLength(1);
+    expect(box.log()).not.toContain("Do the task");
+    expect(stdout).not.toContain(KEY.slice(8));
+  });
+
+  test("a long tool run is no stall", async () => {
+    box.writeSettings({ timeouts: { stallMs: 2000 } });
+    box.play((call) => ({ calls: [call.bash("sleep 3")] }), FINISHED);
+    expect((await box.run()).last.outcome).toBe("done");
   });
 
   test("a model that heeds the loop warning finishes", async () => {
@@ -109,21 +155,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 10 } });
   });
 
-  test.each(["SIGINT", "SIGTERM"])("%s stops the turn and the tool's children, with exit 130", async (signal) => {
-    box.play((call) => ({ calls: [call.bash("sleep 300 & echo $! > pid; wait")] }));
-    const running = box.aos(["run", "--json", "--agent", agent, "--mode", "full", "Do the task."]);
-    await eventually(() => expect(box.read("pid")).toMatch(/\d\n/));
-    running.kill(signal);
-    const { stdout, exitCode } = await running;
-    const last = JSON.parse(stdout.split("\n").at(-1));
-    expect(last).toMatchObject({ outcome: "stopped", steps: { toolCalls: 0 } });
-    expect(last.notice).toContain("Not finished: Run sleep 300");
-    expect(exitCode).toBe(130);
-    await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
-  });
-
   test("work that is only claimed or shown is nudged, and is not Done", async () => {
-    const order = () => box.json(["run", "--agent", agent, "Create note.txt containing hi"]);
+    const order = () => box.json(["run", "Create note.txt containing hi"]);
     const claim = { text: "I have created note.txt." };
     box.play({ text: "Run this:\n```sh\necho hi > note.txt\n```" }, FINISHED);
     expect((await order()).last).toMatchObject({ outcome: "ended_early", reason: "no_tool_call" });
@@ -139,24 +172,13 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("a plan gets no push, and an expected answer makes no edit", async () => {
     box.play({ text: "First I'll read the code. Then I'll fix the sign." });
-    const plan = await box.aos(["run", "--agent", agent, "Give me a plan."]);
+    const plan = await box.aos(["run", "Give me a plan."]);
     expect([plan.exitCode, box.server.requests.length]).toEqual([0, 1]);
     expect(plan.stdout).toContain("Done, no files changed");
 
     box.play((call) => ({ calls: [call.write("a.txt", "a")] }), FINISHED);
     expect((await box.run("--expect", "answer")).last).toMatchObject({ outcome: "done", steps: { filesEdited: [] } });
     expect(box.read("a.txt")).toBeUndefined();
-  });
-
-  test("what a command left broken is not Done, also after 'continue', until it is mended", async () => {
-    box.play((call) => ({ calls: [call.bash("echo 'f(' > a.js")] }), FINISHED);
-    expect((await box.run()).last).toMatchObject({ reason: "left_broken", steps: { filesEdited: ["a.js"] } });
-    expect(box.sent()).toContain("[aos] Your changes left a syntax error");
-
-    box.play(FINISHED, (call) => ({ calls: [call.bash("echo 'f()' > a.js")] }), FINISHED);
-    const { last } = await box.json(["run", "--continue", "--check", "test -f a.js", "continue"]);
-    expect(last).toMatchObject({ outcome: "done", verifiedBy: ["check"], warnings: [] });
-    expect(box.read("a.js")).toBe("f()\n");
   });
 
   test("tests that failed before the last change are run again", async () => {
@@ -166,15 +188,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     const { last, lines } = await box.run();
     expect([last.outcome, box.server.requests.length]).toEqual(["done", 3]);
     expect(lines.filter(({ type }) => type === "check")).toMatchObject([{ command: "sh test.sh", ok: true }]);
-  });
-
-  test.each([
-    ["names no command", (call) => ({ calls: [call.bash("no-such-command a.txt")] })],
-    ["is broken", { text: '<tool_call>\n{"name": "write", "argu' }],
-  ])("an order whose only call %s is not Done", async (_how, first) => {
-    box.play(first, FINISHED);
-    const { last } = await box.json(["run", "--agent", agent, "--mode", "full", "Rename a.txt to b.txt."]);
-    expect(last).toMatchObject({ reason: "no_tool_call", notice: expect.stringContaining("could be run") });
   });
 
   test.each([
@@ -197,7 +210,7 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("an order whose call was denied gets no push, and is not Done", async () => {
     box.play((call) => ({ calls: [call.bash("mv a.txt b.txt")] }), { text: "Run:\n```sh\nmv a.txt b.txt\n```" });
-    const { sessionId } = (await box.json(["spawn", ".", "--agent", agent, "Rename a.txt to b.txt."])).last;
+    const { sessionId } = (await box.json(["spawn", ".", "Rename a.txt to b.txt."])).last;
     await eventually(async () => expect((await box.aos(["approve", sessionId, "--deny"])).exitCode).toBe(0));
     expect((await box.json(["wait", sessionId])).last.reason).toBe("unfinished");
     expect(box.server.requests).toHaveLength(2);
@@ -211,13 +224,5 @@ describe.each(AGENTS)("on %s", (agent) => {
     await box.aos(["stop", id]);
     expect((await box.json(["wait", id])).last.outcome).toBe("stopped");
     expect(box.server.requests).toHaveLength(1);
-  });
-
-  test("stopping closes the request upstream", async () => {
-    box.play({ text: "To begin", cut: "silence" });
-    const id = await box.spawn();
-    await eventually(() => expect(box.server.requests).toHaveLength(1));
-    await box.aos(["stop", id]);
-    await expect(box.server.requests[0].closed).resolves.toBeDefined();
   });
 });

@@ -8,56 +8,23 @@ import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { onLinux } from "../support/platform.ts";
 import { processesOf } from "../support/processes.ts";
-import { AGENTS, createSandbox } from "../support/sandbox.ts";
-import { eventually, FINISHED, ofType, textOf, useSandbox, withTurns } from "../support/turns.ts";
+import { AGENTS } from "../support/sandbox.ts";
+import { eventually, FINISHED, ofType, textOf, useSandbox } from "../support/turns.ts";
 
 /** OpenCode drops the output that it has not read yet when a command exits. */
 const LOSES_END_OF_OUTPUT = new Set(["opencode"]);
 const numbered = (count, from = 0) => Array.from({ length: count }, (_, index) => `word${from + index} `).join("");
 
+const firstStep = (call) => ({ calls: [call.write("first.txt", "1")] });
+
+async function expectContinueToWork(box, sessionId) {
+  box.play(FINISHED);
+  expect((await box.json(["send", sessionId, "continue"])).last.outcome).toBe("done");
+  expect(box.sent()).toContain("first.txt");
+}
+
 describe.each(AGENTS)("on %s", (agent) => {
   const box = useSandbox(agent);
-  const workerPid = async () => (await box.json(["worker", "status"])).last.pid;
-  const firstStep = (call) => ({ calls: [call.write("first.txt", "1")] });
-
-  async function expectContinueToWork(sessionId, history = /first\.txt/) {
-    box.play(FINISHED);
-    expect((await box.json(["send", sessionId, "continue"])).last.outcome).toBe("done");
-    expect(box.sent()).toMatch(history);
-  }
-
-  /** The database fails after the turn's first step, and works again once the turn has ended. */
-  async function expectStoreFaultToBeSurvived(fail, mend) {
-    box.play(firstStep, async () => (await fail(), { text: numbered(50), cut: "silence" }));
-    const { last } = await box.run().finally(mend);
-    expect(last).toMatchObject({
-      reason: "error",
-      notice: expect.stringContaining("database"),
-      steps: { toolCalls: 1 },
-    });
-    await box.aos(["worker", "stop"]);
-    expect((await box.json(["wait", last.sessionId])).last).toMatchObject({ reason: "error", seq: last.seq });
-    await expectContinueToWork(last.sessionId);
-  }
-
-  onLinux("a disk that takes no more ends the turn, and loses nothing", async () => {
-    await box.aos(["worker", "start"]);
-    const pid = await workerPid();
-    const limitFiles = (bytes) => execa("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
-    await expectStoreFaultToBeSurvived(
-      () => limitFiles(0),
-      () => limitFiles("unlimited"),
-    );
-  });
-
-  test("a locked database ends the turn, and loses nothing", async () => {
-    await box.aos(["worker", "start"]);
-    using other = new DatabaseSync(locateHome(box.env).database, { timeout: 10_000 });
-    await expectStoreFaultToBeSurvived(
-      () => other.exec("BEGIN IMMEDIATE"),
-      () => other.exec("ROLLBACK"),
-    );
-  });
 
   test("a project that is deleted in mid-turn is no Done", async () => {
     const cwd = join(box.project, "doomed");
@@ -70,22 +37,7 @@ describe.each(AGENTS)("on %s", (agent) => {
       stderr: expect.stringContaining(cwd),
     });
     mkdirSync(cwd);
-    await expectContinueToWork(last.sessionId);
-  });
-
-  test("a reader that is frozen or gone holds up nothing, and misses nothing", async () => {
-    const released = Promise.withResolvers();
-    box.play(() => released.promise);
-    const id = await box.spawn();
-    const [frozen, vanished] = [box.aos(["wait", id, "--json"]), box.aos(["wait", id, "--json"])];
-    await Promise.all([once(frozen.stdout, "data"), once(vanished.stdout, "data")]);
-    frozen.kill("SIGSTOP");
-    vanished.kill("SIGKILL");
-    const text = numbered(2000);
-    released.resolve({ text });
-    expect((await box.json(["wait", id])).last.outcome).toBe("done");
-    frozen.kill("SIGCONT");
-    expect(textOf((await frozen).stdout.split("\n").map((line) => JSON.parse(line)))).toBe(text);
+    await expectContinueToWork(box, last.sessionId);
   });
 
   test("100 MB of tool output reaches neither the model nor the history", async () => {
@@ -109,6 +61,58 @@ describe.each(AGENTS)("on %s", (agent) => {
     for (const { pid } of sleepers) process.kill(pid, "SIGCONT");
     expect((await box.json(["wait", id])).last).toMatchObject({ outcome: "done", steps: { toolCalls: 1 } });
   });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
+  /** The database fails after the turn's first step, and works again once the turn has ended. */
+  async function expectStoreFaultToBeSurvived(fail, mend) {
+    box.play(firstStep, async () => (await fail(), { text: numbered(50), cut: "silence" }));
+    const { last } = await box.run().finally(mend);
+    expect(last).toMatchObject({
+      reason: "error",
+      notice: expect.stringContaining("database"),
+      steps: { toolCalls: 1 },
+    });
+    await box.aos(["worker", "stop"]);
+    expect((await box.json(["wait", last.sessionId])).last).toMatchObject({ reason: "error", seq: last.seq });
+    await expectContinueToWork(box, last.sessionId);
+  }
+
+  onLinux("a disk that takes no more ends the turn, and loses nothing", async () => {
+    await box.aos(["worker", "start"]);
+    const { pid } = (await box.json(["worker", "status"])).last;
+    const limitFiles = (bytes) => execa("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+    await expectStoreFaultToBeSurvived(
+      () => limitFiles(0),
+      () => limitFiles("unlimited"),
+    );
+  });
+
+  test("a locked database ends the turn, and loses nothing", async () => {
+    await box.aos(["worker", "start"]);
+    using other = new DatabaseSync(locateHome(box.env).database, { timeout: 10_000 });
+    await expectStoreFaultToBeSurvived(
+      () => other.exec("BEGIN IMMEDIATE"),
+      () => other.exec("ROLLBACK"),
+    );
+  });
+
+  test("a reader that is frozen or gone holds up nothing, and misses nothing", async () => {
+    const released = Promise.withResolvers();
+    box.play(() => released.promise);
+    const id = await box.spawn();
+    const [frozen, vanished] = [box.aos(["wait", id, "--json"]), box.aos(["wait", id, "--json"])];
+    await Promise.all([once(frozen.stdout, "data"), once(vanished.stdout, "data")]);
+    frozen.kill("SIGSTOP");
+    vanished.kill("SIGKILL");
+    const text = numbered(2000);
+    released.resolve({ text });
+    expect((await box.json(["wait", id])).last.outcome).toBe("done");
+    frozen.kill("SIGCONT");
+    expect(textOf((await frozen).stdout.split("\n").map((line) => JSON.parse(line)))).toBe(text);
+  });
 
   const event = (delta) => `data: ${JSON.stringify({ choices: [{ index: 0, delta }] })}\n\n`;
   const argument = (text) => event({ tool_calls: [{ index: 0, function: { name: "write", arguments: text } }] });
@@ -120,8 +124,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     ["the same words for ever", "text/event-stream", () => event({ content: "And again and again. " }), Infinity],
     ["a call that never ends", "text/event-stream", (index) => argument(numbered(2000, index * 2000)), Infinity],
   ])("a server that sends %s ends the turn early", async (_name, type, chunk, chunks) => {
-    await using sandbox = await createSandbox();
-    const own = withTurns(sandbox, agent);
     async function answer(request, response) {
       if (request.method !== "POST") return response.writeHead(404).end();
       response.writeHead(200, { "content-type": type });
@@ -132,14 +134,16 @@ describe.each(AGENTS)("on %s", (agent) => {
     }
     const garbage = createServer((request, response) => void answer(request, response));
     await once(garbage.listen(0, "127.0.0.1"), "listening");
-    const models = join(own.home, ".pi/agent/models.json");
-    const sound = own.read(models);
-    own.write(models, sound.replace(own.server.baseUrl, `http://127.0.0.1:${garbage.address().port}/v1`));
-    const { last } = await own.run().finally(() => garbage.close());
+    const models = join(box.home, ".pi/agent/models.json");
+    const sound = box.read(models);
+    box.write(models, sound.replace(box.server.baseUrl, `http://127.0.0.1:${garbage.address().port}/v1`));
+    const { last } = await box.run();
+    garbage.close();
+    box.write(models, sound);
     expect(last).toMatchObject({ outcome: "ended_early", steps: { toolCalls: 0 } });
 
-    own.write(models, sound);
-    expect((await own.json(["run", "--continue", "continue"])).last.outcome).toBe("done");
-    expect(own.sent()).toContain("Do the task");
+    box.play(FINISHED);
+    expect((await box.json(["run", "--continue", "continue"])).last.outcome).toBe("done");
+    expect(box.sent()).toContain("Do the task");
   });
 });

@@ -3,8 +3,8 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { IS_LINUX } from "../support/platform.ts";
 import { processesOf } from "../support/processes.ts";
-import { AGENTS, createSandbox } from "../support/sandbox.ts";
-import { eventually, FINISHED, isAlive, NEVER, ofType, withTurns } from "../support/turns.ts";
+import { AGENTS } from "../support/sandbox.ts";
+import { eventually, FINISHED, isAlive, NEVER, ofType, useSandbox } from "../support/turns.ts";
 
 const STEPS = 3;
 const MOMENTS = ["waiting for the model", "in the stream", "in the tool"];
@@ -18,11 +18,11 @@ async function kills(seed) {
 }
 
 describe.runIf(IS_LINUX).each(AGENTS)("on %s", async (agent) => {
+  const box = useSandbox(agent);
+
   test.each(await kills(agent.length))(
     "the $victim is killed $moment of step $step",
     async ({ victim, moment, step, delayMs }) => {
-      await using sandbox = await createSandbox();
-      const box = withTurns(sandbox, agent);
       const ran = () => box.read("ran.txt")?.trim().split("\n") ?? [];
       const stepCall = (body, number, after = "") => ({
         calls: [callsFor(body).bash(`echo step-${number} >> ran.txt${after}`)],
@@ -46,7 +46,7 @@ describe.runIf(IS_LINUX).each(AGENTS)("on %s", async (agent) => {
       const { exitCode } = await client;
       expect(exitCode).toBe(victim === "client" ? undefined : 3);
 
-      const { sessionId } = await (await box.connect()).call("sessions.latest", { project: box.project });
+      const [{ sessionId }] = (await box.json(["ls"])).last.sessions;
       const { last, lines } = await box.json(["wait", sessionId]);
       expect(last).toMatchObject({ outcome: "ended_early", reason: "crashed", steps: { toolCalls: step } });
       expect(ofType(lines, "tool.finished")).toHaveLength(begun);
@@ -61,9 +61,11 @@ describe.runIf(IS_LINUX).each(AGENTS)("on %s", async (agent) => {
       const steps = Array.from({ length: begun }, (_, number) => `step-${number}`);
       expect(ran()).toEqual(steps);
       expect(box.sent()).toMatch(new RegExp(["Do the task", ...steps, "continue"].join(".*")));
-
-      await box.aos(["worker", "stop"]);
-      await eventually(() => expect(processesOf(box.home)).toEqual([]));
     },
   );
+
+  test("after all those kills, stopping the worker leaves no process behind", async () => {
+    await box.aos(["worker", "stop"]);
+    await eventually(() => expect(processesOf(box.home)).toEqual([]));
+  });
 });

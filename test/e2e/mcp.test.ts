@@ -36,23 +36,27 @@ async function open(sandbox, transport = "stdio") {
 }
 
 describe.each(Object.keys(transports))("over %s", (transport) => {
-  test.each(AGENTS)("a task on %s finishes, and its next turn ends early", async (agent) => {
-    await using sandbox = await createSandbox({ script: writesNote, settings: { recovery: { nudges: 0 } } });
-    await using mcp = await open(sandbox, transport);
-    const task = await mcp.spawn({ agent });
-    const { sessionId } = task;
-    expect(task.finished).toBe(false);
-    expect(await mcp.wait(task)).toMatchObject({ finished: true, reply: "The note is written." });
-    expect(sandbox.read("note.txt")).toBe("Noted.\n");
-    expect(mcp.progress).not.toEqual([]);
-    expect(await mcp.text("read_transcript", { sessionId })).toContain("The note is written.");
+  // The transport is all that differs, so the second needs only one agent.
+  test.each(transport === "stdio" ? AGENTS : ["pi"])(
+    "a task on %s finishes, and its next turn ends early",
+    async (agent) => {
+      await using sandbox = await createSandbox({ script: writesNote, settings: { recovery: { nudges: 0 } } });
+      await using mcp = await open(sandbox, transport);
+      const task = await mcp.spawn({ agent });
+      const { sessionId } = task;
+      expect(task.finished).toBe(false);
+      expect(await mcp.wait(task)).toMatchObject({ finished: true, reply: "The note is written." });
+      expect(sandbox.read("note.txt")).toBe("Noted.\n");
+      expect(mcp.progress).not.toEqual([]);
+      expect(await mcp.text("read_transcript", { sessionId })).toContain("The note is written.");
 
-    sandbox.server.play(writesNoteThenHitsLimit);
-    await mcp.call("send_message", { sessionId, prompt: "Go on." });
-    const notice = expect.stringContaining("finish reason: length");
-    expect(await mcp.wait(task)).toMatchObject({ state: "ended_early", finished: false, reason: "length", notice });
-    expect((await mcp.call("list_tasks")).tasks).toMatchObject([{ sessionId, finished: false, reason: "length" }]);
-  });
+      sandbox.server.play(writesNoteThenHitsLimit);
+      await mcp.call("send_message", { sessionId, prompt: "Go on." });
+      const notice = expect.stringContaining("finish reason: length");
+      expect(await mcp.wait(task)).toMatchObject({ state: "ended_early", finished: false, reason: "length", notice });
+      expect((await mcp.call("list_tasks")).tasks).toMatchObject([{ sessionId, finished: false, reason: "length" }]);
+    },
+  );
 
   test("cancelling test_model ends its request to the model", async () => {
     const arrival = Promise.withResolvers();

@@ -53,6 +53,23 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.run()).last).toMatchObject({ outcome: "done", usage: null });
   });
 
+  test("a retry keeps the finished steps, and runs none twice", async () => {
+    box.play((call) => ({ calls: [call.bash("echo once >> runs.txt")] }), { text: "So far", cut: "reset" }, FINISHED);
+    expect((await box.run()).last.outcome).toBe("done");
+    expect(box.read("runs.txt")).toBe("once\n");
+    expect(box.sent()).toContain("echo once");
+  });
+
+  test("a call in a stream that breaks is dropped, not run", async () => {
+    box.play((call) => ({ calls: [call.bash("touch early.txt")], cut: "close" }), FINISHED);
+    expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 0 } });
+    expect(box.read("early.txt")).toBeUndefined();
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
   test.each([
     ["Hermes", asHermesText],
     ["Qwen XML", asQwenXml],
@@ -96,19 +113,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.read("note.txt")).toBe(CONTENT);
     expect(ofType(lines, "repair")).toHaveLength(1);
     expect(box.server.requests).toHaveLength(3);
-  });
-
-  test("a retry keeps the finished steps, and runs none twice", async () => {
-    box.play((call) => ({ calls: [call.bash("echo once >> runs.txt")] }), { text: "So far", cut: "reset" }, FINISHED);
-    expect((await box.run()).last.outcome).toBe("done");
-    expect(box.read("runs.txt")).toBe("once\n");
-    expect(box.sent()).toContain("echo once");
-  });
-
-  test("a call in a stream that breaks is dropped, not run", async () => {
-    box.play((call) => ({ calls: [call.bash("touch early.txt")], cut: "close" }), FINISHED);
-    expect((await box.run()).last).toMatchObject({ outcome: "done", steps: { toolCalls: 0 } });
-    expect(box.read("early.txt")).toBeUndefined();
   });
 
   test.each(["Which file do you mean?", "It is in place. I can add tests if you like."])(

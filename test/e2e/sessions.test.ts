@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
-import { eventually, FINISHED, ofType, useSandbox, withTurns } from "../support/turns.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { AGENTS, KEY } from "../support/sandbox.ts";
+import { eventually, FINISHED, ofType, useSandbox } from "../support/turns.ts";
 
 describe.each(AGENTS)("on %s", (agent) => {
   const box = useSandbox(agent);
@@ -35,6 +35,42 @@ describe.each(AGENTS)("on %s", (agent) => {
     }
   });
 
+  test("a steered message reaches the model at its next step", async () => {
+    box.play((call) => ({ calls: [call.bash("touch begun; until [ -e go ]; do sleep 0.05; done")] }), FINISHED);
+    const sessionId = await box.spawn();
+    await eventually(() => expect(box.read("begun")).toBeDefined());
+    const client = await box.connect();
+    expect(await client.call("sessions.send", { sessionId, prompt: "Use tabs.", steer: true })).toMatchObject({
+      turn: 0,
+    });
+    client.close();
+    box.write("go", "");
+    expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
+    expect(box.sent(1)).toContain("Use tabs.");
+  });
+
+  test("a $NAME key is each caller's own, and no tool sees it", async () => {
+    const models = join(box.home, ".pi/agent/models.json");
+    const original = box.read(models);
+    onTestFinished(() => box.write(models, original));
+    box.write(
+      models,
+      original.replace(KEY, () => "$LOCAL_SECRET"),
+    );
+    for (const key of ["first-caller-0123456789", "second-caller-0123456789"]) {
+      box.play((call) => ({ calls: [call.bash("env; ps eww -p $PPID")] }), FINISHED);
+      const env = { LOCAL_SECRET: key, OPENAI_API_KEY: "sk-vendor-0123456789" };
+      expect((await box.json(["run", "--agent", agent, "--mode", "full", "Look."], { env })).exitCode).toBe(0);
+      expect(box.server.requests[0].headers.authorization).toBe(`Bearer ${key}`);
+      expect(box.told()).toContain("HOME=");
+      expect(box.told()).not.toContain("0123456789");
+    }
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
   test("a message to a busy session is queued, and gets a turn of its own", async () => {
     const released = Promise.withResolvers();
     box.play(() => released.promise, { text: "Second answer." });
@@ -67,20 +103,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(outline).toEqual(["full", "turn.ended", "ask", "check", "turn.ended"]);
   });
 
-  test("a steered message reaches the model at its next step", async () => {
-    box.play((call) => ({ calls: [call.bash("touch begun; until [ -e go ]; do sleep 0.05; done")] }), FINISHED);
-    const sessionId = await box.spawn();
-    await eventually(() => expect(box.read("begun")).toBeDefined());
-    const client = await box.connect();
-    expect(await client.call("sessions.send", { sessionId, prompt: "Use tabs.", steer: true })).toMatchObject({
-      turn: 0,
-    });
-    client.close();
-    box.write("go", "");
-    expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
-    expect(box.sent(1)).toContain("Use tabs.");
-  });
-
   test("Stop drops the queue, and whoever waits for a dropped message is told", async () => {
     box.play({ text: "To begin", cut: "silence" });
     const id = await box.spawn();
@@ -91,23 +113,5 @@ describe.each(AGENTS)("on %s", (agent) => {
       exitCode: 130,
       last: { notice: expect.stringContaining("1 queued message") },
     });
-  });
-
-  test("a $NAME key is each caller's own, and no tool sees it", async () => {
-    await using sandbox = await createSandbox();
-    const own = withTurns(sandbox, agent);
-    const models = join(own.home, ".pi/agent/models.json");
-    own.write(
-      models,
-      own.read(models).replace(KEY, () => "$LOCAL_SECRET"),
-    );
-    for (const key of ["first-caller-0123456789", "second-caller-0123456789"]) {
-      own.play((call) => ({ calls: [call.bash("env; ps eww -p $PPID")] }), FINISHED);
-      const env = { LOCAL_SECRET: key, OPENAI_API_KEY: "sk-vendor-0123456789" };
-      expect((await own.json(["run", "--agent", agent, "--mode", "full", "Look."], { env })).exitCode).toBe(0);
-      expect(own.server.requests[0].headers.authorization).toBe(`Bearer ${key}`);
-      expect(own.told()).toContain("HOME=");
-      expect(own.told()).not.toContain("0123456789");
-    }
   });
 });

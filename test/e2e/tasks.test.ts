@@ -18,26 +18,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(box.sent(2)).toContain("wanted 42");
   });
 
-  test("a check that keeps failing is check_failed", async () => {
-    box.writeSettings({ tasks: { checkRetries: 2 } });
-    box.play(FINISHED);
-    expect(await box.run("--check", "exit 7")).toMatchObject({ exitCode: 3, last: { reason: "check_failed" } });
-    expect(box.server.requests).toHaveLength(3);
-  });
-
-  test("a check that does not end is ended, with its children", async () => {
-    box.writeSettings({ tasks: { checkRetries: 0 }, timeouts: { checkMs: 1500 } });
-    box.play(FINISHED);
-    const { last } = await box.run("--check", "sleep 300 & echo $! > pid; wait");
-    expect(last).toMatchObject({ reason: "check_failed", notice: expect.stringContaining("timeouts.checkMs") });
-    await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
-  });
-
-  test("a passing check does not make an early end Done", async () => {
-    box.play({ text: "Let me start:" });
-    expect((await box.run("--check", "true")).last.reason).toBe("no_tool_call");
-  });
-
   test.each([
     ["--max-steps", "2", /2 tool steps/],
     ["--max-tokens", "300", /300 tokens/],
@@ -50,26 +30,6 @@ describe.each(AGENTS)("on %s", (agent) => {
       steps: { filesEdited: ["0.txt", "1.txt"] },
     });
     expect(box.read("2.txt")).toBeUndefined();
-  });
-
-  test("--max-time ends the turn, and is named", async () => {
-    box.play(NEVER);
-    expect((await box.run("--max-time", "1")).last).toMatchObject({
-      reason: "limit",
-      notice: expect.stringContaining("1 s of time"),
-    });
-  });
-
-  test("stopping a turn that is already ending for another reason still drops its queue", async () => {
-    box.play(FINISHED, NEVER);
-    const slowToEnd = 'trap "touch ending" TERM; while :; do sleep 0.1; done';
-    const sessionId = await box.spawn("--max-time", "2", "--check", slowToEnd);
-    const client = await box.connect();
-    await client.call("sessions.send", { sessionId, prompt: "Next.", limits: { seconds: 600 } });
-    const hasEnded = async () => ofType((await client.call("sessions.events", { sessionId })).events, "turn.ended")[0];
-    await eventually(async () => expect(box.read("ending") ?? (await hasEnded())).toBeDefined());
-    expect((await client.call("sessions.stop", { sessionId })).state).toBe("stopped");
-    client.close();
   });
 
   test("a worktree keeps a task's work apart, and is removed only once that is merged", async () => {
@@ -101,6 +61,56 @@ describe.each(AGENTS)("on %s", (agent) => {
       "changed\n",
       "* main",
     ]);
+  });
+
+  test("editing in a worktree needs no approval, though it lies in aos's home", async () => {
+    await commitAll(box.project);
+    box.play(write("a.txt", "x"), FINISHED);
+    expect((await box.json(["wait", await box.spawn("--worktree", "--mode", "edits")])).last.outcome).toBe("done");
+  });
+});
+
+describe("whichever the agent", () => {
+  const box = useSandbox("pi");
+
+  test("a check that keeps failing is check_failed", async () => {
+    box.writeSettings({ tasks: { checkRetries: 2 } });
+    box.play(FINISHED);
+    expect(await box.run("--check", "exit 7")).toMatchObject({ exitCode: 3, last: { reason: "check_failed" } });
+    expect(box.server.requests).toHaveLength(3);
+  });
+
+  test("a check that does not end is ended, with its children", async () => {
+    box.writeSettings({ tasks: { checkRetries: 0 }, timeouts: { checkMs: 1500 } });
+    box.play(FINISHED);
+    const { last } = await box.run("--check", "sleep 300 & echo $! > pid; wait");
+    expect(last).toMatchObject({ reason: "check_failed", notice: expect.stringContaining("timeouts.checkMs") });
+    await eventually(() => expect(isAlive(Number(box.read("pid")))).toBe(false));
+  });
+
+  test("a passing check does not make an early end Done", async () => {
+    box.play({ text: "Let me start:" });
+    expect((await box.run("--check", "true")).last.reason).toBe("no_tool_call");
+  });
+
+  test("--max-time ends the turn, and is named", async () => {
+    box.play(NEVER);
+    expect((await box.run("--max-time", "1")).last).toMatchObject({
+      reason: "limit",
+      notice: expect.stringContaining("1 s of time"),
+    });
+  });
+
+  test("stopping a turn that is already ending for another reason still drops its queue", async () => {
+    box.play(FINISHED, NEVER);
+    const slowToEnd = 'trap "touch ending" TERM; while :; do sleep 0.1; done';
+    const sessionId = await box.spawn("--max-time", "2", "--check", slowToEnd);
+    const client = await box.connect();
+    await client.call("sessions.send", { sessionId, prompt: "Next.", limits: { seconds: 600 } });
+    const hasEnded = async () => ofType((await client.call("sessions.events", { sessionId })).events, "turn.ended")[0];
+    await eventually(async () => expect(box.read("ending") ?? (await hasEnded())).toBeDefined());
+    expect((await client.call("sessions.stop", { sessionId })).state).toBe("stopped");
+    client.close();
   });
 
   test("a file that the task wrote and git ignores is work too, unlike what its commands built", async () => {
@@ -144,14 +154,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect((await box.json(["run", "--continue", "Go on."])).last.sessionId).toBe(own);
   });
 
-  test("editing in a worktree needs no approval, though it lies in aos's home", async () => {
-    await commitAll(box.project);
-    box.play(write("a.txt", "x"), FINISHED);
-    expect((await box.json(["wait", await box.spawn("--worktree", "--mode", "edits")])).last.outcome).toBe("done");
-  });
-
   test("a worktree outside git is refused", async () => {
     const refusal = { exitCode: 2, stderr: expect.stringContaining("git repository") };
-    expect(await box.aos(["spawn", ".", "--agent", agent, "--worktree", "Do the task."])).toMatchObject(refusal);
+    expect(await box.aos(["spawn", ".", "--worktree", "Do the task."])).toMatchObject(refusal);
   });
 });

@@ -15,7 +15,6 @@ describe.each(AGENTS)("on %s", (agent) => {
     routes: ONE_SLOT,
     settings: { roles: { coder: "local/leader" } },
   });
-  const playEach = (scripts) => box.server.play((request) => scripts[request.body.model](request));
 
   test("a merely discovered model makes no team, and an added one does on the next turn", async () => {
     box.play(FINISHED);
@@ -38,7 +37,7 @@ describe.each(AGENTS)("on %s", (agent) => {
         { text: `Made ${own}.` },
       );
     const members = { left: meet("left", "right"), right: meet("right", "left") };
-    playEach({
+    box.playByModel({
       leader: inOrder(delegate("TASK-left", "TASK-right"), FINISHED),
       member: (request) => members[/TASK-(\w+)/.exec(JSON.stringify(request.body.messages))[1]](request),
     });
@@ -58,14 +57,14 @@ describe.each(AGENTS)("on %s", (agent) => {
   });
 
   test("a member's early end reaches the leader as a failure with its reason", async () => {
-    playEach({ leader: inOrder(delegate("Try."), FINISHED), member: inOrder(httpError(400, "Bad mood")) });
+    box.playByModel({ leader: inOrder(delegate("Try."), FINISHED), member: inOrder(httpError(400, "Bad mood")) });
     const { lines } = await box.run();
     expect(ofType(lines, "member.ended")).toMatchObject([{ reason: "error" }]);
     expect(box.told()).toMatch(/did not finish the task \(error\).*Bad mood/);
   });
 
   test("a member's approval is the leader's", async () => {
-    playEach({
+    box.playByModel({
       leader: inOrder(delegate("Try."), FINISHED),
       member: inOrder((call) => ({ calls: [call.bash("touch made")] }), FINISHED),
     });
@@ -81,7 +80,7 @@ describe.each(AGENTS)("on %s", (agent) => {
       await client.call("sessions.update", { sessionId, mode: "ask" });
       return delegate("Try.");
     };
-    playEach({
+    box.playByModel({
       leader: inOrder(narrowThenDelegate, FINISHED),
       member: inOrder((call) => ({ calls: [call.bash("touch made")] }), FINISHED),
     });
@@ -91,7 +90,7 @@ describe.each(AGENTS)("on %s", (agent) => {
   });
 
   test("stopping the leader stops its member", async () => {
-    playEach({ leader: inOrder(delegate("Try.")), member: inOrder({ text: "To begin", cut: "silence" }) });
+    box.playByModel({ leader: inOrder(delegate("Try.")), member: inOrder({ text: "To begin", cut: "silence" }) });
     const id = await box.spawn();
     await eventually(() => expect(box.server.requests).toHaveLength(2));
     await box.aos(["stop", id]);
@@ -110,11 +109,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     });
     box.play(pin, FINISHED);
     const sessionId = await box.spawn("--model-tools");
-    const client = await box.connect();
-    const settled = () => client.call("sessions.wait", { sessionId, waitMs: 60_000 });
-    expect(await settled()).toMatchObject({ state: "needs_approval", pinnedModel: null });
-    await client.call("sessions.approve", { sessionId });
-    expect(await settled()).toMatchObject({ state: "done", pinnedModel: "local/member" });
-    client.close();
+    expect(await box.settled(sessionId)).toMatchObject({ state: "needs_approval", pinnedModel: null });
+    await box.aos(["approve", sessionId]);
+    expect(await box.settled(sessionId)).toMatchObject({ state: "done", pinnedModel: "local/member" });
   });
 });

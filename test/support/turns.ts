@@ -46,6 +46,14 @@ export function withTurns(box: Sandbox, agent: string) {
   return {
     ...box,
     play: (...steps: Step[]) => box.server.play(inOrder(...steps)),
+    playByModel: (scripts: Record<string, Script>) =>
+      box.server.play((request) => scripts[request.body.model]!(request)),
+    requestsTo: (model: string) => box.server.requests.filter(({ body }) => body.model === model),
+    /** Waits until the session has ended its turn or needs an approval, and gives it. */
+    async settled(sessionId: string) {
+      const client = await box.connect();
+      return client.call("sessions.wait", { sessionId, waitMs: 60_000 }).finally(() => client.close());
+    },
     /** `aos run`, in full mode unless the flags say otherwise. */
     run: (...flags: string[]) => box.json(["run", "--agent", agent, "--mode", "full", ...flags, "Do the task."]),
     /** `aos spawn`, likewise. Gives the session's id. */
@@ -72,7 +80,10 @@ export function withTurns(box: Sandbox, agent: string) {
   };
 }
 
-/** One sandbox and one warm agent for a whole suite, with the project and the settings reset before each test. */
+/**
+ * One sandbox and one warm agent for a whole suite, with the project and the settings reset before each test.
+ * A test runs on every agent only if the agent has a part in what it shows. The others run on Pi, which starts soonest.
+ */
 export function useSandbox(agent: string, options: SandboxOptions = {}) {
   const box = {} as ReturnType<typeof withTurns>;
   beforeAll(async () => void Object.assign(box, withTurns(await createSandbox(options), agent)));
