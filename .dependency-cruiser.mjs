@@ -26,7 +26,7 @@ const mayImport = {
     "sandbox",
   ],
   "packages/api": ["protocol"],
-  "packages/cli": ["protocol", "worker", "api", "scripted"],
+  "packages/cli": ["protocol", "drivers", "worker", "api", "scripted"],
   "packages/web": ["protocol"],
   harness: ["protocol"],
   eval: ["protocol", "models"],

@@ -4,6 +4,7 @@ packages:
   - eval
   - test
 onlyBuiltDependencies:
+  - "@anthropic-ai/claude-code"
   - node
   - opencode-ai
 ignoredBuiltDependencies:

@@ -1,4 +1,5 @@
-import { type AgentName, modelName } from "@aos/protocol";
+import { modelName } from "@aos/protocol";
+import type { EvalAgent } from "./arms/names.ts";
 import type { Options } from "./options.ts";
 import type { Subject } from "./subject.ts";
 
@@ -9,7 +10,7 @@ const LOCAL_TEMPERATURE = 0.7;
 export interface Conditions {
   model: string;
   server: string | null;
-  agent: AgentName;
+  agent: EvalAgent;
   contextWindow: number;
   /** Each of these three that is left out stays the agent's choice. */
   temperature?: number;

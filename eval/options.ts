@@ -1,7 +1,7 @@
-import { AgentName, Refusal } from "@aos/protocol";
+import { Refusal } from "@aos/protocol";
 import { Command, Option } from "commander";
 import * as z from "zod";
-import { ARMS } from "./arms/names.ts";
+import { AGENTS, ARMS } from "./arms/names.ts";
 import { LEVELS, type Task } from "./tasks/task.ts";
 
 const SETS = ["all", "tuning", "held-out"] as const;
@@ -12,7 +12,7 @@ const count = (most: number): z.ZodType<number> => z.coerce.number().int().min(1
 
 const Options = z.object({
   model: z.string(),
-  agent: AgentName,
+  agent: z.enum(AGENTS),
   tasks: z.array(z.string()).optional(),
   tasksFrom: z.string().optional(),
   arms: z.array(z.enum(ARMS)).default([...ARMS]),
@@ -37,7 +37,7 @@ export function parseOptions(argv: string[]): Options {
   const command = new Command("npm run eval --")
     .description("Run graded coding tasks on a model, with the bare agent and with the supervised one.")
     .requiredOption("--model <provider/model>", "the model, as `aos models` names it")
-    .addOption(new Option("--agent <agent>", "the agent of both arms").choices(AgentName.options).default("pi"))
+    .addOption(new Option("--agent <agent>", "the agent of both arms").choices(AGENTS).default("pi"))
     .option("--tasks <names>", `only these tasks or levels (${LEVELS.join(", ")}), with commas between`, commaList)
     .option("--tasks-from <folder>", "run your own tasks instead of the built-in ones")
     .addOption(new Option("--set <set>", "only the tasks of this set").choices(SETS).default("all"))

@@ -18,7 +18,7 @@ const CHOICE_TABLES = ["providers", "disabled_providers", "models"];
 export async function findSubject(requested: string, agent: AgentName, env: Environment): Promise<Subject> {
   const home = locateHome(env);
   using db = copyCatalog(home.database);
-  const catalog = new Catalog({ db, home, env, onProblem() {} });
+  const catalog = new Catalog({ db, home, env, onProblem() {}, agents: () => [agent] });
   try {
     const { model, local } = await catalog.resolve({ env, requested, agent, role: "coder", roleModels: [] });
     if (model.direct) {

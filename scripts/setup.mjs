@@ -28,9 +28,14 @@ const steps = [
 function install() {
   const pnpm = ["exec", "--yes", "--package=pnpm@10.34.9", "--", "pnpm"];
   run("npm", ...pnpm, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false");
-  // pnpm links every package's commands but the root's own.
-  fs.rmSync(join(bin, "aos"), { force: true });
-  fs.symlinkSync("../../packages/cli/bin/aos", join(bin, "aos"));
+  // pnpm links neither the root's own command, nor those that only the tests depend on.
+  link("aos", "packages/cli/bin/aos");
+  link("claude", "test/node_modules/@anthropic-ai/claude-code/bin/claude.exe");
+}
+
+function link(command, target) {
+  fs.rmSync(join(bin, command), { force: true });
+  fs.symlinkSync(join("../..", target), join(bin, command));
 }
 
 function run(command, ...args) {

@@ -1,12 +1,13 @@
-import type { AgentModel, AgentName, WireProtocol } from "@aos/protocol";
+import type { AgentModel, WireProtocol } from "@aos/protocol";
 import type { Conditions } from "../conditions.ts";
+import type { EvalAgent } from "./names.ts";
 import { OFFLINE } from "./offline.ts";
 
 const PROVIDER = "eval";
 /** The agents insist on a key. The relay drops this one and adds the real one. */
 const NO_KEY = "added-by-the-relay";
 
-const ADAPTERS: Record<WireProtocol, Record<AgentName, string>> = {
+const ADAPTERS: Record<WireProtocol, Record<EvalAgent, string>> = {
   openai: { pi: "openai-completions", opencode: "@ai-sdk/openai-compatible" },
   ollama: { pi: "openai-completions", opencode: "@ai-sdk/openai-compatible" },
   "openai-responses": { pi: "openai-responses", opencode: "@ai-sdk/openai" },

@@ -1,6 +1,6 @@
-import type { AgentName } from "@aos/protocol";
 import * as z from "zod";
 import { type Arm, type Claim, jsonLines } from "./arm.ts";
+import type { EvalAgent } from "./names.ts";
 
 const PiReply = z.object({
   type: z.literal("message_end"),
@@ -49,7 +49,7 @@ const opencode: Arm = {
 };
 
 /** Each agent as it comes, in its own headless mode. It claims to have finished when it ends without an error. */
-export const BARE: Record<AgentName, Arm> = { pi, opencode };
+export const BARE: Record<EvalAgent, Arm> = { pi, opencode };
 
 function claim(failed: boolean, finishReason: string | undefined, parts: { text: string }[] = []): Claim {
   return {

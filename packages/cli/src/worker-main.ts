@@ -9,7 +9,8 @@ process.stderr.on("error", () => {});
 
 // The cache serves only what is imported after it.
 enableCompileCache();
-if (process.argv[2] === "pi") (await import("@aos/worker/head-start")).givePiHeadStart(assetsDir, process.env);
+const { builtInAgent } = await import("@aos/drivers/agents");
+await builtInAgent(process.argv[2])?.headStart?.(assetsDir, process.env);
 const [{ EXIT, Refusal }, { runWorker }] = await Promise.all([import("@aos/protocol/client"), import("@aos/worker")]);
 
 try {

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from "node:sqlite";
-import { type Environment, type Home, splitModelName } from "@aos/protocol";
+import { type AgentName, DEFAULT_AGENT, type Environment, type Home, splitModelName } from "@aos/protocol";
 import { keyHolders } from "./keys/master-key.ts";
 import { Secrets } from "./keys/secrets.ts";
 import { Vault } from "./keys/vault.ts";
@@ -16,6 +16,8 @@ export interface CatalogOptions {
   /** The worker's own, for HOME and the like. */
   env: Environment;
   onProblem(message: string): void;
+  /** Those that can run any model of the gateway, the preferred one first. */
+  agents?: () => AgentName[];
 }
 
 /** The catalog's stateful parts. Everything else in this package is a function over them. */
@@ -29,13 +31,13 @@ export class Parts {
   readonly inventory: Inventory;
   readonly ledger: Ledger;
 
-  constructor({ db, home, env }: CatalogOptions) {
+  constructor({ db, home, env, agents = () => [DEFAULT_AGENT] }: CatalogOptions) {
     this.store = new Store(db);
     this.vault = new Vault(keyHolders(home, env));
     this.registry = new Registry(this.store, this.vault, this.secrets, env);
     this.surveyor = new Surveyor(this.store, this.secrets, this.registry.presets);
     this.trackRecord = new TrackRecord(this.store);
-    this.inventory = new Inventory(this.store, this.registry, this.surveyor, this.trackRecord);
+    this.inventory = new Inventory(this.store, this.registry, this.surveyor, this.trackRecord, agents);
     this.ledger = new Ledger(this.store);
   }
 

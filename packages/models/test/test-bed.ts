@@ -110,7 +110,7 @@ export async function testBed(files: Record<string, unknown> = {}, answers: Answ
   const db = new DatabaseSync(":memory:");
   const onProblem = vi.fn<(message: string) => void>();
   const open = (): Pick<TestBed, "catalog" | "parts"> => {
-    const catalog = new Catalog({ db, home: locateHome(env), env, onProblem });
+    const catalog = new Catalog({ db, home: locateHome(env), env, onProblem, agents: () => ["pi", "opencode"] });
     return { catalog, parts: catalog.parts };
   };
   db.exec(CATALOG_SCHEMA + CATALOG_MIGRATION);

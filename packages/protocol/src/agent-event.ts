@@ -1,6 +1,6 @@
 import type { Usage } from "./ending.ts";
 
-/** What an agent does in a run, in the same words for both. */
+/** What an agent does in a run, in the same words for every agent. */
 export type AgentEvent =
   /** The session's own replies: not a subagent's, nor a summary. */
   | { type: "reply.started" }

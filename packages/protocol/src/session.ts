@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { Ending, Outcome } from "./ending.ts";
 
-export const AgentName = z.enum(["pi", "opencode"]);
+/** A built-in agent, or one from the settings. `worker.status` lists them. */
+export const AgentName = z.string().regex(/^[\w-]{1,64}$/, "an agent's name holds only letters, digits, _ and -");
 export type AgentName = z.infer<typeof AgentName>;
 
 /** From the narrowest to the widest. */

@@ -7,7 +7,7 @@ export interface FileChange {
   movedFrom?: string;
 }
 
-/** What a call would do, in the same words for both agents. Paths are absolute, as the agent itself resolves them. */
+/** What a call would do, in the same words for every agent. Paths are absolute, as the agent itself resolves them. */
 export type ToolAction =
   | { kind: "read"; path: string }
   | { kind: "list"; path: string; pattern?: string }

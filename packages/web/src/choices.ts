@@ -1,6 +1,4 @@
-import type { AgentName, Mode } from "@aos/protocol/browser";
-
-export const AGENTS: Record<AgentName, string> = { pi: "Pi", opencode: "OpenCode" };
+import type { Mode } from "@aos/protocol/browser";
 
 export const MODES: Record<Mode, string> = { ask: "Ask first", edits: "Edits", auto: "Auto", full: "Full access" };
 

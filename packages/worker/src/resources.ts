@@ -1,12 +1,12 @@
-import type { Driver } from "@aos/drivers";
 import type { Gateway } from "@aos/gateway";
 import type { Catalog } from "@aos/models";
-import type { AgentName, Caller, Client, Home } from "@aos/protocol";
+import type { Caller, Client, Home } from "@aos/protocol";
 import type { Sandbox } from "@aos/sandbox/confine";
 import type { ChangeStore } from "@aos/workspace";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
 import type { Backups, FileLocks, SyntaxChecker } from "./edits/index.ts";
+import type { Agents } from "./process/agents.ts";
 import type { Secrets } from "./secrets/secrets.ts";
 import type { LiveSettings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
@@ -20,6 +20,7 @@ export interface Resources {
   catalog: Catalog;
   secrets: Secrets;
   gateway: Gateway;
+  agents: Agents;
   checker: SyntaxChecker;
   locks: FileLocks;
   backups: Backups;
@@ -27,7 +28,6 @@ export interface Resources {
   /** Bounds how many agents work at once. */
   agentSlots: PQueue;
   sandbox(this: void): Promise<Sandbox>;
-  driver(agent: AgentName): Promise<Driver>;
   /** The worker's own operations, in process. */
   client(caller: Caller): Client;
 }

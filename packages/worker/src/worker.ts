@@ -12,8 +12,8 @@ import { catalogHandlers } from "./operations/catalog.ts";
 import { createDispatch } from "./operations/dispatch.ts";
 import { sessionHandlers } from "./operations/sessions.ts";
 import { workerHandlers } from "./operations/worker.ts";
+import { Agents } from "./process/agents.ts";
 import { handleConnections } from "./process/connections.ts";
-import { Drivers } from "./process/drivers.ts";
 import { Lifetime } from "./process/lifetime.ts";
 import { lockHome } from "./process/lock.ts";
 import { openLog } from "./process/log.ts";
@@ -53,18 +53,22 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   const secrets: Secrets = new Secrets(() => catalog.secrets());
   const log = openLog(home.log, (value) => secrets.maskAll(value));
   const onProblem = (problem: string): void => log.warn({ problem }, "a config file cannot be used");
-  const catalog = new Catalog({ db: database, home, env: process.env, onProblem });
+  const agentNames = (): string[] => agents.profiles.map(({ name }) => name);
+  const catalog = new Catalog({ db: database, home, env: process.env, onProblem, agents: agentNames });
   const settings = new LiveSettings(home.settings, onProblem);
   const gateway = await startGateway({ port: store.recall("gateway port") });
   const checker = new SyntaxChecker(assetsDir);
-  const drivers = new Drivers(() => ({
-    home,
-    assetsDir,
-    gatewayOrigin: gateway.origin,
-    tools: workerToolDefinitions(),
-    settings: () => settings.current,
-    log: (message, fields) => log.info(fields ?? {}, message),
-  }));
+  const agents: Agents = new Agents(
+    () => settings.current,
+    () => ({
+      home,
+      assetsDir,
+      gatewayOrigin: gateway.origin,
+      tools: workerToolDefinitions(),
+      settings: () => settings.current,
+      log: (message, fields) => log.info(fields ?? {}, message),
+    }),
+  );
   let sandbox: Promise<Sandbox> | undefined;
   const services: Services = {
     home,
@@ -74,6 +78,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     catalog,
     secrets,
     gateway,
+    agents,
     checker,
     locks: new FileLocks(),
     backups: new Backups(home.backups),
@@ -86,7 +91,6 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
       (sandbox ??= import("@aos/sandbox/confine").then(
         ({ Sandbox }) => new Sandbox(join(assetsDir, "sandbox/process.mjs")),
       )),
-    driver: (agent) => drivers.get(agent),
     client: (caller) => ({
       call: (name, input, closed) => dispatch(name, input, { caller, closed }) as Promise<never>,
     }),
@@ -109,7 +113,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     ...cluster.handlers((...call) => dispatch(...call)),
     ...workerHandlers(services, cluster, serving, lifetime),
   });
-  const socket = new SocketServer(home, handleConnections(drivers, lifetime, dispatch));
+  const socket = new SocketServer(home, handleConnections(agents, lifetime, dispatch));
 
   process.on("unhandledRejection", (err) => log.error({ err }, "a fault in aos"));
   process.on("uncaughtExceptionMonitor", (err) => log.fatal({ err }, "the worker died"));
@@ -145,7 +149,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     (async () => why === "stopped" && serving.withdraw())(),
     (async () => why === "stopped" && queue.leave())(),
     sandbox?.then((started) => started.close()),
-    ...[drivers, machines, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
+    ...[agents, machines, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
   ]);
   sessions.saveUnsaved();
   socket.close();

@@ -1,3 +1,5 @@
+import { BUILT_IN_AGENTS } from "@aos/drivers/agents";
+import { DEFAULT_AGENT } from "@aos/protocol/client";
 import { type Command, Option } from "commander";
 import { run, send } from "../turns/run.ts";
 import { collect, define, defineReport, lazy, machineOption, modeOption, seconds, wholeNumber } from "./define.ts";
@@ -18,10 +20,8 @@ export function addTurnCommands(program: Command): void {
     .option("--project <folder>", "the folder to work in, this one unless given")
     .action(run);
 
-  for (const [agent, title] of [
-    ["pi", "Pi"],
-    ["opencode", "OpenCode"],
-  ] as const) {
+  for (const { name: agent, title, terminal } of BUILT_IN_AGENTS) {
+    if (!terminal) continue;
     const summary = `Open ${title}'s own interface, supervised. All arguments go to ${title}`;
     const command = define(program, `${agent} [arguments...]`, summary, `aos ${agent} --model local/qwen3`);
     command
@@ -31,7 +31,7 @@ export function addTurnCommands(program: Command): void {
         // As they were typed, since the parser drops a "--".
         const args = process.argv.slice(process.argv.indexOf(agent, 2) + 1);
         if (/^(--help|-h)$/.test(args.join(" "))) command.addHelpText("after", `\n${title}'s own help:\n`).outputHelp();
-        await (await import("../sessions/agent-terminal.ts")).openAgentTerminal(agent, args);
+        await (await import("../sessions/agent-terminal.ts")).openAgentTerminal(agent, terminal, args);
       });
   }
 }
@@ -91,8 +91,9 @@ function withEarlierSession(command: Command): Command {
 }
 
 function withChoices(command: Command): Command {
+  const names = BUILT_IN_AGENTS.map(({ name }) => name).join(", ");
   return command
-    .addOption(new Option("--agent <agent>", "the agent, pi unless given").choices(["pi", "opencode"]))
+    .option("--agent <agent>", `${names}, or one from the settings; ${DEFAULT_AGENT} unless given`)
     .option("-m, --model <provider/model>", "the model, pinned to the session")
     .addOption(modeOption("what runs without asking: the setting mode, or edits, unless given"))
     .option("--allow <command>", 'run such commands without asking, as in "npm test*"; repeatable', collect)

@@ -1,3 +1,4 @@
+import { BUILT_IN_AGENTS } from "@aos/drivers/agents";
 import type { Client } from "@aos/protocol";
 import { connectIfRunning } from "@aos/protocol/client";
 import type { Argument, Command, Option } from "commander";
@@ -53,6 +54,7 @@ async function candidates(program: Command, before: string[], typed: string): Pr
 
 async function valuesOf({ argChoices }: Argument | Option, name = ""): Promise<Candidate[]> {
   if (argChoices) return argChoices.map((choice) => [choice]);
+  if (name === "agent") return BUILT_IN_AGENTS.map((agent) => [agent.name]);
   const ask = LIVE[name];
   // Pressing Tab starts no worker.
   const client = ask && (await connectIfRunning());

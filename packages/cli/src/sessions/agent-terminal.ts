@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import type { TerminalProfile } from "@aos/drivers";
 import type { AgentName, Client } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { execa } from "execa";
@@ -7,16 +8,15 @@ import { interceptInterrupts } from "../terminal/interrupt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { complain } from "../terminal/output.ts";
 import { takeCheck } from "./check-flag.ts";
-import { takeFolder } from "./opencode-folder.ts";
 
 /** Hands the terminal to an agent's own interface, which the worker supervises while this connection lasts. */
-export async function openAgentTerminal(agent: AgentName, given: string[]): Promise<void> {
+export async function openAgentTerminal(agent: AgentName, profile: TerminalProfile, given: string[]): Promise<void> {
   const { check, args: rest } = takeCheck(given);
-  const typed = agent === "opencode" ? takeFolder(rest, process.cwd()) : { cwd: ".", args: rest };
+  const typed = profile.takeFolder?.(rest, process.cwd()) ?? { cwd: ".", args: rest };
   process.chdir(typed.cwd);
   process.env.PWD = process.cwd();
   const client = await connect();
-  await askAboutTrust(client, process.cwd());
+  await askAboutTrust(client, process.cwd(), agent);
   if (canAsk()) await offerLocalServers(client);
   const { command, args, cwd, env } = await client.call("terminals.open", { agent, args: typed.args, check });
   const child = execa(command, args, { cwd, env, extendEnv: false, stdio: "inherit", reject: false });

@@ -1,12 +1,12 @@
-import type { Client } from "@aos/protocol";
+import type { AgentName, Client } from "@aos/protocol";
 import { askKey, canAsk } from "../terminal/keyboard.ts";
 import { visibleLine } from "../terminal/safe-text.ts";
 import { paletteFor } from "../terminal/style.ts";
 
 /** Asks once about a project that brings code or settings of its own. The worker remembers either answer. */
-export async function askAboutTrust(client: Client, folder: string, machine?: string): Promise<void> {
+export async function askAboutTrust(client: Client, folder: string, agent: AgentName, machine?: string): Promise<void> {
   if (!canAsk()) return;
-  const { project, trusted, files } = await client.call("projects.inspect", { project: folder, machine });
+  const { project, trusted, files } = await client.call("projects.inspect", { project: folder, agent, machine });
   if (trusted !== null || files.length === 0) return;
   const { warning, bold, dim } = paletteFor("stderr");
   const text = [

@@ -1,4 +1,4 @@
-import { connect, Refusal } from "@aos/protocol/client";
+import { connect, DEFAULT_AGENT, Refusal } from "@aos/protocol/client";
 import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { type Sent, startAndFollow } from "./follow.ts";
@@ -15,8 +15,9 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
   const given = await messageFrom(words, flags);
   const message = { ...given, attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
   const { machine, project = process.cwd() } = flags;
-  const client = await connect(machine ? {} : { agent: message.agent ?? "pi" });
-  if (flags.session === undefined) await askAboutTrust(client, project, machine);
+  const { agent = DEFAULT_AGENT } = message;
+  const client = await connect(machine ? {} : { agent });
+  if (flags.session === undefined) await askAboutTrust(client, project, agent, machine);
   const sessionId = flags.continue
     ? (await client.call("sessions.latest", { project, machine })).sessionId
     : flags.session;

@@ -1,4 +1,4 @@
-import { connect } from "@aos/protocol/client";
+import { connect, DEFAULT_AGENT } from "@aos/protocol/client";
 import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { report } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
@@ -18,8 +18,9 @@ interface SpawnFlags extends TurnFlags {
 export async function spawn(project: string, words: string[], flags: SpawnFlags): Promise<void> {
   const { role, worktree, machine, queue } = flags;
   const message = await messageFrom(words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
-  const client = await connect({ agent: message.agent ?? "pi" });
-  if (!flags.json && !queue) await askAboutTrust(client, project, machine);
+  const { agent = DEFAULT_AGENT } = message;
+  const client = await connect({ agent });
+  if (!flags.json && !queue) await askAboutTrust(client, project, agent, machine);
   const earlier = flags.continue
     ? (await client.call("sessions.latest", { project, machine, includeTasks: true })).sessionId
     : flags.session;

@@ -1,4 +1,4 @@
-import { AgentName, Ending, EventBody, parseJson, type Session, type SessionEvent } from "@aos/protocol";
+import { AgentName, DEFAULT_AGENT, Ending, EventBody, parseJson, type Session, type SessionEvent } from "@aos/protocol";
 import { Queue, QueueKeys } from "bullmq";
 import * as z from "zod";
 import { PREFIX, type QueueServer } from "./server.ts";
@@ -160,7 +160,7 @@ export class Board {
       parentId: null,
       analystId: null,
       approvals: [],
-      agent: progress?.agent ?? summary.agent ?? "pi",
+      agent: progress?.agent ?? summary.agent ?? DEFAULT_AGENT,
       model: ending?.model ?? progress?.model ?? null,
       pinnedModel: summary.model ?? null,
       check: summary.check ?? null,

@@ -13,11 +13,10 @@ const configIn = (text) =>
     .OPENCODE_CONFIG_CONTENT.config;
 
 test("any config is read or refused, and the files that it names get absolute paths", async () => {
-  const sample = { plugin: ["./a", ["./b", {}]], agent: { a: { prompt: "{file:a}" } } };
-  const check = (text) => {
-    const { prompt = "" } = configIn(text) ?? {};
-    for (const path of referencesIn(prompt).files) expect(path[0]).toBe("/");
-  };
+  const sample = { plugin: ["./a", ["./b", {}]], prompt: "{file:a}" };
+  const filesIn = (text) => referencesIn(String(configIn(text)?.prompt)).files;
+  const check = (text) => expect(filesIn(text).filter((path) => !path.startsWith("/"))).toEqual([]);
+  expect(filesIn(JSON.stringify(sample))).toEqual([`${NOWHERE}/a`]);
   await forAll(corruptions(sample).map(JSON.stringify), check);
   await forAll(textOf("{file:", "{env:", "}", "~/", "a", "/"), (prompt) => check(JSON.stringify({ prompt })));
   for (const prompt of floodsOf("{file:", "{env:")) check(JSON.stringify({ prompt }));

@@ -36,6 +36,8 @@ export interface Evidence {
   stored?: StoredModel;
   /** The window that an error of the server showed. */
   learnedWindow?: number;
+  /** The agents that can run it if the gateway serves it. */
+  gatewayAgents: AgentName[];
 }
 
 /** One model, with what follows from the evidence. */
@@ -82,7 +84,7 @@ export function toEntry(evidence: Evidence): Entry {
   const contextWindow = least(asked, most, evidence.learnedWindow);
   const maxTokens = settings.maxTokens ?? configured?.maxTokens ?? usualMaxTokens(evidence, published, contextWindow);
 
-  const agents: AgentName[] = provider.reach.via === "agent" ? provider.reach.agents : ["pi", "opencode"];
+  const agents = provider.reach.via === "agent" ? provider.reach.agents : evidence.gatewayAgents;
   const model: Model = {
     name,
     provider: provider.name,

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type AgentModel, type Environment, modelName, type Obstacle, Refusal } from "@aos/protocol";
+import { type AgentModel, type AgentName, type Environment, modelName, type Obstacle, Refusal } from "@aos/protocol";
 import { Memo } from "../memo.ts";
 import { type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import type { Registry } from "../providers/registry.ts";
@@ -21,6 +21,7 @@ export class Inventory {
   readonly #registry: Registry;
   readonly #surveyor: Surveyor;
   readonly #trackRecord: TrackRecord;
+  readonly #agents: () => AgentName[];
   readonly #entries = new Memo<Map<string, Entry>>();
   readonly #usable = new Memo<readonly AgentModel[]>();
   #agentModels: readonly AgentModel[] = [];
@@ -28,17 +29,25 @@ export class Inventory {
   #typed: ReadonlySet<string> = new Set();
   #learned: ReadonlyMap<string, { contextWindow: number; at: number }> = new Map();
 
-  constructor(store: Store, registry: Registry, surveyor: Surveyor, trackRecord: TrackRecord) {
+  constructor(
+    store: Store,
+    registry: Registry,
+    surveyor: Surveyor,
+    trackRecord: TrackRecord,
+    agents: () => AgentName[],
+  ) {
     this.#store = store;
     this.#registry = registry;
     this.#surveyor = surveyor;
     this.#trackRecord = trackRecord;
+    this.#agents = agents;
   }
 
   /** By name, in the order of an automatic choice: the added ones, then the local ones. */
   entries(env: Environment): Map<string, Entry> {
     const providers = this.#registry.providers(env);
-    const inputs = [providers, this.#surveyor.version, this.#trackRecord.version, this.#typed, this.#learned];
+    const agents = this.#agents().join();
+    const inputs = [providers, agents, this.#surveyor.version, this.#trackRecord.version, this.#typed, this.#learned];
     return this.#entries.get(inputs, () => {
       const place = new Map([...this.#store.choices().models.keys()].map((name, index) => [name, index]));
       const rank = (entry: Entry): number =>
@@ -168,6 +177,7 @@ export class Inventory {
       const learned = this.#learned.get(name);
       const outdated = endpoint && learned && this.#surveyor.restartedAt(provider, endpoint) > learned.at;
       return toEntry({
+        gatewayAgents: this.#agents(),
         provider,
         id,
         survey,

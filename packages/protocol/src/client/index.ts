@@ -2,6 +2,7 @@
 export * from "../agent-model.ts";
 export * from "../build.ts";
 export * from "../confined-command.ts";
+export * from "../default-agent.ts";
 export * from "../exit-codes.ts";
 export * from "../folders.ts";
 export * from "../home.ts";

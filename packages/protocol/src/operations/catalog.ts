@@ -102,7 +102,7 @@ const modelOperations = {
     summary: "List models. One with an obstacle cannot be used.",
     input: z.strictObject({
       provider: name.optional(),
-      /** For a running session: a model that only the other agent can run gets an obstacle. */
+      /** For a running session: a model that only another agent can run gets an obstacle. */
       agent: AgentName.optional(),
       /** Whose model `chosen` is, and the project whose settings count. */
       role: z.enum(["coder", "analyst"]).default("coder"),

@@ -18,6 +18,7 @@ export const workerOperations = {
       turns: z.number(),
       serving: z.array(z.string()),
       defaultMode: Mode,
+      agents: z.array(z.object({ name: AgentName, title: z.string() })),
     }),
     http: "GET /worker",
   },
@@ -49,7 +50,8 @@ export const workerOperations = {
   },
   "projects.inspect": {
     summary: "Say whether a project is trusted, and which of its files wait for that.",
-    input: z.strictObject({ project, machine }),
+    /** With an agent, `files` are only those that it would load. */
+    input: z.strictObject({ project, agent: AgentName.optional(), machine }),
     output: Trust,
     http: "GET /trust",
   },

@@ -2,8 +2,8 @@ import type { Session } from "@aos/protocol/browser";
 import { ArrowLeft, FileDiff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { useAgents } from "../api/agents.ts";
 import { titleOf } from "../api/sessions.ts";
-import { AGENTS } from "../choices.ts";
 import { folderName } from "../format.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Facts } from "../ui/text.tsx";
@@ -14,6 +14,7 @@ import { DeleteDialog } from "./session-dialogs.tsx";
 export function SessionHeader({ session }: { session: Session }): ReactNode {
   const [dialog, setDialog] = useState<"changes" | "delete">();
   const { project, agent, role, worktree, terminal, check, parentId } = session;
+  const agents = useAgents();
   const close = (): void => setDialog(undefined);
   return (
     <header className="chat-head">
@@ -26,7 +27,7 @@ export function SessionHeader({ session }: { session: Session }): ReactNode {
               session.machine && `on ${session.machine}`,
               session.queue && "on the queue",
               worktree?.branch ?? session.ending?.branch,
-              AGENTS[agent],
+              agents[agent] ?? agent,
               role !== "coder" && role,
               terminal && "in a terminal",
               check && `check: ${check}`,

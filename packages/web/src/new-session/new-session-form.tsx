@@ -1,4 +1,4 @@
-import { lacksKey, type Session } from "@aos/protocol/browser";
+import { DEFAULT_AGENT, lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../api/queries.ts";
@@ -19,7 +19,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
   const [chosen, setChosen] = useState<Omit<Choices, "mode"> & Partial<Choices>>({
     machine: firstMachine,
     role: "coder",
-    agent: "pi",
+    agent: DEFAULT_AGENT,
     worktree: false,
   });
   const choices = { mode: worker?.defaultMode ?? "edits", ...chosen };

@@ -1,6 +1,7 @@
 import type { AgentName, Mode, Model } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
-import { AGENTS, type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from "../choices.ts";
+import { useAgents } from "../api/agents.ts";
+import { type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from "../choices.ts";
 import { ModelChip } from "../models/model-chip.tsx";
 import { Segments, Select, Switch } from "../ui/controls.tsx";
 import { Setting } from "../ui/form.tsx";
@@ -34,6 +35,7 @@ interface Props {
 
 export function SessionChoices({ choices, project, model, onChange }: Props): ReactNode {
   const { machine, role, agent, mode, analyst } = choices;
+  const agents = useAgents();
   return (
     <>
       <div className="card">
@@ -56,11 +58,11 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
           name="Agent"
           hint={
             model?.agents.length === 1
-              ? `Only ${AGENTS[agent]} can run this model.`
+              ? `Only ${agents[agent] ?? agent} can run this model.`
               : "The program that drives the model."
           }
         >
-          <Segments label="Agent" options={AGENTS} value={agent} onChange={(agent) => onChange({ agent })} />
+          <Segments label="Agent" options={agents} value={agent} onChange={(agent) => onChange({ agent })} />
         </Setting>
         <Setting name="Role" hint={ROLE_HINTS[role]}>
           <Segments label="Role" options={ROLES} value={role} onChange={(role) => onChange({ role })} />

@@ -19,7 +19,11 @@ export function useStart(onStarted: () => void): Starter {
   const { mutate, isPending, error } = useMutation({
     async mutationFn(input: Input<"sessions.create">) {
       const { machine } = input;
-      const { project, trusted, files } = await call("projects.inspect", { project: input.project, machine });
+      const { project, trusted, files } = await call("projects.inspect", {
+        project: input.project,
+        agent: input.agent,
+        machine,
+      });
       if (trusted === null && files.length > 0) {
         const answer = await new Promise<boolean | null>((onAnswer) => setQuestion({ project, files, onAnswer }));
         setQuestion(undefined);

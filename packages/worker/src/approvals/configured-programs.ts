@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { AGENT_FILES } from "@aos/drivers/agents";
 import { type Environment, parseJsonc } from "@aos/protocol";
-import { agentFolders, OPENCODE_GLOBAL_FILES, OPENCODE_PROJECT_FILES } from "@aos/protocol/agents";
 import { isInside, realTarget } from "@aos/workspace";
 import { foldersOf } from "./trust.ts";
 
@@ -20,12 +20,10 @@ const TOOL_CODE =
  */
 export function configuredPrograms(project: string, env: Environment): (path: string) => boolean {
   const folders = foldersOf(project);
-  const { openCodeConfig, pi } = agentFolders(env);
-  const ownFiles = [...OPENCODE_PROJECT_FILES, ".mcp.json", ".pi/mcp.json", ".pi/settings.json"];
+  const ownFiles = new Set(AGENT_FILES.flatMap((files) => files.projectConfigs));
   const configs = [
-    ...folders.flatMap((folder) => ownFiles.map((name) => join(folder, name))),
-    ...OPENCODE_GLOBAL_FILES.map((name) => join(openCodeConfig, name)),
-    join(pi, "mcp.json"),
+    ...folders.flatMap((folder) => [...ownFiles].map((name) => join(folder, name))),
+    ...AGENT_FILES.flatMap((files) => files.userConfigs(env)),
   ].map((file) => ({ file, value: jsonIn(file) }));
   const programs = new Set<string>();
 

@@ -1,8 +1,12 @@
 import { basename, relative, sep } from "node:path";
+import { AGENT_FILES } from "@aos/drivers/agents";
 import { isInside } from "@aos/workspace";
 
-const RUNS_CODE_OR_SETS_POLICY =
-  /(^|\/)(\.git|\.hg|\.jj|\.svn|\.husky|\.githooks|\.pi|\.opencode|\.config\/opencode|\.claude|\.agent-os|\.agents|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
+const VERSION_CONTROL = [".git", ".hg", ".jj", ".svn", ".husky", ".githooks"];
+/** These belong to agents that have no built-in profile, but that the user may run in the same project. */
+const OTHER_AGENTS = [".agents", ".claude", ".codex", ".gemini", ".qwen"];
+const GUARDED = [".agent-os", ...VERSION_CONTROL, ...OTHER_AGENTS, ...AGENT_FILES.flatMap(({ guarded }) => guarded)];
+const RUNS_CODE_OR_SETS_POLICY = new RegExp(`(^|/)(${GUARDED.join("|").replaceAll(".", "\\.")})(/|$)`, "i");
 
 /** In the home folder. A shell, git or the desktop runs what these hold. */
 const RUNS_AT_LOGIN =
@@ -11,6 +15,13 @@ const RUNS_AT_LOGIN =
 /** Whether a relative path leads to or through a file that runs code or sets policy, by its name alone. */
 export function hasGuardedName(path: string): boolean {
   return RUNS_CODE_OR_SETS_POLICY.test(path);
+}
+
+/** For an agent whose files are unknown: its config will be in a hidden folder, or be a hidden file. */
+export function isHidden(path: string, project: string): boolean {
+  return relative(project, path)
+    .split(sep)
+    .some((name) => name.startsWith("."));
 }
 
 export function runsAtLogin(path: string, home: string): boolean {

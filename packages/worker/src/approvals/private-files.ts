@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { AGENT_FILES } from "@aos/drivers/agents";
 import { type Environment, homeOf } from "@aos/protocol";
-import { agentFolders, OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
 import { isEnvFile, realTarget } from "@aos/workspace";
 import { mayHoldToken } from "./guarded-files.ts";
 
@@ -10,17 +10,14 @@ const CREDENTIALS =
   .password-store .cargo/credentials .cargo/credentials.toml .gem/credentials .m2/settings.xml .terraform.d/credentials.tfrc.json
   .config/gh .config/gcloud .config/git/credentials .config/rclone .config/sops .cache/huggingface/token .local/share/keyrings
   .claude/.credentials.json .claude.json .codex/auth.json .bash_history .zsh_history .mozilla .config/google-chrome
-  .config/chromium Library/Keychains Library/Cookies`.split(/\s+/);
+  .gemini/oauth_creds.json .qwen/oauth_creds.json .config/chromium Library/Keychains Library/Cookies`.split(/\s+/);
 
 /** aos's home, and the places where the agents and other tools keep credentials. */
 export function privatePlaces(aosHome: string, env: Environment): string[] {
-  const { pi, openCodeConfig, openCodeData } = agentFolders(env);
   return [
     aosHome,
     ...CREDENTIALS.map((name) => join(homeOf(env), name)),
-    ...["auth.json", "models.json", "mcp.json", "mcp-auth.json"].map((name) => join(pi, name)),
-    ...OPENCODE_GLOBAL_FILES.map((name) => join(openCodeConfig, name)),
-    ...["auth.json", "mcp-auth.json"].map((name) => join(openCodeData, name)),
+    ...AGENT_FILES.flatMap((files) => files.credentials(env)),
   ].map(realTarget);
 }
 

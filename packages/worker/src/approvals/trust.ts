@@ -1,11 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
-import { type Caller, expandHome, foldersUp, homeOf, type Output, Refusal } from "@aos/protocol";
-import { OPENCODE_FILES } from "@aos/protocol/agents";
+import { BUILT_IN_AGENTS } from "@aos/drivers/agents";
+import { type AgentName, type Caller, expandHome, foldersUp, homeOf, type Output, Refusal } from "@aos/protocol";
 import type { Store } from "../store/store.ts";
-
-const OWN_CONFIG = [".pi", ".opencode", ...OPENCODE_FILES, ".agent-os/settings.json"];
 
 /** The folder that a caller means, with its symlinks resolved. */
 export function locateProject(project: string, { cwd, env }: Caller): string {
@@ -22,18 +20,29 @@ export function setTrust(store: Store, project: string, trusted: boolean): void 
 }
 
 /** A decision holds for a repository's subfolders, but not for another repository inside it. */
-export function inspectTrust(store: Store, project: string, userHome = homedir()): Output<"projects.inspect"> {
+export function inspectTrust(
+  store: Store,
+  project: string,
+  userHome = homedir(),
+  agent?: AgentName,
+): Output<"projects.inspect"> {
   const folders = foldersOf(project);
   const decisions = folders.map((folder) => store.recall<boolean>(`trust ${folder}`));
   const files = folders
     .filter((folder) => folder !== userHome)
-    .flatMap((folder) => OWN_CONFIG.map((name) => join(folder, name)))
+    .flatMap((folder) => filesNeedingTrust(agent).map((name) => join(folder, name)))
     .filter((file) => existsSync(file));
   return {
     project,
     trusted: decisions.find((decision) => decision !== undefined) ?? null,
     files: files.map((file) => relative(project, file)),
   };
+}
+
+/** With no agent, those of them all. */
+function filesNeedingTrust(agent: AgentName | undefined): string[] {
+  const profiles = BUILT_IN_AGENTS.filter(({ name }) => agent === undefined || name === agent);
+  return [...profiles.flatMap(({ files }) => (files === "unknown" ? [] : files.needTrust)), ".agent-os/settings.json"];
 }
 
 /** From the project up to its repository's root. Outside a repository, only the project. */

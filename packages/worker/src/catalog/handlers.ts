@@ -113,7 +113,7 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
       );
       const { examineSandbox } = await import("../confinement/availability.ts");
       const [agents, sandbox] = await Promise.all([
-        examineAgents(catalog.withoutKeys(env)),
+        examineAgents(services.agents.profiles, catalog.withoutKeys(env)),
         examineSandbox(services, env),
       ]);
       const testable =

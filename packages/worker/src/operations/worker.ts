@@ -22,6 +22,7 @@ export function workerHandlers(
       turns: sessions.running.length,
       serving: [...serving.offers, ...(queue.isJoined ? ["queue"] : [])],
       defaultMode: services.settings.current.mode,
+      agents: services.agents.profiles.map(({ name, title }) => ({ name, title })),
     }),
     "worker.stop"() {
       lifetime.stop();
@@ -33,8 +34,8 @@ export function workerHandlers(
       if (context.closed) lifetime.holdUntil(context.closed);
       return openTerminal(services, input, context);
     },
-    "projects.inspect": ({ project }, { caller }) =>
-      inspectTrust(store, locateProject(project, caller), caller.env.HOME),
+    "projects.inspect": ({ project, agent }, { caller }) =>
+      inspectTrust(store, locateProject(project, caller), caller.env.HOME, agent),
     "projects.trust"({ project, trusted }, { caller }) {
       const folder = locateProject(project, caller);
       setTrust(store, folder, trusted);

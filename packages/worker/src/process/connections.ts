@@ -1,12 +1,12 @@
 import { type Caller, type Dispatch, type Hello, type Peer, Refusal, type RequestHandler } from "@aos/protocol";
-import type { Drivers } from "./drivers.ts";
+import type { Agents } from "./agents.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 /** Sorts what arrives on the socket: a harness's messages, a client's hello, and that client's operations. */
-export function handleConnections(drivers: Drivers, lifetime: Lifetime, dispatch: Dispatch): RequestHandler {
+export function handleConnections(agents: Agents, lifetime: Lifetime, dispatch: Dispatch): RequestHandler {
   const callers = new WeakMap<Peer, Caller>();
   return (method, params, peer) => {
-    const driver = drivers.serving(method);
+    const driver = agents.serving(method);
     if (driver) return driver.serve(method, params, peer);
     lifetime.used();
     if (method === "hello") {

@@ -1,16 +1,15 @@
+import type { TerminalProfile } from "@aos/drivers";
 import { type AgentName, type Environment, Refusal } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import type { LiveSession } from "./session.ts";
 
-/** A shorter start of an id is too likely to be the start of one of Pi's own as well. */
+/** A shorter start of an id is too likely to be the start of one of the agent's own as well. */
 const SESSION_ID = /^[0-9a-f]{4,12}$/i;
 const CONTINUE = /^(-c|--continue)$/;
-const SESSION = { pi: /^--session(?:=(.*))?$/s, opencode: /^(?:-s|--session)(?:=(.*))?$/s };
-/** With one of these, the agent looks for its conversation somewhere else. */
-const ELSEWHERE = /^(attach|--attach|--dir|--session-dir|--no-session)(=|$)/;
 
 interface Opening {
   agent: AgentName;
+  terminal: TerminalProfile;
   args: string[];
   project: string;
   env: Environment;
@@ -24,27 +23,33 @@ export async function findPickUp(
   services: Services,
   opening: Opening,
 ): Promise<{ session: LiveSession; state: string; args: string[] } | undefined> {
-  const { agent, args, project } = opening;
+  const { agent, terminal, args, project } = opening;
+  const [resumeOption] = terminal.resumeOptions;
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   const options = args.slice(0, end);
-  if (options.some((word) => ELSEWHERE.test(word))) return undefined;
-  const at = options.findIndex((word) => SESSION[agent].test(word));
+  const names = options.map((word) => word.split("=", 1).join());
+  if (names.some((name) => terminal.resumesElsewhere.includes(name))) return undefined;
+  const at = names.findIndex((name) => terminal.resumeOptions.includes(name));
   if (at === -1) {
     const continueAt = options.findIndex((word) => CONTINUE.test(word));
     return continueAt === -1 ? undefined : replace(continueAt, 1, await latestSession(services, opening));
   }
-  const joined = SESSION[agent].exec(options[at] ?? "")?.[1];
+  const joined = /=(.*)/s.exec(options[at] ?? "")?.[1];
   return replace(at, joined === undefined ? 2 : 1, namedSession(services, project, joined ?? options[at + 1] ?? ""));
 
   function replace(index: number, count: number, session: LiveSession | undefined) {
     if (!session) return undefined;
     const { agent: own, role, agentState: state } = session.record;
-    if (own !== agent) refuse(session, `runs on ${own}. Open it with \`aos ${own} --session\``);
+    if (own !== agent) {
+      const [option] = services.agents.find(own)?.terminal?.resumeOptions ?? [];
+      const command = option ? `aos ${own} ${option}` : "aos send";
+      refuse(session, `runs on ${own}. Open it with \`${command}\``);
+    }
     if (role !== "coder") refuse(session, `has the role ${role}, and only a coder's can be picked up`);
     refuseIfBusy(session);
     if (session.inTerminal) refuse(session, "is already open in another terminal");
     if (!state) refuse(session, "has no conversation yet. Begin it with `aos send`");
-    return { session, state, args: args.toSpliced(index, count, "--session", state) };
+    return { session, state, args: args.toSpliced(index, count, resumeOption, state) };
   }
 }
 
@@ -69,7 +74,7 @@ async function latestSession(services: Services, { agent, project, env }: Openin
   const record = store.latestConversation(project, agent);
   if (!record || record.terminal) return undefined;
   // The user may have worked with the bare agent since.
-  const own = (await services.driver(agent)).latestConversation(project, env);
+  const own = (await services.agents.driver(agent)).latestConversation(project, env);
   const isOwnLater = own && own.usedAt > record.updatedAt && !store.withAgentState(project, own.state);
   return isOwnLater ? undefined : sessions.load(record);
 }

@@ -21,10 +21,8 @@ export async function planTurn(
 ): Promise<Plan> {
   const { project, role, sessionId } = subject;
   const notices = resources.settings.vouch();
-  const { trusted, files } = inspectTrust(resources.store, project, env.HOME);
-  if (trusted === null && files.length > 0 && !subject.turns && role !== "member") {
-    notices.push(`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`);
-  }
+  if (subject.agent) resources.agents.refuseUnenforceable(subject.agent, { role });
+  const { trusted } = inspectTrust(resources.store, project, env.HOME);
   const roleModels = modelsOfRole(resources, role, env, trusted ? project : undefined, notices);
   const previous = subject.model ?? undefined;
   const resolution = await resources.catalog.resolve({
@@ -36,12 +34,23 @@ export async function planTurn(
     roleModels,
     previous,
   });
-  const agent = subject.agent ?? resolution.agents[0];
-  if (!agent || !resolution.agents.includes(agent)) {
+  const agents = resolution.agents.filter(
+    (name) => role !== "analyst" || !resources.agents.find(name)?.cannotEnforce.analyst,
+  );
+  const agent = subject.agent ?? agents[0];
+  if (!agent || !agents.includes(agent)) {
     const remedy = role === "analyst" ? "start a new analyst" : "start a new session";
     throw new Refusal(`${modelName(resolution.model)} cannot run on ${agent}: ${remedy} for it.`, "conflict", "model");
   }
-  return { ...resolution, agent, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
+  if (!subject.turns && role !== "member") notices.unshift(...firstTurnNotices(resources, project, agent, env));
+  return { ...resolution, agent, agents, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
+}
+
+function firstTurnNotices({ store, agents }: Resources, project: string, agent: AgentName, env: Environment): string[] {
+  const { trusted, files } = inspectTrust(store, project, env.HOME, agent);
+  const { caveats } = agents.profile(agent);
+  if (trusted !== null || files.length === 0) return caveats;
+  return [`This project's own ${files.join(", ")} will not apply until you run \`aos trust\`.`, ...caveats];
 }
 
 /** A model that is to take over is checked with the message, so that a mistake in it does not show only hours later. */

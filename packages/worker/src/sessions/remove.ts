@@ -48,8 +48,9 @@ export async function eraseSessions(services: Services, records: SessionRecord[]
   const { sessions } = services;
   for (const [agent, own] of Map.groupBy(records, (record) => record.agent)) {
     const states = own.flatMap(({ agentState = [], pastAgentStates = [] }) => pastAgentStates.concat(agentState));
-    if (states.length === 0) continue;
-    await (await services.driver(agent)).forget(states, env).catch((error: unknown) => {
+    // An agent that has left the settings cannot be asked any more.
+    if (states.length === 0 || !services.agents.find(agent)) continue;
+    await (await services.agents.driver(agent)).forget(states, env).catch((error: unknown) => {
       throw new Refusal(`The history that ${agent} keeps could not be deleted: ${messageOf(error)}`, "unavailable");
     });
   }

@@ -1,6 +1,7 @@
 import {
   type CallContext,
   type Caller,
+  DEFAULT_AGENT,
   firstMode,
   isWider,
   modelName,
@@ -36,9 +37,10 @@ export async function createSession(
   const mode = firstMode(input.mode, caller, services.settings.current.mode);
   await refuseUnusableRules(services, { ...input, mode }, project, caller);
   // The driver's code loads while the model is chosen.
-  void services.driver(input.agent ?? "pi").catch(() => {});
+  void services.agents.driver(input.agent ?? DEFAULT_AGENT).catch(() => {});
   const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
-  const { agent = "pi" } = plans.own ?? {};
+  const { agent = DEFAULT_AGENT } = plans.own ?? {};
+  services.agents.refuseUnenforceable(agent, { mode });
   const { sessionId = newSessionId() } = input;
   if (services.sessions.find(sessionId)) throw new Refusal(`Session ${sessionId} exists.`, "conflict", "sessionId");
   const env = services.catalog.withoutKeys(caller.env);
@@ -54,7 +56,7 @@ export async function createSession(
   });
   apply(services, session, input, plans, caller);
   if (prompt !== undefined) return session.send(messageFrom({ ...input, prompt }, context, plans.own)).sent;
-  (await services.driver(agent)).warm({
+  (await services.agents.driver(agent)).warm({
     cwd: session.record.cwd,
     env,
     trusted: loadsProjectCode({ plan: plans.own, mode }),
@@ -74,6 +76,7 @@ export async function sendMessage(
   const { sessionId } = record;
   refuseIfClosedToMessages(session, input.agent);
   refuseWiderMode(input.mode ?? record.mode, caller);
+  services.agents.refuseUnenforceable(record.agent, { mode: input.mode ?? record.mode });
   locateProject(record.cwd, caller);
   await refuseUnusableRules(services, { ...input, mode: input.mode ?? record.mode }, record.cwd, caller);
   // A turn whose start is not on disk could not be told from a finished one after a crash.
@@ -114,7 +117,10 @@ export async function choose(
   choices: Choices,
   caller: Caller,
 ): Promise<void> {
-  if (choices.mode) refuseWiderMode(choices.mode, caller);
+  if (choices.mode) {
+    refuseWiderMode(choices.mode, caller);
+    services.agents.refuseUnenforceable(session.record.agent, { mode: choices.mode });
+  }
   await refuseUnusableRules(services, choices, session.record.cwd, caller);
   const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
   const analyst = apply(services, session, choices, plans, caller);

@@ -18,9 +18,11 @@ export async function openTerminal(
   if (!closed) throw new Refusal("A terminal can only be opened over the worker's socket.");
   const { catalog, sessions, store } = services;
   const { env } = caller;
+  const { title, terminal: profile } = services.agents.profile(agent);
+  if (!profile) throw new Refusal(`aos cannot supervise ${title}'s own interface.`, "invalid", "agent");
   const here = locateProject(".", caller);
-  const driver = await services.driver(agent);
-  const picked = await findPickUp(services, { agent, args, project: here, env });
+  const driver = await services.agents.driver(agent);
+  const picked = await findPickUp(services, { agent, terminal: profile, args, project: here, env });
   const project = picked?.session.record.project ?? here;
   const cwd = picked ? locateProject(picked.session.record.cwd, caller) : here;
   const subject = { project, agent, role: "coder" } as const;

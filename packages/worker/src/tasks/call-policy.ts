@@ -3,6 +3,7 @@ import type { CallPolicy, Permission } from "@aos/turn";
 import { isInside, realTarget } from "@aos/workspace";
 import { type Allowances, asksToLeaveSandbox, concernAboutCommand } from "../approvals/commands.ts";
 import { detailOf, titleOf } from "../approvals/describe-call.ts";
+import { isHidden } from "../approvals/guarded-files.ts";
 import { type Bounds, type Concern, concernAbout } from "../approvals/policy.ts";
 import { privatePlaces, withoutPrivateFiles } from "../approvals/private-files.ts";
 import { SavedOutputs } from "../approvals/saved-outputs.ts";
@@ -101,7 +102,11 @@ async function boundsForWriting(task: Task): Promise<Bounds> {
   const { folders, configs, hooks } = await gitPlaces(bounds.project, env);
   const ofGit = [...folders, ...configs, ...hooks];
   const isProgram = loadsProjectCode(task) ? configuredPrograms(bounds.project, env) : undefined;
-  const isRunByOthers = (path: string): boolean => ofGit.some((place) => isInside(place, path)) || !!isProgram?.(path);
+  const hasUnknownFiles = task.services.agents.profile(task.session.record.agent).files === "unknown";
+  const isRunByOthers = (path: string): boolean =>
+    ofGit.some((place) => isInside(place, path)) ||
+    isProgram?.(path) === true ||
+    (hasUnknownFiles && isHidden(path, bounds.project));
   return { ...bounds, isRunByOthers };
 }
 

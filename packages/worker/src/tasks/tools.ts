@@ -22,7 +22,8 @@ export interface Equipment {
 }
 
 export function equipmentOf(task: Task): Equipment {
-  const offers = KITS.flatMap((kit) => kit.offer(task) ?? []);
+  const { takesWorkerTools } = task.services.agents.profile(task.session.record.agent);
+  const offers = takesWorkerTools ? KITS.flatMap((kit) => kit.offer(task) ?? []) : [];
   const instructions = offers.map((offer) => offer.instructions).join("\n\n");
   return { tools: offers.flatMap((offer) => offer.tools), instructions: instructions || undefined };
 }

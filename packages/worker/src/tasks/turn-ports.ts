@@ -22,7 +22,9 @@ import { deliverWork } from "./worktree.ts";
 /** Connects a turn to the real world. */
 export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ spec: TurnSpec; ports: TurnPorts }> {
   const { services, session, message, budget } = task;
-  const { role } = session.record;
+  const { role, agent } = session.record;
+  // The agent's entry in the settings may have changed since the session began.
+  services.agents.refuseUnenforceable(agent, { mode: task.mode, role });
   const { contextWindow, direct } = plan.model;
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
   const edits = editGuard(task, plan);
@@ -89,7 +91,7 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
   const { terminal, env } = message;
   const prompt = message.prompt + (briefing?.addendum ?? "");
   const { record } = session;
-  const driver = await services.driver(record.agent);
+  const driver = await services.agents.driver(record.agent);
   const news = untoldNews(record);
   return {
     admit(listener) {
