@@ -1,6 +1,6 @@
 import { promisesAction } from "./promises/promises-action.ts";
 
-/** A longer answer always has something to say, so a stream need hold back no more than this. */
+/** A longer answer is never a mere acknowledgement, so a stream needs to hold back no more than this. */
 export const LONGEST_ACKNOWLEDGEMENT = 200;
 /** Fewer letters than this before an announcement are only its lead-in, such as "Sure!". */
 const SHORTEST_CONTENT = 20;

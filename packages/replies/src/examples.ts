@@ -1,10 +1,10 @@
 // The words around a call that show it to be only an example, or no longer meant.
-const REACH = 300;
+const CONTEXT_LENGTH = 300;
 
 const OPEN_HTML = /(?:<(?:pre|code|blockquote)(?: [^<>]*)?>|<!--)$/;
 
 /** The ends of sentences that present what follows, or warn against running it. */
-const PRESENTS = [
+const EXAMPLE_LEAD_INS = [
   /(?:^|[.!?] |\n)(?:for example|for instance|e\.g|por e[jx]emplo|par exemple|zum beispiel|например|ad esempio).*:$/,
   /(?:^|[.!?] |\n)(?:here(?:'s| is) )?(?:an? |one )?(?:example|sample|e[jx]emplo|exemple|beispiel|пример|esempio)(?: of .*| \S+)?:$/,
   /(?:for example|for instance|e\.g|por e[jx]emplo|par exemple|zum beispiel|например|ad esempio)\.?:$/,
@@ -17,7 +17,7 @@ const PRESENTS = [
 ];
 
 /** Prose after a call that speaks of it as text, holds it back or takes it back. */
-const DISOWNS = [
+const RETRACTIONS = [
   // The call is a part of the sentence.
   /^(?:is|was|and|or|but|which|would|means|becomes|in|as)\s/,
   /\b(?:example|sample|illustration|demonstration|formats?|syntax|markup|notation|dialect|parser)\b(?![./_-]\w)/i,
@@ -32,21 +32,21 @@ const DISOWNS = [
 
 /** Whether prose introduces the call after it as something to look at. */
 export function introducesExample(prose: string): boolean {
-  const lead = prose.trimEnd().slice(-REACH).toLowerCase();
-  return OPEN_HTML.test(lead) || (/[:：]$/.test(lead) && PRESENTS.some((words) => words.test(lead)));
+  const lead = prose.trimEnd().slice(-CONTEXT_LENGTH).toLowerCase();
+  return OPEN_HTML.test(lead) || (/[:：]$/.test(lead) && EXAMPLE_LEAD_INS.some((words) => words.test(lead)));
 }
 
 /** Whether prose says that the call before it is not to run. */
-export function disownsCall(prose: string): boolean {
-  const start = prose.trimStart().slice(0, REACH);
-  return DISOWNS.some((words) => words.test(start));
+export function retractsCall(prose: string): boolean {
+  const start = prose.trimStart().slice(0, CONTEXT_LENGTH);
+  return RETRACTIONS.some((words) => words.test(start));
 }
 
 export function stopsInSentence(prose: string): boolean {
   return /\p{Ll} $/u.test(prose.slice(-2));
 }
 
-/** A colon before a call is no sign of a missing one. */
+/** A closing colon usually shows that a call is missing. Before a call it shows nothing, so it becomes a full stop. */
 export function withoutColon(prose: string): string {
   return prose.trimEnd().replace(/[:：]$/, ".");
 }

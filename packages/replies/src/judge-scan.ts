@@ -1,4 +1,4 @@
-import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
+import { mendCalls, refuse, type Judgement } from "./calls/mend-calls.ts";
 import { Cursor } from "./dialects/cursor.ts";
 import { readMarkup } from "./dialects/read-markup.ts";
 import { CLOSERS } from "./dialects/tokens.ts";
@@ -7,7 +7,7 @@ import { BROKEN_CALL, ONLY_REASONING, QUOTED_CALL, UNKEPT_PROMISE } from "./faul
 import { findLostCall } from "./lost/lost-call.ts";
 import { calledInUnknownMarkup } from "./lost/unknown-markup.ts";
 import { promisesAction } from "./promises/promises-action.ts";
-import type { Ending, Scan } from "./stream/call-scanner.ts";
+import type { TrailingMarkup, ScannedStream } from "./stream/call-scanner.ts";
 import { Markdown } from "./stream/markdown.ts";
 import type { Fault, ToolSchema } from "./types.ts";
 
@@ -20,26 +20,26 @@ const MARKUP_LANGUAGES = ["", "json", "xml", "yaml", "text"];
 const PLACEHOLDER = /\.\.\.|…|[:=] ?<\w|"properties"/;
 
 /** Decides on a stream that stopped by itself: which of its calls run, or what is wrong with it. */
-export function judgeScan(scan: Scan, tools: ToolSchema[]): Verdict {
-  const fault = scan.ending ? judgeEnding(scan, scan.ending, tools) : judgeProse(scan, tools);
-  return fault ? refuse(fault) : mendCalls(scan.ending?.calls ?? [], tools);
+export function judgeScan(scan: ScannedStream, tools: ToolSchema[]): Judgement {
+  const fault = scan.trailing ? judgeTrailingMarkup(scan, scan.trailing, tools) : judgeProse(scan, tools);
+  return fault ? refuse(fault) : mendCalls(scan.trailing?.calls ?? [], tools);
 }
 
 /** A call that was begun inside a sentence and never closed is only being named there. */
-export function isMention({ ending, closingProse }: Scan): boolean {
-  if (!ending?.broken || ending.calls.length > 0 || !stopsInSentence(closingProse)) return false;
-  return /\p{L}[.?]$/u.test(ending.source.trimEnd().slice(-2));
+export function isMention({ trailing, closingProse }: ScannedStream): boolean {
+  if (!trailing?.broken || trailing.calls.length > 0 || !stopsInSentence(closingProse)) return false;
+  return /\p{L}[.?]$/u.test(trailing.source.trimEnd().slice(-2));
 }
 
-function judgeEnding(scan: Scan, ending: Ending, tools: ToolSchema[]): Fault | undefined {
+function judgeTrailingMarkup(scan: ScannedStream, trailing: TrailingMarkup, tools: ToolSchema[]): Fault | undefined {
   const prose = scan.closingProse;
-  if (ending.broken || endsInStrayCloser(prose)) return BROKEN_CALL;
-  const doubtful = ending.doubtful || stopsInSentence(prose) || introducesExample(prose);
+  if (trailing.broken || endsInStrayCloser(prose)) return BROKEN_CALL;
+  const doubtful = trailing.doubtful || stopsInSentence(prose) || introducesExample(prose);
   if (doubtful && !promisesAction(withoutColon(prose))) return QUOTED_CALL;
-  return findLostCall(scan, ending.calls, tools);
+  return findLostCall(scan, trailing.calls, tools);
 }
 
-function judgeProse(scan: Scan, tools: ToolSchema[]): Fault | undefined {
+function judgeProse(scan: ScannedStream, tools: ToolSchema[]): Fault | undefined {
   const text = scan.closingProse.trim();
   if (scan.afterReasoning && !text) return ONLY_REASONING;
   if (scan.passed.length === 0 && isFencedCall(text, tools)) return QUOTED_CALL;

@@ -95,7 +95,7 @@ describe("endless repetition", () => {
 
   test("is noticed in sentences that differ only in a counter, but not in data or a file", () => {
     const lines = (line) => Array.from({ length: 1000 }, (_, n) => line(n)).join("\n");
-    const stuck = lines((n) => `Attempt ${n}: that did not work, so I go on to attempt ${n + 1}.`);
+    const stuck = lines((n) => `DialectMatch ${n}: that did not work, so I go on to attempt ${n + 1}.`);
     expect(repeats(stuck)).toBe(true);
     expect(repeats(stuck, (reader, piece) => reader.reasoning(piece), 700)).toBe(true);
     expect(repeats(lines((n) => `${n}. The square of this number is ${n * n}.`))).toBe(false);

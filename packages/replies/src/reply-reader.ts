@@ -1,12 +1,12 @@
 import { CallAssembler } from "./calls/call-assembler.ts";
-import { mendCalls, refuse, type Verdict } from "./calls/mend-calls.ts";
+import { mendCalls, refuse, type Judgement } from "./calls/mend-calls.ts";
 import { END_TOKENS } from "./dialects/tokens.ts";
 import * as faults from "./faults.ts";
 import { isMention, judgeScan } from "./judge-scan.ts";
 import { addsCall, findLostCall } from "./lost/lost-call.ts";
 import { BLOCK, Repetition } from "./loops/repetition.ts";
 import { promisesAction } from "./promises/promises-action.ts";
-import { CallScanner, type Scan } from "./stream/call-scanner.ts";
+import { CallScanner, type ScannedStream } from "./stream/call-scanner.ts";
 import { ThinkSplitter } from "./stream/think-splitter.ts";
 import type { CallDelta, Reply, Shown, ToolSchema } from "./types.ts";
 
@@ -60,12 +60,12 @@ export class ReplyReader {
     const reasoning = this.#finishScan("reasoning", reason);
     this.#text += text.rest;
     // A call in the reasoning counts only if nothing came after it.
-    const answered = text.ending !== undefined || this.#text.trim() !== "" || !this.#structured.empty;
-    const verdict = this.#judge(reason, answered ? text : reasoning);
-    if (this.#think.found) verdict.repairs.push({ kind: "think_tags", message: "Moved think tags out of the text." });
+    const answered = text.trailing !== undefined || this.#text.trim() !== "" || !this.#structured.empty;
+    const judgement = this.#judge(reason, answered ? text : reasoning);
+    if (this.#think.found) judgement.repairs.push({ kind: "think_tags", message: "Moved think tags out of the text." });
     rest.text += text.rest;
-    rest.reasoning += reasoning.rest + (answered ? (reasoning.ending?.source ?? "") : "");
-    return { rest, text: this.#text, raw: this.#raw, ...verdict };
+    rest.reasoning += reasoning.rest + (answered ? (reasoning.trailing?.source ?? "") : "");
+    return { rest, text: this.#text, raw: this.#raw, ...judgement };
   }
 
   #show({ text, reasoning }: Shown): Shown {
@@ -87,44 +87,46 @@ export class ReplyReader {
     return shown;
   }
 
-  #finishScan(part: keyof Shown, reason: FinishReason): Scan {
+  #finishScan(part: keyof Shown, reason: FinishReason): ScannedStream {
     const scan = this.#scanners[part].finish();
-    if (reason !== "stop" || !scan.ending || !isMention(scan)) return scan;
-    const { source } = scan.ending;
-    return { ...scan, rest: scan.rest + source, closingProse: scan.closingProse + source, ending: undefined };
+    if (reason !== "stop" || !scan.trailing || !isMention(scan)) return scan;
+    const { source } = scan.trailing;
+    return { ...scan, rest: scan.rest + source, closingProse: scan.closingProse + source, trailing: undefined };
   }
 
-  #judge(reason: FinishReason, scan: Scan): Verdict {
+  #judge(reason: FinishReason, scan: ScannedStream): Judgement {
     const silent = this.#text.trim() === "";
     if (reason === "repeating") return refuse(faults.REPETITION);
     if (reason === "length") {
-      if (scan.ending || !this.#structured.empty) return refuse(faults.CUT_CALL);
+      if (scan.trailing || !this.#structured.empty) return refuse(faults.CUT_CALL);
       return refuse(silent && this.#reasoned ? faults.CUT_REASONING : faults.CUT_TEXT);
     }
     if (!this.#structured.empty) return this.#judgeStructured(scan);
-    if (silent && !scan.ending) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
+    if (silent && !scan.trailing) return refuse(this.#reasoned ? faults.ONLY_REASONING : faults.EMPTY);
     if (this.#tools.length === 0) return { calls: [], repairs: [] };
-    if (!scan.ending && !this.#continued && isFiller(this.#text)) return refuse(faults.EMPTY);
-    return !scan.ending && this.#promisesAnew() ? refuse(faults.UNKEPT_PROMISE) : judgeScan(scan, this.#tools);
+    if (!scan.trailing && !this.#continued && isFiller(this.#text)) return refuse(faults.EMPTY);
+    return !scan.trailing && this.#restartsWithPromise() ? refuse(faults.UNKEPT_PROMISE) : judgeScan(scan, this.#tools);
   }
 
-  /** Asked to go on, a model may begin a new sentence instead, which the broken one before it would hide. */
-  #promisesAnew(): boolean {
-    return (
-      this.#continued && /^\s*\p{Lu}/u.test(this.#text) && !this.#text.includes("```") && promisesAction(this.#text)
-    );
+  /**
+   * Asked to go on after a cut, a model may begin a new sentence instead. Joined to the broken sentence before it, a
+   * promise there would go unseen, so the new text is also read alone.
+   */
+  #restartsWithPromise(): boolean {
+    const startsSentence = this.#continued && /^\s*\p{Lu}/u.test(this.#text);
+    return startsSentence && !this.#text.includes("```") && promisesAction(this.#text);
   }
 
-  #judgeStructured(scan: Scan): Verdict {
+  #judgeStructured(scan: ScannedStream): Judgement {
     const written = this.#structured.finish();
     if (!written) return refuse(faults.BROKEN_CALL);
-    if (scan.ending && addsCall(scan.ending, written, this.#tools)) return refuse(faults.CALL_BESIDE_CALLS);
+    if (scan.trailing && addsCall(scan.trailing, written, this.#tools)) return refuse(faults.CALL_BESIDE_CALLS);
     if (findLostCall(scan, written, this.#tools)) return refuse(faults.CALL_BESIDE_CALLS);
-    const verdict = mendCalls(written, this.#tools);
-    if (this.#structured.irregular && !verdict.fault) {
-      verdict.repairs.push({ kind: "call_deltas", message: "Joined call pieces whose ids or indexes were wrong." });
+    const judgement = mendCalls(written, this.#tools);
+    if (this.#structured.irregular && !judgement.fault) {
+      judgement.repairs.push({ kind: "call_deltas", message: "Joined call pieces whose ids or indexes were wrong." });
     }
-    return verdict;
+    return judgement;
   }
 }
 

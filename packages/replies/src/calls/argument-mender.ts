@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRawNumeral } from "../dialects/numerals.ts";
-import { type Entry, parseValue } from "../dialects/values.ts";
+import { type KeyValue, parseValue } from "../dialects/values.ts";
 import { isRecord } from "../is-record.ts";
 import { jsonFileText } from "./json-content.ts";
 import { leaksMarkup } from "./leaked-markup.ts";
@@ -9,12 +9,13 @@ import type { Schema } from "./schema.ts";
 
 const ENVELOPES = ["arguments", "parameters", "args", "input"];
 /** What models write for an optional argument that they mean to leave out. */
-const NOTHING: unknown[] = [null, "null", "None", ""];
+const EMPTY_VALUES: unknown[] = [null, "null", "None", ""];
 
 /** Fits one call's arguments to its schema. Text that the schema wants as text is never touched. */
 export class ArgumentMender {
+  /** What was mended, as clauses for the user. */
   readonly changes = new Set<string>();
-  /** What only the model can put right. */
+  /** The faults that aos cannot mend, so that the model must send the call again. */
   readonly problems = new Set<string>();
   readonly #untyped: boolean;
 
@@ -29,7 +30,7 @@ export class ArgumentMender {
       return {};
     }
     const mended = this.#object(value, schema);
-    this.#checkStrangers(mended, schema);
+    this.#checkUnknownKeys(mended, schema);
     for (const key of schema.properties) {
       if (leaksMarkup(key, mended[key])) this.problems.add(`"${key}" runs on into the markup of the call`);
     }
@@ -37,13 +38,13 @@ export class ArgumentMender {
   }
 
   /** Agents ignore keys that they do not know, and would then do something else than the model meant. */
-  #checkStrangers(values: Record<string, unknown>, { properties, required, open }: Schema): void {
+  #checkUnknownKeys(values: Record<string, unknown>, { properties, required, open }: Schema): void {
     if (open || properties.length === 0) return;
     for (const [key, value] of Object.entries(values)) {
-      if (properties.includes(key) || NOTHING.includes(value)) continue;
-      const twin = required.find((property) => isSynonym(key, property));
-      if (twin && !isDeepStrictEqual(values[twin], value)) {
-        this.problems.add(givenTwice(twin));
+      if (properties.includes(key) || EMPTY_VALUES.includes(value)) continue;
+      const synonym = required.find((property) => isSynonym(key, property));
+      if (synonym && !isDeepStrictEqual(values[synonym], value)) {
+        this.problems.add(givenTwice(synonym));
       } else if (changesEffect(key, value)) this.problems.add(`"${key}" is not supported`);
     }
   }
@@ -53,11 +54,13 @@ export class ArgumentMender {
       this.changes.add("decoded them from a string");
       return value.trim() ? this.#unwrap(parseValue(value), schema) : {};
     }
-    const [only, rival] = isRecord(value) ? Object.entries(value) : [];
-    if (!only || rival || schema.required.length === 0 || schema.properties.includes(only[0])) return value;
-    const inner = typeof only[1] === "string" ? parseValue(only[1]) : only[1];
-    if (!ENVELOPES.includes(only[0]) || !isRecord(inner)) return value;
-    this.changes.add(`took them out of "${only[0]}"`);
+    const [only, second] = isRecord(value) ? Object.entries(value) : [];
+    if (!only || second || schema.required.length === 0) return value;
+    const [key, content] = only;
+    const isEnvelope = ENVELOPES.includes(key) && !schema.properties.includes(key);
+    const inner = isEnvelope ? decode(content) : undefined;
+    if (!isRecord(inner)) return value;
+    this.changes.add(`took them out of "${key}"`);
     return inner;
   }
 
@@ -68,11 +71,11 @@ export class ArgumentMender {
     this.#foldEdit(values, schema);
     this.#encodeJsonFile(values, schema);
     const { required } = schema;
-    const entries = [...values].flatMap(([key, value]): Entry[] => {
+    const entries = [...values].flatMap(([key, value]): KeyValue[] => {
       const property = schema.property(key);
       // Where every value is text, this is the only way to write null.
       if (this.#untyped && value === "null" && property.nullable) return [[key, null]];
-      if (required.includes(key) || accepts(property, value) || !NOTHING.includes(value)) {
+      if (required.includes(key) || accepts(property, value) || !EMPTY_VALUES.includes(value)) {
         return [[key, this.#value(value, property, key)]];
       }
       this.changes.add(`dropped the empty "${key}"`);
@@ -84,13 +87,13 @@ export class ArgumentMender {
 
   #rename(values: Map<string, unknown>, schema: Schema): void {
     const { properties, required } = schema;
-    const strangers = [...values.keys()].filter((key) => !properties.includes(key));
-    if (strangers.length === 0) return;
+    const unknownKeys = [...values.keys()].filter((key) => !properties.includes(key));
+    if (unknownKeys.length === 0) return;
     const absent = properties.filter((key) => !values.has(key) && (required.includes(key) || !schema.open));
-    for (const key of strangers) {
+    for (const key of unknownKeys) {
       const respelled = absent.filter((property) => isRespelling(key, property));
-      const [property, rival] = respelled.length > 0 ? respelled : absent.filter((other) => isSynonym(key, other));
-      if (!property || rival) continue;
+      const [property, second] = respelled.length > 0 ? respelled : absent.filter((other) => isSynonym(key, other));
+      if (!property || second) continue;
       if (values.has(property) && !isDeepStrictEqual(values.get(property), values.get(key))) {
         this.problems.add(givenTwice(property));
       }
@@ -113,11 +116,12 @@ export class ArgumentMender {
     this.changes.add('moved the edit into "edits"');
   }
 
+  /** The reverse: takes a single edit out of its list, for a tool that wants the fields directly. */
   #unfoldEdit(values: Map<string, unknown>, schema: Schema): void {
     const given = values.get("edits");
     if (!given || schema.properties.includes("edits")) return;
     const field = schema.required.find((key) => isSynonym(key, "oldText"));
-    const edits: unknown[] = [typeof given === "string" ? parseValue(given) : given].flat();
+    const edits: unknown[] = [decode(given)].flat();
     const [edit] = edits;
     if (!field || values.has(field) || edits.length !== 1 || !isRecord(edit)) return;
     values.delete("edits");
@@ -139,13 +143,12 @@ export class ArgumentMender {
     if (Array.isArray(value)) return value.map((item) => this.#value(item, schema.narrow("array").items, key));
     if (isRecord(value)) return schema.types.length > 0 ? this.#object(value, schema.narrow("object")) : value;
     // A line break around a path is the template's layout.
-    return this.#untyped && typeof value === "string" && isSynonym(key, "path") && value.includes("\n")
-      ? value.trim()
-      : value;
+    const isPathOnOwnLine = typeof value === "string" && isSynonym(key, "path") && value.includes("\n");
+    return this.#untyped && isPathOnOwnLine ? value.trim() : value;
   }
 
   #convert(given: unknown, schema: Schema, key: string): unknown {
-    const decoded = typeof given === "string" ? parseValue(given) : given;
+    const decoded = decode(given);
     const candidates = [
       decoded,
       isRecord(decoded) ? [decoded] : undefined,
@@ -170,14 +173,20 @@ function givenTwice(property: string): string {
   return `"${property}" is given twice under other names, with different values`;
 }
 
-/** Other harnesses' switches. Without them a file is overwritten, or a command runs for real or in another folder. */
+/**
+ * Whether an unknown argument is another agent's option that cannot be ignored: without it a file would be
+ * overwritten, or a command would run for real or in another folder.
+ */
 function changesEffect(key: string, value: unknown): boolean {
   if (isSynonym(key, "workdir")) return value !== "." && value !== "./";
   if (key === "mode") return value === "append" || value === "a";
-  return (
-    (isRespelling(key, "append") || isRespelling(key, "dryRun")) &&
-    (typeof value === "string" ? parseValue(value) : value) === true
-  );
+  const isSwitch = isRespelling(key, "append") || isRespelling(key, "dryRun");
+  return isSwitch && decode(value) === true;
+}
+
+/** Reads a value that was sent as JSON text. Any other value stays as it is. */
+function decode(value: unknown): unknown {
+  return typeof value === "string" ? parseValue(value) : value;
 }
 
 function accepts({ types }: Schema, value: unknown): boolean {

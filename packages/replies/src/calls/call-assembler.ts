@@ -6,7 +6,7 @@ import type { CallDelta, ToolSchema, WrittenCall } from "../types.ts";
 import { findTool } from "./names.ts";
 
 /** One call's deltas so far. It counts brackets as they arrive, to know at once when the arguments are whole. */
-class Draft {
+class PartialCall {
   id?: string;
   name = "";
   text = "";
@@ -44,45 +44,46 @@ export class CallAssembler {
   irregular = false;
   repeating = false;
   readonly #tools: ToolSchema[];
-  readonly #drafts: Draft[] = [];
-  readonly #byIndex = new Map<number, Draft>();
-  readonly #byId = new Map<string, Draft>();
+  readonly #calls: PartialCall[] = [];
+  readonly #byIndex = new Map<number, PartialCall>();
+  readonly #byId = new Map<string, PartialCall>();
 
   constructor(tools: ToolSchema[]) {
     this.#tools = tools;
   }
 
   get empty(): boolean {
-    return this.#drafts.length === 0;
+    return this.#calls.length === 0;
   }
 
   /** Returns the text that the delta adds to the arguments. */
   add({ index, id, name, arguments: given }: CallDelta): string {
-    const text = typeof given === "string" ? given : given ? JSON.stringify(given) : "";
+    const text = argumentText(given);
     if (!id && !name && !text) return "";
     const indexed = typeof index === "number";
-    let draft = indexed ? this.#byIndex.get(index) : ((id ? this.#byId.get(id) : undefined) ?? this.#drafts.at(-1));
-    if (!draft && !id && !name && !this.#drafts.at(-1)?.whole) draft = this.#drafts.at(-1);
-    if (draft?.whole && name === draft.name) draft.namedAgain = true;
-    if (!draft || this.#startsCall(draft, id, name, text)) {
-      this.irregular ||= !indexed || draft !== undefined || (!!id && this.#byId.has(id));
-      draft = this.#open(name || (draft?.name ?? ""));
+    let call = this.#continuedBy({ index, id, name });
+    if (call?.whole && name === call.name) call.namedAgain = true;
+    if (!call || this.#startsCall(call, id, name, text)) {
+      const reusesIndex = call !== undefined;
+      const reusesId = Boolean(id && this.#byId.has(id));
+      this.irregular ||= !indexed || reusesIndex || reusesId;
+      call = this.#open(name || (call?.name ?? ""));
     }
-    if (indexed) this.#byIndex.set(index, draft);
+    if (indexed) this.#byIndex.set(index, call);
     if (id) {
-      if (!this.#byId.has(id)) draft.id ??= id;
-      this.#byId.set(id, draft);
+      if (!this.#byId.has(id)) call.id ??= id;
+      this.#byId.set(id, call);
     }
-    if (name && name !== draft.name) draft.name = name.startsWith(draft.name) ? name : draft.name + name;
+    if (name && name !== call.name) call.name = name.startsWith(call.name) ? name : call.name + name;
     // Some servers end a call by sending all of its arguments once more.
-    if (!(draft.whole && text === draft.text)) draft.append(text);
+    if (!(call.whole && text === call.text)) call.append(text);
     return text;
   }
 
   /** The calls, or nothing if any has arguments that cannot be read. */
   finish(): WrittenCall[] | undefined {
     const calls: WrittenCall[] = [];
-    for (const { id, name, text } of this.#drafts) {
+    for (const { id, name, text } of this.#calls) {
       const tagged = readTaggedArguments(name, text, this.#tools);
       const given = tagged ? tagged.arguments : readLastArguments(text);
       if (given === undefined) return undefined;
@@ -91,26 +92,41 @@ export class CallAssembler {
     return calls;
   }
 
-  #open(name: string): Draft {
-    if (this.#drafts.length % CALL_WINDOW === 0) {
-      const latest = this.#drafts.slice(-CALL_WINDOW).filter((draft) => draft.whole);
-      this.repeating ||= repeatsCalls(latest.map((draft) => ({ name: draft.name, arguments: draft.text })));
-    }
-    const draft = new Draft();
-    draft.name = name;
-    this.#drafts.push(draft);
-    return draft;
+  /** The call that a delta seems to belong to, by its index, else by its id, else the latest. */
+  #continuedBy({ index, id, name }: CallDelta): PartialCall | undefined {
+    const latest = this.#calls.at(-1);
+    if (typeof index !== "number") return (id ? this.#byId.get(id) : undefined) ?? latest;
+    // Some servers count the index up with every delta, so bare arguments go on with a call that is still open.
+    const mayContinueLatest = !id && !name && !latest?.whole;
+    return this.#byIndex.get(index) ?? (mayContinueLatest ? latest : undefined);
   }
 
-  #startsCall(draft: Draft, id: string | undefined, name: string | undefined, text: string): boolean {
-    const newId = Boolean(id && draft.id && id !== draft.id);
-    if (name && draft.name && name !== draft.name) {
-      // Otherwise it is the next piece of one name.
-      return newId || draft.started || [name, draft.name].every((written) => findTool(written, this.#tools));
+  #open(name: string): PartialCall {
+    if (this.#calls.length % CALL_WINDOW === 0) {
+      const latest = this.#calls.slice(-CALL_WINDOW).filter((call) => call.whole);
+      this.repeating ||= repeatsCalls(latest.map((call) => ({ name: call.name, arguments: call.text })));
     }
-    if (name && newId) return draft.whole || (!draft.started && !text);
-    return draft.namedAgain && text.trimStart().startsWith("{") && draft.text !== "{}" && text !== draft.text;
+    const call = new PartialCall();
+    call.name = name;
+    this.#calls.push(call);
+    return call;
   }
+
+  #startsCall(call: PartialCall, id: string | undefined, name: string | undefined, text: string): boolean {
+    const newId = Boolean(id && call.id && id !== call.id);
+    if (name && call.name && name !== call.name) {
+      // A different name is either another call's, or the next piece of a name that comes in several deltas.
+      const bothAreTools = [name, call.name].every((written) => findTool(written, this.#tools));
+      return newId || call.started || bothAreTools;
+    }
+    if (name && newId) return call.whole || (!call.started && !text);
+    return call.namedAgain && text.trimStart().startsWith("{") && call.text !== "{}" && text !== call.text;
+  }
+}
+
+function argumentText(given: CallDelta["arguments"]): string {
+  if (!given) return "";
+  return typeof given === "string" ? given : JSON.stringify(given);
 }
 
 /** A server that expects JSON may pass on the parameter tags of Qwen or GLM in its place. */

@@ -10,7 +10,7 @@ export function jsonFileText(path: unknown, content: unknown): string | undefine
   return isDocument ? `${JSON.stringify(content, null, 2)}\n` : undefined;
 }
 
-/** Such a list may be the file or only its lines. */
+/** A list of strings that join to a JSON document is ambiguous: it may be the file's value, or the file's lines. */
 function isLinesOfJson(items: unknown[]): boolean {
   return items.every((item) => typeof item === "string") && typeof parseValue(items.join("\n")) === "object";
 }

@@ -2,7 +2,7 @@
 import { isSynonym } from "./names.ts";
 
 /** Leaked markup stands at the end of a value. */
-const REACH = 300;
+const CONTEXT_LENGTH = 300;
 /** An argument's opening tag in any dialect, then its short value and nothing but tags. */
 const LAST_ARGUMENT =
   /(?<!["'`])<[^<>\s]{0,12} ?(?:param(?:eter)?(?:=| name=)|arg_key[^<>]*>)["']?(\w+)[^<>]*(?:>|<\/[^<>]*>\s*<[^<>]*>)\s*[^\n<>'"]*\s*(?:<[^<>]*>\s*)*$/;
@@ -13,6 +13,8 @@ const NEXT_JSON_KEY = /["'],\s*["']?\w+["']?\s*:/;
 export function leaksMarkup(key: string, value: unknown): boolean {
   const isPath = isSynonym(key, "path");
   if (typeof value !== "string" || !(isPath || isSynonym(key, "command"))) return false;
-  const end = value.slice(-REACH);
-  return LAST_ARGUMENT.test(end) || CLOSING_TAG.test(end) || (isPath && NEXT_JSON_KEY.test(value.slice(0, REACH)));
+  const end = value.slice(-CONTEXT_LENGTH);
+  return (
+    LAST_ARGUMENT.test(end) || CLOSING_TAG.test(end) || (isPath && NEXT_JSON_KEY.test(value.slice(0, CONTEXT_LENGTH)))
+  );
 }

@@ -4,14 +4,14 @@ import { ArgumentMender } from "./argument-mender.ts";
 import { findTool } from "./names.ts";
 import { Schema } from "./schema.ts";
 
-export type Verdict = Pick<Reply, "calls" | "repairs" | "fault">;
+export type Judgement = Pick<Reply, "calls" | "repairs" | "fault">;
 
-export function refuse(fault: Fault): Verdict {
+export function refuse(fault: Fault): Judgement {
   return { calls: [], repairs: [], fault };
 }
 
 /** Checks each call against the tools. Later calls may depend on earlier ones, so one unusable call stops them all. */
-export function mendCalls(written: WrittenCall[], tools: ToolSchema[]): Verdict {
+export function mendCalls(written: WrittenCall[], tools: ToolSchema[]): Judgement {
   const calls: ToolCall[] = [];
   const repairs: Repair[] = [];
   for (const [callIndex, call] of written.entries()) {

@@ -1,6 +1,6 @@
 import { isRecord } from "../is-record.ts";
 
-const DEEPEST = 8;
+const MAX_DEPTH = 8;
 
 /** The part of a JSON Schema that guides repairs. Whatever it does not understand, it allows. */
 export class Schema {
@@ -10,7 +10,7 @@ export class Schema {
 
   constructor(node: unknown, root: unknown = node, depth = 0) {
     const target = isRecord(node) && typeof node.$ref === "string" ? resolve(node.$ref, root) : node;
-    this.#node = isRecord(target) && depth < DEEPEST ? target : {};
+    this.#node = isRecord(target) && depth < MAX_DEPTH ? target : {};
     this.#root = root;
     this.#depth = depth;
   }
@@ -18,8 +18,7 @@ export class Schema {
   /** Empty if any type will do. */
   get types(): string[] {
     const { type, nullable } = this.#node;
-    const branches = this.#branches().map((branch) => branch.types);
-    const types = type ? strings([type].flat()) : branches.some((list) => list.length === 0) ? [] : branches.flat();
+    const types = type ? strings([type].flat()) : this.#typesOfBranches();
     return nullable && types.length > 0 ? [...types, "null"] : types;
   }
 
@@ -35,7 +34,7 @@ export class Schema {
     });
   }
 
-  /** It names null among its values. */
+  /** Whether null is one of its values. */
   get nullable(): boolean {
     const { type, nullable, enum: values } = this.#node;
     if (nullable === true || [type].flat().includes("null")) return true;
@@ -58,8 +57,14 @@ export class Schema {
 
   /** The one branch of a union that describes this type, else this schema. */
   narrow(type: string): Schema {
-    const [only, rival] = this.#branches().filter((branch) => branch.types.includes(type));
-    return only && !rival && !this.#node.type ? only : this;
+    const [only, second] = this.#branches().filter((branch) => branch.types.includes(type));
+    return only && !second && !this.#node.type ? only : this;
+  }
+
+  #typesOfBranches(): string[] {
+    const branches = this.#branches().map((branch) => branch.types);
+    const oneTakesAnyType = branches.some((types) => types.length === 0);
+    return oneTakesAnyType ? [] : branches.flat();
   }
 
   #branches(): Schema[] {

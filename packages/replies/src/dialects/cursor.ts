@@ -21,6 +21,7 @@ export class Cursor {
     return this.text.charAt(this.at);
   }
 
+  /** Whether `literal` stands right here. The cursor does not move. */
   sees(literal: string): boolean {
     if (this.at < this.text.length && this.text.charCodeAt(this.at) !== literal.charCodeAt(0)) return false;
     if (this.text.startsWith(literal, this.at)) return true;
@@ -89,7 +90,7 @@ export class TokenSet {
     return this.#pattern.exec(text)?.[0];
   }
 
-  /** The text ends in what may be the start of one. */
+  /** Whether the text ends, from `at` on, in what may be the start of a token. */
   mayFollow(text: string, at: number): boolean {
     return text.length - at < this.longest && this.#starts.has(text.slice(at));
   }

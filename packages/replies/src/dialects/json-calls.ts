@@ -1,7 +1,7 @@
 import { isRecord } from "../is-record.ts";
 import type { WrittenCall } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
-import { type Entry, readKey, readValue } from "./values.ts";
+import { type KeyValue, readKey, readValue } from "./values.ts";
 
 const NAME_KEYS = ["name", "tool", "tool_name", "function"];
 const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input"];
@@ -40,7 +40,7 @@ export function readKeyedCalls(cursor: Cursor): WrittenCall[] | undefined {
   cursor.committed = true;
   const items = readValue(cursor);
   if (!Array.isArray(items) || !items.every(isRecord)) return undefined;
-  const calls = items.flatMap(Object.entries).map(([name, given]: Entry) => ({ name, arguments: given }));
+  const calls = items.flatMap(Object.entries).map(([name, given]: KeyValue) => ({ name, arguments: given }));
   return calls.length > 0 && calls.length === items.length ? calls : undefined;
 }
 
@@ -73,10 +73,10 @@ function toCall(value: unknown, marked: boolean): WrittenCall | undefined {
   if (!marked && others.length > 0) return undefined;
   if (isRecord(value.function)) return toCall(value.function, marked);
   const name = NAME_KEYS.map((key) => value[key]).find((item) => typeof item === "string");
-  const [key, rival] = ARGUMENT_KEYS.filter((candidate) => candidate in value);
-  // With no name it is refused too, but the model is then told which tools there are.
+  const [key, second] = ARGUMENT_KEYS.filter((candidate) => candidate in value);
+  // A call with no name is passed on as one to an unknown tool, so that the model is told which tools there are.
   if (name === undefined && marked && key) return { name: "", arguments: value[key] };
-  if (name === undefined || rival) return undefined;
+  if (name === undefined || second) return undefined;
   if (!key) return marked ? { name, arguments: Object.fromEntries(others) } : undefined;
   const given = value[key];
   const isDefinition = key === "parameters" && isRecord(given) && given.type === "object" && "properties" in given;

@@ -2,12 +2,12 @@
 // its own, so a value needs no escapes.
 import type { WrittenCall } from "../types.ts";
 import { anyOf, type Cursor } from "./cursor.ts";
-import { type Entry, toRecord } from "./values.ts";
+import { type KeyValue, toRecord } from "./values.ts";
 
 export const MINIMAX = "]<]minimax[>[";
 const NEXT_TAG = anyOf([MINIMAX], "g");
 const TAG_NAME = /[^\s<>/]*/y;
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 
 /** Starts after `<invoke name=`. */
 export function readNestedCall(cursor: Cursor): WrittenCall[] | undefined {
@@ -19,11 +19,11 @@ export function readNestedCall(cursor: Cursor): WrittenCall[] | undefined {
   return given && [{ name, arguments: given, untyped: true }];
 }
 
-function readChildren(cursor: Cursor, parent: string, depth: number): Entry[] | undefined {
-  const entries: Entry[] = [];
+function readChildren(cursor: Cursor, parent: string, depth: number): KeyValue[] | undefined {
+  const entries: KeyValue[] = [];
   while (!cursor.token(`${MINIMAX}</${parent}>`)) {
     const key = cursor.take(`${MINIMAX}<`) && cursor.match(TAG_NAME);
-    const value = key && cursor.take(">") && depth < DEEPEST ? readElement(cursor, key, depth + 1) : undefined;
+    const value = key && cursor.take(">") && depth < MAX_DEPTH ? readElement(cursor, key, depth + 1) : undefined;
     if (!key || value === undefined) return undefined;
     entries.push([key, value]);
   }
@@ -39,5 +39,7 @@ function readElement(cursor: Cursor, tag: string, depth: number): unknown {
   if (text.trim()) return undefined;
   cursor.at = next.index;
   const children = readChildren(cursor, tag, depth);
-  return children?.every(([key]) => key === "item") ? children.map(([, item]) => item) : children && toRecord(children);
+  if (!children) return undefined;
+  const isList = children.every(([key]) => key === "item");
+  return isList ? children.map(([, item]) => item) : toRecord(children);
 }

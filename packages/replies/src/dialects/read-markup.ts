@@ -10,7 +10,7 @@ export interface Markup {
   broken: boolean;
 }
 
-interface Attempt {
+interface DialectMatch {
   /** The dialect that the text is surely in. Without `calls`, the call is broken. */
   dialect?: Dialect;
   calls?: WrittenCall[];
@@ -36,7 +36,7 @@ export function readMarkup(cursor: Cursor, tools: ToolSchema[], allowBare: boole
     const started = markup.calls.length > 0 || markup.broken;
     if (started && cursor.takeOneOf(AFTER_CALL)) continue;
     if (takeDoubledWrapper(cursor)) continue;
-    const { dialect, calls, reached } = attempt(cursor, tools, allowBare || started);
+    const { dialect, calls, reached } = tryDialects(cursor, tools, allowBare || started);
     if (dialect && calls) {
       for (const call of calls) markup.calls.push({ ...call, dialect: dialect.name });
     } else if (dialect) {
@@ -65,7 +65,7 @@ function takeDoubledWrapper(cursor: Cursor): boolean {
   return false;
 }
 
-function attempt(cursor: Cursor, tools: ToolSchema[], allowBare: boolean): Attempt {
+function tryDialects(cursor: Cursor, tools: ToolSchema[], allowBare: boolean): DialectMatch {
   const start = cursor.at;
   let reached = start;
   const opener = cursor.takeOneOf(OPENER) ?? "";

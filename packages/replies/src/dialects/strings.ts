@@ -44,7 +44,8 @@ function unescapeJson(body: string): string | undefined {
   const text = body.replace(JSON_ESCAPE, (whole, code: string) => {
     const character = code.length > 1 ? fromHex(code) : JSON_ESCAPES[code];
     if (character === undefined) literal = true;
-    if (character === undefined ? code === "'" : code !== '"') escaped = true;
+    // Every JSON string needs \" for a quote, so that proves nothing. A \' shows that the model was escaping.
+    if (code === "'" || (character !== undefined && code !== '"')) escaped = true;
     return character ?? whole;
   });
   return literal && escaped ? undefined : text;

@@ -5,13 +5,13 @@ import { Cursor } from "./cursor.ts";
 import { readNumeral } from "./numerals.ts";
 import { readString, seesString, type Syntax } from "./strings.ts";
 
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 const WORD = /[\p{L}\p{N}_$.+-]*/uy;
 const CONSTANTS = new Map(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
 );
 
-export type Entry = [key: string, value: unknown];
+export type KeyValue = [key: string, value: unknown];
 
 /** The value that makes up all of `text`. */
 export function parseValue(text: string): unknown {
@@ -21,7 +21,7 @@ export function parseValue(text: string): unknown {
 }
 
 export function readValue(cursor: Cursor, syntax: Syntax = "json", depth = 0): unknown {
-  if (depth > DEEPEST) return undefined;
+  if (depth > MAX_DEPTH) return undefined;
   const item = (): unknown => readValue(cursor, syntax, depth + 1);
   if (cursor.token("{")) return readEntries(cursor, ":", "}", item);
   if (cursor.take("[")) return readList(cursor, "]", item);
@@ -52,7 +52,7 @@ export function readEntries(
   closer: string,
   readItem: () => unknown,
 ): Record<string, unknown> | undefined {
-  const entries = readList(cursor, closer, (): Entry | undefined => {
+  const entries = readList(cursor, closer, (): KeyValue | undefined => {
     const key = readKey(cursor);
     const value = key !== undefined && cursor.token(separator) ? readItem() : undefined;
     return key === undefined || value === undefined ? undefined : [key, value];
@@ -66,7 +66,7 @@ export function readKey(cursor: Cursor): string | undefined {
 }
 
 /** Fails if one key has two different values. */
-export function toRecord(entries: Entry[]): Record<string, unknown> | undefined {
+export function toRecord(entries: KeyValue[]): Record<string, unknown> | undefined {
   const record = Object.fromEntries(entries);
   return entries.every(([key, value]) => isDeepStrictEqual(record[key], value)) ? record : undefined;
 }

@@ -4,7 +4,7 @@ import { findTool, isSynonym } from "../calls/names.ts";
 import { Schema } from "../calls/schema.ts";
 import type { ToolSchema, WrittenCall } from "../types.ts";
 import { anyOf, Cursor } from "./cursor.ts";
-import { type Entry, parseValue, toRecord } from "./values.ts";
+import { type KeyValue, parseValue, toRecord } from "./values.ts";
 
 interface Tags {
   call: string;
@@ -33,22 +33,22 @@ const CDATA_END = /\]\]>/g;
 
 /** Makes the reader of one XML-like dialect. It starts just after `tags.call`. */
 export function xmlCalls(tags: Tags): (cursor: Cursor, tools: ToolSchema[]) => WrittenCall[] | undefined {
-  const landmarks = anyOf([tags.valueEnd, tags.call, tags.key], "g");
+  const anyTag = anyOf([tags.valueEnd, tags.call, tags.key], "g");
   return (cursor, tools) => {
     const name = readName(cursor, tags);
     if (!name) return undefined;
     cursor.committed = true;
-    let awaited = new Schema(findTool(name, tools)?.parameters).properties;
-    const entries: Entry[] = [];
+    let pendingKeys = new Schema(findTool(name, tools)?.parameters).properties;
+    const entries: KeyValue[] = [];
     while (!cursor.token(...tags.callEnds)) {
       const key = cursor.take(tags.key) && readKey(cursor);
       const isJson = cursor.match(ATTRIBUTES).includes('string="false"');
       if (!key || !tags.keyEnd.every((tag) => cursor.token(tag))) return undefined;
-      awaited = awaited.filter((property) => !isSynonym(key, property));
+      pendingKeys = pendingKeys.filter((property) => !isSynonym(key, property));
       const text =
         tags.cdata && cursor.take(CDATA_START)
           ? readCdata(cursor, tags)
-          : readText(cursor, tags, landmarks, key, awaited);
+          : readText(cursor, tags, anyTag, key, pendingKeys);
       if (text === undefined) return undefined;
       const value = tags.framed ? unframe(text) : text;
       const decoded = isJson ? parseValue(value) : undefined;
@@ -79,29 +79,29 @@ function readCdata(cursor: Cursor, tags: Tags): string | undefined {
   return undefined;
 }
 
-/** `awaited` are the tool's parameters that have not come yet, which tells the call's own keys from a value's. */
-function readText(cursor: Cursor, tags: Tags, landmarks: RegExp, key: string, awaited: string[]): string | undefined {
+/** `pendingKeys` are the tool's parameters that have not come yet, which tells the call's own keys from a value's. */
+function readText(cursor: Cursor, tags: Tags, anyTag: RegExp, key: string, pendingKeys: string[]): string | undefined {
   const { text, at: start } = cursor;
   let openCalls = 0;
   let openKeys = 0;
   /** Where the outermost key inside the value stands. */
   let innerKey = start;
-  for (let found = cursor.seek(landmarks); found; found = cursor.seek(landmarks)) {
+  for (let found = cursor.seek(anyTag); found; found = cursor.seek(anyTag)) {
     if (found[0] === tags.call) {
       if (readName(cursor, tags) && cursor.sees(tags.key)) openCalls++;
     } else if (found[0] === tags.key) {
       cursor.at = found.index;
       // Over a long context Qwen drops the closing tag before the next parameter.
       const dropped = tags.framed && text[found.index - 1] === "\n" && openCalls + openKeys === 0;
-      if (dropped && seesKey(cursor, tags, awaited)) return unlessGarbled(text.slice(start, found.index), key);
+      if (dropped && seesKey(cursor, tags, pendingKeys)) return unlessGarbled(text.slice(start, found.index), key);
       if (openKeys === 0) innerKey = found.index;
       cursor.take(tags.key);
       openKeys++;
     } else {
       const next = following(cursor, tags);
-      const ours = next !== tags.key || openKeys === 0 || seesKey(cursor, tags, awaited);
+      const ours = next !== tags.key || openKeys === 0 || seesKey(cursor, tags, pendingKeys);
       if (next && ours && openCalls === 0) {
-        return openKeys > 0 && isNextKey(cursor, tags, innerKey, awaited)
+        return openKeys > 0 && isNextKey(cursor, tags, innerKey, pendingKeys)
           ? readUpToKey(cursor, start, innerKey, key)
           : text.slice(start, found.index);
       }
@@ -112,9 +112,9 @@ function readText(cursor: Cursor, tags: Tags, landmarks: RegExp, key: string, aw
   return tags.framed && openCalls + openKeys === 0 ? readUnclosedText(cursor, start, key) : undefined;
 }
 
-/** An unclosed key inside a value is the call's next one if the tool awaits it, unless it is quoted as in a search. */
-function isNextKey({ text }: Cursor, tags: Tags, at: number, awaited: string[]): boolean {
-  return !QUOTE_MARK.test(text.charAt(at - 1)) && seesKey(new Cursor(text, at), tags, awaited);
+/** An unclosed key inside a value is the call's next one if the tool still lacks it, unless it is quoted as in a search. */
+function isNextKey({ text }: Cursor, tags: Tags, at: number, pendingKeys: string[]): boolean {
+  return !QUOTE_MARK.test(text.charAt(at - 1)) && seesKey(new Cursor(text, at), tags, pendingKeys);
 }
 
 /** The end of a value whose closing tag was dropped is sure only if the next key begins a line. */
@@ -134,7 +134,7 @@ function readUnclosedText(cursor: Cursor, start: number, key: string): string | 
   return value;
 }
 
-/** A value that ends in a wrong closing tag did not lose its own, and the wrong one is no part of it. */
+/** Refuses a value that ends in a misspelt closing tag, which would otherwise be taken for part of it. */
 function unlessGarbled(value: string, key: string): string | undefined {
   const text = value.trimEnd();
   return GARBLED_VALUE_END.test(text) || text.endsWith(`</${key}>`) ? undefined : value;

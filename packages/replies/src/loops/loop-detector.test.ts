@@ -47,7 +47,7 @@ test.each([
 
 test.each([
   ["a comment", 3, (n) => [shell(`ls src # look ${"again ".repeat(n)}`), "a.ts"]],
-  ["a comment on the line before", 3, (n) => [shell(`# Attempt ${n}\nnpm test`), "1 failed"]],
+  ["a comment on the line before", 3, (n) => [shell(`# DialectMatch ${n}\nnpm test`), "1 failed"]],
   ["a description", 3, (n) => [shell("ls", { description: `List ${"x".repeat(n)}` }), "a.ts"]],
   ["a limit", 6, (n) => [read("README.md", { limit: 100 + n }), "# Shop"]],
   ["a limit in a command", 6, (n) => [shell(`head -n ${100 + n} log.txt 2>&1 | tail -${50 + n}`), "boot"]],

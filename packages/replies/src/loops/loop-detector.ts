@@ -1,51 +1,51 @@
-import { type Call, changesFiles, fingerprint, LIKENESSES } from "./likeness.ts";
-import { asksToWait, POLL_ROUNDS, pollRounds, startsBackgroundJob, timesAskedFor } from "./patience.ts";
+import { type ComparedCall, changesFiles, fingerprint, SIMILARITIES } from "./similarity.ts";
+import { asksToWait, POLL_ROUNDS, pollRounds, startsBackgroundJob, timesAskedFor } from "./expected-repeats.ts";
 
 const LONGEST_CYCLE = 32;
 const REMEMBERED_STEPS = 320;
 const SILENT = /^(?:\(no output\)|No (?:matches|files) found)?$/;
 
-/** A step as one likeness sees it. */
-interface View {
+/** The hashes of a step at one level of similarity. */
+interface Fingerprint {
   call: string;
   /** The call together with its result. */
   outcome: string | undefined;
 }
 
-interface Step {
-  /** One for each likeness. */
-  views: View[];
-  /** The rounds that a cycle with this step in it may take in any case. */
-  patience: number;
+interface RecordedStep {
+  /** One for each level of similarity. */
+  fingerprints: Fingerprint[];
+  /** A cycle with this step in it may take at least this many rounds, because the step waits for something. */
+  allowedRounds: number;
   silent: boolean;
 }
 
 /** Notices a turn in which much the same calls keep getting the same results. It keeps hashes of the latest steps. */
 export class LoopDetector {
-  readonly #steps: Step[] = [];
+  readonly #steps: RecordedStep[] = [];
   readonly #timesAskedFor: number;
   /** The outcomes of each loop that the model was warned of. */
   readonly #warnings: Set<string | undefined>[] = [];
   #warnedRequest: number | undefined;
   /** Something is under way outside the turn, so looking again may show something new. */
   #waiting: boolean;
-  #previous: Call | undefined;
+  #previous: ComparedCall | undefined;
 
   constructor(prompt: string) {
     this.#timesAskedFor = timesAskedFor(prompt);
     this.#waiting = asksToWait(prompt);
   }
 
-  record(call: Call, result: string): void {
-    const views = LIKENESSES.map((likeness) => {
-      const key = fingerprint(likeness.call(call, this.#previous));
-      const rest = likeness.result(result);
+  record(call: ComparedCall, result: string): void {
+    const fingerprints = SIMILARITIES.map((similarity) => {
+      const key = fingerprint(similarity.call(call, this.#previous));
+      const rest = similarity.result(result);
       return { call: key, outcome: rest === undefined ? undefined : fingerprint(key + rest) };
     });
     const background = startsBackgroundJob(call);
     const looksAgain = this.#waiting && !background && !changesFiles(call);
-    const patience = Math.max(pollRounds(call), looksAgain ? POLL_ROUNDS : 0);
-    this.#steps.push({ views, patience, silent: SILENT.test(result.trim()) });
+    const allowedRounds = Math.max(pollRounds(call), looksAgain ? POLL_ROUNDS : 0);
+    this.#steps.push({ fingerprints, allowedRounds, silent: SILENT.test(result.trim()) });
     if (this.#steps.length > REMEMBERED_STEPS) this.#steps.shift();
     this.#waiting ||= background;
     this.#previous = call;
@@ -55,13 +55,15 @@ export class LoopDetector {
    * Judges a call before it runs. `request` numbers the model's reply. A reply that goes on with a loop is warned, with
    * all its further calls. A later reply that goes on with the same loop is stopped.
    */
-  check(call: Call, request: number): "fine" | "warn" | "stop" {
+  check(call: ComparedCall, request: number): "fine" | "warn" | "stop" {
     if (request === this.#warnedRequest) return "warn";
-    for (const [level, likeness] of LIKENESSES.entries()) {
-      const cycle = this.#cycleWith(fingerprint(likeness.call(call, this.#previous)), level, likeness.rounds);
+    for (const [level, similarity] of SIMILARITIES.entries()) {
+      const cycle = this.#cycleWith(fingerprint(similarity.call(call, this.#previous)), level, similarity.rounds);
       if (!cycle) continue;
-      if (this.#warnings.some((known) => cycle.every((step) => known.has(step.views[level]?.outcome)))) return "stop";
-      this.#warnings.push(new Set(cycle.flatMap((step) => step.views.map((view) => view.outcome))));
+      const cycleOutcomes = cycle.map((step) => step.fingerprints[level]?.outcome);
+      const wasWarned = this.#warnings.some((known) => cycleOutcomes.every((outcome) => known.has(outcome)));
+      if (wasWarned) return "stop";
+      this.#warnings.push(new Set(cycle.flatMap((step) => step.fingerprints.map(({ outcome }) => outcome))));
       this.#warnedRequest = request;
       return "warn";
     }
@@ -69,13 +71,13 @@ export class LoopDetector {
   }
 
   /** The last round of a cycle that holds this call and has used up its rounds. */
-  #cycleWith(call: string, level: number, fewestRounds: number): Step[] | undefined {
-    for (let period = 1; period <= LONGEST_CYCLE && period * fewestRounds <= this.#steps.length; period++) {
+  #cycleWith(call: string, level: number, minRounds: number): RecordedStep[] | undefined {
+    for (let period = 1; period <= LONGEST_CYCLE && period * minRounds <= this.#steps.length; period++) {
       const latest = this.#round(period, 0);
-      if (!latest.some((step) => step.views[level]?.call === call)) continue;
+      if (!latest.some((step) => step.fingerprints[level]?.call === call)) continue;
       const expected = outcomes(latest, level);
       if (expected === undefined) continue;
-      const allowed = this.#allowedRounds(latest, level, fewestRounds);
+      const allowed = this.#allowedRounds(latest, level, minRounds);
       let rounds = 1;
       while (rounds < allowed && outcomes(this.#round(period, rounds), level) === expected) rounds++;
       if (rounds === allowed) return latest;
@@ -83,22 +85,23 @@ export class LoopDetector {
     return undefined;
   }
 
-  #allowedRounds(round: Step[], level: number, fewestRounds: number): number {
+  #allowedRounds(round: RecordedStep[], level: number, minRounds: number): number {
     // Commands that differ in a number and print nothing may each have done their own work, as `kill 41` does.
     const mayDiffer = level > 0 && round.every((step) => step.silent);
-    const reasons = [this.#timesAskedFor + fewestRounds, mayDiffer ? POLL_ROUNDS : 0];
-    const rounds = Math.max(...reasons, ...round.map((step) => step.patience));
+    const forPolling = Math.max(mayDiffer ? POLL_ROUNDS : 0, ...round.map((step) => step.allowedRounds));
+    const rounds = Math.max(this.#timesAskedFor + minRounds, forPolling);
     return Math.min(rounds, Math.floor(REMEMBERED_STEPS / round.length));
   }
 
-  #round(period: number, back: number): Step[] {
+  /** The steps of one round of a cycle of `period` steps, `back` rounds before the latest. */
+  #round(period: number, back: number): RecordedStep[] {
     const end = this.#steps.length - back * period;
     return end < period ? [] : this.#steps.slice(end - period, end);
   }
 }
 
 /** Sorted, because the calls of a parallel batch finish in any order. */
-function outcomes(round: Step[], level: number): string | undefined {
-  const all = round.map((step) => step.views[level]?.outcome);
+function outcomes(round: RecordedStep[], level: number): string | undefined {
+  const all = round.map((step) => step.fingerprints[level]?.outcome);
   return all.every((outcome) => outcome !== undefined) ? all.sort().join() : undefined;
 }

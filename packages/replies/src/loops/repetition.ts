@@ -12,16 +12,15 @@ const SHORTEST_SENTENCE = 28;
 const NUMBER = /\d{1,12}/g;
 const RECENT_NUMBERS = 4;
 /** A long passage must also have come back this often. */
-const FEWEST_REPEATS = 3;
+const MIN_REPEATS = 3;
 /** Calls after which a reply that has only a few different ones counts as endless. */
 export const CALL_WINDOW = 32;
 const FEW_CALLS = 4;
 
 export function repeatsCalls(calls: WrittenCall[]): boolean {
   if (calls.length < CALL_WINDOW) return false;
-  return (
-    new Set(calls.slice(-CALL_WINDOW).map((call) => JSON.stringify([call.name, call.arguments]))).size <= FEW_CALLS
-  );
+  const latest = calls.slice(-CALL_WINDOW).map((call) => JSON.stringify([call.name, call.arguments]));
+  return new Set(latest).size <= FEW_CALLS;
 }
 
 /** Notices a stream that has become periodic, exactly or apart from a counter, in bounded memory. */
@@ -74,6 +73,7 @@ class Counters {
   }
 }
 
+/** How many characters may repeat, for a block of this kind. */
 type Limit = (block: string, inContent: boolean, period: number) => number;
 
 /** Follows how long a stream has repeated itself exactly. */
@@ -83,7 +83,7 @@ class Periodicity {
   #recent = "";
   #pending = "";
   #period = 0;
-  /** The share of its limit that the repetition has used. Each block counts by the place where it stood. */
+  /** The share of its limit that the repetition has used. It is a share because prose and code have different limits. */
   #spent = 0;
 
   constructor(limit: Limit) {
@@ -96,10 +96,14 @@ class Periodicity {
     for (; at + BLOCK <= text.length && !this.endless; at += BLOCK) {
       const block = text.slice(at, at + BLOCK);
       if (!this.#repeats(block)) this.#spent = 0;
-      else this.#spent += BLOCK / Math.max(this.#limit(block, inContent, this.#period), this.#period * FEWEST_REPEATS);
+      else this.#spent += BLOCK / this.#allowedLength(block, inContent);
       this.endless = this.#spent >= 1;
     }
     this.#pending = this.endless ? "" : text.slice(at);
+  }
+
+  #allowedLength(block: string, inContent: boolean): number {
+    return Math.max(this.#limit(block, inContent, this.#period), this.#period * MIN_REPEATS);
   }
 
   #repeats(block: string): boolean {

@@ -7,9 +7,9 @@ import type { ToolSchema } from "../types.ts";
 import { wasMeant } from "./meant-call.ts";
 
 /** Characters on each side of a name that are looked at. */
-const REACH = 240;
-/** Names that are looked at. A reply with more of them in markup is about that markup. */
-const MOST_NAMES = 200;
+const CONTEXT_LENGTH = 240;
+/** Only this many tool names are looked at. A reply with more of them in markup is a text about that markup. */
+const MAX_NAMES = 200;
 
 /** Other harnesses' names for the same tools, which a model may have been trained on. */
 const OTHER_NAMES = new Map([
@@ -54,16 +54,16 @@ export function calledInUnknownMarkup(prose: string, tools: ToolSchema[]): ToolS
   let read = 0;
   let looked = 0;
   for (const { 0: name, index } of prose.matchAll(besideMarkup([...named.keys()]))) {
-    if (++looked > MOST_NAMES) break;
+    if (++looked > MAX_NAMES) break;
     const tool = named.get(name.toLowerCase());
     const start = markupStart(prose, index);
     if (!tool || called.has(tool) || start === undefined) continue;
-    const tail = prose.slice(index + name.length, index + REACH);
+    const tail = prose.slice(index + name.length, index + CONTEXT_LENGTH);
     if (!isCall(prose.slice(start, index), name, tail, tool)) continue;
     markdown.write(prose.slice(read, start));
     read = Math.max(read, start);
-    if (!markdown.quoted && wasMeant(prose.slice(0, start).slice(-REACH), proseAfter(prose.slice(index))))
-      called.add(tool);
+    const before = prose.slice(0, start).slice(-CONTEXT_LENGTH);
+    if (!markdown.quoted && wasMeant(before, proseAfter(prose.slice(index)))) called.add(tool);
   }
   return [...called];
 }
@@ -86,7 +86,7 @@ function besideMarkup(names: string[]): RegExp {
 
 /** Where the markup around a name begins. Nothing, if the name stands in a sentence. */
 function markupStart(prose: string, name: number): number | undefined {
-  const from = Math.max(0, name - REACH);
+  const from = Math.max(0, name - CONTEXT_LENGTH);
   const lines = prose.slice(from, name).split("\n");
   const line = lines.pop() ?? "";
   const afterSentence = withoutSentences(line);
@@ -116,9 +116,12 @@ function isProse(text: string): boolean {
 function isCall(head: string, name: string, tail: string, tool: ToolSchema): boolean {
   const [, firstKey] = FIRST_JSON_KEY.exec(head + name + tail) ?? [];
   const isData = firstKey !== undefined && firstKey !== name && !CALL_KEY.test(firstKey);
-  if (isData || /^["'“‘«]/.test(head) || DESCRIPTION.test(tail.split("\n\n")[0] ?? "")) return false;
+  const isQuoted = /^["'“‘«]/.test(head);
+  const isDescription = DESCRIPTION.test(tail.split("\n\n")[0] ?? "");
+  if (isData || isQuoted || isDescription) return false;
   const isTag = head.endsWith("<") && /^(?:>\s*\n|>.*<\/| \w+=)/.test(tail);
-  if (isTag || CALL_LABEL.test(head) || (!/\w/.test(head) && tail.search(POSITIONAL) === 0)) return true;
+  const isPositionalCall = !/\w/.test(head) && tail.search(POSITIONAL) === 0;
+  if (isTag || isPositionalCall || CALL_LABEL.test(head)) return true;
   // JSON may give the name last.
   const keys = [firstKey ?? "", ...keysIn(tail)];
   const { properties } = new Schema(tool.parameters);
@@ -143,6 +146,6 @@ function proseAfter(text: string): string {
   if (CLOSING_MARK.test(text.trimEnd().slice(-1))) return "";
   const end = text.search(BACK_IN_PROSE);
   if (end >= 0) return text.slice(end + 1);
-  const lastLine = text.trimEnd().slice(-REACH).split("\n").at(-1) ?? "";
+  const lastLine = text.trimEnd().slice(-CONTEXT_LENGTH).split("\n").at(-1) ?? "";
   return lastLine.split(CLOSING_MARK).at(-1) ?? "";
 }

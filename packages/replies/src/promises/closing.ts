@@ -3,7 +3,7 @@ import { Markdown } from "../stream/markdown.ts";
 /** A promise stands at the end, so only this much of a line is read. */
 const CHARACTERS = 600;
 
-/** Table rows too. */
+/** An item of a list, or a row of a table. */
 const LIST_ITEM = /^\s*(?:(?:[-*+•]|\d+[.)])\s|\|)/;
 const FIRST_PERSON_ITEM = /^\W*\d*\W*(?:(?:now|then|next|finally),? )?(?:let me|I'll|I will)\b/i;
 /** Block quotes, markup, JSON, fences and indented code. */
@@ -31,7 +31,7 @@ export function readClosing(text: string): Closing {
     const fenced = markdown?.fenced;
     markdown?.write(`${line}\n`);
     const start = line.slice(0, CHARACTERS);
-    // A list speaks through the line that introduces it, unless its last item is itself in the first person.
+    // The items of a list are not read as promises, except a last item in the first person.
     const speaks = !LIST_ITEM.test(start) || (index === lines.length - 1 && FIRST_PERSON_ITEM.test(start));
     if (!fenced && speaks && line.trim() && !NOT_PROSE.test(start)) own.push(index);
   }

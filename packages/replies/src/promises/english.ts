@@ -1,11 +1,11 @@
-import { either, type Language, phrases, split } from "./language.ts";
+import { either, type LanguageRules, phrases, split } from "./language.ts";
 
-/** After these, any verb announces an action, unless it needs no tool. */
+/** After these openings, every verb announces an action, except those known to need no tool. */
 const WILL = either(
   /(?:^|[,;:—–(] ?|\b(?:so|and|but|now|then|first|next|okay|ok) )(?:let me|let's|let us|allow me to) /,
   /\bi(?:'ll| will| shall|(?:'m| am) (?:now )?(?:going|about) to):? ?/,
 );
-/** After these, only a verb for work with tools does. */
+/** After these weaker openings, only a verb that is known to need a tool announces one. */
 const SHOULD = either(
   /\bi(?: now| still| also| just)?(?: should| must| (?:need|have|want) to|'d better|(?:'d| would) like to| can now) /,
   /(?:^|[,—] )(?:now |next |first |just |so )?(?:we'll|we will|(?:we )?need to) (?!see|.*, which)/,
@@ -14,7 +14,7 @@ const SHOULD = either(
   /\b(?:(?:next|first) step is|a moment) to (?!.*\byour?\b)|\bwhile i /,
   /\bi(?:'m| am) (?:now )?(?=\w+ing\b)(?!see|get|tak|find|looking forward|running (?:into|out|on|in)|.*, so )/,
 );
-/** Before an opening, these make it reported, doubted or part of a relative clause. */
+/** After these words an opening is reported, doubted or part of a relative clause, as in "all that I will say". */
 const EMBEDS =
   /\b(?:said|says|reads|wrote|how|all|what|else|more|\w*thing|(?<!(?:realize|see|means) )that|doubt|don't think):? $/;
 /** What stands between an opening and the verb that counts. */
@@ -46,7 +46,7 @@ const NOT_ACTING = new Set(
     pause, let, always, gladly, happily, hand, need`),
 );
 /** Phrases whose verb alone would pass for work. */
-const IDLE = either(
+const NOT_WORK = either(
   /^keep (?!(?:on )?\w+ing\b|at it)/,
   /^(?:stop|end|finish|wrap(?: it| this)? up)(?::| here| there| now| for| at| with an?|\W*$)/,
   /^(?:\w+ you\b|get back to|give (?:an?|one) |show (?:an?|how)|walk through|break (?:it |this |that )?down|go over)/,
@@ -75,7 +75,7 @@ const STATEMENT = either(
   / now (?!to|and|with|in|for|on|so|using|before)\w|(?<!command): \S|, (?:i|it|the|there|we|you|this|everything)\b/,
 );
 
-export const ENGLISH: Language = {
+export const ENGLISH: LanguageRules = {
   announces: (sentence) =>
     actionsAfter(WILL, sentence).some(needsTool) ||
     actionsAfter(SHOULD, sentence).some((action) => isWork(action) && needsTool(action)) ||
@@ -106,7 +106,7 @@ function actionsAfter(opening: RegExp, sentence: string): string[] {
 
 function needsTool(action: string): boolean {
   const verb = verbOf(action);
-  if (!TALKING.has(verb) && !NOT_ACTING.has(verb)) return !IDLE.test(action);
+  if (!TALKING.has(verb) && !NOT_ACTING.has(verb)) return !NOT_WORK.test(action);
   if (["not", "never", "know", "let", "be"].includes(verb)) return false;
   const [clause = ""] = action.split(/[:;]/);
   return Array.from(clause.matchAll(NEXT_VERB)).some(([, next = ""]) => isWork(next));

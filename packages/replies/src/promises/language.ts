@@ -1,5 +1,5 @@
 /** How one language says that the speaker is about to act. The sentences are in lower case. */
-export interface Language {
+export interface LanguageRules {
   announces(sentence: string): boolean;
   /** The sentence asks something of the user, or makes the action depend on them. */
   asks: RegExp;

@@ -1,6 +1,6 @@
 import { readClosing } from "./closing.ts";
 import { ENGLISH } from "./english.ts";
-import { either, type Language } from "./language.ts";
+import { either, type LanguageRules } from "./language.ts";
 import { languagesOf } from "./other-languages.ts";
 
 const QUESTION = /[?？][!)]*$/;
@@ -30,14 +30,13 @@ export function promisesAction(text: string): boolean {
   return languages.some((language) => endsInPromise(sentences, language));
 }
 
-/** "Let's look at the key part:" is kept by the block after it, unless that is a command for looking. */
+/** The promise in "Let's look at the key part:" is kept by the block after it, unless that block is a command or a call. */
 function showsExcerpt(sentence: string, block: string): boolean {
-  return (
-    POINTS_AT.test(sentence) && /^(?:```|~~~|>)/.test(block) && (EXCERPT.test(sentence) || !COMMAND_OR_CALL.test(block))
-  );
+  const pointsAtBlock = POINTS_AT.test(sentence) && /^(?:```|~~~|>)/.test(block);
+  return pointsAtBlock && (EXCERPT.test(sentence) || !COMMAND_OR_CALL.test(block));
 }
 
-function endsInPromise(sentences: string[], language: Language): boolean {
+function endsInPromise(sentences: string[], language: LanguageRules): boolean {
   const [last, previous = ""] = sentences.toReversed();
   if (!last || QUESTION.test(last)) return false;
   // In "Let me know if you want more; for now I'll fix this", only the last clause counts.

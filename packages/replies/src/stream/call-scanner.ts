@@ -7,8 +7,8 @@ import { Markdown } from "./markdown.ts";
 
 /** Held text is read again only once it has grown by this share, so the total work stays linear. */
 const GROWTH = 1.25;
-/** Earlier calls in prose are forgotten. A reply with more of them is about calls. */
-const MOST_PASSED = 32;
+/** Only this many calls amid prose are remembered. A reply with more of them is a text about calls. */
+const MAX_PASSED = 32;
 
 /** Markup that prose followed. It has been passed on as text. */
 export interface PassedMarkup extends Markup {
@@ -17,14 +17,14 @@ export interface PassedMarkup extends Markup {
 }
 
 /** The markup that a stream ended in. */
-export interface Ending extends Markup {
+export interface TrailingMarkup extends Markup {
   source: string;
   /** Its place leaves open whether it is quoted: right below a block quote, or unmarked after earlier text. */
   doubtful: boolean;
 }
 
 /** A whole stream, as the scanner divided it. */
-export interface Scan {
+export interface ScannedStream {
   /** Held-back text that is no call. */
   rest: string;
   /** The template opened a think block, and the stream closed it. Only what came after that is described here. */
@@ -32,7 +32,7 @@ export interface Scan {
   passed: PassedMarkup[];
   /** The prose after the last of those, or else all of it. */
   closingProse: string;
-  ending?: Ending;
+  trailing?: TrailingMarkup;
 }
 
 /** Passes a stream's prose on, and holds back what may be the calls that end it. */
@@ -40,7 +40,7 @@ export class CallScanner {
   repeating = false;
   readonly #tools: ToolSchema[];
   #markdown = new Markdown();
-  #scan: Omit<Scan, "rest">;
+  #scan: Omit<ScannedStream, "rest">;
   #held = "";
   #readAgainAt = 0;
   #started = false;
@@ -62,7 +62,7 @@ export class CallScanner {
     return this.#held.length >= this.#readAgainAt ? this.#release(false) : "";
   }
 
-  finish(): Scan {
+  finish(): ScannedStream {
     const rest = this.#release(true);
     return { ...this.#scan, rest };
   }
@@ -87,7 +87,8 @@ export class CallScanner {
     for (; at < text.length; at++) {
       const character = text.charAt(at);
       const first = !this.#started && character > " ";
-      const candidate = first || ((character === "<" || character === "[" || character === "]") && mayOpen(text, at));
+      const isBracket = character === "<" || character === "[" || character === "]";
+      const candidate = first || (isBracket && mayOpen(text, at));
       if (candidate && this.#tools.length > 0 && !this.#markdown.quoted) break;
       this.#started ||= first;
       this.#markdown.step(character);
@@ -111,7 +112,12 @@ export class CallScanner {
     this.#sawBroken ||= markup.broken;
     if (ends) {
       const doubtful = markdown.belowQuote || !(markdown.blank || opens(text, at));
-      this.#scan.ending = { calls: markup.calls, broken: this.#sawBroken || !found, doubtful, source: text.slice(at) };
+      this.#scan.trailing = {
+        calls: markup.calls,
+        broken: this.#sawBroken || !found,
+        doubtful,
+        source: text.slice(at),
+      };
       return undefined;
     }
     const passed = text.slice(at, Math.max(cursor.at, at + 1));
@@ -123,7 +129,7 @@ export class CallScanner {
   }
 
   #remember(markup: PassedMarkup): void {
-    if (this.#scan.passed.push(markup) > MOST_PASSED) this.#scan.passed.shift();
+    if (this.#scan.passed.push(markup) > MAX_PASSED) this.#scan.passed.shift();
   }
 
   #leaveReasoning(end: number): number {

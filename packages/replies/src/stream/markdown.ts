@@ -3,7 +3,7 @@ const FENCE_LENGTH = 3;
 const LIST_MARKER = /[-*+.)\d]/;
 const QUOTE_MARKS = "\"'“‘«„「";
 
-interface Run {
+interface MarkRun {
   mark: string;
   length: number;
   column: number;
@@ -13,10 +13,10 @@ interface Run {
 export class Markdown {
   /** Nothing but space so far. */
   blank = true;
-  #fence?: Run;
+  #fence?: MarkRun;
   /** Inline code that is open on this line. Left open with three marks or more, it becomes a fence. */
-  #code?: Run;
-  #run?: Run;
+  #code?: MarkRun;
+  #run?: MarkRun;
   #column = 0;
   #indent = 0;
   /** What this line has held so far. */
@@ -83,7 +83,7 @@ export class Markdown {
     this.blank = false;
   }
 
-  #endRun(run: Run): void {
+  #endRun(run: MarkRun): void {
     const fence = this.#fence;
     const matches = run.mark === fence?.mark && run.length >= fence.length && run.column < fence.column + CODE_INDENT;
     if (!fence && !this.#quoteLine) {

@@ -28,8 +28,11 @@ export class ThinkSplitter {
     if (this.#inText) return { text: delta, reasoning: "" };
     this.#held += delta;
     let reasoning = "";
-    do if (this.#closingTag) reasoning += this.#readBlock();
-    while (!this.#closingTag && this.#openBlock());
+    while (this.#closingTag || this.#openBlock()) {
+      if (this.#closingTag) reasoning += this.#readBlock();
+      const isBlockStillOpen = this.#closingTag !== "";
+      if (isBlockStillOpen) break;
+    }
     return { text: this.#inText ? this.finish().text : "", reasoning };
   }
 

@@ -1,5 +1,5 @@
 // Reasons to make the same call again and again. Each allows a number of rounds, so that every cycle still ends.
-import type { Call } from "./likeness.ts";
+import type { ComparedCall } from "./similarity.ts";
 
 export const POLL_ROUNDS = 20;
 /** A poll that sleeps this long waits for something slow, and costs little. */
@@ -36,12 +36,12 @@ export function asksToWait(prompt: string): boolean {
   return ASKS_TO_WAIT.test(prompt);
 }
 
-export function startsBackgroundJob({ action }: Call): boolean {
+export function startsBackgroundJob({ action }: ComparedCall): boolean {
   return BACKGROUND.test(action?.command?.replace(QUOTED, "") ?? "");
 }
 
 /** The rounds that a cycle with this call in it may take because the call waits. */
-export function pollRounds({ name, action }: Call): number {
+export function pollRounds({ name, action }: ComparedCall): number {
   const [sleep, amount, unit] = SLEEP.exec(action?.command ?? "") ?? [];
   if (unit || Number(amount) >= LONG_SLEEP_SECONDS) return SLOW_POLL_ROUNDS;
   return sleep || WAITING_TOOL.test(name) ? POLL_ROUNDS : 0;

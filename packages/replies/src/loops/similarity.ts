@@ -3,28 +3,28 @@ import { hash } from "node:crypto";
 import { isRecord } from "../is-record.ts";
 
 /** The part of a tool call that tells whether it repeats another. */
-export interface Call {
+export interface ComparedCall {
   name: string;
   input: unknown;
   action?: { kind: string; command?: string; changes?: { path: string; content?: string }[] };
 }
 
-interface Likeness {
-  /** How often a cycle must have come round. A looser likeness asks for more. */
+interface Similarity {
+  /** How many rounds make a cycle a loop. The looser the similarity, the more are needed. */
   rounds: number;
   /** What is left of a call without the part that may vary. */
-  call(call: Call, previous: Call | undefined): unknown;
-  /** The same for its result. Nothing, if a step with that result is like no other. */
+  call(call: ComparedCall, previous: ComparedCall | undefined): unknown;
+  /** What is left of its result likewise, or undefined if a step with that result never counts as a repeat. */
   result(result: string): string | undefined;
 }
 
 /** Arguments in which a model talks about its call. */
 const REMARK = /^(?:description|explanation|reason|comment)$/i;
 const LIMIT = /limit|max|count|timeout|depth|context|lines|offset|page|attempt|retr/i;
-/** A quoted string, which stays, or a comment, which goes. */
+/** Matches a comment. It captures quoted strings too, so that a # inside one is kept. */
 const SHELL_COMMENT = /('[^']*'|"[^"]*")|(?<!\S)#.*/g;
 const CODE_COMMENT = /(?<!\S)(?:#|\/\/|\/\*|<!--) .*/g;
-/** Such a command is an edit, and its numbers are content. */
+/** A command that writes a file is an edit, so its numbers are content and not counters. */
 const WRITES_FILE = /(?<![\d&=>-])>>? ?[^\s&>](?!dev\/null)|\b(?:sed|perl) -\w*i|\btee /;
 /** A number that is no part of a name or a path. */
 const LONE_NUMBER = /(?<![\w./]|\w-)(-[A-Za-z])?\d+(?![\d/]|[._-]?[A-Za-z]{2})/g;
@@ -33,10 +33,10 @@ const ATTEMPT = /\b(?:attempt|try|retry|round|iteration):? #?\d+/gi;
 const NOT_THERE = /ENOENT|no such file|not found|does not exist|beyond end of file|out of range/i;
 const LONGEST_ERROR = 500;
 
-export const LIKENESSES: Likeness[] = [
+export const SIMILARITIES: Similarity[] = [
   { rounds: 3, call: withoutRemarks, result: (result) => result },
   { rounds: 6, call: withoutCounters, result: (result) => result.replace(TIMING, "#").replace(ATTEMPT, "#") },
-  // Numbered files are different files, unless none of them is there.
+  // Reading file1, file2 and so on is real work, unless none of those files exists.
   {
     rounds: 10,
     call: (call) => withoutDigits(canonical(withoutRemarks(call))),
@@ -48,11 +48,11 @@ export function fingerprint(value: unknown): string {
   return hash("sha1", canonical(value));
 }
 
-export function changesFiles({ action }: Call): boolean {
+export function changesFiles({ action }: ComparedCall): boolean {
   return action?.kind === "edit" || WRITES_FILE.test(action?.command ?? "");
 }
 
-function withoutRemarks(call: Call): unknown {
+function withoutRemarks(call: ComparedCall): unknown {
   const { name, input, action } = call;
   if (action?.command === undefined || !isRecord(input)) return [name, input];
   // In a command that writes a file, what looks like a comment may be a line of that file.
@@ -62,7 +62,7 @@ function withoutRemarks(call: Call): unknown {
   return [name, Object.fromEntries(rest), command];
 }
 
-function withoutCounters(call: Call, previous: Call | undefined): unknown {
+function withoutCounters(call: ComparedCall, previous: ComparedCall | undefined): unknown {
   const { name, input, action } = call;
   if (action?.kind === "edit") {
     const overwritten = rewrittenFile(call);
@@ -72,8 +72,13 @@ function withoutCounters(call: Call, previous: Call | undefined): unknown {
     }
     return canonical([name, input], (text) => text.replace(CODE_COMMENT, withoutDigits));
   }
-  const mask = changesFiles(call) || !action?.command ? undefined : (text: string) => text.replace(LONE_NUMBER, "$1#");
-  return canonical(withoutRemarks({ ...call, input: withoutLimits(input) }), mask);
+  const essence = withoutRemarks({ ...call, input: withoutLimits(input) });
+  const numbersMayBeCounters = Boolean(action?.command) && !changesFiles(call);
+  return numbersMayBeCounters ? canonical(essence, withoutLoneNumbers) : canonical(essence);
+}
+
+function withoutLoneNumbers(text: string): string {
+  return text.replace(LONE_NUMBER, "$1#");
 }
 
 function withoutLimits(input: unknown): unknown {
@@ -82,7 +87,7 @@ function withoutLimits(input: unknown): unknown {
   return Object.fromEntries(Object.entries(input).filter(([key]) => !isLimit(key)));
 }
 
-function rewrittenFile({ action }: Call): string | undefined {
+function rewrittenFile({ action }: ComparedCall): string | undefined {
   const [change] = action?.changes ?? [];
   return change?.content === undefined ? undefined : change.path;
 }
