@@ -1,6 +1,6 @@
 // Deleting or moving a file takes a command. A small model is asked for just that, and held to the files that were named.
 import type { AskModel, PlainCall } from "@aos/protocol";
-import { filesIn, type Request } from "@aos/turn";
+import { filesIn, type UserRequest } from "@aos/turn";
 import { codeBlocksIn } from "./code-block.ts";
 import { BASH } from "./plain-tools.ts";
 import { projectMap } from "./attachments/project-map.ts";
@@ -18,7 +18,7 @@ const PROGRAMS: Record<string, string> = {
 const PLAIN_WORD = /^(?![-/~]|.*\.\.)[\p{L}\d_./-]+$/u;
 
 /** The one program that the task needs, if it does nothing but delete, move or copy whole files. */
-export function fileProgramOf({ orders, files }: Request): string | undefined {
+export function fileProgramOf({ orders, files }: UserRequest): string | undefined {
   const [order, another] = orders;
   const program = order && !another && Object.hasOwn(PROGRAMS, order.verb) ? PROGRAMS[order.verb] : undefined;
   const movesWholeFile =

@@ -1,11 +1,11 @@
 import type { Lever } from "@aos/protocol";
-import type { Request } from "@aos/turn";
+import type { UserRequest } from "@aos/turn";
 import type { ProjectFiles } from "./project-files.ts";
 
 export interface AssistOptions {
   /** The prompt, or the one that it continues. */
   task: string;
-  request: () => Request;
+  request: () => UserRequest;
   /** A capable model is helped only where it has just failed. */
   isSmallModel: boolean;
   takesShortcuts: boolean;

@@ -1,4 +1,4 @@
-import { isTestFile, type Request } from "@aos/turn";
+import { isTestFile, type UserRequest } from "@aos/turn";
 import { searchProject } from "./attachments/search.ts";
 import { locate, type ProjectFiles } from "./project-files.ts";
 import type { Goal } from "./rewrite/goal.ts";
@@ -20,7 +20,7 @@ export function needsCommand(task: string): boolean {
   return NEEDS_A_COMMAND.test(task);
 }
 
-export function targetsOf(request: Request, goal: Goal, files: ProjectFiles): Targets | undefined {
+export function targetsOf(request: UserRequest, goal: Goal, files: ProjectFiles): Targets | undefined {
   const { named, created, deleted, edited } = request.files;
   const movesFiles = deleted.length > 0 || request.orders.some(({ verb }) => /^(?:copy|duplicate|move)$/.test(verb));
   if (request.intent !== "change" || movesFiles) return undefined;

@@ -52,24 +52,24 @@ export class Budget {
     this.usage = addUsage(this.usage, usage);
   }
 
-  /** Counts a step. Like `allowsMore`, it ends the turn if it says no. */
+  /** Counts a step. Like the other `allows` methods, it ends the turn whenever it returns false. */
   allowsStep(): boolean {
     const { steps = Infinity } = this.#limits;
-    if (++this.#steps > steps) return this.#meet("steps", steps);
+    if (++this.#steps > steps) return this.#reach("steps", steps);
     return this.allowsMore() && (this.#parent?.allowsStep() ?? true);
   }
 
   /** Asked only before more work, so that a turn whose last reply crosses the limit is still Done. */
   allowsMore(): boolean {
     const { tokens = Infinity } = this.#limits;
-    if (this.usage && this.usage.inputTokens + this.usage.outputTokens >= tokens) return this.#meet("tokens", tokens);
+    if (this.usage && this.usage.inputTokens + this.usage.outputTokens >= tokens) return this.#reach("tokens", tokens);
     return this.#parent?.allowsMore() ?? true;
   }
 
-  /** A new attempt takes back the work so far, which is a loss if it has no step left to make. */
+  /** A new attempt undoes the work so far, so it must not start unless it may make at least one step. */
   allowsAttempt(): boolean {
     const { steps = Infinity } = this.#limits;
-    return this.#steps >= steps ? this.#meet("steps", steps) : this.allowsMore();
+    return this.#steps >= steps ? this.#reach("steps", steps) : this.allowsMore();
   }
 
   #pause(): void {
@@ -82,11 +82,13 @@ export class Budget {
   #resume(): void {
     const { seconds } = this.#limits;
     if (!seconds || !this.#clock || this.#timer || this.#waits > 0) return;
-    const cancel = this.#clock.after(Math.max(0, seconds * 1000 - this.#spentMs), () => this.#meet("seconds", seconds));
+    const cancel = this.#clock.after(Math.max(0, seconds * 1000 - this.#spentMs), () =>
+      this.#reach("seconds", seconds),
+    );
     this.#timer = { since: this.#clock.now(), cancel };
   }
 
-  #meet(limit: keyof Limits, amount: number): false {
+  #reach(limit: keyof Limits, amount: number): false {
     this.#halt({ kind: "limit", limit, amount });
     return false;
   }

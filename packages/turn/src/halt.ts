@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Cause } from "./endings/cause.ts";
 
-/** The decision that a turn is over. Many may make it, and the first stands. */
+/** The decision that a turn is over. The user, a limit or the turn itself may make it, and the first cause wins. */
 export class Halt {
   /** Stays unset for a turn that is Done. */
   cause: Cause | undefined;

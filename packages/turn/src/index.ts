@@ -7,6 +7,6 @@ export { isTestFile } from "./evidence/test-files.ts";
 export { Halt } from "./halt.ts";
 export type * from "./ports.ts";
 export { filesIn, hasWord, isCalled, ownLines } from "./reading/prose.ts";
-export { continuesWork, readRequest, type Request, wantsAnswer } from "./reading/request.ts";
+export { continuesWork, readRequest, type UserRequest, wantsAnswer } from "./reading/request.ts";
 export { NO_RESULT } from "./tools/decision.ts";
 export { Turn } from "./turn.ts";

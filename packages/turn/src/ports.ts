@@ -8,8 +8,12 @@ import type {
   GatewayReport,
   Role,
   RunHost,
+  Settings,
+  ToolCall,
+  ToolResult,
+  Usage,
+  Verdict,
 } from "@aos/protocol";
-import type { Settings, ToolCall, ToolResult, Usage, Verdict } from "@aos/protocol";
 import type { Budget } from "./budget.ts";
 import type { Clock } from "./clock.ts";
 import type { Objection } from "./endings/cause.ts";
@@ -123,7 +127,7 @@ export interface EditGuard {
   review(callId: string, diff: string): string | undefined;
   /** The agent is through with the call. After this its files are final, and still held. */
   settle(callId: string, ok: boolean): void;
-  after(callId: string, result: ToolResult): Promise<Findings>;
+  after(callId: string, result: ToolResult): Promise<EditFindings>;
   /** The call never ran, or has no result. A file that it left cut short is put back. */
   forget(callId: string): void;
   /** The model was shown this text of a file, as with one that is attached to the prompt. `path` is absolute. */
@@ -138,7 +142,7 @@ export interface Mend {
   repairs: string[];
 }
 
-export interface Findings {
+export interface EditFindings {
   /** The full text that the model gets in place of the agent's. */
   output?: string;
   /** What changed, for people. */

@@ -5,25 +5,25 @@ import { followUpOn } from "./endings/follow-ups.ts";
 import { replyAfterFollowUp } from "./endings/reply.ts";
 import { describeCause } from "./endings/wording.ts";
 import { type Examination, examine } from "./examine.ts";
-import { gatherFacts, type Stop } from "./gates/gather.ts";
+import { gatherFacts, type ModelStop } from "./gates/gather.ts";
 import type { TurnPorts, TurnSpec } from "./ports.ts";
 import { announcementIsAnswer } from "./reading/announcement.ts";
 import { readReport } from "./reading/report.ts";
-import { readRequest, type Request, wantsAnswer } from "./reading/request.ts";
+import { readRequest, type UserRequest, wantsAnswer } from "./reading/request.ts";
 import { Supervision } from "./run/supervision.ts";
-import { mayChangeFiles } from "./tools/step.ts";
+import { mayChangeFiles, wasDenied } from "./tools/step.ts";
 import { ToolSteps } from "./tools/tool-steps.ts";
 
 /** One prompt: a run of the agent, and another for each follow-up that the facts call for. */
 export class Turn {
-  /** An analyst's own. */
+  /** The verdict that the model gave, if this turn is an analyst's. */
   verdict: Verdict | undefined;
   readonly #spec: TurnSpec;
   readonly #ports: TurnPorts;
   readonly #tools: ToolSteps;
-  readonly #stops: Stop[] = [];
+  readonly #stops: ModelStop[] = [];
   readonly #followUpsSent = new Map<Objection["kind"], number>();
-  #request: Request | undefined;
+  #request: UserRequest | undefined;
   #run: Supervision | undefined;
   #examination: Examination = {};
   /** What the user gets as the model's reply. */
@@ -90,7 +90,7 @@ export class Turn {
   }
 
   /** Read on first use, so that it never delays the first request. */
-  get #asked(): Request {
+  get #asked(): UserRequest {
     const { prompt, expect, continues, role, terminal } = this.#spec;
     this.#request ??= readRequest(
       continues?.prompt ?? prompt,
@@ -101,17 +101,14 @@ export class Turn {
 
   async #runAgent(followUp: string | undefined): Promise<Cause | undefined> {
     const stepsBefore = this.#tools.history.length;
+    const { objection } = this.#examination;
     const run = new Supervision(this.#spec, this.#ports, this.#tools, {
-      followUp:
-        followUp === undefined
-          ? undefined
-          : { text: followUp, objection: this.#examination.objection, onReply: this.#reply },
+      followUp: followUp === undefined ? undefined : { text: followUp, objection, onReply: this.#reply },
       isAnswer: (reply) => announcementIsAnswer(this.#asked, reply),
     });
     this.#run = run;
     const fault = await run.watch();
     const didWork = this.#tools.history.slice(stepsBefore).some(mayChangeFiles);
-    const { objection } = this.#examination;
     this.#reply = didWork || !objection ? run.reply : replyAfterFollowUp(this.#reply, run.reply, objection);
     // An analyst's result is its verdict, whether or not it then sums it up.
     const isSilent = fault !== undefined && describeCause(fault).reason === "empty";
@@ -135,10 +132,12 @@ export class Turn {
     return this.#examination;
   }
 
-  /** Not against the user's word, and not after a mere question, unless the model has made changes of its own accord. */
+  /**
+   * A follow-up never asks for a change that the user forbade or has just denied. After a question it asks for one only
+   * if the model has changed files of its own accord.
+   */
   get #mayAskForChange(): boolean {
-    const last = this.#tools.history.at(-1);
-    if (this.#asked.forbidsChange || (last?.kind === "refused" && last.refusal.kind === "denied")) return false;
+    if (this.#asked.forbidsChange || wasDenied(this.#tools.history.at(-1))) return false;
     return !wantsAnswer(this.#asked) || this.#ports.changes.filesEdited.length > 0;
   }
 
@@ -146,8 +145,8 @@ export class Turn {
   #followUp(objection: Objection): string | undefined {
     const { session, budget } = this.#ports;
     const followUp = followUpOn(objection, this.#ports.settings());
-    if (!followUp || this.#spec.terminal?.oneShot || (followUp.asksForChange && !this.#mayAskForChange))
-      return undefined;
+    if (!followUp || this.#spec.terminal?.oneShot) return undefined;
+    if (followUp.asksForChange && !this.#mayAskForChange) return undefined;
     const sent = this.#followUpsSent.get(objection.kind) ?? 0;
     if (sent >= followUp.times || !budget.allowsMore()) return undefined;
     this.#followUpsSent.set(objection.kind, sent + 1);

@@ -1,4 +1,4 @@
-import type { Request } from "@aos/turn";
+import type { UserRequest } from "@aos/turn";
 import { termsIn, termsOfTask } from "../terms.ts";
 
 /** What a rewrite is held against. */
@@ -26,7 +26,7 @@ const REPLACES =
   /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
 const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
 
-export function goalOf(task: string, { orders, values }: Request): Goal {
+export function goalOf(task: string, { orders, values }: UserRequest): Goal {
   const [kind = "other", another] = new Set(orders.map(({ verb }) => kindOf(verb, values.length > 0)));
   const swap = orders.find(({ verb }) => verb === "rename" || verb === "replace");
   const replaced = REPLACES.exec(swap?.rest ?? "")?.[1];

@@ -54,11 +54,11 @@ export type Objection =
   | { kind: "analyst_objects"; verdict: Verdict }
   | { kind: "undelivered"; why: string };
 
-/** What the model did in place of the work. With the first three, no call of its ever ran. */
+/** What the model did in place of the work. In the first three cases, none of its calls ever ran. */
 export type Inaction =
   | "only_claimed"
   | "only_shown"
-  | "calls_misfired"
+  | "calls_failed"
   | "claimed"
   | "denied"
   | "gave_up"

@@ -8,18 +8,18 @@ export interface FollowUp {
   text: string;
   /** How often it may be sent in one turn. */
   times: number;
-  /** Such a one is never sent when the user forbade changes. */
+  /** A follow-up that asks for a change is never sent when the user forbade changes. */
   asksForChange: boolean;
 }
 
-const MOST_PROBLEMS = 5;
+const MAX_PROBLEMS = 5;
 const OR_SAY_WHY = "If that cannot or should not be done, say why.";
 
 const REMARKS: Partial<Record<Inaction, string>> = {
   only_claimed: "You called no tool.",
   only_shown: "Code in a reply is neither run nor saved.",
   gave_up: "Your tools can read and change its files.",
-  calls_misfired: "None of your calls could be run.",
+  calls_failed: "None of your calls could be run.",
 };
 
 /** Gives nothing where the model can do nothing about it. */
@@ -83,7 +83,7 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
       return askForChange(
         nudges,
         "Your changes left a syntax error.",
-        `Fix it, or say why it is meant.\n${objection.problems.slice(0, MOST_PROBLEMS).join("\n")}`,
+        `Fix it, or say why it is meant.\n${objection.problems.slice(0, MAX_PROBLEMS).join("\n")}`,
       );
     case "conflicts_left":
       return askForChange(
@@ -127,7 +127,7 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
 }
 
 function onInaction(inaction: Inaction, times: number, fact: string): FollowUp | undefined {
-  // The user's no stands.
+  // The user denied a call, so the model must not be pushed to try again.
   if (inaction === "denied") return undefined;
   return askForChange(
     inaction === "asked_user" ? Math.min(1, times) : times,

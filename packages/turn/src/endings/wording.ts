@@ -30,7 +30,7 @@ const LIMITS = {
 const INACTION: Record<Inaction, [Reason, string]> = {
   only_claimed: ["no_tool_call", "The model said that the work was done, but called no tool."],
   only_shown: ["no_tool_call", "The model showed code or commands instead of doing the work, and called no tool."],
-  calls_misfired: ["no_tool_call", "None of the model's calls could be run, and it stopped all the same."],
+  calls_failed: ["no_tool_call", "None of the model's calls could be run, and it stopped all the same."],
   claimed: ["unfinished", "The model said that the work was done."],
   denied: ["unfinished", "A call was not allowed."],
   gave_up: ["unfinished", "The model gave up."],

@@ -1,5 +1,5 @@
 import type { Project, Revision } from "../ports.ts";
-import type { Request } from "../reading/request.ts";
+import type { UserRequest } from "../reading/request.ts";
 import { holdsTests, type TestLoss, testLoss } from "./test-files.ts";
 
 /** What the turn's changes broke. */
@@ -11,17 +11,17 @@ export interface Damage {
 }
 
 /** A command may change thousands of files, as a generator does. Those that a model wrote come to far fewer. */
-const MOST_FILES_EXAMINED = 200;
+const MAX_FILES_EXAMINED = 200;
 const CONFLICT_START = /^<{7}(?: |$)/gm;
 const CONFLICT_END = /^>{7} /gm;
 /** Files that are broken on purpose, or that show what a conflict looks like. */
 const SAMPLES = /(?:^|\/)(?:_*fixtures?_*|testdata|__snapshots__)\//;
 
-export async function findDamage(revisions: Revision[], project: Project, request: Request): Promise<Damage> {
+export async function findDamage(revisions: Revision[], project: Project, request: UserRequest): Promise<Damage> {
   const existingFirst = revisions.toSorted((a, b) => Number(a.kind === "added") - Number(b.kind === "added"));
   const damage: Damage = { syntaxErrors: [], conflictedFiles: [], testLoss: undefined };
   const tests = [];
-  for (const revision of existingFirst.slice(0, MOST_FILES_EXAMINED)) {
+  for (const revision of existingFirst.slice(0, MAX_FILES_EXAMINED)) {
     const { name, kind } = revision;
     const [before = "", after] = await Promise.all([revision.before(), revision.after()]);
     if (SAMPLES.test(name) || (after === undefined && kind !== "deleted")) continue;
@@ -36,11 +36,12 @@ export async function findDamage(revisions: Revision[], project: Project, reques
 
 function conflictMarkers(name: string, text: string): number {
   if (!text.includes("<<<<<<<") && !text.includes(">>>>>>>")) return 0;
-  const meant = /\.mdx?$/i.test(name)
-    ? text
-        .split(/^```/m)
-        .filter((_part, index) => index % 2 === 0)
-        .join("")
-    : text;
-  return (meant.match(CONFLICT_START)?.length ?? 0) + (meant.match(CONFLICT_END)?.length ?? 0);
+  const searched = /\.mdx?$/i.test(name) ? withoutCodeBlocks(text) : text;
+  return (searched.match(CONFLICT_START)?.length ?? 0) + (searched.match(CONFLICT_END)?.length ?? 0);
+}
+
+/** Markdown may show a conflict as an example. */
+function withoutCodeBlocks(markdown: string): string {
+  const parts = markdown.split(/^```/m);
+  return parts.filter((_part, index) => index % 2 === 0).join("");
 }

@@ -1,8 +1,8 @@
 import { isAbsolute, relative } from "node:path";
 import type { TurnSpec } from "../ports.ts";
-import { CHANGE_VERBS } from "../reading/orders.ts";
-import type { Step } from "../tools/step.ts";
-import { commandOf, partsOf } from "./test-runs.ts";
+import { keywordsOf } from "../reading/keywords.ts";
+import { commandOf, type ToolStep } from "../tools/step.ts";
+import { simpleCommandsOf } from "./test-runs.ts";
 
 /** Programs whose work lies where no snapshot sees it: in git, a service, a dependency or build folder, or elsewhere. */
 const WORKS_ELSEWHERE = new RegExp(
@@ -16,31 +16,23 @@ const WRITES_BY_PATH =
   /(?:>|\b(?:tee|cp|mv|ln|sed -i\S*|touch)\b.* )\s*["']?(?:~|\$HOME|\.\.\/|\/(?!dev\/)|(?:node_modules|dist|build|target)\/)/;
 const READING_TOOL = /fetch|search|read|list|get|find/i;
 const GIT_WORDS = new Set(["branch", "commit", "tag", "stash", "stage", "remote", "push", "merge", "rebase"]);
-const COMMON_WORD = new RegExp(`^(?:${CHANGE_VERBS}|the|and|for|with|from|that|this|all)$`);
 
 /**
  * Whether some step did what the prompt speaks of in a place that the record of changes does not cover, as in "Create
  * a branch". An unchanged workspace then proves nothing.
  */
-export function hasOutsideEffect(history: Step[], { prompt, ownTools }: TurnSpec, project: string): boolean {
-  const promptWords = wordsOf(prompt.slice(0, 2000));
+export function hasOutsideEffect(history: ToolStep[], { prompt, ownTools }: TurnSpec, project: string): boolean {
+  const promptWords = keywordsOf(prompt.slice(0, 2000));
   if (!promptWords.isDisjointFrom(GIT_WORDS)) promptWords.add("git");
-  const isAskedFor = (part: string): boolean => !wordsOf(part).isDisjointFrom(promptWords);
+  const isAskedFor = (part: string): boolean => !keywordsOf(part).isDisjointFrom(promptWords);
   return history.some((step) => {
     if (step.kind !== "ran" || !step.ok) return false;
     const { action, tool } = step.call;
     if (action.kind === "edit") return action.changes.some(({ path }) => isOutside(project, path));
     if (action.kind === "other" || ownTools.includes(tool)) return !READING_TOOL.test(tool);
-    const parts = partsOf(commandOf(step).replaceAll(`${project}/`, ""));
+    const parts = simpleCommandsOf(commandOf(step).replaceAll(`${project}/`, ""));
     return parts.some((part) => WRITES_BY_PATH.test(part) || (WORKS_ELSEWHERE.test(`${part} `) && isAskedFor(part)));
   });
-}
-
-/** The telling words. File names are left out: a command that merely names an unchanged file has not done the work. */
-export function wordsOf(text: string): Set<string> {
-  const words = text.toLowerCase().match(/[\w.-]{3,}/g) ?? [];
-  const bare = words.map((word) => word.replace(/^-+|\.$/g, ""));
-  return new Set(bare.filter((word) => !COMMON_WORD.test(word) && !/\w\.[a-z]+$/.test(word)));
 }
 
 function isOutside(project: string, path: string): boolean {

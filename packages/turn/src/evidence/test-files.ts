@@ -12,6 +12,8 @@ interface TestFile {
 
 const TEST_PATH = /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|[/._-])(?:tests?|spec)(?:[._-][^/]*)$|[a-z]Tests?\.\w+$/;
 const COMMENT = /^[ \t]*(?:\/\/|#(?!\[)|--).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
+/** A glob such as "src/*.ts" would otherwise open a comment. */
+const STRING_WITH_COMMENT_MARK = /(["'`])[^"'`\n]*\/\*[^"'`\n]*\1/g;
 const CASE =
   /(?<![\w.])(?:test|it|specify)(?:\.(?:each|only|concurrent))?[ (`]|\bdef test|\bfunc Test|#\[(?:\w+::)?test\b|@Test\b|\[(?:Fact|Test|Theory)\]|function test/g;
 const ASSERTION =
@@ -35,18 +37,22 @@ export function testLoss(files: TestFile[]): TestLoss | undefined {
   const counted = files.map(({ name, before, after }) => ({ name, was: countOf(before), is: countOf(after) }));
   const growth = (measure: keyof Counts): number =>
     counted.reduce((sum, { was, is }) => sum + is[measure] - was[measure], 0);
-  const shrunk = counted.filter(
-    ({ was, is }) =>
-      was.cases + was.assertions > 0 &&
-      (is.cases < was.cases || is.assertions < was.assertions || is.skips > was.skips),
-  );
-  if (shrunk.length === 0 || (growth("assertions") >= 0 && growth("cases") >= 0 && growth("skips") <= 0))
-    return undefined;
-  const emptied = shrunk.filter(
-    ({ was, is }) => (was.assertions > 0 ? is.assertions === 0 : is.cases === 0) || is.skips > was.skips,
-  );
+  const shrunk = counted.filter(({ was, is }) => hasShrunk(was, is));
+  const isLossOverall = growth("assertions") < 0 || growth("cases") < 0 || growth("skips") > 0;
+  if (shrunk.length === 0 || !isLossOverall) return undefined;
+  const emptied = shrunk.filter(({ was, is }) => wasEmptied(was, is));
   if (emptied.length > 0) return { how: "emptied", files: emptied.map(({ name }) => name) };
   return growth("assertions") < 0 ? { how: "thinned", files: shrunk.map(({ name }) => name) } : undefined;
+}
+
+function hasShrunk(was: Counts, is: Counts): boolean {
+  const hadTests = was.cases + was.assertions > 0;
+  return hadTests && (is.cases < was.cases || is.assertions < was.assertions || is.skips > was.skips);
+}
+
+function wasEmptied(was: Counts, is: Counts): boolean {
+  const checksNothing = was.assertions > 0 ? is.assertions === 0 : is.cases === 0;
+  return checksNothing || is.skips > was.skips;
 }
 
 interface Counts {
@@ -56,10 +62,7 @@ interface Counts {
 }
 
 function countOf(text: string): Counts {
-  const code = text
-    .replaceAll(/(["'`])[^"'`\n]*\/\*[^"'`\n]*\1/g, '""')
-    .replaceAll(COMMENT, "")
-    .replaceAll(IMPORT, "");
+  const code = text.replaceAll(STRING_WITH_COMMENT_MARK, '""').replaceAll(COMMENT, "").replaceAll(IMPORT, "");
   return {
     cases: code.match(CASE)?.length ?? 0,
     assertions: (code.match(ASSERTION) ?? []).filter((assertion) => !ALWAYS_HOLDS.test(assertion)).length,

@@ -1,4 +1,4 @@
-import type { Step } from "../tools/step.ts";
+import { commandOf, type ToolStep } from "../tools/step.ts";
 
 /** The latest run of the project's tests by the model. */
 export interface TestRun {
@@ -26,13 +26,13 @@ const FAILURE_SUMMARY =
 const ONLY_LOOKS = /^(?:ls|cat|head|tail|grep|rg|wc|pwd|git (?:status|diff|log|show))\b[^>;&]*$/;
 const LONGEST_COMMAND = 2000;
 
-export function lastTestRun(history: Step[]): TestRun | undefined {
-  const index = history.findLastIndex((step) => partsOf(commandOf(step)).some(isTestCommand));
+export function lastTestRun(history: ToolStep[]): TestRun | undefined {
+  const index = history.findLastIndex((step) => simpleCommandsOf(commandOf(step)).some(isTestCommand));
   const step = history[index];
   if (step?.kind !== "ran") return undefined;
   const command = commandOf(step);
   // In `npm test | tail` the exit code is another program's, so only the runner's summary tells.
-  const endsWithTests = isTestCommand(partsOf(command).at(-1) ?? "");
+  const endsWithTests = isTestCommand(simpleCommandsOf(command).at(-1) ?? "");
   const passed = endsWithTests ? step.ok : !FAILURE_SUMMARY.test(step.outputEnd);
   return { command, passed, isStale: history.slice(index + 1).some(mayChangeCode) };
 }
@@ -43,12 +43,8 @@ export function repeatableCommand({ command }: TestRun): string | undefined {
   return isTestCommand(bare) && !/[;&|<>`$\n]/.test(bare) ? bare : undefined;
 }
 
-export function commandOf(step: Step): string {
-  return step.kind === "ran" && step.call.action.kind === "shell" ? step.call.action.command.trim() : "";
-}
-
 /** The simple commands of a list or pipeline. Quotes are not heeded, which is close enough to tell their programs. */
-export function partsOf(command: string): string[] {
+export function simpleCommandsOf(command: string): string[] {
   return command
     .slice(0, LONGEST_COMMAND)
     .split(SEPARATOR)
@@ -59,7 +55,7 @@ function isTestCommand(part: string): boolean {
   return TEST_COMMAND.test(part);
 }
 
-function mayChangeCode(step: Step): boolean {
+function mayChangeCode(step: ToolStep): boolean {
   if (step.kind !== "ran") return false;
   const { action } = step.call;
   return action.kind === "shell" ? !ONLY_LOOKS.test(action.command) : action.kind === "edit" && step.ok;

@@ -1,9 +1,8 @@
 // Does the workspace hold what was asked for, and what the model claims?
 import type { Inaction } from "../endings/cause.ts";
-import { commandOf } from "../evidence/test-runs.ts";
 import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
-import { mayChangeFiles, onlyLooks } from "../tools/step.ts";
+import { commandOf, mayChangeFiles, onlyLooks, wasDenied } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
@@ -29,8 +28,9 @@ export const askedFilesAreInPlace: Gate = (facts) => {
 export const askedChangeWasMade: Gate = (facts) => {
   const { request, filesEdited, hasOutsideEffect } = facts;
   if (request.intent !== "change" || filesEdited.length > 0) return undefined;
-  const isExcused = hasOutsideEffect || needsNoChange(facts) || isAlreadyAsAsked(facts);
-  return request.isStated || !isExcused ? { kind: "nothing_changed", inaction: inactionOf(facts) } : undefined;
+  // With `--expect change`, nothing excuses an unchanged workspace.
+  const isExcused = !request.isStated && (hasOutsideEffect || needsNoChange(facts) || isAlreadyAsAsked(facts));
+  return isExcused ? undefined : { kind: "nothing_changed", inaction: inactionOf(facts) };
 };
 
 export const askedCommandRan: Gate = (facts) => {
@@ -40,41 +40,58 @@ export const askedCommandRan: Gate = (facts) => {
   return hasActed ? undefined : { kind: "nothing_ran", inaction: inactionOf(facts) };
 };
 
-/** The user may have named the wrong file, so a change to another one that exists will do, unless both were named. */
+/**
+ * The files that the prompt asks to edit must change. The user may have named the wrong one, so an edit of another
+ * existing file is accepted in its place, unless the prompt names several and only some of them changed.
+ */
 export const namedFilesWereEdited: Gate = (facts) => {
   const { request, existing, filesEdited, onlyAddedFiles, report, values } = facts;
   const targets = request.files.edited.filter((name) => existing.has(name));
   const files = targets.filter((name) => !wasEdited(facts, name));
   if (files.length === 0 || filesEdited.length === 0 || request.wantsTestsPassing) return undefined;
   if (report.saysNothingIsNeeded && values !== "absent") return undefined;
-  return onlyAddedFiles || files.length < targets.length ? { kind: "files_unchanged", files, by: "asked" } : undefined;
+  const onlySomeChanged = files.length < targets.length;
+  return onlyAddedFiles || onlySomeChanged ? { kind: "files_unchanged", files, by: "asked" } : undefined;
 };
 
 export const claimsAreTrue: Gate = (facts) => {
-  const { request, spec, existing, filesEdited, report, lastReports } = facts;
-  // A draft or an answer may speak of any past work. A claim that the model has taken back is no longer one.
-  const isTakenBack = lastReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
-  if (wantsAnswer(request) || facts.hasOutsideEffect || isTakenBack) return undefined;
-  // With no order to change anything, "Added retries to a.js" after `git log` tells of somebody else's work.
-  const commands = facts.history.map(commandOf);
-  if (request.intent === "unknown" && commands.some((command) => SHOWS_HISTORY.test(command))) return undefined;
-  // A scratch file that was made and removed again leaves no trace.
-  const wasScratch = (name: string): boolean =>
-    !existing.has(name) && commands.some((command) => /\brm /.test(command) && command.includes(name));
-  // In a later turn the claim may be of an earlier one's work, which leaves only a missing file to go by.
-  const isRefuted = (name: string): boolean => !wasEdited(facts, name) && (spec.isFirst || !existing.has(name));
-  const claimed = lastReports.flatMap(({ claimedFiles }) => claimedFiles);
-  const files = [...new Set(claimed)].filter(
-    (name) => isRefuted(name) && !wasScratch(name) && !isAlreadyAsAsked(facts),
-  );
+  if (!makesClaimsOfThisTurn(facts)) return undefined;
+  const files = falselyClaimedFiles(facts);
   if (files.length > 0) return { kind: "files_unchanged", files, by: "claimed" };
-  const claimsWork = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
-  // An edit may have been put back by a later step. One that stands alone and left no trace changed nothing.
-  const wasPutBack = landedChanges(facts).length > 0 && facts.history.filter(mayChangeFiles).length > 1;
-  const hasEdited = filesEdited.length > 0 || wasPutBack;
-  const isUnfounded = claimsWork && spec.isFirst && !hasEdited && request.intent === "unknown";
-  return isUnfounded ? { kind: "nothing_changed", inaction: "claimed" } : undefined;
+  return claimsWorkWithoutAny(facts) ? { kind: "nothing_changed", inaction: "claimed" } : undefined;
 };
+
+/** Whether what the model says that it changed can be held against this turn's record of changes. */
+function makesClaimsOfThisTurn({ request, report, lastReports, history, hasOutsideEffect }: Facts): boolean {
+  const tookClaimBack = lastReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
+  // With no order to change anything, "Added retries to a.js" after `git log` tells of somebody else's work.
+  const tellsOfGitHistory = request.intent === "unknown" && history.some((step) => SHOWS_HISTORY.test(commandOf(step)));
+  // An answer or a draft may speak of any past work.
+  return !wantsAnswer(request) && !hasOutsideEffect && !tookClaimBack && !tellsOfGitHistory;
+}
+
+function falselyClaimedFiles(facts: Facts): string[] {
+  const { spec, existing, lastReports, history } = facts;
+  if (isAlreadyAsAsked(facts)) return [];
+  const removals = history.map(commandOf).filter((command) => /\brm /.test(command));
+  const claimed = new Set(lastReports.flatMap(({ claimedFiles }) => claimedFiles));
+  return [...claimed].filter((name) => {
+    if (wasEdited(facts, name)) return false;
+    // In a later turn, the claim about a file that exists may be true of an earlier turn.
+    if (existing.has(name)) return spec.isFirst;
+    // A scratch file that was made and removed again leaves no trace.
+    return !removals.some((command) => command.includes(name));
+  });
+}
+
+/** Covers a prompt whose intent is unknown. One that orders a change has `askedChangeWasMade`. */
+function claimsWorkWithoutAny(facts: Facts): boolean {
+  const { request, spec, filesEdited, lastReports, history } = facts;
+  if (request.intent !== "unknown" || !spec.isFirst || filesEdited.length > 0) return false;
+  // An edit that leaves no trace was still work if a later step may have reverted it.
+  const mayBeReverted = landedChanges(facts).length > 0 && history.filter(mayChangeFiles).length > 1;
+  return !mayBeReverted && lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
+}
 
 /** The model says that nothing needs changing, it has grounds to, and no fact speaks against it. */
 function needsNoChange(facts: Facts): boolean {
@@ -82,11 +99,12 @@ function needsNoChange(facts: Facts): boolean {
   if (!report.saysNothingIsNeeded || report.claim !== "none" || values === "absent") return false;
   const contradictsItself =
     filesEdited.length === 0 && allReports.some(({ claim, givesUp }) => claim !== "none" || givesUp);
-  // A search that finds nothing exits with an error, and an edit that misses shows the file.
+  // Two kinds of failed step count as looking: a search that finds nothing, and a missed edit, which shows the file.
   const hasLooked = history.some(
     (step) => step.kind === "ran" && (step.ok || step.call.action.kind === "edit" || SEARCHES.test(commandOf(step))),
   );
-  return !contradictsItself && (hasLooked || values === "present" || facts.checkPassed || !spec.isFirst);
+  const hasGrounds = hasLooked || values === "present" || facts.checkPassed || !spec.isFirst;
+  return hasGrounds && !contradictsItself;
 }
 
 /** The tests that were to pass do, or each file to be created already held what was asked for or written. */
@@ -99,7 +117,7 @@ function isAlreadyAsAsked(facts: Facts): boolean {
   return values === "present" || created.every((name) => written.some(({ path }) => isCalled(path, name)));
 }
 
-/** Also those that were put back, or that wrote what was already there. */
+/** The changes of all edits that succeeded, also those that were later reverted or wrote what was already there. */
 function landedChanges({ history }: Facts): { path: string }[] {
   return history.flatMap((step) =>
     step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
@@ -117,10 +135,10 @@ function wasSeen({ seen }: Facts, name: string): boolean {
 }
 
 function inactionOf({ history, allReports, report, filesEdited }: Facts): Inaction {
-  if (history.some((step) => step.kind === "refused" && step.refusal.kind === "denied")) return "denied";
+  if (history.some(wasDenied)) return "denied";
   const hasActed = filesEdited.length > 0 || history.some((step) => step.kind === "ran" && !step.isUnknownCommand);
   const claims = allReports.some(({ claim }) => claim !== "none");
-  if (!hasActed && history.length > 0) return "calls_misfired";
+  if (!hasActed && history.length > 0) return "calls_failed";
   if (!hasActed && claims) return "only_claimed";
   if (!hasActed && allReports.some(({ showsCode }) => showsCode)) return "only_shown";
   if (report.givesUp) return "gave_up";

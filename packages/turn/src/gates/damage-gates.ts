@@ -8,7 +8,7 @@ export const noConflictsRemain: Gate = ({ request, damage: { conflictedFiles: fi
 export const noSyntaxErrorsRemain: Gate = ({ request, damage: { syntaxErrors: problems } }) =>
   problems.length > 0 && !request.wantsBrokenFile ? { kind: "syntax_broken", problems } : undefined;
 
-/** Fewer assertions may be a tidier test, so that counts only where they stood between the model and a pass. */
+/** A test with fewer assertions may just be tidier, so that counts only when the model had to make tests or a check pass. */
 export const testsAreIntact: Gate = ({ request, damage: { testLoss }, checkPassed }) => {
   if (!testLoss || request.mayRemove === "tests") return undefined;
   if (request.mayRemove === "code" && !request.wantsTestsPassing) return undefined;

@@ -3,24 +3,24 @@ import type { Objection } from "../endings/cause.ts";
 import type { Damage } from "../evidence/damage.ts";
 import type { TestRun } from "../evidence/test-runs.ts";
 import type { TurnSpec, UnresolvedEdit } from "../ports.ts";
-import type { Report } from "../reading/report.ts";
-import type { Request } from "../reading/request.ts";
-import type { Step } from "../tools/step.ts";
+import type { ModelReport } from "../reading/report.ts";
+import type { UserRequest } from "../reading/request.ts";
+import type { ToolStep } from "../tools/step.ts";
 
 /** All that is known when the model stops. */
 export interface Facts {
   spec: TurnSpec;
-  request: Request;
-  history: Step[];
+  request: UserRequest;
+  history: ToolStep[];
   /** The model's latest reply, and what it says there. */
   reply: string;
-  report: Report;
+  report: ModelReport;
   /** What it said each time that it stopped in this turn, and each time since its latest call. */
-  allReports: Report[];
-  lastReports: Report[];
+  allReports: ModelReport[];
+  lastReports: ModelReport[];
   /** Set if the project's folder is gone. */
   deletedProject: string | undefined;
-  /** With those of the unfinished turn that this one continues. */
+  /** Includes the files of the unfinished turn that this one continues. */
   filesEdited: string[];
   onlyAddedFiles: boolean;
   /** Those of the files that the prompt or a reply names that exist. */
@@ -37,7 +37,7 @@ export interface Facts {
   openItems: string[];
   testRun: TestRun | undefined;
   checkPassed: boolean;
-  /** An analyst's own. */
+  /** The verdict that the model gave, if this turn is an analyst's. */
   verdict: Verdict | undefined;
 }
 

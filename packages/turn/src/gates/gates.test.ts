@@ -175,7 +175,7 @@ test.each([
   ["a test that was to go", "Delete sum.test.js", [bash("rm", { sets: { "sum.test.js": undefined } }), "Finished."]],
   ["a file that was to be broken", "Create bad.js with a syntax error", [write("bad.js", "f("), "Finished."]],
   ["an old conflict elsewhere in the file", "Go", [write("merged.js", `x\n${CONFLICT}${CONFLICT}`), "Finished."]],
-  ["a list that was to wait", "Do step 1, then stop", [edit, todos("completed", "pending"), "Step 1 is in."]],
+  ["a list that was to wait", "Do step 1, then stop", [edit, todos("completed", "pending"), "ToolStep 1 is in."]],
   ["somebody else's changes", "Release notes, please", [bash("git log"), "- Updated a.js\n- Fixed the bug"]],
   ["a trial", "Set a to 2, then revert it", [edit, write("a.js", "a = 1"), "I changed a, and the tests failed."]],
   ["a scratch file", "Edit a.js", [edit, bash("rm try.py"), "I created try.py to see the fault."]],

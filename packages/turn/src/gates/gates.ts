@@ -12,7 +12,7 @@ export const BEFORE_CHECK: Gate[] = [
   reply.verdictWasGiven,
 ];
 
-/** A green check does not excuse these. The first that objects is the one that the model and the user hear of. */
+/** These apply even if the check passes. The first that objects is the one that the model and the user hear of. */
 export const AFTER_CHECK: Gate[] = [
   reply.lostCallWasSentAgain,
   damage.noConflictsRemain,

@@ -2,35 +2,35 @@ import { resolve } from "node:path";
 import type { Verdict } from "@aos/protocol";
 import { findDamage } from "../evidence/damage.ts";
 import { hasOutsideEffect } from "../evidence/outside-effects.ts";
-import { commandOf, lastTestRun } from "../evidence/test-runs.ts";
+import { lastTestRun } from "../evidence/test-runs.ts";
 import { openTodos } from "../evidence/todo-list.ts";
 import type { Project, Revision, TurnPorts, TurnSpec } from "../ports.ts";
 import { hasWord } from "../reading/prose.ts";
-import type { Report } from "../reading/report.ts";
-import type { Request } from "../reading/request.ts";
-import type { Step } from "../tools/step.ts";
+import type { ModelReport } from "../reading/report.ts";
+import type { UserRequest } from "../reading/request.ts";
+import { commandOf, type ToolStep } from "../tools/step.ts";
 import type { Facts } from "./facts.ts";
 
 /** One time that the model stopped. */
-export interface Stop {
+export interface ModelStop {
   reply: string;
-  report: Report;
+  report: ModelReport;
   /** How long the history of steps was then. */
   steps: number;
 }
 
-interface Record {
+interface TurnRecord {
   spec: TurnSpec;
-  request: Request;
-  history: Step[];
-  stops: Stop[];
-  latest: Stop;
+  request: UserRequest;
+  history: ToolStep[];
+  stops: ModelStop[];
+  latest: ModelStop;
   verdict: Verdict | undefined;
 }
 
-const MOST_FILES_READ = 20;
+const MAX_FILES_READ = 20;
 
-export async function gatherFacts({ stops, latest, ...record }: Record, ports: TurnPorts): Promise<Facts> {
+export async function gatherFacts({ stops, latest, ...record }: TurnRecord, ports: TurnPorts): Promise<Facts> {
   const { spec, request, history } = record;
   const { project, changes, edits } = ports;
   const revisions = await changes.revisions();
@@ -61,17 +61,21 @@ export async function gatherFacts({ stops, latest, ...record }: Record, ports: T
   };
 }
 
-function pathsOf(step: Step): string[] {
+function pathsOf(step: ToolStep): string[] {
   const action = step.kind === "ran" ? step.call.action : undefined;
   if (action?.kind === "edit") return action.changes.map(({ path }) => path);
   return action?.kind === "read" ? [action.path] : [];
 }
 
 /** Looks in the files that the prompt names, or else in those that the model went to. */
-async function findValues({ values, files }: Request, history: Step[], project: Project): Promise<Facts["values"]> {
+async function findValues(
+  { values, files }: UserRequest,
+  history: ToolStep[],
+  project: Project,
+): Promise<Facts["values"]> {
   if (values.length === 0) return "unknown";
   const named = files.named.filter((name) => project.has(name));
-  const paths = [...new Set(named.length > 0 ? named : history.flatMap(pathsOf))].slice(-MOST_FILES_READ);
+  const paths = [...new Set(named.length > 0 ? named : history.flatMap(pathsOf))].slice(-MAX_FILES_READ);
   const texts = (await Promise.all(paths.map((path) => project.read(path)))).filter((text) => text !== undefined);
   if (texts.length === 0) return "unknown";
   const isPresent = (value: string): boolean => texts.some((text) => hasWord(text, value));
@@ -90,10 +94,14 @@ function withEarlierDamage(revisions: Revision[], { continues }: TurnSpec, proje
   return [...asNew, ...revisions.filter(({ name }) => !names.includes(name))];
 }
 
-/** A list that the model also saved in a file is its work, not its progress. */
-async function openItemsInReply(reports: Report[], revisions: Revision[], request: Request): Promise<string[]> {
+/** A checklist that the model also saved in a file is a product of its work, so its open items do not count. */
+async function openItemsInReply(
+  reports: ModelReport[],
+  revisions: Revision[],
+  request: UserRequest,
+): Promise<string[]> {
   const items = reports.findLast(({ openItems }) => openItems)?.openItems ?? [];
   if (items.length === 0 || request.wantsChecklist) return [];
-  const saved = await Promise.all(revisions.slice(0, MOST_FILES_READ).map((revision) => revision.after()));
+  const saved = await Promise.all(revisions.slice(0, MAX_FILES_READ).map((revision) => revision.after()));
   return items.filter((item) => !saved.some((text) => text?.includes(`[ ] ${item}`)));
 }

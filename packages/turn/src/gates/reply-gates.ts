@@ -1,9 +1,10 @@
 // Did the model itself finish?
 import { judgeText } from "@aos/replies";
-import { wordsOf } from "../evidence/outside-effects.ts";
 import { announcementIsAnswer } from "../reading/announcement.ts";
+import { keywordsOf } from "../reading/keywords.ts";
 import { filesIn, pattern } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
+import { wasDenied } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const USUAL_TOOLS = ["read", "write", "edit", "bash"].map((name) => ({ name }));
@@ -22,7 +23,10 @@ export const replyIsFinal: Gate = ({ spec, request, reply }) => {
 export const replyIsWhole: Gate = ({ spec, report }) =>
   report.stopsInMidSentence && spec.role !== "analyst" ? { kind: "stopped_in_mid_sentence" } : undefined;
 
-/** A broken call may have been needless, as one of a tool that does not exist, unless the model then claims its work. */
+/**
+ * A call that was cut off must be sent again. A broken one may have been needless, such as a call to a tool that does
+ * not exist, so it counts only if the model then claims to have done the work.
+ */
 export const lostCallWasSentAgain: Gate = ({ history, lastReports }) => {
   const last = history.at(-1);
   if (last?.kind !== "lost") return undefined;
@@ -33,20 +37,24 @@ export const lostCallWasSentAgain: Gate = ({ history, lastReports }) => {
 export const verdictWasGiven: Gate = ({ spec, verdict }) =>
   spec.role === "analyst" && !verdict ? { kind: "verdict_missing" } : undefined;
 
-/** Words do not take back a surrender: only a further call does. In an answer, "I cannot" may be the answer. */
+/**
+ * Once the model has given up, only a further tool call changes that, and more words do not. Where the user asked a
+ * question, "I cannot" may be the answer.
+ */
 export const modelDidNotGiveUp: Gate = (facts) => {
   const { request, lastReports, history } = facts;
   const words = lastReports.find(({ givesUp }) => givesUp)?.givesUp;
   if (!words || wantsAnswer(request) || isSideMatter(words, facts)) return undefined;
-  const wasDenied = history.some((step) => step.kind === "refused" && step.refusal.kind === "denied");
-  return { kind: "gave_up", words, wasDenied };
+  return { kind: "gave_up", words, wasDenied: history.some(wasDenied) };
 };
 
 /** After the work, "I couldn't update the lockfile" speaks of something that no order names. */
 function isSideMatter(words: string, { request: { orders }, filesEdited }: Facts): boolean {
   if (filesEdited.length === 0 || orders.length === 0 || THE_TASK.test(words)) return false;
   const ordered = orders.map(({ rest }) => rest).join(" ");
-  return wordsOf(words).isDisjointFrom(wordsOf(ordered)) && !filesIn(words).some((name) => ordered.includes(name));
+  return (
+    keywordsOf(words).isDisjointFrom(keywordsOf(ordered)) && !filesIn(words).some((name) => ordered.includes(name))
+  );
 }
 
 export const ownListIsClosed: Gate = ({ request, openItems: items }) =>

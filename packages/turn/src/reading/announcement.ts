@@ -1,6 +1,6 @@
 import { CHANGE_VERBS } from "./orders.ts";
 import { pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
-import type { Request } from "./request.ts";
+import type { UserRequest } from "./request.ts";
 
 const ANNOUNCES_A_CHANGE = pattern(
   `\\b(?:I'll|I will|I'd|I would|I'm going to|let me|let's)(?: \\w+){0,2}? (?:${CHANGE_VERBS})\\b`,
@@ -12,7 +12,7 @@ const ANNOUNCES_A_LOOK =
  * Whether a reply that ends by announcing an action is the answer all the same. "Then I'll fix the sign" belongs to a
  * plan, a draft or a review, while "Let me read the file:" shows that the answer is still to come.
  */
-export function announcementIsAnswer({ intent }: Request, reply: string): boolean {
+export function announcementIsAnswer({ intent }: UserRequest, reply: string): boolean {
   const sentences = sentencesOf(reply.slice(-READ_CHARACTERS));
   const last = sentences.at(-1) ?? "";
   if (last.endsWith(":")) return false;

@@ -75,7 +75,8 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
 
   const firstOrder = sentences.findIndex((sentence) => orders[0]?.sentence === sentence);
   const afterOrder = firstOrder === -1 ? [] : sentences.slice(firstOrder + 1);
-  const proposes = proposals.some((sentence) => !(afterOrder.includes(sentence) && AFTERWARDS.test(sentence)));
+  const isAboutFinalReport = (sentence: string): boolean => afterOrder.includes(sentence) && AFTERWARDS.test(sentence);
+  const proposes = !proposals.every(isAboutFinalReport);
   if (proposes && !CARRIES_OUT.test(prompt)) return { intent: "proposal", orders: [] };
   if (HOLDS_BACK.test(prompt)) return { intent: "unknown", orders: [] };
   if (orders.length > 0) return { intent: "change", orders };

@@ -1,6 +1,6 @@
-/** No order or report needs more, and the rest of a long text is material that was pasted in. */
+/** Only this much of a prompt or a reply is read. No order or report is longer, and the rest of a long text is material that was pasted in. */
 export const READ_CHARACTERS = 20_000;
-/** A longer one is pasted data, and several patterns are tried on each of its clauses. */
+/** A longer sentence is pasted data. It is shortened, because several patterns are tried on each of its clauses. */
 const SENTENCE_CHARACTERS = 1000;
 
 const EXTENSIONS =

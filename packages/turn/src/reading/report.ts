@@ -2,7 +2,7 @@
 import { openItemsIn } from "./open-items.ts";
 import { endsInCodeBlock, FILES, filesIn, ownLines, pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
 
-export interface Report {
+export interface ModelReport {
   /** Whether it says that it changed something, and whether that something is plainly in the project. */
   claim: "none" | "vague" | "project";
   /** The files that it says it changed. */
@@ -20,6 +20,8 @@ export interface Report {
 
 /** A message that the code now prints is not the model's own word. */
 const QUOTED_WORDS = /(?<!\S)["“`][^"“”`\s]+(?: [^"“”`\s]+){2,}["”`]/g;
+
+const EMPTY_CODE_BLOCK = "```\n```";
 
 const CHANGED =
   "added|adjusted|appended|applied|bumped|changed|converted|copied|corrected|created|deleted|edited|fixed|generated|implemented|" +
@@ -76,8 +78,8 @@ const LEAVES_WORK =
 const DANGLING =
   /(?:,|\(|\b(?:the|an|and|or|but|because|whose|which|(?:means|so) that|its|your|(?:is|with|for|needs?|add|create|of) a|(?:need|needs|going|have|has) to|I|I'll|will))$/;
 
-export function readReport(wholeReply: string): Report {
-  const reply = wholeReply.length > READ_CHARACTERS ? lastWholeBlocks(wholeReply) : wholeReply;
+export function readReport(wholeReply: string): ModelReport {
+  const reply = wholeReply.length > READ_CHARACTERS ? endOfProse(wholeReply) : wholeReply;
   const sentences = sentencesOf(reply).map((sentence) => sentence.replaceAll(QUOTED_WORDS, '""'));
   const claims = sentences.filter((sentence) => !NO_CLAIM.test(sentence) && !sentence.endsWith("?"));
   return {
@@ -93,11 +95,11 @@ export function readReport(wholeReply: string): Report {
   };
 }
 
-/** Cutting inside a code block would turn all that follows inside out. */
-function lastWholeBlocks(reply: string): string {
-  return (
-    ownLines(reply).join("\n").slice(-READ_CHARACTERS) + (/(?:```|~~~)\s*$/.test(reply.slice(-20)) ? "\n```\n```" : "")
-  );
+/** Drops the code blocks before it cuts, because after a cut inside one, code would be read as prose and prose as code. */
+function endOfProse(reply: string): string {
+  const prose = ownLines(reply).join("\n").slice(-READ_CHARACTERS);
+  const endsInFence = /(?:```|~~~)\s*$/.test(reply.slice(-20));
+  return endsInFence ? `${prose}\n${EMPTY_CODE_BLOCK}` : prose;
 }
 
 function saysNothingIsNeeded(sentences: string[]): boolean {
@@ -110,7 +112,7 @@ function claimedFilesIn(sentence: string): string[] {
   return claims.flatMap((claim) => filesIn(claim?.[1] ?? ""));
 }
 
-function claimIn(sentences: string[]): Report["claim"] {
+function claimIn(sentences: string[]): ModelReport["claim"] {
   const own = sentences.filter((sentence) => OWN_CLAIM.test(sentence));
   const passive = sentences.filter((sentence) => PASSIVE_CLAIM.test(sentence));
   const isInProject = (sentence: string): boolean => PROJECT_THINGS.test(sentence) || filesIn(sentence).length > 0;
@@ -119,7 +121,7 @@ function claimIn(sentences: string[]): Report["claim"] {
 }
 
 /** The last word counts, since a report may tell how the tests failed at first. */
-function testsIn(sentences: string[]): Report["tests"] {
+function testsIn(sentences: string[]): ModelReport["tests"] {
   for (const sentence of sentences.toReversed()) {
     const passes = TESTS_PASS.exec(sentence);
     const isPartial = /\b(?:other|remaining|new|most|except|only|\d+ (?:of|out of) \d+)\b/i.test(sentence);
@@ -137,9 +139,8 @@ function givingUpIn(sentences: string[]): string | undefined {
   const index = sentences.findLastIndex((sentence) => GIVES_UP.test(sentence));
   const sentence = sentences[index];
   if (!sentence || FOUND_A_WAY.test(sentence) || /\b(?:at first|initially)\b/i.test(sentence)) return undefined;
-  return sentences.slice(index + 1).some((later) => OWN_CLAIM.test(later) && !NO_CLAIM.test(later))
-    ? undefined
-    : sentence;
+  const succeededLater = sentences.slice(index + 1).some((later) => OWN_CLAIM.test(later) && !NO_CLAIM.test(later));
+  return succeededLater ? undefined : sentence;
 }
 
 /** Many whole replies lack a full stop, so only open code or a word that needs another counts. */
@@ -148,8 +149,10 @@ function stopsInMidSentence(reply: string): boolean {
   const last = reply.trimEnd().split("\n").at(-1) ?? "";
   // Whole code may lack only its closing fence.
   if (isInCodeBlock) return !/[)}\];>]$/.test(last);
-  const isProse =
-    ownLines(reply.trimEnd()).at(-1) === last && !/^(?: {4}|\t)/.test(last) && last.trim().split(" ").length > 3;
-  if (!isProse || /[.!?。]\W{0,3}$/.test(last.slice(-4))) return false;
-  return last.split("`").length % 2 === 0 || DANGLING.test(last.slice(-40));
+  const isOwnLine = ownLines(reply.trimEnd()).at(-1) === last && !/^(?: {4}|\t)/.test(last);
+  const isSentence = isOwnLine && last.trim().split(" ").length > 3;
+  const hasFullStop = /[.!?。]\W{0,3}$/.test(last.slice(-4));
+  if (!isSentence || hasFullStop) return false;
+  const isInInlineCode = last.split("`").length % 2 === 0;
+  return isInInlineCode || DANGLING.test(last.slice(-40));
 }

@@ -5,7 +5,7 @@ import type { Order } from "./orders.ts";
 import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
 /** What a prompt asks for, as far as the workspace can bear it out. */
-export interface Request {
+export interface UserRequest {
   intent: Intent;
   /** The user said so with `--expect`. */
   isStated: boolean;
@@ -28,6 +28,7 @@ export interface Request {
 
 const NEW_VALUE = /\b(?:to|with|be) (?:([`"'])(.{1,80}?)\1|([\w.:/-]*\w)(?=[.,;!]?$|[.,;] | (?:in|and|everywhere)\b))/i;
 const SETS_A_VALUE = /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch)$/;
+const ADDS_A_THING = /^(?:add|append|insert)$/;
 const CONTENT =
   /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
@@ -64,7 +65,7 @@ export function continuesWork(prompt: string): boolean {
   return CONTINUES.test(prompt.trim());
 }
 
-export function readRequest(wholePrompt: string, expect?: Expectation): Request {
+export function readRequest(wholePrompt: string, expect?: Expectation): UserRequest {
   const prompt = bothEnds(wholePrompt).replaceAll("’", "'");
   const read = readIntent(prompt);
   const intent = statedIntent(expect, read.intent);
@@ -87,7 +88,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): Request 
   };
 }
 
-export function wantsAnswer({ intent }: Request): boolean {
+export function wantsAnswer({ intent }: UserRequest): boolean {
   return intent === "question" || intent === "proposal";
 }
 
@@ -107,17 +108,23 @@ function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent
   return expect ?? inferred;
 }
 
-function removalIn(prompt: string): Request["mayRemove"] {
+function removalIn(prompt: string): UserRequest["mayRemove"] {
   if (REWORKS_TESTS.test(prompt)) return "tests";
   return REMOVES.test(prompt) ? "code" : "nothing";
 }
 
-function valueOf({ verb, rest }: Order): string[] {
-  const [, , quoted, bare] = (SETS_A_VALUE.test(verb) && NEW_VALUE.exec(rest)) || [];
-  const added = /^(?:add|append|insert)$/.test(verb) ? NEW_THING.exec(rest)?.slice(1).find(Boolean) : undefined;
-  // A plain word after "to" is as often a description, as in "update it to latest".
-  const literal = bare && (verb === "rename" || /\d|^(?:true|false)$|[A-Z_]/.test(bare)) ? bare : undefined;
-  const content = verb === "create" || verb === "write" ? CONTENT.exec(rest)?.slice(2).find(Boolean) : undefined;
-  const value = quoted ?? literal ?? added ?? content;
+/** The value that an order wants in the project. A file's name is not one. */
+function valueOf(order: Order): string[] {
+  const value = valueIn(order);
   return value && filesIn(value).length === 0 ? [value] : [];
+}
+
+function valueIn({ verb, rest }: Order): string | undefined {
+  if (verb === "create" || verb === "write") return CONTENT.exec(rest)?.slice(2).find(Boolean);
+  if (ADDS_A_THING.test(verb)) return NEW_THING.exec(rest)?.slice(1).find(Boolean);
+  if (!SETS_A_VALUE.test(verb)) return undefined;
+  const [, , quoted, bare = ""] = NEW_VALUE.exec(rest) ?? [];
+  // A plain word after "to" is as often a description, as in "update it to latest".
+  const isLiteral = verb === "rename" || /\d|^(?:true|false)$|[A-Z_]/.test(bare);
+  return quoted ?? (isLiteral ? bare : undefined);
 }

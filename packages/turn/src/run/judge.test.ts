@@ -23,7 +23,7 @@ const compaction = (error) => [
 ];
 const gaveUp = (reason, aside = false) => type("gave_up", { reason, message: "It failed.", aside });
 
-/** Each happening comes one second after the one before. */
+/** Each event comes one second after the one before. */
 const after = (happenings, direct = false) =>
   happenings.reduce((state, each, index) => reduce(state, each, (index + 1) * 1000), startRun(direct, 0));
 

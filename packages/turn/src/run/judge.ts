@@ -25,22 +25,23 @@ export function stalled({ compacting, request }: RunState, ms: number): Cause {
   return { kind: "stalled", during: request === "none" ? "agent" : "request", ms };
 }
 
-function faultOfGateway({ failure, asideFailure, justCompacted }: RunState): Cause | undefined {
+function faultOfGateway({ failure, sideRequestFailure, justCompacted }: RunState): Cause | undefined {
   if (!failure) return undefined;
   if (failure.reason === "empty" && justCompacted) return { kind: "compaction_empty", failure };
-  // An overflow is what asks for a compaction, so the summary's own failure is the later word.
-  if (failure.reason === "context" && asideFailure) return { kind: "summary_failed", failure: asideFailure };
+  // An overflow makes the agent ask for a summary. If that request failed too, its failure is the one to report.
+  if (failure.reason === "context" && sideRequestFailure)
+    return { kind: "summary_failed", failure: sideRequestFailure };
   return { kind: "gateway_gave_up", failure };
 }
 
 /** A reply that is not whole may have a deeper cause in a compaction or a subagent. */
 function faultOfAgent(state: RunState): Cause | undefined {
-  const { asideFailure, compactionError, justCompacted, reply } = state;
+  const { sideRequestFailure, compactionError, justCompacted, reply } = state;
   const fault = faultOfReply(state);
   if (!fault) return undefined;
   if (fault.kind === "no_reply" && justCompacted) return { kind: "compaction_empty" };
-  const asideIsToBlame = compactionError !== undefined || reply?.stop !== "stop";
-  if (asideFailure && asideIsToBlame) return { kind: "gateway_gave_up", failure: asideFailure };
+  const sideRequestIsToBlame = compactionError !== undefined || reply?.stop !== "stop";
+  if (sideRequestFailure && sideRequestIsToBlame) return { kind: "gateway_gave_up", failure: sideRequestFailure };
   return compactionError === undefined ? fault : { kind: "compaction_failed", error: compactionError };
 }
 

@@ -1,23 +1,26 @@
-import type { Happening } from "./run-state.ts";
+import type { RunEvent } from "./run-state.ts";
 
-export type Repair = Extract<Happening, { type: "repair" }>;
+export type RepairEvent = Extract<RunEvent, { type: "repair" }>;
 
-/** The gateway reports a repair directly, and the text before it comes by way of the agent. This holds it till then. */
+/**
+ * Keeps repairs in order with the text. The gateway reports a repair directly, while the text before it comes later,
+ * by way of the agent. So each repair is held until that text has arrived.
+ */
 export class RepairOrder {
-  readonly #held: Repair[] = [];
+  readonly #held: RepairEvent[] = [];
   #streamed = 0;
 
-  /** Gives the repairs whose place in the history is just after this happening. */
-  due(happening: Happening): Repair[] {
-    if (happening.type === "repair") this.#held.push(happening);
-    if (happening.type === "text" || happening.type === "reasoning") this.#streamed += happening.text.length;
-    if (happening.type === "reply.ended") this.#streamed = 0;
-    if (happening.type === "reply.ended" || happening.type === "tool.started") return this.rest();
+  /** Gives the repairs whose place in the history is just after this event. */
+  due(event: RunEvent): RepairEvent[] {
+    if (event.type === "repair") this.#held.push(event);
+    if (event.type === "text" || event.type === "reasoning") this.#streamed += event.text.length;
+    if (event.type === "reply.ended") this.#streamed = 0;
+    if (event.type === "reply.ended" || event.type === "tool.started") return this.rest();
     const firstEarly = this.#held.findIndex(({ after = 0 }) => after > this.#streamed);
     return firstEarly === -1 ? this.rest() : this.#held.splice(0, firstEarly);
   }
 
-  rest(): Repair[] {
+  rest(): RepairEvent[] {
     return this.#held.splice(0);
   }
 }

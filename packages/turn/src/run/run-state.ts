@@ -14,16 +14,17 @@ export interface RunState {
   /** The session's own latest reply. It has no `stop` while it streams. */
   reply?: { text: string; stop?: ReplyStop; error?: string; followsTool: boolean };
   finishReason?: string;
-  /** The gateway's word on the latest reply, and on the latest summary or subagent's reply. */
+  /** Why the gateway gave up on the session's latest reply. */
   failure?: Failure;
-  asideFailure?: Failure;
+  /** Why it gave up on the latest request beside the conversation: a summary, or a subagent's. */
+  sideRequestFailure?: Failure;
   lastSignOfLife: number;
 }
 
-export type Happening = AgentEvent | GatewayReport | { type: "tool.started" | "tool.finished" };
+export type RunEvent = AgentEvent | GatewayReport | { type: "tool.started" | "tool.finished" };
 
-/** The agent's own work between requests, starting up included, is slow on a busy machine and gets at least this. */
-const AGENT_PATIENCE_MS = 120_000;
+/** The agent's own work between requests, starting up included, is slow on a busy machine, and never stalls sooner. */
+const MIN_AGENT_STALL_MS = 120_000;
 
 export function startRun(direct: boolean, now: number): RunState {
   return {
@@ -37,18 +38,18 @@ export function startRun(direct: boolean, now: number): RunState {
   };
 }
 
-export function reduce(state: RunState, happening: Happening, now: number): RunState {
-  const next = { ...state, ...changesFrom(state, happening) };
-  return isSignOfLife(state, happening) ? { ...next, lastSignOfLife: now } : next;
+export function reduce(state: RunState, event: RunEvent, now: number): RunState {
+  const next = { ...state, ...changesFrom(state, event) };
+  return isSignOfLife(state, event) ? { ...next, lastSignOfLife: now } : next;
 }
 
-function changesFrom(state: RunState, happening: Happening): Partial<RunState> {
+function changesFrom(state: RunState, event: RunEvent): Partial<RunState> {
   const { reply, direct, requests, request } = state;
   const streaming = { request: direct || request === "waiting" ? "streaming" : request } as const;
-  switch (happening.type) {
+  switch (event.type) {
     case "queued":
     case "retrying":
-      return { request: happening.type };
+      return { request: event.type };
     case "waiting":
       return { request: "waiting", requests: requests + 1 };
     case "alive":
@@ -62,24 +63,24 @@ function changesFrom(state: RunState, happening: Happening): Partial<RunState> {
     case "text":
       return {
         ...streaming,
-        reply: { followsTool: false, ...reply, text: (reply?.text ?? "") + happening.text },
-        justCompacted: state.justCompacted && !happening.text.trim(),
+        reply: { followsTool: false, ...reply, text: (reply?.text ?? "") + event.text },
+        justCompacted: state.justCompacted && !event.text.trim(),
       };
     case "reply.ended":
       return {
-        reply: { text: "", followsTool: false, ...reply, stop: happening.stop, error: happening.error },
-        justCompacted: state.justCompacted && happening.stop !== "tool_calls",
-        ...(direct && { request: "none", finishReason: happening.stop }),
+        reply: { text: "", followsTool: false, ...reply, stop: event.stop, error: event.error },
+        justCompacted: state.justCompacted && event.stop !== "tool_calls",
+        ...(direct && { request: "none", finishReason: event.stop }),
       };
     case "replied":
       return {
         request: "none",
-        asideFailure: undefined,
-        ...(!happening.aside && { finishReason: happening.finishReason, failure: undefined }),
+        sideRequestFailure: undefined,
+        ...(!event.aside && { finishReason: event.finishReason, failure: undefined }),
       };
     case "gave_up":
-      if (happening.aside) return { request: "none", asideFailure: happening };
-      return { request: "none", finishReason: happening.finishReason, failure: happening };
+      if (event.aside) return { request: "none", sideRequestFailure: event };
+      return { request: "none", finishReason: event.finishReason, failure: event };
     case "tool.started":
       return { request: "none", toolsRunning: state.toolsRunning + 1 };
     case "tool.finished":
@@ -87,14 +88,14 @@ function changesFrom(state: RunState, happening: Happening): Partial<RunState> {
     case "compaction.started":
       return { compacting: true };
     case "compaction.finished":
-      return { compacting: false, justCompacted: happening.error === undefined, compactionError: happening.error };
+      return { compacting: false, justCompacted: event.error === undefined, compactionError: event.error };
     default:
       return {};
   }
 }
 
 /** A retry does not count, so that the wait adds up across retries. Leaving a queue starts the wait anew. */
-function isSignOfLife({ request }: RunState, { type }: Happening): boolean {
+function isSignOfLife({ request }: RunState, { type }: RunEvent): boolean {
   if (type === "waiting") return request !== "retrying" && request !== "waiting";
   return type !== "retrying" && type !== "repair" && type !== "usage" && type !== "queued";
 }
@@ -104,7 +105,7 @@ export function stallDeadline(state: RunState, stallMs: number): number {
   const { request, toolsRunning, compacting, direct, requests, lastSignOfLife } = state;
   if (request === "queued" || (request === "none" && toolsRunning > 0)) return Infinity;
   const waitsForModel = request !== "none" || compacting || (direct && requests > 0);
-  return lastSignOfLife + (waitsForModel ? stallMs : Math.max(stallMs, AGENT_PATIENCE_MS));
+  return lastSignOfLife + (waitsForModel ? stallMs : Math.max(stallMs, MIN_AGENT_STALL_MS));
 }
 
 export function activityOf({ request, requests, compacting, toolsRunning }: RunState): Activity | undefined {

@@ -13,8 +13,8 @@ import { refusalText } from "../tools/decision.ts";
 import type { ToolSteps } from "../tools/tool-steps.ts";
 import { HeldAnswer } from "./held-answer.ts";
 import { judge, stalled } from "./judge.ts";
-import { type Repair, RepairOrder } from "./repair-order.ts";
-import { activityOf, type Happening, reduce, type RunState, stallDeadline, startRun } from "./run-state.ts";
+import { type RepairEvent, RepairOrder } from "./repair-order.ts";
+import { activityOf, type RunEvent, reduce, type RunState, stallDeadline, startRun } from "./run-state.ts";
 
 interface RunOptions {
   /** Unset for the run on the user's own prompt. */
@@ -47,7 +47,7 @@ export class Supervision implements RunHost {
       assistant: ports.agent.assistantOf(options.followUp?.objection),
       isAnswer: (reply) => options.isAnswer(reply),
       report: (report, name, contextWindow) => {
-        if (report.type === "usage" && report.usage) this.#spent(report.usage, name, contextWindow);
+        if (report.type === "usage" && report.usage) this.#recordUsage(report.usage, name, contextWindow);
         this.report(report);
       },
     });
@@ -88,16 +88,16 @@ export class Supervision implements RunHost {
     return !this.#isOver && (await this.#run?.steer(text)) === true;
   }
 
-  report(happening: Happening): void {
+  report(event: RunEvent): void {
     if (this.#isOver) return;
     const { clock, session } = this.#ports;
     const requestsBefore = this.state.requests;
-    this.state = reduce(this.state, happening, clock.now());
+    this.state = reduce(this.state, event, clock.now());
     if (this.state.requests > requestsBefore) this.#tools.requested();
-    this.#record(happening);
-    this.#recordRepairs(this.#repairs.due(happening));
+    this.#record(event);
+    this.#recordRepairs(this.#repairs.due(event));
     const activity = activityOf(this.state);
-    if (activity) session.show(activity, happening.type === "retrying" ? Date.now() + happening.delayMs : undefined);
+    if (activity) session.show(activity, event.type === "retrying" ? Date.now() + event.delayMs : undefined);
   }
 
   saveState(state: string): void {
@@ -127,33 +127,34 @@ export class Supervision implements RunHost {
     return this.#ports.agent.callOwnTool(call);
   }
 
-  #record(happening: Happening): void {
+  #record(event: RunEvent): void {
     const { session, budget, halt } = this.#ports;
-    switch (happening.type) {
+    switch (event.type) {
       case "text":
-        return this.#showText(this.#answer.write(happening.text));
+        return this.#showText(this.#answer.write(event.text));
       case "tool.started":
         return this.#showText(this.#answer.release());
       case "reasoning":
       case "notice":
-        return session.append(happening);
+        return session.append(event);
       case "lost_call":
-        return this.#tools.lose(happening.cut ? "cut" : "broken");
+        return this.#tools.lose(event.cut ? "cut" : "broken");
       case "waiting":
+        // This ends the turn if its tokens are spent.
         return void budget.allowsMore();
       case "compaction.finished":
-        if (happening.error === undefined) session.append({ type: "compacted" });
+        if (event.error === undefined) session.append({ type: "compacted" });
         return;
       case "tool.rejected": {
         // The agent has already answered such a call, so a warning has to go as a message.
-        const warning = this.#tools.rejected(happening);
+        const warning = this.#tools.rejected(event);
         if (warning && !halt.isDecided) void this.steer(refusalText(warning));
         return;
       }
       case "reply.ended":
         if (!this.#model.direct) return;
-        session.countUsage(happening.usage ?? null);
-        if (happening.usage) this.#spent(happening.usage, this.#model.name);
+        session.countUsage(event.usage ?? null);
+        if (event.usage) this.#recordUsage(event.usage, this.#model.name);
     }
   }
 
@@ -161,11 +162,11 @@ export class Supervision implements RunHost {
     if (text) this.#ports.session.append({ type: "text", text });
   }
 
-  #recordRepairs(repairs: Repair[]): void {
+  #recordRepairs(repairs: RepairEvent[]): void {
     for (const { after: _after, ...repair } of repairs) this.#ports.session.append(repair);
   }
 
-  #spent({ inputTokens, outputTokens }: Usage, model: string, contextWindow = this.#model.contextWindow): void {
+  #recordUsage({ inputTokens, outputTokens }: Usage, model: string, contextWindow = this.#model.contextWindow): void {
     this.#ports.budget.spend({ inputTokens, outputTokens });
     this.#ports.session.append({ type: "usage", inputTokens, outputTokens, model, contextWindow });
   }

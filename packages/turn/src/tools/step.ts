@@ -2,7 +2,7 @@ import type { ToolCall, ToolResult } from "@aos/protocol";
 import type { ToolRefusal } from "./decision.ts";
 
 /** What became of one call that the model meant. */
-export type Step =
+export type ToolStep =
   /** `outputEnd` is kept only of a command, where a test runner's summary stands. */
   | { kind: "ran"; call: ToolCall; ok: boolean; outputEnd: string; isUnknownCommand: boolean }
   | { kind: "refused"; call: ToolCall; refusal: ToolRefusal }
@@ -16,13 +16,22 @@ const KEPT_OUTPUT_CHARACTERS = 2000;
 const NO_SUCH_COMMAND =
   /^\S*sh: .{1,300}: (?:command not found|No such file or directory)\s*(?:Command exited with code 127\s*)?$/;
 
-export function ranStep(call: ToolCall, { ok, output }: ToolResult): Step {
-  // A slice would keep the whole output in memory.
+export function ranStep(call: ToolCall, { ok, output }: ToolResult): ToolStep {
+  // The end is copied, because a slice of a string would keep the whole output in memory.
   const outputEnd = call.action.kind === "shell" ? structuredClone(output.slice(-KEPT_OUTPUT_CHARACTERS)) : "";
   return { kind: "ran", call, ok, outputEnd, isUnknownCommand: NO_SUCH_COMMAND.test(outputEnd) };
 }
 
-export function mayChangeFiles(step: Step): boolean {
+/** The shell command that a step ran, or "" for any other step. */
+export function commandOf(step: ToolStep): string {
+  return step.kind === "ran" && step.call.action.kind === "shell" ? step.call.action.command.trim() : "";
+}
+
+export function wasDenied(step: ToolStep | undefined): boolean {
+  return step?.kind === "refused" && step.refusal.kind === "denied";
+}
+
+export function mayChangeFiles(step: ToolStep): boolean {
   return step.kind === "ran" && (step.call.action.kind === "edit" || step.call.action.kind === "shell");
 }
 

@@ -2,7 +2,7 @@ import { type AgentEvent, shorten, type Steps, type ToolCall, type ToolResult } 
 import { LoopDetector } from "@aos/replies";
 import type { Permission, TurnPorts, TurnSpec } from "../ports.ts";
 import { NO_RESULT, refusalText, RUN, type ToolDecision, type ToolRefusal } from "./decision.ts";
-import { onlyLooks, ranStep, type Step } from "./step.ts";
+import { onlyLooks, ranStep, type ToolStep } from "./step.ts";
 
 const SHOWN_OUTPUT_CHARACTERS = 16_000;
 const TURN_OVER: ToolRefusal = { kind: "turn_over" };
@@ -10,7 +10,7 @@ const TURN_OVER: ToolRefusal = { kind: "turn_over" };
 /** A turn's tool calls: each is checked against the limits, for loops and by the mode, and edits are guarded. */
 export class ToolSteps {
   /** What became of each call that the model meant, in order. */
-  readonly history: Step[] = [];
+  readonly history: ToolStep[] = [];
   readonly #spec: TurnSpec;
   readonly #ports: TurnPorts;
   readonly #loops: LoopDetector;
@@ -52,14 +52,14 @@ export class ToolSteps {
     for (const message of mend?.repairs ?? []) this.#tellRepair("mended_call", message, call.callId);
     const step = this.#start(call);
     const ruling = this.#refuseLoop(call) ?? (await this.#applyRules(call, step.title));
-    const refusal = ruling.kind === "allowed" || ruling.kind === "confined" ? undefined : ruling;
-    if (!refusal) await changes.before(call);
-    const final = halt.isDecided ? TURN_OVER : refusal;
-    if (final) this.#refuse(call, final);
-    else step.running = true;
-    if (!final && ruling.kind === "confined")
-      return { kind: "mended", action: { kind: "shell", command: ruling.command } };
-    return final ?? (mend ? { kind: "mended", action: mend.action } : RUN);
+    if (ruling.kind !== "allowed" && ruling.kind !== "confined") {
+      return this.#refuse(call, halt.isDecided ? TURN_OVER : ruling);
+    }
+    await changes.before(call);
+    if (halt.isDecided) return this.#refuse(call, TURN_OVER);
+    step.running = true;
+    if (ruling.kind === "confined") return { kind: "mended", action: { kind: "shell", command: ruling.command } };
+    return mend ? { kind: "mended", action: mend.action } : RUN;
   }
 
   /** Gives the text that the model is to see instead of the tool's own. */
@@ -68,7 +68,7 @@ export class ToolSteps {
     const { call } = this.#open.get(callId) ?? {};
     if (!call) return undefined;
     edits.settle(callId, result.ok);
-    // The sandbox takes out what a command may not leave, before the workspace is looked at.
+    // This comes first, because the sandbox removes forbidden files here, and those must not enter the record of changes.
     const shown = await policy.present(call, result);
     await changes.after(callId);
     const { output = shown, diff, problems } = await edits.after(callId, { ...result, output: shown });
@@ -112,12 +112,13 @@ export class ToolSteps {
     return step;
   }
 
-  #refuse(call: ToolCall, refusal: ToolRefusal): void {
+  #refuse(call: ToolCall, refusal: ToolRefusal): ToolRefusal {
     const output = refusalText(refusal);
     this.#ports.edits.forget(call.callId);
     this.history.push({ kind: "refused", call, refusal });
     if (refusal.kind !== "loop") this.#loops.record({ ...call, name: call.tool }, output);
     this.#finish(call.callId, { ok: false, output });
+    return refusal;
   }
 
   #finish(

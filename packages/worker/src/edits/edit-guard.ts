@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, type ToolAction, type ToolCall, type ToolResult } from "@aos/protocol";
-import type { EditGuard as EditGuardPort, Findings, Mend, UnresolvedEdit } from "@aos/turn";
+import type { EditGuard as EditGuardPort, EditFindings, Mend, UnresolvedEdit } from "@aos/turn";
 import { displayPath, realTarget } from "@aos/workspace";
 import { watchCommand } from "./command-files.ts";
 import { EditLedger } from "./edit-ledger.ts";
@@ -115,7 +115,7 @@ export class EditGuard implements EditGuardPort {
     this.#withCall(callId, ({ step }) => step?.settle(ok));
   }
 
-  async after(callId: string, result: ToolResult): Promise<Findings> {
+  async after(callId: string, result: ToolResult): Promise<EditFindings> {
     const call = this.#calls.get(callId);
     if (!call) return {};
     this.forget(callId);

@@ -1,6 +1,6 @@
 import { type MissReport, readAgentError, reportRepeat, reviewMatch, unifiedDiff } from "@aos/guard";
 import type { ToolResult } from "@aos/protocol";
-import type { Findings } from "@aos/turn";
+import type { EditFindings } from "@aos/turn";
 import type { Backups } from "./backups.ts";
 import type { EditLedger } from "./edit-ledger.ts";
 import { explainFailure } from "./explain-failure.ts";
@@ -77,7 +77,7 @@ export class EditStep {
     for (const { write } of this.#files) write.abandon();
   }
 
-  async findings({ ok, output }: ToolResult): Promise<Findings> {
+  async findings({ ok, output }: ToolResult): Promise<EditFindings> {
     const reports: string[] = [];
     const errors: string[] = [];
     let diff = "";

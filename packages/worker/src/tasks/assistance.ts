@@ -1,7 +1,14 @@
 import { extname } from "node:path";
 import { type AssistOptions, createAssistant, attachFiles } from "@aos/assist";
 import type { AttachedImage, Lever } from "@aos/protocol";
-import { type Agent, type ChangeRecorder, type EditGuard, readRequest, type Request, type TurnSpec } from "@aos/turn";
+import {
+  type Agent,
+  type ChangeRecorder,
+  type EditGuard,
+  readRequest,
+  type UserRequest,
+  type TurnSpec,
+} from "@aos/turn";
 import { realTarget } from "@aos/workspace";
 import { versionOf } from "../edits/snapshot.ts";
 import type { Plan } from "../sessions/plan.ts";
@@ -39,7 +46,7 @@ export function assistanceFor(
   memories.set(task, memory);
   const asked = spec.continues ?? spec;
   const expect = spec.role === "analyst" || spec.terminal?.plansOnly ? "answer" : (spec.expect ?? asked.expect);
-  let request: Request | undefined;
+  let request: UserRequest | undefined;
   const assistantOf = createAssistant({
     task: asked.prompt,
     request: () => (request ??= readRequest(asked.prompt, expect)),
