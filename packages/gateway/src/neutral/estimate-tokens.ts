@@ -1,4 +1,4 @@
-import { argumentsText } from "./messages.ts";
+import { argumentsText, partsOf } from "./messages.ts";
 import type { NeutralRequest, Part } from "./request.ts";
 
 const BYTES_PER_TOKEN = 4;
@@ -8,7 +8,7 @@ const IMAGE_TOKENS = 1600;
 /** A guess at the prompt's size, for where no tokeniser is at hand. */
 export function estimateTokens({ messages, tools }: NeutralRequest): number {
   const described = tools.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }));
-  const parts = messages.flatMap((message) => message.parts);
+  const parts = partsOf(messages);
   return Math.ceil(tokensIn(described.join("")) + tokensInParts(parts) + messages.length);
 }
 

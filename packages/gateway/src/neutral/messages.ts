@@ -24,8 +24,15 @@ export function isSystem({ role }: Message): boolean {
   return role === "system" || role === "developer";
 }
 
+/** `flatMap` takes several times as long, and this runs over the whole history for each request. */
+export function partsOf(messages: Message[]): Part[] {
+  const all: Part[] = [];
+  for (const { parts } of messages) for (const part of parts) all.push(part);
+  return all;
+}
+
 export function callsIn(messages: Message[]): CallPart[] {
-  return messages.flatMap(({ parts }) => ofType(parts, "call"));
+  return ofType(partsOf(messages), "call");
 }
 
 export function argumentsText({ arguments: given }: CallPart): string {
@@ -44,11 +51,7 @@ export function newCallId(): string {
 
 /** The request's tools, and those that were added in the course of the conversation. */
 export function allTools({ tools, messages }: NeutralRequest): Tool[] {
-  const all = [...tools];
-  for (const { parts } of messages) {
-    for (const part of parts) if (part.type === "opaque" && part.tools) all.push(...part.tools);
-  }
-  return all;
+  return [...tools, ...ofType(partsOf(messages), "opaque").flatMap((part) => part.tools ?? [])];
 }
 
 /** Changes every part, also those inside results. A part for which `change` gives nothing is left out. */
@@ -74,7 +77,7 @@ export function runsOf<Item>(items: Item[], together: (one: Item, next: Item) =>
 /** Joins each run of messages that have the same one of these roles. */
 export function mergeNeighbours(messages: Message[], roles: Role[] = ["user", "assistant"]): Message[] {
   return runsOf(messages, (one, next) => one.role === next.role && roles.includes(one.role)).map((run) =>
-    run.length === 1 ? run[0] : { ...run[0], parts: joinTexts(run.flatMap(({ parts }) => parts)) },
+    run.length === 1 ? run[0] : { ...run[0], parts: joinTexts(partsOf(run)) },
   );
 }
 

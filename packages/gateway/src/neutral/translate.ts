@@ -40,9 +40,12 @@ function translateMessages(messages: Message[]): Message[] {
 }
 
 function translateParts(parts: Part[]): Part[] {
-  return parts.flatMap((part): Part | [] => {
-    if (part.type === "opaque") return part.text === undefined ? [] : textPart(part.text);
-    if (part.type === "result") return { type: "result", callId: part.callId, content: translateParts(part.content) };
-    return part.type === "reasoning" && !part.text ? [] : { ...part, native: undefined };
-  });
+  return parts.map(translatePart).filter((part) => part !== undefined);
+}
+
+function translatePart(part: Part): Part | undefined {
+  if (part.type === "text") return textPart(part.text);
+  if (part.type === "opaque") return part.text === undefined ? undefined : textPart(part.text);
+  if (part.type === "result") return { type: "result", callId: part.callId, content: translateParts(part.content) };
+  return part.type === "reasoning" && !part.text ? undefined : { ...part, native: undefined };
 }

@@ -15,7 +15,7 @@ export async function countTokens(exchange: Exchange, request: NeutralRequest): 
   let counted: number | undefined;
   try {
     await upstream.run(async () => {
-      const response = await upstream.post("/messages/count_tokens", JSON.stringify({ ...request.native, model }));
+      const response = await upstream.post("/messages/count_tokens", { ...request.native, model });
       counted = numberOf(parseObject(await readBody(response, MAX_ERROR_BYTES))?.input_tokens);
     });
   } catch (error) {

@@ -43,7 +43,7 @@ export function streamReply(
   };
 
   return request.run(async () => {
-    const response = await request.post(codec.path(route.model), JSON.stringify(body));
+    const response = await request.post(codec.path(route.model), body);
     if (codec.framing === "lines") return readLines(response, handlers);
     const whole = await readEvents(response, handlers);
     if (whole !== undefined) {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { classifyNetworkError, classifyResponse, MAX_ERROR_BYTES, readBody, sendRequest } from "@aos/models";
 import type { Exchange } from "../exchange.ts";
+import type { JsonObject } from "../json.ts";
 import { cutOff, observed, sentBy, type UpstreamError } from "./upstream-error.ts";
 
 const ALIVE_REPORT_MS = 250;
@@ -54,11 +55,13 @@ export class UpstreamRequest {
   }
 
   /** Resolves with a response that has a good status. */
-  async post(path: string, body: string): Promise<IncomingMessage> {
+  async post(path: string, json: JsonObject): Promise<IncomingMessage> {
     const { route, target, headers } = this.#exchange;
     const query = target.protocol === route.protocol ? target.query : "";
     // The client's headers may hold secrets too, so they go with the key, which follows no redirect to another origin.
     const access = { ...route, headers: { ...headers, ...route.headers } };
+    // Given a string, Node would measure it, copy it behind the headers, and only then encode it.
+    const body = Buffer.from(JSON.stringify(json));
     const response = await sendRequest(route.baseUrl + path + query, access, { body, signal: this.#controller.signal });
     const { statusCode: status = 0 } = response;
     if (status < 300) return response;

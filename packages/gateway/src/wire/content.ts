@@ -1,5 +1,5 @@
 import { type JsonObject, numberOf, stringOf } from "../json.ts";
-import { argumentsObject, isSystem, runsOf, textOf } from "../neutral/messages.ts";
+import { argumentsObject, isSystem, partsOf, runsOf, textOf } from "../neutral/messages.ts";
 import type { CallPart, Message, OpaquePart, Part, Tool } from "../neutral/request.ts";
 import type { Tokens } from "../neutral/stream.ts";
 
@@ -27,7 +27,7 @@ export function readDataUrl(url: string): { mediaType: string; data: string } | 
 
 /** Where results come inside the user's message, they get messages of their own. All keep the one `native`. */
 export function splitResults(message: Message): Message[] {
-  if (message.role !== "user" || message.parts.length === 0) return [message];
+  if (message.role !== "user" || !message.parts.some(({ type }) => type === "result")) return [message];
   return runsOf(message.parts, (one, next) => (one.type === "result") === (next.type === "result")).map((parts) => ({
     ...message,
     role: parts[0].type === "result" ? "tool" : "user",
@@ -40,14 +40,14 @@ export function joinResults(messages: Message[]): Message[] {
   const turns = messages.map((message) => (message.role === "tool" ? { ...message, role: "user" } : message));
   const together = (one: Message, next: Message): boolean =>
     one.role === next.role && (!next.native || one.native === next.native);
-  return runsOf(turns, together).map((run) => ({ ...run[0], parts: run.flatMap(({ parts }) => parts) }));
+  return runsOf(turns, together).map((run) => (run.length === 1 ? run[0] : { ...run[0], parts: partsOf(run) }));
 }
 
 /** For a protocol with a field for the system prompt. A system message that the client put in its list stays there. */
 export function splitSystem(messages: Message[]): [system: Part[], rest: Message[]] {
   const found = messages.findIndex((message) => !isSystem(message) || message.native);
   const start = found === -1 ? messages.length : found;
-  return [messages.slice(0, start).flatMap(({ parts }) => parts), messages.slice(start)];
+  return [partsOf(messages.slice(0, start)), messages.slice(start)];
 }
 
 const FREEFORM_SCHEMA = { type: "object", properties: { input: { type: "string" } }, required: ["input"] };
