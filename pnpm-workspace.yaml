@@ -8,6 +8,8 @@ onlyBuiltDependencies:
   - node
   - opencode-ai
 ignoredBuiltDependencies:
+  - "@qwen-code/audio-capture"
+  - esbuild
   - msgpackr-extract
   - node-pty
   - protobufjs

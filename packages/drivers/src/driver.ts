@@ -1,4 +1,4 @@
-import type { AgentModel, Ending, Environment, Home, Peer, Settings } from "@aos/protocol";
+import type { AgentModel, Ending, Environment, Home, McpServers, Peer, Settings } from "@aos/protocol";
 import type { Restoration, RestoreCommand } from "@aos/protocol";
 import type { AgentRun, AttachedImage, RunHost, ToolDefinition } from "@aos/protocol";
 
@@ -48,6 +48,8 @@ export interface Launch {
   trusted: boolean;
   /** Every usable model, for the generated config. The same array until something changes. */
   models: readonly AgentModel[];
+  /** The caller's own, beside those of the settings. */
+  mcpServers?: McpServers;
 }
 
 export interface RunSpec extends Launch {

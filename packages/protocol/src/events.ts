@@ -48,6 +48,9 @@ export const EventBody = z.discriminatedUnion("type", [
     /** In the same form on every agent: the absolute paths of an edit, or a shell call's command. */
     edits: z.array(z.string()).optional(),
     command: z.string().optional(),
+    /** Likewise the file that it reads, or the place that it lists or searches. */
+    reads: z.string().optional(),
+    searches: z.string().optional(),
   }),
   event("tool.finished", {
     callId: z.string(),

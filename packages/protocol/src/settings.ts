@@ -27,6 +27,9 @@ export const McpServer = z.union([
 ]);
 export type McpServer = z.infer<typeof McpServer>;
 
+export const McpServers = z.record(z.string().regex(/^[\w-]+$/), McpServer);
+export type McpServers = z.infer<typeof McpServers>;
+
 /** The ways in which aos helps a model, each of which can be switched off to measure it. */
 export const Lever = z.enum(["files", "map", "plain-tools", "forced-call", "rewrite", "resample", "take-back"]);
 export type Lever = z.infer<typeof Lever>;
@@ -60,7 +63,7 @@ export const Settings = z.strictObject({
   worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
   worktree: section({ setup, copyDependencies: z.boolean().default(true) }),
   opencode: section({ fullPrompt: z.boolean().default(false) }),
-  mcpServers: z.record(z.string().regex(/^[\w-]+$/), McpServer).default({}),
+  mcpServers: McpServers.default({}),
   queue: section({ url: z.string().nullish(), leaseMs: duration.min(1000).default(30_000) }),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -4,7 +4,7 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import { ConnectionLost, Refusal } from "@aos/protocol";
 import { expect, test, vi } from "vitest";
 import { aSession, fakeClient, never } from "../../test/fake-worker.ts";
-import { ReconnectingClient } from "./reconnecting-client.ts";
+import { ReconnectingClient } from "../reconnecting-client.ts";
 import { serveStdio } from "./stdio.ts";
 
 function aConnection(handlers) {

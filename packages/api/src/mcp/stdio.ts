@@ -3,7 +3,7 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import type { Connection } from "@aos/protocol";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import { ReconnectingClient } from "./reconnecting-client.ts";
+import { ReconnectingClient } from "../reconnecting-client.ts";
 import { createMcpServer } from "./server.ts";
 
 /** How long the calls under way may take once the input has ended. Their tasks go on in the worker regardless. */

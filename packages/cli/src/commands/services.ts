@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { define, defineReport, lazy, modeOption, wholeNumber } from "./define.ts";
 import { addJoinCommands } from "./machines.ts";
+import { withChoices } from "./turns.ts";
 
 const servers = () => import("../services/servers.ts");
 const worker = () => import("../services/worker.ts");
@@ -19,6 +20,10 @@ export function addServiceCommands(program: Command): void {
   define(program, "mcp", "Serve MCP on standard input and output", "aos mcp --mode full")
     .addOption(modeOption("the widest mode for its tasks, edits unless given"))
     .action(lazy(servers, "serveMcp"));
+
+  withChoices(
+    define(program, "acp", "Be an editor's agent, over ACP", "aos acp", 'aos acp --mode auto --check "npm test"'),
+  ).action(lazy(servers, "serveAcp"));
 
   defineReport(
     program,

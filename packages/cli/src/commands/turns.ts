@@ -90,7 +90,7 @@ function withEarlierSession(command: Command): Command {
     .option("-s, --session <id>", "continue this session");
 }
 
-function withChoices(command: Command): Command {
+export function withChoices(command: Command): Command {
   const names = BUILT_IN_AGENTS.map(({ name }) => name).join(", ");
   return command
     .option("--agent <agent>", `${names}, or one from the settings; ${DEFAULT_AGENT} unless given`)

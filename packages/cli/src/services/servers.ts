@@ -2,6 +2,7 @@ import type { Mode } from "@aos/protocol";
 import { connect } from "@aos/protocol/client";
 import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
+import { choicesFrom, type TurnFlags } from "../turns/message.ts";
 
 const UNTIL_STOPPED = style.dim("The worker serves this until `aos worker stop`.");
 
@@ -33,4 +34,9 @@ export async function openUi(flags: ServeFlags & { open: boolean }): Promise<voi
 export async function serveMcp({ mode = "edits" }: { mode?: Mode }): Promise<void> {
   const { serveMcpStdio } = await import("@aos/api");
   await serveMcpStdio({ connect: () => connect({ maxMode: mode }) });
+}
+
+export async function serveAcp(flags: TurnFlags): Promise<void> {
+  const { serveAcpStdio } = await import("@aos/api");
+  await serveAcpStdio({ connect, choices: choicesFrom(flags), expect: flags.expect });
 }

@@ -21,10 +21,10 @@ export interface TurnFlags extends JsonFlag {
 }
 
 type Message = Omit<Input<"sessions.send">, "sessionId">;
+type Choices = Omit<Input<"sessions.update">, "sessionId"> & Pick<Message, "agent">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
 export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
-  const { agent, model, mode, allow, check, expect, attempts, modelTools } = flags;
   let { withAnalyst } = flags;
   // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
@@ -32,11 +32,17 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
   }
   const prompt = words.length === 0 ? defaultPrompt : await readPrompt(words);
   if (!prompt.trim()) throw new Refusal("The prompt is empty.");
+  return { prompt, expect: flags.expect, ...choicesFrom({ ...flags, withAnalyst }) };
+}
+
+/** What holds for a session from then on. */
+export function choicesFrom(flags: TurnFlags): Choices {
+  const { agent, model, mode, allow, check, attempts, modelTools, withAnalyst } = flags;
   const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };
   const limits = Object.values(given).some(Boolean) ? given : undefined;
   const escalate = flags.escalate === false ? [] : flags.escalate;
-  return { prompt, agent, model, mode, allow, check, expect, modelTools, analyst, limits, attempts, escalate };
+  return { agent, model, mode, allow, check, modelTools, analyst, limits, attempts, escalate };
 }
 
 function readPrompt(words: string[]): Promise<string> {

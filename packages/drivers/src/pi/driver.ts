@@ -17,10 +17,10 @@ export function createPiDriver(options: DriverOptions): Driver {
   // These name an earlier worker's gateway.
   rmSync(configRoot, { recursive: true, force: true });
 
-  function workspaceFor({ cwd, env, models }: Launch): PiWorkspace {
+  function workspaceFor({ cwd, env, models, mcpServers }: Launch): PiWorkspace {
     const configDir = configDirs.get(models) ?? writeModelFiles(configRoot, models, options.gatewayOrigin);
     configDirs.set(models, configDir);
-    return { cwd, env, configDir, mcpServers: options.settings().mcpServers };
+    return { cwd, env, configDir, mcpServers: { ...options.settings().mcpServers, ...mcpServers } };
   }
 
   return {

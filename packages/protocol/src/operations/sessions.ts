@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Expectation } from "../ending.ts";
 import { SessionEvent } from "../events.ts";
 import { AgentName, Answer, Limits, Mode, Session } from "../session.ts";
+import { McpServers } from "../settings.ts";
 import { machine } from "./machines.ts";
 import type { Operation } from "./operation.ts";
 
@@ -10,6 +11,7 @@ const MAX_WAIT_MS = 60_000;
 const MAX_ATTEMPTS = 10;
 const MAX_ESCALATIONS = 10;
 const MAX_AWAITED = 200;
+const MAX_IMAGES = 20;
 const MAX_TITLE_CHARACTERS = 200;
 
 const sessionId = z.string().min(1);
@@ -19,6 +21,12 @@ const prompt = z
   .string()
   .regex(/\S/, "The prompt is empty.")
   .max(MAX_PROMPT_CHARACTERS, "The prompt is longer than 4 million characters.");
+
+const image = z.strictObject({
+  name: z.string().min(1).max(MAX_TITLE_CHARACTERS),
+  mimeType: z.string().regex(/^image\/(png|jpeg|gif|webp)$/, "An image must be a PNG, JPEG, GIF or WebP."),
+  data: z.base64().min(1),
+});
 
 /** Given with a message, these hold for the session from then on. */
 const choices = {
@@ -95,6 +103,9 @@ export const sessionOperations = {
       sessionId,
       prompt,
       steer: z.boolean().default(false),
+      images: z.array(image).max(MAX_IMAGES, `A prompt takes at most ${MAX_IMAGES} images.`).optional(),
+      /** For this turn, beside those of the settings. They are never stored in the session. */
+      mcpServers: McpServers.optional(),
       /** Refused if it is not the session's own. */
       agent: AgentName.optional(),
       ...choices,

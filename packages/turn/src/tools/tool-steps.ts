@@ -108,7 +108,10 @@ export class ToolSteps {
     this.#open.set(callId, step);
     const edits = action.kind === "edit" ? action.changes.map(({ path }) => path) : undefined;
     const command = action.kind === "shell" ? action.command : undefined;
-    this.#ports.session.append({ type: "tool.started", callId, tool, title: step.title, input, edits, command });
+    const reads = action.kind === "read" ? action.path : undefined;
+    const searches = action.kind === "list" || action.kind === "search" ? action.path : undefined;
+    const subject = { edits, command, reads, searches };
+    this.#ports.session.append({ type: "tool.started", callId, tool, title: step.title, input, ...subject });
     return step;
   }
 

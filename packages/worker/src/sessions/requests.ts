@@ -77,6 +77,9 @@ export async function sendMessage(
   refuseIfClosedToMessages(session, input.agent);
   refuseWiderMode(input.mode ?? record.mode, caller);
   services.agents.refuseUnenforceable(record.agent, { mode: input.mode ?? record.mode });
+  // A server is a command that runs unasked.
+  if (input.mcpServers) refuseWiderMode("full", caller);
+  if (input.steer && input.images) throw new Refusal("Only text can steer a turn.", "invalid", "images");
   locateProject(record.cwd, caller);
   await refuseUnusableRules(services, { ...input, mode: input.mode ?? record.mode }, record.cwd, caller);
   // A turn whose start is not on disk could not be told from a finished one after a crash.
@@ -92,7 +95,8 @@ export async function sendMessage(
   if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
   if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
-  return session.send({ ...messageFrom(input, context, plans.own), prepare }).sent;
+  const { images, mcpServers } = input;
+  return session.send({ ...messageFrom(input, context, plans.own), images, mcpServers, prepare }).sent;
 }
 
 function isInteractive({ interactive, attached }: { interactive?: boolean; attached: boolean }): boolean {

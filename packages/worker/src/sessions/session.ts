@@ -1,6 +1,6 @@
 import type { TerminalTurn } from "@aos/drivers";
 import { dropsQueue, type Ending, type Environment, type Expectation, messageOf, type Mode } from "@aos/protocol";
-import type { Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
+import type { AttachedImage, McpServers, Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
 import { type Budget, type Cause, STOPPED } from "@aos/turn";
 import { Approvals, type Question } from "../approvals/approvals.ts";
 import type { Resources } from "../resources.ts";
@@ -14,6 +14,9 @@ import { stillUnfinished } from "./unfinished-work.ts";
 /** What starts a turn. */
 export interface Message {
   prompt: string;
+  images?: AttachedImage[];
+  /** The sender's own, as an editor has them. */
+  mcpServers?: McpServers;
   expect?: Expectation;
   /** The caller's, keys included. It is never stored. */
   env: Environment;

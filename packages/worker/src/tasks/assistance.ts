@@ -26,6 +26,7 @@ const LARGEST_IMAGE_BYTES = 20_000_000;
 const LARGEST_KNOWN_BYTES = 1_000_000;
 const MOST_IMAGES = 20;
 const LONGEST_KEPT_INSTRUCTIONS = 4000;
+const NO_VISION = "the model reads no images. If it can, run `aos models set MODEL --vision`.";
 const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
 const memories = new WeakMap<Task, AssistOptions["memory"]>();
 
@@ -87,6 +88,10 @@ export function assistanceFor(
         if (typeof image === "string") attachments.notices.push(`${name} was not attached: ${image}`);
         return typeof image === "string" ? [] : [image];
       });
+      for (const image of task.message.images ?? []) {
+        if (plan.model.vision) images.push(image);
+        else attachments.notices.push(`${image.name} was not attached: ${NO_VISION}`);
+      }
       for (const text of attachments.notices) journal.append({ type: "notice", text });
       return { text: attachments.text, images };
     },
@@ -95,7 +100,7 @@ export function assistanceFor(
 
 /** Gives why not, if it cannot be attached. */
 function readImage(name: string, files: TaskFiles, { model }: Plan): AttachedImage | string {
-  if (!model.vision) return "the model reads no images. If it can, run `aos models set MODEL --vision`.";
+  if (!model.vision) return NO_VISION;
   const file = files.snapshot(name, LARGEST_IMAGE_BYTES);
   if (!file) return "reading it needs approval in this mode.";
   if (!("bytes" in file)) return "it cannot be read, or is larger than 20 MB.";

@@ -112,6 +112,7 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
         trusted: loadsProjectCode(task),
         env: catalog.withoutKeys(env),
         models: catalog.agentModels(),
+        mcpServers: message.mcpServers,
       };
       const readOnly = role === "analyst";
       return driver.run(

@@ -54,7 +54,8 @@ export class Blueprints {
   /** Without a `model`, it is drawn for the likeliest. */
   draw(launch: Launch, model = launch.models[0]): Blueprint {
     const { env, cwd, trusted, models } = launch;
-    const { mcpServers, opencode } = this.#options.settings();
+    const { mcpServers: ofSettings, opencode } = this.#options.settings();
+    const mcpServers = { ...ofSettings, ...launch.mcpServers };
     const { layers, problems } = this.#reader.read(env, cwd);
     const all = Object.values<Layer>({ ...layers });
     const { providers, key } = this.#catalogOf(models);

@@ -12,7 +12,7 @@ import {
 } from "@aos/protocol";
 
 /**
- * Connects on the first call, and again whenever the worker has gone. An MCP server outlives many workers.
+ * Connects on the first call, and again whenever the worker has gone. A server on standard input outlives many workers.
  * Each call under way has a connection to itself, since hanging up is what ends its work in the worker.
  */
 export class ReconnectingClient implements Client {
