@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { piFile, piManifest } from "@aos/protocol/agents";
+import { isTestedRelease, piFile, piManifest } from "@aos/protocol/agents";
 import type * as PiModule from "@earendil-works/pi-coding-agent";
 
 export type Pi = typeof PiModule;
@@ -20,7 +20,7 @@ const TESTED_RELEASE = "1.11";
 export async function importPi(): Promise<Pi> {
   const manifest = piManifest();
   const { version } = JSON.parse(readFileSync(manifest, "utf8")) as { version: string };
-  if (!version.startsWith(`${TESTED_RELEASE}.`)) {
+  if (!isTestedRelease(version, TESTED_RELEASE)) {
     throw new Error(
       `aos is tested with Pi ${TESTED_RELEASE}.x, but ${dirname(manifest)} holds ${version}. Reinstall aos.`,
     );

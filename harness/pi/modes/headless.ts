@@ -8,7 +8,7 @@ import type { AgentSession, ExtensionAPI } from "@earendil-works/pi-coding-agent
 import { translateEvent } from "../events.ts";
 import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
-import { chooseTools } from "../tools/loadout.ts";
+import { chooseTools } from "../tools/choose-tools.ts";
 import { Conversations } from "./conversations.ts";
 import { answerCutCalls } from "./cut-calls.ts";
 import { steer } from "./steer.ts";

@@ -1,9 +1,9 @@
 import type { ToolAction } from "@aos/protocol";
+import { fitOutput } from "@aos/protocol/agents";
 import type { ExtensionAPI, ToolResultEvent } from "@earendil-works/pi-coding-agent";
 import { EXTENSION_NAME, type Harness } from "../harness.ts";
 import { importPiPaths } from "../installed-pi.ts";
 import { describeCall, mendedInput } from "./actions.ts";
-import { fitOutput } from "./fit-output.ts";
 
 type Content = ToolResultEvent["content"];
 
@@ -48,10 +48,10 @@ export function gateTools(extension: ExtensionAPI, harness: Harness): void {
     const { toolCallId: callId, toolName: tool, input, content, isError, structuredContent } = event;
     calls.set(callId, { input, stage: "reported" });
     const output = textIn(content);
-    const fitted = fitOutput(harness.pi, tool, input, output, model?.contextWindow ?? 0);
-    const text =
-      (await worker.ask("pi.afterTool", { callId, result: { ok: !isError, output: fitted ?? output } })) ?? fitted;
-    if (text === undefined) return undefined;
+    const firstLine = Math.max(1, Number(input.offset) || 1);
+    const fitted = fitOutput(tool, output, model?.contextWindow ?? 0, firstLine);
+    const text = (await worker.ask("pi.afterTool", { callId, result: { ok: !isError, output: fitted } })) ?? fitted;
+    if (text === output) return undefined;
     return { content: [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")], structuredContent };
   });
 

@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
-import { referencesIn } from "@aos/protocol/agents";
+import { fitOutput, referencesIn } from "@aos/protocol/agents";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { corruptions, floodsOf, forAll, textOf, unlessRefused } from "../../../../test/support/fuzz.ts";
 import { UserConfigReader } from "./config/user-config.ts";
 import { actionOf } from "./run/actions.ts";
-import { fitOutput } from "./run/fit-output.ts";
 
 const NOWHERE = resolve(import.meta.dirname, "no-such-home");
 const configIn = (text) =>

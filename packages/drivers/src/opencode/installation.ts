@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { Refusal } from "@aos/protocol";
+import { isTestedRelease } from "@aos/protocol/agents";
 
 /** The plugin leans on hooks that OpenCode calls experimental. */
-const TESTED = { major: 1, minor: 19, fromPatch: 5 };
+const TESTED = "1.19.5";
 
 export interface Installation {
   binary: string;
@@ -19,12 +20,10 @@ export function locateOpenCode(assetsDir: string): Installation {
   return { binary: join(dirname(manifest), "bin/opencode.exe"), ripgrepDir: locateRipgrep(require) };
 }
 
-export function checkVersion(version: string): void {
-  const [major, minor, patch = 0] = version.split(".").map((part) => Number.parseInt(part));
-  if (major === TESTED.major && minor === TESTED.minor && patch >= TESTED.fromPatch) return;
-  const series = `${TESTED.major}.${TESTED.minor}`;
+function checkVersion(version: string): void {
+  if (isTestedRelease(version, TESTED)) return;
   throw new Refusal(
-    `OpenCode ${version} is installed beside aos, which is tested only with ${series}.${TESTED.fromPatch} and later ${series} releases. Install aos again to get the right one.`,
+    `OpenCode ${version} is installed beside aos, which is tested only with ${TESTED} and its later patches. Install aos again to get the right one.`,
   );
 }
 

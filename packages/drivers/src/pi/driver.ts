@@ -4,14 +4,14 @@ import { type AgentModel, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { Driver, DriverOptions, Launch } from "../driver.ts";
 import { forgetConversations } from "./forget.ts";
 import { latestConversation } from "./latest.ts";
-import { Switchboard } from "./link.ts";
+import { Router } from "./link.ts";
 import { writeModelFiles } from "./models-file.ts";
 import { Pool } from "./pool.ts";
 import { openTerminal } from "./terminal.ts";
 
 export function createPiDriver(options: DriverOptions): Driver {
-  const switchboard = new Switchboard();
-  const pool = new Pool(options, switchboard);
+  const router = new Router();
+  const pool = new Pool(options, router);
   const configRoot = join(options.home.agents, "pi/config");
   const configDirs = new WeakMap<readonly AgentModel[], string>();
   // These name an earlier worker's gateway.
@@ -44,9 +44,9 @@ export function createPiDriver(options: DriverOptions): Driver {
     },
     async openTerminal(spec, host, closed) {
       const workspace = (): PiWorkspace => workspaceFor({ ...spec, models: host.models() });
-      return openTerminal({ options, switchboard, spec, workspace, host, closed });
+      return openTerminal({ options, router, spec, workspace, host, closed });
     },
-    serve: (method, params, peer) => switchboard.serve(method, params, peer),
+    serve: (method, params, peer) => router.serve(method, params, peer),
     forget: forgetConversations,
     latestConversation,
     close: () => pool.close(),

@@ -50,7 +50,7 @@ export class Link {
 }
 
 /** Hands each request on the worker's socket to the link that it came from. */
-export class Switchboard {
+export class Router {
   readonly #expected = new Map<string, Link>();
   readonly #connected = new WeakMap<Peer, Link>();
 

@@ -2,8 +2,8 @@ import { isAbsolute, join } from "node:path";
 import { ConnectionLost, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunEnd, RunHost, RunSpec } from "../driver.ts";
 import type { AgentExit, AgentProcess, ToolWatch } from "../process/index.ts";
-import { takeBlankPi } from "./blank-pi.ts";
-import { Link, type Switchboard } from "./link.ts";
+import { spawnPi } from "./spawn-pi.ts";
+import { Link, type Router } from "./link.ts";
 
 const ABORT_GRACE_MS = 2000;
 
@@ -17,7 +17,7 @@ export class PiProcess {
   #onExit: (() => void) | undefined;
   #ending = false;
 
-  constructor(options: DriverOptions, switchboard: Switchboard, workspace: PiWorkspace, trusted: boolean) {
+  constructor(options: DriverOptions, router: Router, workspace: PiWorkspace, trusted: boolean) {
     const { gatewayOrigin, tools, home } = options;
     this.#link = new Link(
       { workspace, gatewayOrigin, tools },
@@ -32,7 +32,7 @@ export class PiProcess {
     );
     const sessions = join(home.agents, "pi/sessions");
     const flags = ["--mode", "rpc", "--session-dir", sessions, trusted ? "--approve" : "--no-approve"];
-    this.#agent = takeBlankPi(options.assetsDir, workspace.env);
+    this.#agent = spawnPi(options.assetsDir, workspace.env);
     this.#agent.stdin.write(`${JSON.stringify([home.socket, this.#link.id, ...flags])}\n`);
     // RPC mode only keeps Pi waiting. Prompts and events take the socket, as they do from the terminal.
     this.#agent.stdout.resume();
@@ -41,7 +41,7 @@ export class PiProcess {
       this.#onExit?.();
       return exit;
     });
-    switchboard.expect(this.#link, this.exited);
+    router.expect(this.#link, this.exited);
     void this.#link.peer.promise.then(({ closed }) => closed.addEventListener("abort", () => void this.end()));
   }
 

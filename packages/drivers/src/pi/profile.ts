@@ -23,6 +23,6 @@ export const pi: Profile = {
     fix: REINSTALL,
     isBundled: true,
   },
-  headStart: async (assetsDir, env) => (await import("./blank-pi.ts")).givePiHeadStart(assetsDir, env),
+  headStart: async (assetsDir, env) => (await import("./spawn-pi.ts")).givePiHeadStart(assetsDir, env),
   loadDriver: async (options) => (await import("./driver.ts")).createPiDriver(options),
 };

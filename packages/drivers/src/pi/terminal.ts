@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { messageOf, type PiTurnStep, type PiWorkspace } from "@aos/protocol";
 import type { AgentRun, DriverOptions, RunEnd, RunHost } from "../driver.ts";
 import type { TerminalCommand, TerminalHost, TerminalSpec } from "../driver.ts";
-import { harnessFile } from "./blank-pi.ts";
-import { Link, type Switchboard } from "./link.ts";
+import { harnessFile } from "./spawn-pi.ts";
+import { Link, type Router } from "./link.ts";
 
 interface Terminal {
   options: DriverOptions;
-  switchboard: Switchboard;
+  router: Router;
   spec: TerminalSpec;
   workspace: () => PiWorkspace;
   host: TerminalHost;
@@ -15,7 +15,7 @@ interface Terminal {
 }
 
 /** Pi's own interface. Its harness reports each turn and each end of a run, and waits to be told the next step. */
-export function openTerminal({ options, switchboard, spec, workspace, host, closed }: Terminal): TerminalCommand {
+export function openTerminal({ options, router, spec, workspace, host, closed }: Terminal): TerminalCommand {
   let step = Promise.withResolvers<PiTurnStep>();
   let endRun: ((end: RunEnd) => void) | undefined;
   let gone = false;
@@ -63,7 +63,7 @@ export function openTerminal({ options, switchboard, spec, workspace, host, clos
     },
   );
 
-  switchboard.expect(link, once(closed, "abort"));
+  router.expect(link, once(closed, "abort"));
   void link.peer.promise.then(async (peer) => {
     await once(peer.closed, "abort");
     gone = true;

@@ -1,2 +1,3 @@
 export { type AgentExit, type AgentProcess, spawnAgent, type ToolWatch } from "./agent-process.ts";
 export { bypassProxyForLoopback } from "./loopback.ts";
+export { type Pooled, ProcessPool } from "./pool.ts";

@@ -29,7 +29,7 @@ export type Objection =
 
 /** The ends of partial reads by Pi, by OpenCode and by aos itself. */
 const READ_FOOTER =
-  /^[[(](?:Showing lines \d|\d+ more lines in file|Output capped at|The rest is left out|The rest does not fit).{0,120}[\])]$/m;
+  /^[[(](?:Showing lines \d|\d+ more lines in file|Output capped at|The rest does not fit).{0,120}[\])]$/m;
 
 /** What a change to an existing text file would lose. `before` is plain text, and `prompt` is the user's. */
 export function findLoss(change: FileChange, before: string, known: Knowledge, prompt: string): Objection | undefined {

@@ -1,4 +1,6 @@
-// Where the agents' files are, and how they read them. It loads no schema, since Pi's harness uses it too.
+// What the drivers and the code inside the agents share. It loads no schema, since Pi's harness uses it too.
+export * from "./fit-output.ts";
 export * from "./folders.ts";
 export * from "./installed-pi.ts";
 export * from "./opencode-references.ts";
+export * from "./tested-release.ts";

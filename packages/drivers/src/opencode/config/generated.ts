@@ -7,8 +7,8 @@ import { hasReference } from "@aos/protocol/agents";
 import type { DriverOptions } from "../../driver.ts";
 import { bypassProxyForLoopback } from "../../process/index.ts";
 import { locateOpenCode } from "../installation.ts";
-import type { Blueprint } from "./blueprint.ts";
-import { barClones } from "./clone-bar.ts";
+import type { LaunchConfig } from "./launch-config.ts";
+import { blockClones } from "./block-clones.ts";
 import { barProjectPlugins, mirrorFolder, writeJson } from "./mirror.ts";
 import { mapStrings } from "./references.ts";
 import type { Config, Layer } from "./user-config.ts";
@@ -34,15 +34,15 @@ export class GeneratedConfig {
   readonly #global: { file: string; config: Config };
   readonly #restore: PluginSetup["restore"];
 
-  constructor(blueprint: Blueprint, options: DriverOptions, extra: Environment = {}) {
+  constructor(launchConfig: LaunchConfig, options: DriverOptions, extra: Environment = {}) {
     const { binary, ripgrepDir } = locateOpenCode(options.assetsDir);
-    const { launch, layers } = blueprint;
+    const { launch, layers } = launchConfig;
     const asset = (name: string): string => pathToFileURL(join(options.assetsDir, "opencode", name)).href;
     const barrier = launch.trusted ? undefined : asset("barrier.mjs");
     this.root = join(generatedRoot(options), this.processId);
     this.binary = binary;
     this.#global = this.#copy(layers.global, join(this.root, "opencode"), barrier);
-    this.update(blueprint);
+    this.update(launchConfig);
     const custom = join(this.root, "aos-custom");
     const { OPENCODE_CONFIG: customFile, OPENCODE_CONFIG_DIR: customFolder } = layers;
     if (customFolder) this.#copy(customFolder, custom, barrier);
@@ -60,7 +60,7 @@ export class GeneratedConfig {
       ...launch.env,
       ...extra,
       ...this.#secretVariables,
-      ...(blueprint.barsClones && barClones(this.root, launch.env)),
+      ...(launchConfig.blocksClones && blockClones(this.root, launch.env)),
       PATH: [launch.env.PATH, ripgrepDir].filter(Boolean).join(delimiter),
       XDG_CONFIG_HOME: this.root,
       OPENCODE_CONFIG: customCopy,
@@ -75,7 +75,7 @@ export class GeneratedConfig {
   }
 
   /** What the plugin is told, alike in a server and in a terminal. */
-  setupFor({ launch, providers, ownProviders, fullPrompt }: Blueprint): Omit<PluginSetup, "terminal" | "tools"> {
+  setupFor({ launch, providers, ownProviders, fullPrompt }: LaunchConfig): Omit<PluginSetup, "terminal" | "tools"> {
     return {
       trusted: launch.trusted,
       fullPrompt,
@@ -87,7 +87,7 @@ export class GeneratedConfig {
   }
 
   /** Keeps opencode.json true to the catalog. A running process gets its providers from the plugin. */
-  update({ providers }: Blueprint): void {
+  update({ providers }: LaunchConfig): void {
     writeJson(this.#global.file, { ...this.#global.config, provider: providers });
   }
 

@@ -1,6 +1,6 @@
 import { ConnectionLost, messageOf } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost, RunSpec } from "../../driver.ts";
-import type { Blueprints } from "../config/blueprint.ts";
+import type { LaunchConfigs } from "../config/launch-config.ts";
 import { providerIdOf } from "../config/providers.ts";
 import type { Instance } from "../server/instance.ts";
 import type { ServerPool } from "../server/pool.ts";
@@ -12,14 +12,19 @@ import { SessionRun } from "./session-run.ts";
 const START_PATIENCE_MS = 60_000;
 
 /** Runs a prompt on one of the pool's servers. */
-export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec: RunSpec, host: RunHost): AgentRun {
+export function startHeadlessRun(
+  pool: ServerPool,
+  launchConfigs: LaunchConfigs,
+  spec: RunSpec,
+  host: RunHost,
+): AgentRun {
   const stopped = Promise.withResolvers<undefined>();
   const started = Promise.withResolvers<SessionRun | undefined>();
 
   async function work(): Promise<RunEnd> {
-    const blueprint = blueprints.draw(spec, spec.model);
-    for (const text of blueprint.problems) host.report({ type: "notice", text });
-    using lease = pool.lease(blueprint);
+    const launchConfig = launchConfigs.build(spec, spec.model);
+    for (const text of launchConfig.problems) host.report({ type: "notice", text });
+    using lease = pool.lease(launchConfig);
     const leasedAt = performance.now();
     const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]).catch(
       async (error: unknown) => {
@@ -27,7 +32,7 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
       },
     );
     if (!prepared) {
-      if (performance.now() - leasedAt > START_PATIENCE_MS) lease.condemn();
+      if (performance.now() - leasedAt > START_PATIENCE_MS) lease.retire();
       return { kind: "settled" };
     }
 
@@ -44,7 +49,7 @@ export function startHeadlessRun(pool: ServerPool, blueprints: Blueprints, spec:
       lease.killTools();
     });
     const end = await run.finished;
-    if (run.stuck) lease.condemn();
+    if (run.stuck) lease.retire();
     // The server's exit says more than the closed socket, and by then its tools are gone too.
     return end.kind === "crashed" || !instance.isConnected ? crashed(await lease.death()) : end;
   }

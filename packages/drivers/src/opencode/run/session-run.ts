@@ -1,8 +1,8 @@
 import { type Environment, messageOf } from "@aos/protocol";
 import type { AttachedImage, HookedCall, HookVerdict, OpenCodeEvent, ToolResult } from "@aos/protocol";
+import { fitOutput } from "@aos/protocol/agents";
 import type { AgentRun, RunEnd, RunHost } from "../../driver.ts";
 import type { Instance } from "../server/instance.ts";
-import { fitOutput } from "./fit-output.ts";
 import { describeError, Replies } from "./replies.ts";
 import { ToolCalls } from "./tool-calls.ts";
 

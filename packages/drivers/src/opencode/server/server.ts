@@ -5,13 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Peer, Refusal } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import { type AgentProcess, spawnAgent } from "../../process/index.ts";
-import type { Blueprint } from "../config/blueprint.ts";
+import type { LaunchConfig } from "../config/launch-config.ts";
 import { GeneratedConfig } from "../config/generated.ts";
 import { writeJson } from "../config/mirror.ts";
-import { stampFolder, stampProjectConfig } from "../config/stamp.ts";
+import { fingerprintFolder, fingerprintProjectConfig } from "../config/fingerprint.ts";
 import { type Address, callServer } from "./http.ts";
 import { Instance } from "./instance.ts";
-import type { Switchboard } from "./switchboard.ts";
+import type { Router } from "./router.ts";
 
 const INVALID_CONFIG = "Configuration is invalid";
 const LAST_WORDS_CHARACTERS = 300;
@@ -22,10 +22,10 @@ export class Died extends Error {}
 
 interface Folder {
   /** The plugin is set up from this when it reports in, so until then it can still be replaced. */
-  blueprint: Blueprint;
+  launchConfig: LaunchConfig;
   users: number;
   opened: Promise<Instance>;
-  loaded?: { instance: Instance; folderStamp: string; configStamp: string };
+  loaded?: { instance: Instance; folderFingerprint: string; configFingerprint: string };
 }
 
 /** One `opencode serve`, which works in any number of folders. */
@@ -37,9 +37,9 @@ export class Server {
   readonly #address: Promise<Address>;
   readonly #folders = new Map<string, Folder>();
 
-  constructor(blueprint: Blueprint, options: DriverOptions, switchboard: Switchboard) {
+  constructor(launchConfig: LaunchConfig, options: DriverOptions, router: Router) {
     const password = randomBytes(24).toString("hex");
-    const generated = new GeneratedConfig(blueprint, options, {
+    const generated = new GeneratedConfig(launchConfig, options, {
       OPENCODE_SERVER_USERNAME: undefined,
       OPENCODE_SERVER_PASSWORD: password,
       // These two serve only an interface, and would watch and index each project.
@@ -47,23 +47,23 @@ export class Server {
       OPENCODE_DISABLE_FFF: "1",
       // A subagent in the background would outlive the turn that supervises it.
       OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: "0",
-      ...(!blueprint.logins && { OPENCODE_AUTH_CONTENT: "{}", OPENCODE_DISABLE_MODELS_FETCH: "1" }),
+      ...(!launchConfig.logins && { OPENCODE_AUTH_CONTENT: "{}", OPENCODE_DISABLE_MODELS_FETCH: "1" }),
     });
     const { binary, root, env, processId } = generated;
     const args = ["serve", "--hostname", "127.0.0.1", "--port", "0", "--no-mdns"];
     const noVendors = join(root, "no-vendors.json");
     writeJson(noVendors, {});
-    this.key = blueprint.processKey;
+    this.key = launchConfig.processKey;
     this.#generated = generated;
     this.process = spawnAgent({
       command: binary,
       args,
       cwd: root,
-      env: { ...env, PWD: root, ...(!blueprint.vendorList && { OPENCODE_MODELS_PATH: noVendors }) },
+      env: { ...env, PWD: root, ...(!launchConfig.vendorList && { OPENCODE_MODELS_PATH: noVendors }) },
     });
-    switchboard.processes.set(processId, (peer, directory) => this.#greet(peer, directory, options));
+    router.processes.set(processId, (peer, directory) => this.#greet(peer, directory, options));
     this.died = this.process.exited.then(({ how, stderr }) => {
-      switchboard.processes.delete(processId);
+      router.processes.delete(processId);
       generated.remove();
       const words = generated.withOwnPaths(stderr).replaceAll(/\s+/g, " ");
       // It checks the global config before it listens.
@@ -80,19 +80,23 @@ export class Server {
   }
 
   /** False if the folder's setup would have to change under a running turn, or its plugins be imported anew. */
-  canServe(blueprint: Blueprint): boolean {
-    const folder = this.#folders.get(blueprint.launch.cwd);
+  canServe(launchConfig: LaunchConfig): boolean {
+    const folder = this.#folders.get(launchConfig.launch.cwd);
     if (!folder?.loaded) return true;
-    return folder.loaded.configStamp === configStamp(blueprint) && (folder.users === 0 || fits(folder, blueprint));
+    return (
+      folder.loaded.configFingerprint === configFingerprint(launchConfig) &&
+      (folder.users === 0 || fits(folder, launchConfig))
+    );
   }
 
   /** Each call is to be followed by one of `leave`. */
-  enter(blueprint: Blueprint): Promise<Instance> {
-    const { cwd } = blueprint.launch;
+  enter(launchConfig: LaunchConfig): Promise<Instance> {
+    const { cwd } = launchConfig.launch;
     const known = this.#folders.get(cwd);
-    const folder = known && fits(known, blueprint) ? known : this.#open(blueprint, known);
-    if (folder.blueprint.setupKey !== blueprint.setupKey || folder !== known) this.#generated.update(blueprint);
-    folder.blueprint = blueprint;
+    const folder = known && fits(known, launchConfig) ? known : this.#open(launchConfig, known);
+    if (folder.launchConfig.setupKey !== launchConfig.setupKey || folder !== known)
+      this.#generated.update(launchConfig);
+    folder.launchConfig = launchConfig;
     folder.users++;
     return folder.opened;
   }
@@ -103,8 +107,8 @@ export class Server {
     if (folder) folder.users = Math.max(0, folder.users - 1);
   }
 
-  #open(blueprint: Blueprint, earlier: Folder | undefined): Folder {
-    const { cwd } = blueprint.launch;
+  #open(launchConfig: LaunchConfig, earlier: Folder | undefined): Folder {
+    const { cwd } = launchConfig.launch;
     const load = async (): Promise<Instance> => {
       const address = await this.#address;
       const stale = await earlier?.opened.catch(() => undefined);
@@ -121,7 +125,7 @@ export class Server {
       return instance;
     };
     const opened = Promise.race([load(), this.died.then((died) => Promise.reject(died))]);
-    const folder: Folder = { blueprint, users: 0, opened };
+    const folder: Folder = { launchConfig, users: 0, opened };
     this.#folders.set(cwd, folder);
     return folder;
   }
@@ -136,21 +140,25 @@ export class Server {
   #greet(peer: Peer, directory: string, { tools }: DriverOptions): Instance {
     const folder = this.#folders.get(directory);
     if (!folder || folder.loaded) throw new Refusal(`aos did not open ${directory}.`, "forbidden");
-    const { blueprint } = folder;
-    const setup = { ...this.#generated.setupFor(blueprint), terminal: false, tools };
+    const { launchConfig } = folder;
+    const setup = { ...this.#generated.setupFor(launchConfig), terminal: false, tools };
     const instance = new Instance(peer, directory, setup);
     // Taken now, because OpenCode has just added its `$schema` to the project's files.
-    folder.loaded = { instance, folderStamp: stampFolder(directory), configStamp: configStamp(blueprint) };
+    folder.loaded = {
+      instance,
+      folderFingerprint: fingerprintFolder(directory),
+      configFingerprint: configFingerprint(launchConfig),
+    };
     return instance;
   }
 }
 
-function configStamp({ launch }: Blueprint): string {
-  return launch.trusted ? stampProjectConfig(launch.cwd) : "";
+function configFingerprint({ launch }: LaunchConfig): string {
+  return launch.trusted ? fingerprintProjectConfig(launch.cwd) : "";
 }
 
-function fits({ loaded, blueprint }: Folder, wanted: Blueprint): boolean {
+function fits({ loaded, launchConfig }: Folder, wanted: LaunchConfig): boolean {
   if (!loaded) return true;
-  const isSameFolder = loaded.folderStamp === stampFolder(wanted.launch.cwd);
-  return loaded.instance.isConnected && isSameFolder && blueprint.setupKey === wanted.setupKey;
+  const isSameFolder = loaded.folderFingerprint === fingerprintFolder(wanted.launch.cwd);
+  return loaded.instance.isConnected && isSameFolder && launchConfig.setupKey === wanted.setupKey;
 }

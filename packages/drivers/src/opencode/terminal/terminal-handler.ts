@@ -4,7 +4,7 @@ import type { Provider } from "../config/own-providers.ts";
 import { providerIdOf } from "../config/providers.ts";
 import { SessionRun } from "../run/session-run.ts";
 import type { Instance, ParamsOf, RequestName } from "../server/instance.ts";
-import type { Line } from "../server/switchboard.ts";
+import type { PluginHandler } from "../server/router.ts";
 
 const NOTICE_MS = 10_000;
 const REPAIR_MS = 4000;
@@ -19,7 +19,7 @@ const ALREADY_ANSWERED: AgentRun = {
 type Message = ParamsOf<"message">;
 
 /** Hands each turn that the user begins in OpenCode's interface to the worker. From then on it is a run like any other. */
-export class TerminalLine implements Line {
+export class TerminalHandler implements PluginHandler {
   readonly setup: PluginSetup;
   readonly #instance: Instance;
   readonly #launch: Launch;

@@ -25,3 +25,9 @@ it("cuts one long line too", () => {
   for (const tool of ["bash", "read", "webfetch"])
     expect(fitOutput(tool, "x".repeat(20_000), 8192).length).toBeLessThan(8300);
 });
+
+it("counts the lines of a read tool that does not number them, and bytes for text that takes more than one", () => {
+  expect(fitOutput("read", "字字字\n".repeat(100), 35, 7)).toBe(
+    `${"字字字\n".repeat(3)}\n(The rest does not fit. Use offset=10 to continue.)`,
+  );
+});

@@ -12,7 +12,7 @@ export function hasProjectConfig(folder: string): boolean {
  * OpenCode clones a project's `references` with the user's git login, even with the project's config switched off.
  * With these variables git reaches no remote from the folder where OpenCode keeps them, and is unchanged elsewhere.
  */
-export function barClones(root: string, env: Environment): Environment {
+export function blockClones(root: string, env: Environment): Environment {
   const file = join(root, "no-clones.gitconfig");
   const protocols = ["", ' "http"', ' "https"', ' "ssh"', ' "git"'];
   writeFileSync(file, protocols.map((protocol) => `[protocol${protocol}]\nallow = never\n`).join(""));

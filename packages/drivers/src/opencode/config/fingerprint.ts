@@ -7,23 +7,23 @@ const LOADED = /^(agent|command|mode|plugin|skill|tool)s?$/;
 const DEPTH = 3;
 
 /** Changes whenever OpenCode would find something else in this config folder. */
-export function stampConfigFolder(folder: string): string {
+export function fingerprintConfigFolder(folder: string): string {
   return listFolder(folder)
     .filter((name) => LOADED.test(name))
-    .map((name) => stamp(join(folder, name), DEPTH))
+    .map((name) => fingerprint(join(folder, name), DEPTH))
     .join();
 }
 
 /** Likewise for the config that a project has in its folder and those above. */
-export function stampProjectConfig(folder: string): string {
-  const own = OPENCODE_PROJECT_FILES.map((name) => stamp(join(folder, name)));
+export function fingerprintProjectConfig(folder: string): string {
+  const own = OPENCODE_PROJECT_FILES.map((name) => fingerprint(join(folder, name)));
   const isTop = folder === dirname(folder) || existsSync(join(folder, ".git"));
-  const above = isTop ? "" : stampProjectConfig(dirname(folder));
-  return [...own, stampConfigFolder(join(folder, ".opencode")), above].join();
+  const above = isTop ? "" : fingerprintProjectConfig(dirname(folder));
+  return [...own, fingerprintConfigFolder(join(folder, ".opencode")), above].join();
 }
 
 /** Changes when the folder is made anew or becomes a repository, which OpenCode looks at only once. */
-export function stampFolder(folder: string): string {
+export function fingerprintFolder(folder: string): string {
   const stats = statSync(folder, { throwIfNoEntry: false });
   return [stats?.ino, stats?.birthtimeMs, existsSync(join(folder, ".git"))].join();
 }
@@ -32,9 +32,9 @@ export function listFolder(folder: string): string[] {
   return statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
 }
 
-export function stamp(path: string, depth = 0): string {
+export function fingerprint(path: string, depth = 0): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? `${path} ${stats.size} ${stats.mtimeMs}` : "";
   const names = depth > 0 ? readdirSync(path).filter((name) => name !== "node_modules") : [];
-  return names.map((name) => stamp(join(path, name), depth - 1)).join();
+  return names.map((name) => fingerprint(join(path, name), depth - 1)).join();
 }

@@ -4,18 +4,18 @@ import { join } from "node:path";
 import { type AgentModel, homeOf, type McpServer, Refusal } from "@aos/protocol";
 import { referencesIn } from "@aos/protocol/agents";
 import type { DriverOptions, Launch } from "../../driver.ts";
-import { hasProjectConfig } from "./clone-bar.ts";
+import { hasProjectConfig } from "./block-clones.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
-import { stamp, stampConfigFolder } from "./stamp.ts";
+import { fingerprint, fingerprintConfigFolder } from "./fingerprint.ts";
 import { type Config, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
 
 /** The variables by which OpenCode itself behaves differently. */
 const PROCESS_VARIABLES = /^(HOME|SHELL|XDG_(CONFIG|DATA|STATE|CACHE)_HOME|OPENCODE_.*|.*_proxy)$/i;
 
 /** All that an OpenCode is started from. */
-export interface Blueprint {
-  /** Equal for two blueprints that one process can serve. It reads all of this only once. */
+export interface LaunchConfig {
+  /** Equal for two configs that one process can serve. It reads all of this only once. */
   processKey: string;
   /** Equal for two that also set up a folder alike. */
   setupKey: string;
@@ -31,7 +31,7 @@ export interface Blueprint {
   /** Whether it needs its list of all vendors' models, which holds their quirks and doubles its start and its memory. */
   vendorList: boolean;
   /** Whether the project is untrusted and may name repositories to clone. */
-  barsClones: boolean;
+  blocksClones: boolean;
   fullPrompt: boolean;
   problems: string[];
 }
@@ -41,8 +41,8 @@ interface Catalog {
   key: string;
 }
 
-/** Draws a blueprint for each message, from the files as they are now. */
-export class Blueprints {
+/** Builds a launch config for each message, from the files as they are now. */
+export class LaunchConfigs {
   readonly #options: DriverOptions;
   readonly #reader = new UserConfigReader();
   readonly #catalogs = new WeakMap<readonly AgentModel[], Catalog>();
@@ -51,8 +51,8 @@ export class Blueprints {
     this.#options = options;
   }
 
-  /** Without a `model`, it is drawn for the likeliest. */
-  draw(launch: Launch, model = launch.models[0]): Blueprint {
+  /** Without a `model`, it is built for the likeliest. */
+  build(launch: Launch, model = launch.models[0]): LaunchConfig {
     const { env, cwd, trusted, models } = launch;
     const { mcpServers: ofSettings, opencode } = this.#options.settings();
     const mcpServers = { ...ofSettings, ...launch.mcpServers };
@@ -66,19 +66,22 @@ export class Blueprints {
     inline.mcp = { ...(inline.mcp as Config | undefined), ...Object.fromEntries(servers) };
     const logins = models.some(({ direct, native }) => direct && native.opencode);
     const vendorList = logins || model?.vendor !== undefined || model?.upstreamUrl.startsWith("https:") === true;
-    const barsClones = !trusted && hasProjectConfig(folderFor(cwd));
+    const blocksClones = !trusted && hasProjectConfig(folderFor(cwd));
 
     const text = JSON.stringify(layers);
     const references = referencesIn(text);
-    const referenced = [references.variables.map((name) => env[name]), references.files.map((path) => stamp(path))];
+    const referenced = [
+      references.variables.map((name) => env[name]),
+      references.files.map((path) => fingerprint(path)),
+    ];
     const variables = Object.entries(env).filter(([name]) => PROCESS_VARIABLES.test(name));
     const folders = [...all.flatMap(({ folder }) => folder ?? []), join(homeOf(env), ".opencode")].map(
-      stampConfigFolder,
+      fingerprintConfigFolder,
     );
     return {
       processKey: keyOf([
         trusted,
-        barsClones,
+        blocksClones,
         logins,
         vendorList,
         text,
@@ -93,7 +96,7 @@ export class Blueprints {
       ownProviders: own,
       logins,
       vendorList,
-      barsClones,
+      blocksClones,
       fullPrompt: opencode.fullPrompt,
       problems,
     };

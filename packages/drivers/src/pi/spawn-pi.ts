@@ -21,7 +21,7 @@ export function kindOf(env: Environment): string {
 
 /** Lets Pi load while the worker does. Both take about as long. */
 export function givePiHeadStart(assetsDir: string, env: Environment): void {
-  const agent = takeBlankPi(assetsDir, env);
+  const agent = spawnPi(assetsDir, env);
   const letGo = (): void => {
     early = undefined;
     void agent.end();
@@ -30,7 +30,7 @@ export function givePiHeadStart(assetsDir: string, env: Environment): void {
 }
 
 /** A process that loads Pi's code, and then waits for its arguments, as a line of JSON on standard input. */
-export function takeBlankPi(assetsDir: string, env: Environment): AgentProcess {
+export function spawnPi(assetsDir: string, env: Environment): AgentProcess {
   if (early?.kind !== kindOf(env)) {
     return spawnAgent({
       command: process.execPath,
