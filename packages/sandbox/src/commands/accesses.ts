@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import type { PlainCommand } from "./plain-commands.ts";
 
 /** A path that a command line touches. It is absolute but not normalised, since `..` after a link leads elsewhere. */
-export interface Access {
+export interface PathAccess {
   /** A "mention" is any argument, which may or may not be a path. */
   kind: "enter" | "read" | "write" | "mention";
   path: string;
@@ -11,11 +11,11 @@ export interface Access {
 const MAX_FOLDERS = 16;
 
 /** Gives nothing if the commands change to a folder that cannot be told. */
-export function accessesOf(commands: PlainCommand[], cwd: string, home: string): Access[] | undefined {
+export function accessesOf(commands: PlainCommand[], cwd: string, home: string): PathAccess[] | undefined {
   // A `cd` may fail or run in a subshell, so a later command may be in any folder that came before.
   let folders = [cwd];
-  const accesses: Access[] = [{ kind: "enter", path: cwd }];
-  function touch(kind: Access["kind"], written: string): string[] {
+  const accesses: PathAccess[] = [{ kind: "enter", path: cwd }];
+  function touch(kind: PathAccess["kind"], written: string): string[] {
     const path = written.replace(/^~(?=\/|$)/, () => home);
     const paths = isAbsolute(path) ? [path] : folders.map((folder) => `${folder}/${path}`);
     accesses.push(...paths.map((each) => ({ kind, path: each })));

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { accessesOf, deletedPlace, matchRules, plainCommands, prefixRules, ruleProblem } from "./index.ts";
+import { accessesOf, deletedFolder, matchRules, plainCommands, prefixRules, ruleProblem } from "./index.ts";
 
 const RULES = ["npm test*", "git status *", "tail -n *", "make", "CI=1 cargo test *", "git log * --oneline"];
 const allows = (source, rules = RULES) => plainCommands(source)?.every(matchRules(rules)) ?? false;
@@ -165,5 +165,5 @@ test.each([
   ["git rm -r --cached .", undefined],
   ["find . -name '*.pyc' -delete", undefined],
 ])("%j deletes %s", (source, place) => {
-  expect(deletedPlace(source, { cwd: project, home, places: [home, project, git] })).toBe(place);
+  expect(deletedFolder(source, { cwd: project, home, protectedFolders: [home, project, git] })).toBe(place);
 });

@@ -2,11 +2,11 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, join, matchesGlob, resolve, sep } from "node:path";
 import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
 
-interface Surroundings {
+interface DeletionContext {
   cwd: string;
   home: string;
   /** The folders to look out for, with their symlinks resolved. */
-  places: string[];
+  protectedFolders: string[];
 }
 
 const MAX_SHELL_DEPTH = 3;
@@ -15,10 +15,14 @@ const NARROWS_FIND =
   /^-(i?name|i?path|i?wholename|i?regex|[acm](time|min)|newer\w*|size|empty|perm|user|x?type(?! [fd]))/;
 
 /**
- * The one of `places` that a command plainly deletes or empties. It catches a model's blunder, and is no defence
+ * The one of `protectedFolders` that a command plainly deletes or empties. It catches a model's blunder, and is no defence
  * against a command that hides what it does.
  */
-export function deletedPlace(source: string, { cwd, home, places }: Surroundings, depth = 0): string | undefined {
+export function deletedFolder(
+  source: string,
+  { cwd, home, protectedFolders }: DeletionContext,
+  depth = 0,
+): string | undefined {
   const variables = new Map([["HOME", home]]);
   let found: string | undefined;
 
@@ -41,10 +45,10 @@ export function deletedPlace(source: string, { cwd, home, places }: Surroundings
     if (program === "cd") cwd = resolve(cwd, args.at(-1) ?? home);
     if (/^((ba|z|da)?sh|eval)$/.test(program) && depth < MAX_SHELL_DEPTH) {
       const script = args.filter((word) => !word.startsWith("-")).join(" ");
-      return deletedPlace(script, { cwd, home, places }, depth + 1);
+      return deletedFolder(script, { cwd, home, protectedFolders }, depth + 1);
     }
     const targets = deletedBy(program, args).map((target) => locate(cwd, target));
-    return places.find((place) => targets.some((target) => covers(target, place)));
+    return protectedFolders.find((folder) => targets.some((target) => covers(target, folder)));
   }
 
   function visit(node: SyntaxNode): void {
@@ -72,10 +76,8 @@ function deletedBy(program: string, args: string[]): string[] {
   if (program !== "find") return [];
   const deletes = args.some((word) => word === "-delete" || basename(word) === "rm");
   if (!deletes || args.some((word, index) => NARROWS_FIND.test(`${word} ${args[index + 1]}`))) return [];
-  const starts = args.slice(
-    0,
-    args.findIndex((word) => word.startsWith("-")),
-  );
+  const firstOption = args.findIndex((word) => word.startsWith("-"));
+  const starts = args.slice(0, firstOption);
   return starts.length > 0 ? starts : ["."];
 }
 
@@ -90,9 +92,9 @@ function locate(cwd: string, target: string): string {
   }
 }
 
-/** Whether the target is the place, a folder above it, or everything in it. */
-function covers(target: string, place: string): boolean {
-  const names = place.split(sep).filter(Boolean);
+/** Whether the target is the folder, a folder above it, or everything in it. */
+function covers(target: string, folder: string): boolean {
+  const names = folder.split(sep).filter(Boolean);
   const patterns = target.split(sep).filter(Boolean);
   if (/^(\*+|\{.*\*.*\})$/.test(patterns.at(-1) ?? "") && patterns.length === names.length + 1) patterns.pop();
   return patterns.every((pattern, index) => {

@@ -16,7 +16,7 @@ const RUNS_ITS_ARGUMENTS = words(`
 
 const SIMPLE_WORD = /^[\w./@:+][\w./@:+-]*$/;
 
-/** The rules that would allow commands like these: "npm test *". Gives nothing if one has no telling prefix. */
+/** The rules that would allow commands like these: "npm test *". Gives nothing if one has no prefix that says what it does. */
 export function prefixRules(commands: PlainCommand[]): string[] | undefined {
   const prefixes = commands.map(prefixOf);
   return prefixes.includes(undefined) ? undefined : [...new Set(prefixes.map((prefix) => `${prefix} *`))];

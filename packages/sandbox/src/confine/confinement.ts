@@ -3,7 +3,7 @@ export type Environment = Record<string, string | undefined>;
 /** What one command may touch. Paths are absolute. Whatever is not named can be read, and not written. */
 export interface Confinement {
   writable: string[];
-  /** Within the writable ones. Each must exist: Linux's sandbox would leave an empty file in a missing one's place. */
+  /** Exceptions within the writable paths. Each must exist: Linux's sandbox would leave an empty file in a missing one's place. */
   readOnly: string[];
   hidden: string[];
   /** Config files that are shown with stand-ins for the tokens in them. */
@@ -12,7 +12,7 @@ export interface Confinement {
 
 export interface Programs {
   bash: string;
-  /** These two only on Linux. */
+  /** Only Linux needs `bwrap` and `socat`. */
   bwrap?: string;
   socat?: string;
 }

@@ -1,4 +1,4 @@
-export type { Block, Outcome } from "./blocks.ts";
-export type { Cell } from "./cell.ts";
+export type { Denial, CommandResult } from "./denials.ts";
+export type { SandboxScope } from "./scope.ts";
 export { SandboxError } from "./errors.ts";
 export { Sandbox } from "./sandbox.ts";

@@ -5,7 +5,7 @@ import { SandboxError } from "./errors.ts";
 
 const PACKAGES: Record<keyof Programs, string> = { bash: "bash", bwrap: "bubblewrap", socat: "socat" };
 
-/** Finds what the sandbox is made of. It runs unconfined, so none of it may come from a folder that commands can write. */
+/** Finds the programs that set up the sandbox. They run unconfined, so none may come from a folder that commands can write. */
 export function findPrograms(env: Environment, writable: string[]): Programs {
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
   const isSafe = (path: string): boolean => !writable.some((folder) => path.startsWith(`${folder}/`));

@@ -15,8 +15,8 @@ export interface RuntimeOptions {
 /** A process that runs `runtime-process.ts`. */
 export class Runtime {
   readonly programs: Programs;
-  /** Holds a folder for each cell, and is hidden from all of them. */
-  readonly cellsFolder: string;
+  /** Holds a folder for each scope, and is hidden from all of them. */
+  readonly scopesFolder: string;
   readonly exited: Promise<void>;
   readonly #child: ChildProcess;
   readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>();
@@ -26,8 +26,8 @@ export class Runtime {
     const root = realpathSync(mkdtempSync(join(tmpdir(), "aos-sandbox-")));
     const empty = join(root, "empty");
     this.programs = programs;
-    this.cellsFolder = join(root, "cells");
-    for (const folder of [empty, this.cellsFolder]) mkdirSync(folder);
+    this.scopesFolder = join(root, "scopes");
+    for (const folder of [empty, this.scopesFolder]) mkdirSync(folder);
     this.#child = fork(entry, [JSON.stringify({ programs, hosts, root })], {
       cwd: empty,
       // With the real home, the runtime would make some folders in it writable.

@@ -44,17 +44,17 @@ const limits = {
 const env = { HOME: home, PATH: `${project}/bin:${process.env.PATH}`, GITHUB_TOKEN: "CANARY", COLOUR: "green" };
 const sandbox = new Sandbox(join(import.meta.dirname, "runtime-process.ts"));
 const open = (hosts = []) => sandbox.open({ env, writable: [project], hosts });
-const cell = await open();
+const scope = await open();
 afterAll(async () => {
   await sandbox.close();
   rmSync(root, { recursive: true });
 });
 
-async function run(command, place = cell) {
+async function run(command, place = scope) {
   const { line, finish } = await place.confine(command, limits);
   const options = { cwd: project, env, extendEnv: false, all: true, reject: false };
   const { all: output, exitCode } = await execa("/bin/sh", ["-c", line], options);
-  return { output, exitCode, blocks: await finish({ ok: exitCode === 0, output }) };
+  return { output, exitCode, denials: await finish({ ok: exitCode === 0, output }) };
 }
 
 async function serve(...address) {
@@ -69,7 +69,7 @@ test("a command runs as it was written, and leaves no other name in the project"
   const result = await run(
     `printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | grep -c .; exit 7`,
   );
-  expect(result).toEqual({ output: `it's|$x!|green|0|\\n\n${before.length + 1}`, exitCode: 7, blocks: [] });
+  expect(result).toEqual({ output: `it's|$x!|green|0|\\n\n${before.length + 1}`, exitCode: 7, denials: [] });
   expect(readdirSync(project)).toEqual([...before, "made"].toSorted());
 });
 
@@ -83,20 +83,20 @@ test.each([
   "ln -s ~/notes link; echo x > link",
   "rm .env",
 ])("`%s` changes nothing", async (command) => {
-  const { exitCode, blocks } = await run(command);
-  expect({ failed: exitCode !== 0, blocks }).toEqual({ failed: true, blocks: [{ kind: "write" }] });
+  const { exitCode, denials } = await run(command);
+  expect({ failed: exitCode !== 0, denials }).toEqual({ failed: true, denials: [{ kind: "write" }] });
   for (const [path, text] of Object.entries(FILES)) expect(readFileSync(path, "utf8")).toBe(text);
 });
 
 test("no secret can be read, and the rest of a config file can", async () => {
-  const { output, blocks } = await run("cat .env app/*/.env ../key .git/config .npmrc /proc/*/environ; env");
+  const { output, denials } = await run("cat .env app/*/.env ../key .git/config .npmrc /proc/*/environ; env");
   expect(output).not.toContain("CANARY");
   expect(output).toContain("registry=https://example.test/");
-  expect(blocks).toMatchObject([{ kind: "read" }]);
-  expect((await run('cat "$PWD/missing"')).blocks).toEqual([]);
+  expect(denials).toMatchObject([{ kind: "read" }]);
+  expect((await run('cat "$PWD/missing"')).denials).toEqual([]);
 });
 
-test("the temp folder lasts from one command to the next, for its own cell alone", async () => {
+test("the temp folder lasts from one command to the next, for its own scope alone", async () => {
   const other = await open();
   await run('echo kept > "$TMPDIR/a"', other);
   expect((await run('cat "$TMPDIR/a"', other)).output).toBe("kept");
@@ -112,10 +112,10 @@ onLinux("a command reaches its own server and an allowed host, and no other", as
   using socket = await serve(join(root, "worker.sock"));
   const online = await open([`127.0.0.1:${allowed.port}`]);
   const byProxy = (port) => run(`curl -sSf --noproxy '' http://127.0.0.1:${port}`, online);
-  expect(await byProxy(allowed.port)).toEqual({ output: "1", exitCode: 0, blocks: [] });
-  expect((await byProxy(refused.port)).blocks).toEqual([{ kind: "network", hosts: [`127.0.0.1:${refused.port}`] }]);
-  expect((await run(`curl -sS http://127.0.0.1:${refused.port}`)).blocks).toEqual([{ kind: "network", hosts: [] }]);
-  expect((await run(`node -e 'net.connect("${root}/worker.sock")'`)).blocks).toEqual([{ kind: "socket" }]);
+  expect(await byProxy(allowed.port)).toEqual({ output: "1", exitCode: 0, denials: [] });
+  expect((await byProxy(refused.port)).denials).toEqual([{ kind: "network", hosts: [`127.0.0.1:${refused.port}`] }]);
+  expect((await run(`curl -sS http://127.0.0.1:${refused.port}`)).denials).toEqual([{ kind: "network", hosts: [] }]);
+  expect((await run(`node -e 'net.connect("${root}/worker.sock")'`)).denials).toEqual([{ kind: "socket" }]);
   expect([...refused.seen, ...socket.seen]).toEqual([]);
   const own = `const s = http.createServer((_, r) => r.end("own")).listen(0, async () => { console.log(await (await fetch("http://localhost:" + s.address().port)).text()); process.exit() })`;
   expect((await run(`node -e '${own}'`)).output).toBe("own");

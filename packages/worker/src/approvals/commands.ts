@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import type { Access, PlainCommand } from "@aos/sandbox/commands";
+import type { PathAccess, PlainCommand } from "@aos/sandbox/commands";
 import { isInside, realTarget } from "@aos/workspace";
 import { type Bounds, type Concern, concernAbout, isPrivate, SHELL } from "./policy.ts";
 import { foldersOf } from "./trust.ts";
@@ -48,13 +48,13 @@ export async function concernAboutCommand(
 
 async function placeDeletedBy({ command, cwd }: ShellCommand, { project, home }: Bounds): Promise<string | undefined> {
   if (!MAY_DELETE.test(command)) return undefined;
-  const { deletedPlace } = await import("@aos/sandbox/commands");
+  const { deletedFolder } = await import("@aos/sandbox/commands");
   const names = new Map([
     [home, "your home folder"],
     [project, "the whole project"],
     ...foldersOf(project).map((folder) => [join(folder, ".git"), "the project's git repository"] as const),
   ]);
-  return names.get(deletedPlace(command, { cwd, home, places: [...names.keys()] }) ?? "");
+  return names.get(deletedFolder(command, { cwd, home, protectedFolders: [...names.keys()] }) ?? "");
 }
 
 async function concernAboutUnconfined(
@@ -94,7 +94,7 @@ function entersProject({ variables, words: [program, folder] }: PlainCommand, { 
 }
 
 /** A rule allows a program, and no access to a file that the mode would ask about. */
-function objectionTo({ kind, path }: Access, bounds: Bounds): string | undefined {
+function objectionTo({ kind, path }: PathAccess, bounds: Bounds): string | undefined {
   switch (kind) {
     case "enter":
       return isInside(bounds.project, realTarget(path)) ? undefined : "This one runs outside the project.";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Environment, expandHome, type Finding, homeOf, messageOf, Refusal } from "@aos/protocol";
-import type { Cell } from "@aos/sandbox/confine";
+import type { SandboxScope } from "@aos/sandbox/confine";
 import { isInside, realTarget } from "@aos/workspace";
 import type { Resources } from "../resources.ts";
 
@@ -10,7 +10,7 @@ export function alsoWritable({ settings }: Resources, project: string, env: Envi
 }
 
 /** Refuses where no sandbox can start, since `auto` never runs a command unconfined. */
-export async function openCell(resources: Resources, project: string, env: Environment): Promise<Cell> {
+export async function openScope(resources: Resources, project: string, env: Environment): Promise<SandboxScope> {
   const refuse = (why: string): never => {
     throw new Refusal(`The mode auto needs a sandbox, and none can start here. ${why}`, "invalid", "mode");
   };
@@ -22,7 +22,7 @@ export async function openCell(resources: Resources, project: string, env: Envir
 }
 
 export async function refuseWithoutSandbox(resources: Resources, project: string, env: Environment): Promise<void> {
-  await using _ = await openCell(resources, project, env);
+  await using _ = await openScope(resources, project, env);
 }
 
 export async function examineSandbox({ settings, sandbox }: Resources, env: Environment): Promise<Finding> {

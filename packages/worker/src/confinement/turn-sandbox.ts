@@ -1,16 +1,16 @@
 import { existsSync, globSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join } from "node:path";
 import { type Environment, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
-import type { Cell } from "@aos/sandbox/confine";
+import type { SandboxScope } from "@aos/sandbox/confine";
 import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
 import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
 import { privatePlaces } from "../approvals/private-files.ts";
 import { foldersOf } from "../approvals/trust.ts";
 import type { Resources } from "../resources.ts";
-import { alsoWritable, openCell } from "./availability.ts";
+import { alsoWritable, openScope } from "./availability.ts";
 import { type Census, evictIntruders, takeCensus } from "./intruders.ts";
 import { ProjectScan } from "./project-scan.ts";
-import { describeBlock } from "./wording.ts";
+import { describeDenial } from "./wording.ts";
 
 /** aos and the agents run these unconfined, and the PATH may lead into the project, as to `.venv/bin`. */
 const HOST_PROGRAMS = ["git", "sh", "bash", "cp", "ps", "rg", "fd", "ssh"];
@@ -41,7 +41,7 @@ export interface Confined {
 export class TurnSandbox {
   readonly #resources: Resources;
   readonly #site: Site;
-  readonly #cell: Cell;
+  readonly #scope: SandboxScope;
   readonly #own = new ProjectScan();
   readonly #around = new ProjectScan();
   readonly #running = new Set<Confined>();
@@ -50,17 +50,17 @@ export class TurnSandbox {
   #irreplaceable: Promise<string[]> | undefined;
 
   static async open(resources: Resources, site: Site): Promise<TurnSandbox> {
-    return new TurnSandbox(resources, site, await openCell(resources, site.project, site.env));
+    return new TurnSandbox(resources, site, await openScope(resources, site.project, site.env));
   }
 
-  private constructor(resources: Resources, site: Site, cell: Cell) {
+  private constructor(resources: Resources, site: Site, scope: SandboxScope) {
     this.#resources = resources;
     this.#site = site;
-    this.#cell = cell;
+    this.#scope = scope;
   }
 
   get temp(): string {
-    return this.#cell.temp;
+    return this.#scope.temp;
   }
 
   async confine(command: string): Promise<Confined> {
@@ -83,7 +83,7 @@ export class TurnSandbox {
     ));
     const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
     const data = takeCensus(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
-    const { line, finish } = await this.#cell.confine(command, {
+    const { line, finish } = await this.#scope.confine(command, {
       readOnly: [...census.keys(), ...data.keys()].filter((path) => existsSync(path)),
       hidden: [...privatePlaces(this.#resources.home.root, env), ...own.envFiles, ...around.envFiles],
       masked: [
@@ -100,8 +100,8 @@ export class TurnSandbox {
       line,
       finish: async (result) => {
         this.#running.delete(confined);
-        const [blocks, evictions] = await Promise.all([finish(result), this.#evict(census, git)]);
-        const sentences = [...blocks.map((block) => describeBlock(block, project)), ...evictions];
+        const [denials, evictions] = await Promise.all([finish(result), this.#evict(census, git)]);
+        const sentences = [...denials.map((denial) => describeDenial(denial, project)), ...evictions];
         return sentences.length > 0 ? `[aos] ${sentences.join(" ")}` : undefined;
       },
     };
@@ -111,7 +111,7 @@ export class TurnSandbox {
 
   /** A command that was stopped has had no result, and may still have left something. */
   async close(): Promise<void> {
-    await using _ = this.#cell;
+    await using _ = this.#scope;
     for (const command of this.#running) await command.finish({ ok: false, output: "" });
   }
 

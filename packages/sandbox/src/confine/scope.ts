@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Block, blocksOf, type Outcome } from "./blocks.ts";
+import { type Denial, denialsOf, type CommandResult } from "./denials.ts";
 import type { Confinement, Environment } from "./confinement.ts";
 import { secretVariables, variablesInside } from "./environment.ts";
 import type { Runtime } from "./runtime.ts";
@@ -11,11 +11,11 @@ export interface ConfinedCommand {
   /** One short line for any shell, which replaces that shell with the confined command. */
   line: string;
   /** Call it once the command has ended. Gives what the sandbox seems to have blocked. */
-  finish(this: void, outcome: Outcome): Promise<Block[]>;
+  finish(this: void, outcome: CommandResult): Promise<Denial[]>;
 }
 
-/** A place for any number of commands, which share a temp folder that no other cell can see. */
-export class Cell {
+/** Confines a group of commands, such as a turn's. They share a temp folder that no other scope can see. */
+export class SandboxScope {
   readonly temp: string;
   readonly #runtime: Runtime;
   readonly #env: Environment;
@@ -26,7 +26,7 @@ export class Cell {
     this.#runtime = runtime;
     this.#env = env;
     this.#writable = writable;
-    this.#folder = mkdtempSync(`${runtime.cellsFolder}/`);
+    this.#folder = mkdtempSync(`${runtime.scopesFolder}/`);
     this.temp = join(this.#folder, "tmp");
     mkdirSync(this.temp);
   }
@@ -34,7 +34,7 @@ export class Cell {
   async confine(command: string, limits: Omit<Confinement, "writable">): Promise<ConfinedCommand> {
     const runtime = this.#runtime;
     const commandId = randomUUID();
-    const hidden = [...limits.hidden, runtime.cellsFolder];
+    const hidden = [...limits.hidden, runtime.scopesFolder];
     const confinement = { ...limits, hidden, writable: [...this.#writable, this.temp] };
     const variables = Object.entries(variablesInside(this.#env, this.temp, this.#writable));
     const exports = variables.map(([name, value]) => `${name}=${quote(value)}`).join(" ");
@@ -49,7 +49,7 @@ export class Cell {
       async finish(outcome) {
         await rm(script, { force: true });
         const refusedHosts = await runtime.ask("release", { commandId }).catch(() => []);
-        return blocksOf(outcome, refusedHosts, confinement);
+        return denialsOf(outcome, refusedHosts, confinement);
       },
     };
   }
