@@ -2,13 +2,13 @@ import { structuredPatch } from "diff";
 import { clipLine, splitLines } from "./matching/lines.ts";
 
 const CONTEXT_LINES = 3;
-const MOST_LINES = 400;
+const MAX_LINES = 400;
 
 /** A diff for people to read: quick on a file of any size, and cut short when long. Empty if no line changed. */
 export function unifiedDiff(name: string, before: string, after: string): string {
   const { skipped, oldLines, newLines } = trimEqualEnds(splitLines(before), splitLines(after));
   const join = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
-  const options = { context: CONTEXT_LINES, maxEditLength: MOST_LINES, timeout: 100 };
+  const options = { context: CONTEXT_LINES, maxEditLength: MAX_LINES, timeout: 100 };
   const hunks = structuredPatch(name, name, join(oldLines), join(newLines), "", "", options)?.hunks ?? [
     {
       oldStart: 1,
@@ -25,8 +25,8 @@ export function unifiedDiff(name: string, before: string, after: string): string
     `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
     ...hunk.lines,
   ]);
-  const rest = rows.length > MOST_LINES ? [`… ${rows.length - MOST_LINES} more lines`] : [];
-  return join([`--- ${name}`, `+++ ${name}`, ...rows.slice(0, MOST_LINES).map(clipLine), ...rest]);
+  const rest = rows.length > MAX_LINES ? [`… ${rows.length - MAX_LINES} more lines`] : [];
+  return join([`--- ${name}`, `+++ ${name}`, ...rows.slice(0, MAX_LINES).map(clipLine), ...rest]);
 }
 
 function trimEqualEnds(before: string[], after: string[]): { skipped: number; oldLines: string[]; newLines: string[] } {

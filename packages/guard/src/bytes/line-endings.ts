@@ -1,8 +1,8 @@
 import { diffArrays } from "diff";
 
 const BOM = "\uFEFF";
-/** A diff takes time with the square of this. */
-const MOST_ALIGNED_CHANGES = 500;
+/** The time that a diff takes grows with the square of its changes, so it gives up at this many. */
+const MAX_ALIGNED_CHANGES = 500;
 
 interface Line {
   text: string;
@@ -21,7 +21,8 @@ export function keepLineEndings(before: string, after: string): string {
 
   const [oldLines, newLines] = [linesOf(oldBody), linesOf(newBody)];
   const endings = alignEndings(oldLines, newLines);
-  return mark + newLines.map(({ text, ending }, index) => text + (ending && (endings[index] || ending))).join("");
+  const restored = newLines.map(({ text, ending }, index) => (ending ? text + (endings[index] || ending) : text));
+  return mark + restored.join("");
 }
 
 /** Whether a prompt is about line endings or byte order marks, so that a write may be meant to change them. */
@@ -29,7 +30,7 @@ export function speaksOfLineEndings(prompt: string): boolean {
   return /\b(CRLF|LF|BOM|dos2unix|line[ -]endings?|carriage returns?|byte[ -]order mark)\b/i.test(prompt);
 }
 
-/** A patch ends every file with a line break. This takes it off again where the last line had none, and is the same. */
+/** A patch ends every file with a line break. This removes it again if the last line is unchanged and had none. */
 export function keepFinalLine(before: string, after: string): string {
   const lastLine = before.slice(before.lastIndexOf("\n") + 1);
   return lastLine !== "" && after.endsWith(`\n${lastLine}\n`) ? after.slice(0, -1) : after;
@@ -38,7 +39,7 @@ export function keepFinalLine(before: string, after: string): string {
 /** For each new line, the ending of the old line that it is, replaces or follows. */
 function alignEndings(oldLines: Line[], newLines: Line[]): (string | undefined)[] {
   const comparator = (one: Line, other: Line): boolean => one.text === other.text;
-  const parts = diffArrays(oldLines, newLines, { comparator, maxEditLength: MOST_ALIGNED_CHANGES });
+  const parts = diffArrays(oldLines, newLines, { comparator, maxEditLength: MAX_ALIGNED_CHANGES });
   if (!parts) {
     const byText = new Map(oldLines.map(({ text, ending }) => [text, ending]));
     return newLines.map(({ text }) => byText.get(text) ?? oldLines[0]?.ending);

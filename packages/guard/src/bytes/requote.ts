@@ -1,20 +1,17 @@
 import { type Edit, plainText } from "../file-change.ts";
 import { linesIn } from "../matching/lines.ts";
+import { normalizeTypography } from "../matching/normalize.ts";
 import { SearchableFile } from "../matching/searchable-file.ts";
 
 /**
- * An edit whose old text differs from the file only in typography or trailing spaces, in the file's own spelling. Pi
- * would match it too, but would then strip those from all of each line that it touches.
+ * Rewrites an edit's old text in the file's own spelling, if the two differ only in typography or trailing spaces. Pi
+ * would match it too, but would then strip that typography and those spaces from every line that it touches.
  */
 export function requote(edit: Edit, text: string): Edit {
   const oldText = plainText(edit.oldText);
   if (oldText.trim() === "" || text.includes(oldText)) return edit;
   const lines = text.split("\n");
-  const simple = lines.map((line) => simplify(line).trimEnd()).join("\n");
-  const quote = oldText
-    .split("\n")
-    .map((line) => simplify(line).trimEnd())
-    .join("\n");
+  const [simple, quote] = [asPiCompares(text), asPiCompares(oldText)];
   const at = simple.indexOf(quote);
   if (at < 0 || simple.includes(quote, at + 1)) return edit;
 
@@ -36,8 +33,15 @@ export function requoteLines(edit: Edit, text: string): Edit {
   const quoted = edit.oldText.split("\n");
   const first = place.first - quoted.findIndex((line) => line.trim() !== "");
   const found = first < 1 ? [] : linesIn(file.lines, { first, last: first + quoted.length - 1 });
-  const fits = quoted.every((line, index) => simplify(line).trim() === simplify(found[index] ?? "\0").trim());
+  const fits = quoted.every(
+    (line, index) => normalizeTypography(line).trim() === normalizeTypography(found[index] ?? "\0").trim(),
+  );
   return fits ? respell(edit, found.join("\n")) : edit;
+}
+
+function asPiCompares(text: string): string {
+  const lines = text.split("\n");
+  return lines.map((line) => normalizeTypography(line).trimEnd()).join("\n");
 }
 
 /** A line that the edit only repeats stays as the file has it. */
@@ -55,21 +59,12 @@ function respell(edit: Edit, actual: string): Edit {
   return { ...edit, oldText: actual, newText: newLines.join("\n") };
 }
 
-/** What Pi's matcher makes of a line, apart from trimming its end. */
-function simplify(line: string): string {
-  return line
-    .normalize("NFKC")
-    .replace(/[\u2018-\u201B]/g, "'")
-    .replace(/[\u201C-\u201F]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, "-");
-}
-
-/** The longest start of the line that is no longer than `length` once simplified. */
+/** Maps a column of the normalized line back to the real line, where a character may have had another length. */
 function columnIn(line: string, length: number): number {
   let [low, high] = [0, line.length];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if (simplify(line.slice(0, middle)).length <= length) low = middle;
+    if (normalizeTypography(line.slice(0, middle)).length <= length) low = middle;
     else high = middle - 1;
   }
   return low;

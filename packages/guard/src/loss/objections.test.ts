@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { forAll, textOf } from "../../../../test/support/fuzz.ts";
-import { findLoss, yieldsToRepeat } from "../index.ts";
+import { findLoss, isAllowedOnRepeat } from "../index.ts";
 
 const LINES = Array.from({ length: 30 }, (_, n) => `step${n}();`);
 const BEFORE = `${LINES.join("\n")}\n`;
@@ -44,7 +44,7 @@ describe("a placeholder", () => {
   ])("%s is refused however often it comes", (line) => {
     const objection = write(["start();", line, LINES.at(-1)]);
     expect(objection).toMatchObject({ kind: "placeholder", line: line.trim() });
-    expect(yieldsToRepeat(objection)).toBe(false);
+    expect(isAllowedOnRepeat(objection)).toBe(false);
   });
 
   test.each(["...", "  …", "The rest is unchanged.", "// ... drawing helpers ...", "// Drawing helpers unchanged"])(
@@ -56,7 +56,7 @@ describe("a placeholder", () => {
 
   test("that the user dictated yields too", () => {
     const objection = write(["// ... rest unchanged"], WHOLE, "Make it say only `// ... rest unchanged`.");
-    expect(yieldsToRepeat(objection)).toBe(true);
+    expect(isAllowedOnRepeat(objection)).toBe(true);
   });
 
   test("is found where new code outweighs what it stands for", () => {

@@ -3,7 +3,7 @@ import { contentLines } from "../matching/lines.ts";
 import { findPlaceholder } from "./placeholders.ts";
 
 /** What a session knows of a file as it is now. */
-export type Knowledge =
+export type FileKnowledge =
   | { kind: "whole" }
   /** The lines that it was shown, trimmed. */
   | { kind: "part"; lines: ReadonlySet<string> }
@@ -12,7 +12,8 @@ export type Knowledge =
   | { kind: "outdated" };
 
 /** Why a change is not to be made as it was sent. */
-export type Objection =
+export type WriteObjection =
+  /** The text still has a wrapping, such as a code fence. */
   | { kind: "transport"; what: string }
   | { kind: "placeholder"; line: string; lostLines: number; isSure: boolean }
   | { kind: "read_footer"; line: string }
@@ -23,6 +24,7 @@ export type Objection =
   | { kind: "empty_old_text" }
   | { kind: "not_utf8" }
   | { kind: "new_encoding" }
+  /** The path is new, and is probably a misspelling of the `real` one. */
   | { kind: "twin"; real: string }
   | { kind: "invented_folder"; project: string }
   | { kind: "no_such_file"; offered: string[]; project: string };
@@ -32,7 +34,12 @@ const READ_FOOTER =
   /^[[(](?:Showing lines \d|\d+ more lines in file|Output capped at|The rest does not fit).{0,120}[\])]$/m;
 
 /** What a change to an existing text file would lose. `before` is plain text, and `prompt` is the user's. */
-export function findLoss(change: FileChange, before: string, known: Knowledge, prompt: string): Objection | undefined {
+export function findLoss(
+  change: FileChange,
+  before: string,
+  known: FileKnowledge,
+  prompt: string,
+): WriteObjection | undefined {
   if (before.trim() === "") return undefined;
   if (change.edits?.some(({ oldText }) => oldText === "")) return { kind: "empty_old_text" };
   const after = predictText(before, change);
@@ -47,7 +54,7 @@ export function findLoss(change: FileChange, before: string, known: Knowledge, p
       return { kind: "placeholder", ...placeholder, isSure: placeholder.isSure && !prompt.includes(placeholder.line) };
     }
   }
-  // An edit quotes what it removes, so it is taken at its word where that is little.
+  // An edit quotes what it removes, so it may empty a file of a few lines.
   const isEmptied = after?.trim() === "" && (!change.edits || contentLines(before).length > 3);
   if (isEmptied) return { kind: "emptied" };
   if (change.movedFrom !== undefined && known.kind !== "whole") return { kind: "unseen" };
@@ -55,7 +62,7 @@ export function findLoss(change: FileChange, before: string, known: Knowledge, p
 }
 
 /** A write that keeps every line that the model has not seen loses nothing, however the model came to know them. */
-function findUnseenLoss(before: string, after: string, known: Knowledge): Objection | undefined {
+function findUnseenLoss(before: string, after: string, known: FileKnowledge): WriteObjection | undefined {
   if (known.kind === "whole") return undefined;
   const kept = new Set(contentLines(after));
   const wasShown = (line: string): boolean => known.kind === "part" && known.lines.has(line);
@@ -65,7 +72,7 @@ function findUnseenLoss(before: string, after: string, known: Knowledge): Object
 }
 
 /** Whether the same call, sent again, is taken as meant. The others would lose work however often they came. */
-export function yieldsToRepeat(objection: Objection): boolean {
+export function isAllowedOnRepeat(objection: WriteObjection): boolean {
   if (objection.kind === "placeholder") return !objection.isSure;
   return !["read_footer", "outdated", "empty_old_text", "not_utf8", "no_such_file"].includes(objection.kind);
 }

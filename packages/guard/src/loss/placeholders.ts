@@ -49,37 +49,43 @@ export function readPlaceholder(rawLine: string): Placeholder | undefined {
   const line = rawLine.trim();
   if (line.length > LONGEST_PLACEHOLDER) return undefined;
   const remark = OPENER.test(line) ? line : (TRAILING_COMMENT.exec(line)?.[1] ?? line);
-  const isAside = OPENER.test(remark);
+  const isComment = OPENER.test(remark);
   const words = remark.replace(OPENER, "").replace(CLOSER, "").trim();
   const isExampleInComment = /^(\/\/|#)/.test(words);
   const isSpread = /^\.{3}[^\s.]/.test(words) && !BARE_SUBJECT.test(words) && !SAYS_LEFT_OUT.test(words);
-  if (isExampleInComment || (!isAside && (isSpread || /[=;{}]|,$/.test(words)))) return undefined;
-  const isSure = judge(words, isAside);
-  // In a block comment, a line may be the end of any sentence.
-  return isSure === undefined ? undefined : { line, isSure: isSure && !/^(\*\s|\/\/\/)/.test(line) };
+  const isCode = !isComment && (isSpread || /[=;{}]|,$/.test(words));
+  if (isExampleInComment || isCode) return undefined;
+  const likelihood = likelihoodOf(words, isComment);
+  if (likelihood === "none") return undefined;
+  // Inside a block or documentation comment, the line may be the end of any sentence.
+  const mayContinueSentence = /^(\*\s|\/\/\/)/.test(line);
+  return { line, isSure: likelihood === "sure" && !mayContinueSentence };
 }
 
-/** True for a sure placeholder, and false for a possible one. A real remark has something of its own to say. */
-function judge(words: string, isAside: boolean): boolean | undefined {
+/** A placeholder consists of stock phrases, while a real comment has words of its own. */
+function likelihoodOf(words: string, isComment: boolean): "sure" | "possible" | "none" {
   const [opensWithDots, closesWithDots] = [OPENING_DOTS.test(words), CLOSING_DOTS.test(words)];
   const [namesRest, saysLeftOut] = [NAMES_REST.test(words), SAYS_LEFT_OUT.test(words)];
   const isForeign = IN_OTHER_LANGUAGES.test(words);
-  const isBareSubject = BARE_SUBJECT.test(words);
-  if (!opensWithDots && !saysLeftOut && !isForeign && !isBareSubject && !(closesWithDots && namesRest))
-    return undefined;
+  const hasStockPhrase = saysLeftOut || isForeign || BARE_SUBJECT.test(words) || (closesWithDots && namesRest);
+  if (!opensWithDots && !hasStockPhrase) return "none";
 
-  const ownWords =
-    words
-      .replace(IDENTIFIER, "")
-      .replace(STOCK_WORDS, "")
-      .match(/\p{L}+/gu)?.length ?? 0;
-  const isSetOff = isAside || opensWithDots;
-  if (isForeign) return ownWords <= 6 ? isSetOff : undefined;
-  if (!/[\p{L}\d]/u.test(words)) return isAside;
-  if (opensWithDots) return ownWords <= 3 ? namesRest || saysLeftOut || ownWords === 0 : undefined;
-  if (ownWords <= (namesRest && !saysLeftOut && !closesWithDots ? 1 : 2) && (namesRest || ownWords === 0))
-    return isAside;
-  return isAside && saysLeftOut && ownWords <= 3 ? false : undefined;
+  const ownWords = countOwnWords(words);
+  const sureIf = (isSure: boolean): "sure" | "possible" => (isSure ? "sure" : "possible");
+  // The stock words of other languages are not known, so more words are allowed there.
+  if (isForeign) return ownWords <= 6 ? sureIf(isComment || opensWithDots) : "none";
+  const isOnlyDots = !/[\p{L}\d]/u.test(words);
+  if (isOnlyDots) return sureIf(isComment);
+  if (opensWithDots) return ownWords <= 3 ? sureIf(namesRest || saysLeftOut || ownWords === 0) : "none";
+
+  const allowedBesideRest = saysLeftOut || closesWithDots ? 2 : 1;
+  if (ownWords <= (namesRest ? allowedBesideRest : 0)) return sureIf(isComment);
+  return isComment && saysLeftOut && ownWords <= 3 ? "possible" : "none";
+}
+
+function countOwnWords(words: string): number {
+  const rest = words.replace(IDENTIFIER, "").replace(STOCK_WORDS, "");
+  return rest.match(/\p{L}+/gu)?.length ?? 0;
 }
 
 /** The first new placeholder in `after` that stands where `before` had more lines than now. A sure one comes first. */

@@ -1,16 +1,16 @@
-import { type Objection, yieldsToRepeat } from "./objections.ts";
+import { type WriteObjection, isAllowedOnRepeat } from "./objections.ts";
 
 const IF_MEANT = "If it is meant exactly as it is, send the same call again.";
 const USE_EDITS = "Edit only the lines that change, or write the whole file in full.";
 
 /** What the model is told: why nothing was done, and what to send instead. A command has no `name`. */
-export function wordRefusal(reasons: { name: string | undefined; objection: Objection }[]): string {
+export function describeRefusal(reasons: { name: string | undefined; objection: WriteObjection }[]): string {
   const sentences = new Set(reasons.map(({ name, objection }) => explain(name, objection)));
-  const mayInsist = reasons.every(({ objection }) => yieldsToRepeat(objection));
-  return ["[aos] Not run:", ...sentences, ...(mayInsist ? [IF_MEANT] : [])].join(" ");
+  const mayRepeat = reasons.every(({ objection }) => isAllowedOnRepeat(objection));
+  return ["[aos] Not run:", ...sentences, ...(mayRepeat ? [IF_MEANT] : [])].join(" ");
 }
 
-function explain(name: string | undefined, objection: Objection): string {
+function explain(name: string | undefined, objection: WriteObjection): string {
   switch (objection.kind) {
     case "transport":
       return name === undefined
@@ -55,7 +55,7 @@ export function showContent(name: string, text: string): string {
 }
 
 /** Goes with the result of a call that ran in another form than it was sent in. */
-export function wordMends(mends: string[], mayBeMeant: boolean): string {
+export function describeMends(mends: string[], mayBeMeant: boolean): string {
   const note = `[aos] ${mends.join(" ")}`;
   return mayBeMeant ? `${note} Only if that was wrong, send the same call again, and it is taken literally.` : note;
 }

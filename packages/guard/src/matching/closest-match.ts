@@ -8,7 +8,7 @@ export interface Match extends LineRange {
 const BUCKET_BITS = 16;
 const SPACE = 32;
 const WEAKEST_MATCH = 0.2;
-/** A quote is often part of a line, so text that it lacks costs less than text that the file lacks. */
+/** A quote is often only part of a line, so extra text in the file lowers the score less than missing text does. */
 const SURPLUS_WEIGHT = 0.3;
 
 /** The run of lines that shares most character triples with the quote. Linear in the file's size. */
@@ -30,6 +30,7 @@ export function resembles(line: string, other: string): boolean {
   return (closestMatch([line], other)?.score ?? 0) >= 0.5;
 }
 
+/** Counts the triples that a sliding window of lines shares with the quote. */
 class TripleWindow {
   /** For each hashed triple, how many more the quote has than the window. */
   readonly #wanted = new Int32Array(2 ** BUCKET_BITS);

@@ -1,11 +1,11 @@
-import { squeeze, unescape } from "./forgiveness.ts";
+import { normalizeLayout, unescape } from "./normalize.ts";
 import { type LineRange, splitLines } from "./lines.ts";
 
-/** Finds a quote in one file, by readings that forgive more and more of its layout but none of its content. */
+/** Finds a quote in one file, exactly or with more and more of its layout ignored. Its content must always match. */
 export class SearchableFile {
   readonly lines: string[];
   readonly #text: string;
-  #squeezedLines: string[] | undefined;
+  #normalizedLines: string[] | undefined;
 
   constructor(text: string) {
     this.#text = text;
@@ -18,11 +18,11 @@ export class SearchableFile {
 
   wholeLines(quote: string): LineRange[] {
     const fence = (line: string): string => `\0${line}\n`;
-    const quoted = splitLines(squeeze(quote).trim());
-    return locate(this.#squeezed().map(fence), "", quoted.map(fence).join(""));
+    const quoted = splitLines(normalizeLayout(quote).trim());
+    return locate(this.#normalized().map(fence), "", quoted.map(fence).join(""));
   }
 
-  /** The places under the strictest reading that finds any. */
+  /** The places that the strictest search finds, of those searches that find any. */
   find(quote: string): LineRange[] {
     for (const spelling of new Set([quote, unescape(quote)])) {
       for (const read of [() => this.exact(spelling), () => this.wholeLines(spelling), () => this.loose(spelling)]) {
@@ -34,11 +34,11 @@ export class SearchableFile {
   }
 
   loose(quote: string): LineRange[] {
-    return locate(this.#squeezed(), "", squeeze(quote).replaceAll("\n", ""));
+    return locate(this.#normalized(), "", normalizeLayout(quote).replaceAll("\n", ""));
   }
 
-  #squeezed(): string[] {
-    return (this.#squeezedLines ??= squeeze(this.#text).split("\n"));
+  #normalized(): string[] {
+    return (this.#normalizedLines ??= normalizeLayout(this.#text).split("\n"));
   }
 }
 

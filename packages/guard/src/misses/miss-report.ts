@@ -1,6 +1,6 @@
 import { type Edit, plainText } from "../file-change.ts";
 import { closestMatch, type Match } from "../matching/closest-match.ts";
-import { squeeze } from "../matching/forgiveness.ts";
+import { normalizeLayout } from "../matching/normalize.ts";
 import { type LineRange, linesIn, numberLines, splitLines } from "../matching/lines.ts";
 import { SearchableFile } from "../matching/searchable-file.ts";
 import { findApplied } from "./already-applied.ts";
@@ -23,8 +23,8 @@ export interface MissReport {
 
 const CONTEXT_LINES = 3;
 const LONGEST_EXCERPT = 40;
-const MOST_PLACES = 5;
-const MOST_EDITS = 4;
+const MAX_PLACES = 5;
+const MAX_EDITS = 4;
 const READ_AGAIN = "Read the file again, then copy the old text from it exactly, without the line numbers.";
 
 /** Tells the model why its edit was refused, with what it needs to get the next one right. */
@@ -34,7 +34,7 @@ export function reportMiss({ name, text, edits, index, kind }: Miss): MissReport
   const findings = edits
     .map(({ oldText, newText }, at) => ({ at, oldText: plainText(oldText), newText: plainText(newText) }))
     .filter(({ at, oldText }) => at === index || (at > index && !text.includes(oldText)))
-    .slice(0, MOST_EDITS)
+    .slice(0, MAX_EDITS)
     .filter(({ at, oldText }) => at === index || file.loose(oldText).length === 0)
     .map((edit) => {
       const label = edits.length > 1 ? `edits[${edit.at}]: ` : "";
@@ -65,7 +65,7 @@ function describePlaces(file: SearchableFile, { oldText }: Edit): MissReport {
   const places = exact.length > 1 ? exact : file.loose(oldText);
   const advice = "Add neighbouring lines to the old text, so that it fits only the place that you mean.";
   if (places.length < 2) return { alreadyApplied: false, message: `The old text fits several places. ${advice}` };
-  const shown = places.slice(0, MOST_PLACES);
+  const shown = places.slice(0, MAX_PLACES);
   const starts = [...new Set(places.slice(0, 20).map(({ first }) => first))];
   const where = `${starts.length > 1 ? "lines" : "line"} ${starts.join(", ")}${places.length > 20 ? " and later" : ""}`;
   const excerpts = new Set(
@@ -85,8 +85,8 @@ function describeAbsence(file: SearchableFile, edit: Edit): MissReport {
 function describeClosest(file: SearchableFile, { oldText }: Edit, closest: Match | undefined): string {
   if (file.lines.length === 0) return "The file is empty.";
   if (!closest) return `Nothing in it comes close. It begins:\n${excerpt(file, { first: 1, last: 20 })}`;
-  const quoted = new Set(splitLines(squeeze(oldText)));
-  const differing = linesIn(file.lines, closest).findIndex((line) => line.trim() && !quoted.has(squeeze(line)));
+  const quoted = new Set(splitLines(normalizeLayout(oldText)));
+  const differing = linesIn(file.lines, closest).findIndex((line) => line.trim() && !quoted.has(normalizeLayout(line)));
   // In a long block, the part worth showing starts where it first departs from the quote.
   const isLong = closest.last - closest.first >= LONGEST_EXCERPT;
   const shown = isLong ? { ...closest, first: closest.first + Math.max(0, differing) } : closest;

@@ -1,11 +1,11 @@
 import { type Edit, plainText } from "../file-change.ts";
 import { closestMatch, resembles } from "../matching/closest-match.ts";
-import { squeeze } from "../matching/forgiveness.ts";
+import { normalizeLayout } from "../matching/normalize.ts";
 import { contentLines, linesIn, splitLines } from "../matching/lines.ts";
 
-/** Below this, the closest lines are no sign of where the edit was aimed. */
+/** With a score below this, the closest lines say nothing about where the edit was aimed. */
 const LIKELY_PLACE = 0.5;
-/** From this on, the edit was plainly aimed at this file, and one in another does not replace it. */
+/** With this score, the edit was plainly aimed at this file, so an edit of another file cannot replace it. */
 const CERTAIN_PLACE = 0.85;
 
 /** An edit that did not land, and the place in its file that it was aimed at. */
@@ -40,20 +40,20 @@ export class MissedEdit {
 
   /** Whether the file has gained each line that the edit was to add. */
   isIn(text: string): boolean {
-    const quoted = new Set(splitLines(squeeze(this.#edit.oldText)));
-    const added = splitLines(squeeze(this.#edit.newText)).filter((line) => line && !quoted.has(line));
-    const [before, now] = [squeeze(this.#text), squeeze(text)];
+    const quoted = new Set(splitLines(normalizeLayout(this.#edit.oldText)));
+    const added = splitLines(normalizeLayout(this.#edit.newText)).filter((line) => line && !quoted.has(line));
+    const [before, now] = [normalizeLayout(this.#text), normalizeLayout(text)];
     return added.length > 0 && added.every((line) => count(line, now) > count(line, before));
   }
 
   /** Whether the file has since changed as the edit wanted, or at least at the place that it was aimed at. */
-  isMadeGoodBy(text: string): boolean {
+  isResolvedBy(text: string): boolean {
     if (text === this.#text) return false;
     if (this.#place === undefined) return true;
     return count(this.#place, framed(text)) !== count(this.#place, framed(this.#text)) || this.isIn(text);
   }
 
-  /** Whether an edit that landed in another file is this one, at the right address. */
+  /** Whether an edit that landed in another file is this same edit, now sent to the right file. */
   isReplacedBy(other: Edit): boolean {
     if (this.#score >= CERTAIN_PLACE) return false;
     const isAlike = (side: "oldText" | "newText"): boolean =>
@@ -62,9 +62,8 @@ export class MissedEdit {
     // A word that this file lacks, and that the other edit found, shows where the model was looking for it.
     const [here, there] = [this.#text.toLowerCase(), other.oldText.toLowerCase()];
     const words = this.#edit.oldText.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
-    return (
-      isAlike("oldText") || isAlike("newText") || words.some((word) => there.includes(word) && !here.includes(word))
-    );
+    const foundWordThere = words.some((word) => there.includes(word) && !here.includes(word));
+    return isAlike("oldText") || isAlike("newText") || foundWordThere;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Edit, plainText } from "../file-change.ts";
-import { squeeze, unescape } from "../matching/forgiveness.ts";
+import { normalizeLayout, unescape } from "../matching/normalize.ts";
 import { linesIn } from "../matching/lines.ts";
 import { SearchableFile } from "../matching/searchable-file.ts";
 import { type MissReport, reportMiss } from "./miss-report.ts";
@@ -27,15 +27,15 @@ export function reviewMatch({ name, text, edit, diff }: ProposedEdit): MissRepor
   if (exactCount === 1 || (exactCount > 1 && edit.replaceAll)) return undefined;
   const refuse = (kind: "absent" | "ambiguous"): MissReport =>
     reportMiss({ name, text, edits: [edit], index: 0, kind });
-  // A line that is quoted whole is no equal of a longer line that contains it.
+  // A quote that equals one whole line is not ambiguous just because a longer line contains it too.
   const whole = file.wholeLines(oldText);
   const places = whole.length === 1 ? whole : file.find(oldText);
   if (places.length > 1 && !edit.replaceAll) return refuse("ambiguous");
 
   // Compared by content, because a diff may blame a neighbouring line that reads the same.
   const placeLines = new Set(places.flatMap((place) => linesIn(file.lines, place)));
-  const quoted = new Set(squeeze(["", oldText, unescape(oldText), ...placeLines].join("\n")).split("\n"));
-  const overwritesUnquoted = removed.some((line) => !quoted.has(squeeze(file.lines[line - 1] ?? "")));
+  const quoted = new Set(normalizeLayout(["", oldText, unescape(oldText), ...placeLines].join("\n")).split("\n"));
+  const overwritesUnquoted = removed.some((line) => !quoted.has(normalizeLayout(file.lines[line - 1] ?? "")));
   const changesNothing = removed.length + added.length === 0;
   return overwritesUnquoted || (changesNothing && places.length === 0) ? refuse("absent") : undefined;
 }
@@ -46,7 +46,7 @@ function manglesDollars(newText: string, added: string[]): boolean {
   return added.length > 0 && (newText.match(/\$[$&`']/g) ?? []).some((pattern) => !written.includes(pattern));
 }
 
-/** Not a library's parser: OpenCode strips the diff's indentation, so only markers and line numbers are sound. */
+/** A library's parser would not do, as OpenCode strips the diff's indentation. Only markers and line numbers are sound. */
 function readDiff(diff: string): { removed: number[]; added: string[] } {
   const removed: number[] = [];
   const added: string[] = [];

@@ -29,7 +29,10 @@ function unwrap(text: string): string {
   return inner === undefined ? text : unwrap(inner);
 }
 
-/** Without the `@` of a mention, a line number, or Windows' separators. These can be meant, so the file must exist. */
+/**
+ * The path without the `@` of a mention, a line number, or Windows' separators. A real name may hold any of these, so
+ * use the result only if that file exists.
+ */
 export function undecoratePath(path: string): string {
   return path
     .replace(/^@/, "")
@@ -48,16 +51,16 @@ export function looseName(name: string): string {
 
 const HOME = String.raw`/(?:home|Users)/[^/]+(?:/(?:Documents|Desktop|code|dev|src|projects|repos)(?=/[^/]+/))?`;
 const PROJECT = String.raw`(?:(?:my|your|the)[-_/]?)?(?:project(?:[-_]?(?:root|dir))?|repo(?:sitory)?|workspace|app|directory|folder)`;
-const STAND_INS = [
+const PLACEHOLDER_ROOTS = [
   new RegExp(`^(?:/(?:absolute|full|some|your))?/path/to(?:/${PROJECT}|/your|/the)?(?=/|$)`, "i"),
   new RegExp(`^(?:${HOME}|/usr/src)?/${PROJECT}(?=/|$)`, "i"),
   /^\/(?:home|Users)\/(?:user(?:name)?|you|me)(?=\/[^/]+$|$)/i,
   /^\/(?:testbed|sandbox|code|mnt\/data)(?=\/|$)/,
 ];
 
-/** The start of an absolute path, if that is a usual stand-in for the project's folder, such as `/path/to`. */
-export function standInOf(path: string): string | undefined {
-  return STAND_INS.map((pattern) => pattern.exec(path)?.[0]).find(Boolean);
+/** The start of an absolute path, if that is a usual placeholder for the project's folder, such as `/path/to`. */
+export function placeholderRootOf(path: string): string | undefined {
+  return PLACEHOLDER_ROOTS.map((pattern) => pattern.exec(path)?.[0]).find(Boolean);
 }
 
 /** Names that a project has once in each of many folders. */

@@ -5,7 +5,7 @@ import type { FindProblems } from "./new-problems.ts";
 /** Marks of Jinja, Helm, ERB and Maven. Such a file is only YAML or TOML once it is filled in. `${{` is plain text. */
 const TEMPLATE = /(?<!\$)\{\{|\{%|\{#|<%|[:=] @[\w.]+@|= \$\{?\w/;
 
-/** The parser takes time with the square of a mapping's size, and larger files are generated. */
+/** The parser's time grows with the square of a mapping's size. A file larger than this is a generated one. */
 const LARGEST_YAML_CHARACTERS = 200_000;
 
 /** Only the first error of each document, since the others follow from it. */

@@ -8,7 +8,7 @@ export interface Problem {
 
 export type FindProblems = (text: string) => Problem[];
 
-export interface Revision {
+export interface TextRevision {
   /** The file as the model should name it. */
   name: string;
   before: string;
@@ -24,7 +24,7 @@ interface PlacedProblem {
 }
 
 /** A file that had this many problems is not in the language that its name claims. */
-const MOST_COMPARED = 200;
+const MAX_COMPARED = 200;
 
 /** Ways to recognise an old problem of the same message, surest first: it stayed, it moved, its line was edited. */
 const SAME_PROBLEM: ((old: PlacedProblem, now: PlacedProblem) => boolean)[] = [
@@ -34,11 +34,11 @@ const SAME_PROBLEM: ((old: PlacedProblem, now: PlacedProblem) => boolean)[] = [
 ];
 
 /** The problems that a change brought in, as `file:line:col message`. */
-export function newProblems({ name, before, after }: Revision, find: FindProblems): string[] {
+export function newProblems({ name, before, after }: TextRevision, find: FindProblems): string[] {
   const fresh = new Set(place(after, find(after)));
   if (fresh.size === 0) return [];
   const known = new Set(place(before, find(before)));
-  if (known.size === MOST_COMPARED) return [];
+  if (known.size === MAX_COMPARED) return [];
   for (const isSame of SAME_PROBLEM) {
     for (const now of fresh) {
       const old = known.values().find((problem) => problem.message === now.message && isSame(problem, now));
@@ -57,7 +57,7 @@ function place(text: string, problems: Problem[]): PlacedProblem[] {
   let start = 0;
   return problems
     .toSorted((one, other) => one.offset - other.offset)
-    .slice(0, MOST_COMPARED)
+    .slice(0, MAX_COMPARED)
     .map(({ offset, message }) => {
       while (index < lines.length - 1 && start + (lines[index]?.length ?? 0) < offset) {
         start += (lines[index++]?.length ?? 0) + 1;

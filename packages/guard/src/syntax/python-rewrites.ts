@@ -8,7 +8,10 @@ export function hideTypeParameters(text: string): string {
 
 const TOKEN = /("""|''')(?:\\[^]|[^\\])*?\1|(["'])(?:\\[^]|[^\\\n])*?\2|#.*|\\?\n|[()[\]{}]/g;
 
-/** The grammar ends a block at a line that is indented less, even in brackets. Undefined if these do not balance. */
+/**
+ * Removes the line breaks inside brackets, because even there the grammar ends a block at a line that is indented less.
+ * Gives undefined if the brackets do not balance.
+ */
 export function joinBracketedLines(text: string): string | undefined {
   let depth = 0;
   const joined = text.replace(TOKEN, (token) => {

@@ -21,17 +21,15 @@ export async function loadPythonProblemFinder({ runtime, grammar }: PythonWasm):
   };
   return (text) => {
     const source = hideTypeParameters(text);
-    const secondOpinion = (): Problem[] | undefined => {
+    // The grammar wrongly rejects some valid line breaks in brackets. If the text parses without them, it is sound.
+    const checkJoined = (): Problem[] | undefined => {
       const joined = joinBracketedLines(source);
-      return joined
-        ? inspect(joined, (root) => (root.hasError ? undefined : indentationErrors(root, text)))
-        : undefined;
+      if (!joined) return undefined;
+      return inspect(joined, (root) => (root.hasError ? undefined : indentationErrors(root, text)));
     };
-    return (
-      inspect(source, (root) =>
-        root.hasError ? (secondOpinion() ?? grammarErrors(root)) : indentationErrors(root, text),
-      ) ?? []
-    );
+    const check = (root: Node): Problem[] =>
+      root.hasError ? (checkJoined() ?? grammarErrors(root)) : indentationErrors(root, text);
+    return inspect(source, check) ?? [];
   };
 }
 

@@ -1,8 +1,8 @@
 import type TypeScript from "typescript6";
 import type { Problem } from "./new-problems.ts";
 
-type Compiler = typeof TypeScript;
-type Kind =
+export type Compiler = typeof TypeScript;
+type DeclarationKind =
   | "let"
   | "var"
   | "parameter"
@@ -13,10 +13,10 @@ type Kind =
   | "interface"
   | "import"
   | "typeImport";
-type Declaration = [name: TypeScript.Identifier, kind: Kind];
+type Declaration = [name: TypeScript.Identifier, kind: DeclarationKind];
 
 /** The kinds that cannot share a name, each pair listed once. All other pairs merge, or are a type and a value. */
-const CLASHES: Partial<Record<Kind, Kind[]>> = {
+const CLASHES: Partial<Record<DeclarationKind, DeclarationKind[]>> = {
   let: ["let", "var", "parameter", "function", "class", "enum", "import"],
   class: ["class", "var", "parameter", "function", "enum", "type", "import"],
   function: ["function", "enum", "import"],
@@ -46,7 +46,7 @@ export function findRedeclarations(ts: Compiler, file: TypeScript.SourceFile, is
 }
 
 function* redeclared(declarations: Declaration[]): Generator<TypeScript.Identifier> {
-  const seen = new Map<string, Set<Kind>>();
+  const seen = new Map<string, Set<DeclarationKind>>();
   for (const [name, kind] of declarations) {
     const earlier = seen.get(name.text) ?? new Set();
     const clashes = earlier.values().some((other) => CLASHES[kind]?.includes(other) || CLASHES[other]?.includes(kind));
@@ -104,7 +104,7 @@ function declarationsOf(ts: Compiler, node: TypeScript.Statement, isJavaScript: 
   });
 }
 
-function bindings(ts: Compiler, name: TypeScript.BindingName | undefined, kind: Kind): Declaration[] {
+function bindings(ts: Compiler, name: TypeScript.BindingName | undefined, kind: DeclarationKind): Declaration[] {
   if (!name) return [];
   if (ts.isIdentifier(name)) return [[name, kind]];
   return name.elements.flatMap((element) => (ts.isBindingElement(element) ? bindings(ts, element.name, kind) : []));

@@ -1,8 +1,6 @@
 import type TypeScript from "typescript6";
-import { findRedeclarations } from "./redeclarations.ts";
+import { type Compiler, findRedeclarations } from "./redeclarations.ts";
 import type { FindProblems } from "./new-problems.ts";
-
-type Compiler = typeof TypeScript;
 
 /** Octal literals and escapes, which JavaScript allows outside strict mode. */
 const LEGACY_OCTAL_CODES = new Set([1121, 1487, 1488, 1489]);

@@ -1,5 +1,5 @@
 import { languageOf } from "./languages.ts";
-import { type FindProblems, newProblems, type Revision } from "./new-problems.ts";
+import { type FindProblems, newProblems, type TextRevision } from "./new-problems.ts";
 import type { PythonWasm } from "./python.ts";
 import { hasParser, loadCompiler, scriptProblemFinder } from "./script.ts";
 
@@ -13,12 +13,12 @@ export class SyntaxCheck {
   }
 
   /** `typescript` is a project's own module of that name, which is used if it has a parser. */
-  async run(revision: Revision, typescript?: unknown): Promise<string[]> {
+  async run(revision: TextRevision, typescript?: unknown): Promise<string[]> {
     const find = await this.#finderFor(revision, typescript);
     return find ? newProblems(revision, find) : [];
   }
 
-  async #finderFor({ name, before }: Revision, typescript: unknown): Promise<FindProblems | undefined> {
+  async #finderFor({ name, before }: TextRevision, typescript: unknown): Promise<FindProblems | undefined> {
     switch (languageOf(name)) {
       case "script":
         return scriptProblemFinder(hasParser(typescript) ? typescript : await loadCompiler(), name, before);

@@ -1,5 +1,5 @@
 import { kindOfFile } from "./file-kinds.ts";
-import { type Detector, type Finding, found } from "./finding.ts";
+import { type Detector, doubtful, type Wrapping, found } from "./wrapping.ts";
 import { countOf, withoutLiterals } from "./literals.ts";
 
 const WHAT = "HTML entities such as &amp; and &gt; in place of the characters";
@@ -15,7 +15,7 @@ export function decodeEntities(text: string): string {
   );
 }
 
-/** Whatever escaped the text would have escaped each of these too. */
+/** Whether no bare <, > or & is left, as in text that a program has escaped. */
 function isWhollyEscaped(text: string): boolean {
   return !/[<>&]/.test(text.replace(ENTITY, ""));
 }
@@ -25,21 +25,21 @@ export const findEntities: Detector = (text, { name, before }) => {
   const kind = kindOfFile(name);
   if (kind === "markup") {
     const isEscapedPage = isWhollyEscaped(text) && text.trimStart().startsWith("&lt;");
-    return isEscapedPage ? found(WHAT, undefined) : undefined;
+    return isEscapedPage ? doubtful(WHAT) : undefined;
   }
   if (kind !== "code" && kind !== "config") return undefined;
 
   const codeOf = (source: string): string => withoutLiterals(source).replace(COMMENT, "");
   const code = codeOf(text);
   if (countOf(ENTITY, code) === 0 || countOf(ENTITY, codeOf(before)) > 0) return undefined;
-  if (!isWhollyEscaped(text)) return ESCAPED_OPERATOR.test(code) ? found(WHAT, undefined) : undefined;
+  if (!isWhollyEscaped(text)) return ESCAPED_OPERATOR.test(code) ? doubtful(WHAT) : undefined;
   // A value in a config file needs no quotes, so it may well be a piece of HTML.
   const isSure = kind === "code" && countOf(ENTITY, before) === 0;
   return found(WHAT, isSure ? decodeEntities(text) : undefined);
 };
 
 /** Between quotes and in a here-document, entities may be the very text that the command is to handle. */
-export function findEntitiesInCommand(command: string): Finding | undefined {
+export function findEntitiesInCommand(command: string): Wrapping | undefined {
   const total = countOf(ENTITY, command);
   if (total === 0) return undefined;
   const [head = ""] = command.split(/<<-?\s*['"]?\w/, 1);

@@ -1,5 +1,5 @@
 import { kindOfFile } from "./file-kinds.ts";
-import { type Detector, found } from "./finding.ts";
+import { type Detector, found } from "./wrapping.ts";
 import { countOf, withoutLiterals } from "./literals.ts";
 import { decodeJsonString } from "./wrappers.ts";
 

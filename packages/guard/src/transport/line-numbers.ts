@@ -1,10 +1,10 @@
 import { splitLines } from "../matching/lines.ts";
 import { kindOfFile } from "./file-kinds.ts";
-import { type Detector, found } from "./finding.ts";
+import { type Detector, doubtful, found } from "./wrapping.ts";
 
 /** As OpenCode, `cat -n`, `grep -n`, Claude Code and editors' gutters write them. */
 const GUTTER = /^ {0,8}L?(\d{1,7})(?:: ?|\t| ?[|│] ?|→|$)/;
-/** As lists and tables are numbered too, so these count only in code or where the file bears them out. */
+/** Lists and tables are numbered like this too, so it counts only in code, or where the lines match the file's. */
 const ANY_NUMBER = /^ {0,8}L?(\d{1,7})(?:: ?|\t| ?[|│] ?|→|[.)] ?| |$)/;
 
 interface Numbered {
@@ -46,13 +46,13 @@ export const findLineNumbers: Detector = (text, { name, before }) => {
   if (kind === "table" || (!hasGutter && !isProgram)) return undefined;
 
   const known = new Set(splitLines(before));
-  const isBorneOut = lines.length > 1 && lines.filter((line) => known.has(line)).length >= lines.length / 2;
-  if (isProgram && (isBorneOut || (hasGutter && numbered.isRegular))) return found(what, numbered.text);
-  if (isBorneOut) return found(what, kind === "config" ? numbered.text : undefined);
+  const matchesFile = lines.length > 1 && lines.filter((line) => known.has(line)).length >= lines.length / 2;
+  if (isProgram && (matchesFile || (hasGutter && numbered.isRegular))) return found(what, numbered.text);
+  if (matchesFile) return found(what, kind === "config" ? numbered.text : undefined);
   if (lines.length < 2 || numbered.first !== 1) return undefined;
   // `1: low` is a sound line of YAML, and `1: name: low` is not.
   const isMapOfNumbers = kind === "config" && !lines.some((line) => /^[\s#[-]|[:=]( |$)|^\w+=/.test(line));
-  return isMapOfNumbers ? undefined : found(what, undefined);
+  return isMapOfNumbers ? undefined : doubtful(what);
 };
 
 /** The lines that a tool's output shows, trimmed, each with and without a number before it. */

@@ -1,9 +1,9 @@
 import { type Edit, plainText } from "../file-change.ts";
-import { unescape } from "../matching/forgiveness.ts";
+import { unescape } from "../matching/normalize.ts";
 import { decodeEntities, findEntities } from "./entities.ts";
 import { countLooseBreaks, ESCAPED_BREAKS, findEscapedBreaks } from "./escapes.ts";
 import { kindOfFile } from "./file-kinds.ts";
-import type { Destination, Detector } from "./finding.ts";
+import type { Destination, Detector } from "./wrapping.ts";
 import { findLineNumbers, readNumbered } from "./line-numbers.ts";
 import { findCallMarkup, findFence, findQuotes, findReadFrame } from "./wrappers.ts";
 
@@ -11,7 +11,7 @@ export interface Unwrapped<Value> {
   value: Value;
   /** What was taken out of it. */
   removed: string[];
-  /** What is still in it, and is probably transport too. */
+  /** What is still in it, and is probably a wrapping too. */
   doubt?: string;
 }
 
@@ -56,7 +56,7 @@ export function unwrapEdit(edit: Edit, destination: Destination): Unwrapped<Edit
   const { before } = destination;
   const [oldText, newText] = [plainText(edit.oldText), plainText(edit.newText)];
   if (before.includes(oldText))
-    return { value: edit, removed: [], doubt: doubtNewText({ oldText, newText }, destination) };
+    return { value: edit, removed: [], doubt: suspectedWrappingIn({ oldText, newText }, destination) };
   for (const [what, decode] of DECODERS) {
     const quote = decode(oldText);
     if (quote === oldText || quote.trim() === "" || !before.includes(quote)) continue;
@@ -67,7 +67,7 @@ export function unwrapEdit(edit: Edit, destination: Destination): Unwrapped<Edit
   return { value: edit, removed: [] };
 }
 
-function doubtNewText({ oldText, newText }: Edit, { name, before }: Destination): string | undefined {
+function suspectedWrappingIn({ oldText, newText }: Edit, { name, before }: Destination): string | undefined {
   const numbered = /^\s*\d+[:|\t→]/.test(newText) && !/^\s*\d/.test(oldText) ? readNumbered(newText) : undefined;
   if (numbered && standsNear(before, oldText, numbered.first)) return "line numbers";
   const kind = kindOfFile(name);

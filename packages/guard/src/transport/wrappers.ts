@@ -1,6 +1,6 @@
 import { splitLines } from "../matching/lines.ts";
 import { kindOfFile } from "./file-kinds.ts";
-import { type Detector, found } from "./finding.ts";
+import { type Detector, doubtful, found } from "./wrapping.ts";
 
 const FENCE = /^ {0,3}(```|~~~)[`~]*[^`~]{0,100}$/;
 const BARE_FENCE = /^ {0,3}(```+|~~~+)\s*$/;
@@ -15,16 +15,16 @@ export const findFence: Detector = (text, { name, before }) => {
   const opens = FENCE.test(lines[0] ?? "");
   const closes = lines.length > 1 && BARE_FENCE.test(lines.at(-1) ?? "");
   const kind = kindOfFile(name);
-  if (kind === "markdown")
-    return closes && /^`+(md|markdown)\s*$/.test(lines[0] ?? "") ? found(what, undefined) : undefined;
-  if (kind === "text") return opens && closes && fences === 2 ? found(what, undefined) : undefined;
+  const isMarkdownFence = closes && /^`+(md|markdown)\s*$/.test(lines[0] ?? "");
+  if (kind === "markdown") return isMarkdownFence ? doubtful(what) : undefined;
+  if (kind === "text") return opens && closes && fences === 2 ? doubtful(what) : undefined;
 
   const inside = `${lines.slice(opens ? 1 : 0, closes ? -1 : undefined).join("\n")}\n`;
   // An even number of fences may be an example in a string or a comment.
   if ((opens && closes) || (opens && fences === 1)) return found(what, inside);
   if (closes && fences === 1) return found(what, kind === "code" ? inside : undefined);
   const isIntroduced = INTRODUCTION.test(lines[0] ?? "") && FENCE.test(lines.slice(1).find(Boolean) ?? "");
-  return opens || (isIntroduced && kind === "code") ? found(`${what}, with prose beside it`, undefined) : undefined;
+  return opens || (isIntroduced && kind === "code") ? doubtful(`${what}, with prose beside it`) : undefined;
 };
 
 const READ_HEADER = /^(?:<path>[^\n]*<\/path>\n)?(?:<type>file<\/type>\n)<content>\n/;

@@ -1,5 +1,5 @@
 /** Something in a model's text that only served to carry it, such as a code fence. */
-export type Finding =
+export type Wrapping =
   /** Only one reading is possible, and `text` is it. */
   | { kind: "mendable"; what: string; text: string }
   /** It may be meant, or may be read in several ways. */
@@ -12,8 +12,13 @@ export interface Destination {
   before: string;
 }
 
-export type Detector = (text: string, destination: Destination) => Finding | undefined;
+export type Detector = (text: string, destination: Destination) => Wrapping | undefined;
 
-export function found(what: string, mended: string | undefined): Finding {
-  return mended === undefined ? { kind: "doubtful", what } : { kind: "mendable", what, text: mended };
+export function doubtful(what: string): Wrapping {
+  return { kind: "doubtful", what };
+}
+
+/** Without a `mended` text, the wrapping is doubtful. */
+export function found(what: string, mended: string | undefined): Wrapping {
+  return mended === undefined ? doubtful(what) : { kind: "mendable", what, text: mended };
 }

@@ -77,7 +77,7 @@ export class EditLedger {
 }
 
 function isMadeGood({ miss, version }: Debt, now: Snapshot): boolean {
-  return versionOf(now) !== version && (!miss || now.kind !== "text" || miss.isMadeGoodBy(now.text));
+  return versionOf(now) !== version && (!miss || now.kind !== "text" || miss.isResolvedBy(now.text));
 }
 
 /** Another edit of the same reply makes an edit good only by doing the very same. */

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import { type FileChange, showContent, wordMends, wordRefusal, yieldsToRepeat } from "@aos/guard";
+import { type FileChange, showContent, describeMends, describeRefusal, isAllowedOnRepeat } from "@aos/guard";
 import type { ToolAction } from "@aos/protocol";
 import { displayPath, realTarget } from "@aos/workspace";
 import type { Surroundings } from "./locate.ts";
@@ -57,7 +57,7 @@ export class Gatekeeper {
       return objection ? [{ path: change.path, objection }] : [];
     });
     const all = [...call.objections, ...losses];
-    const firm = all.filter(({ objection }) => !yieldsToRepeat(objection));
+    const firm = all.filter(({ objection }) => !isAllowedOnRepeat(objection));
     return firm.length > 0 || call.isInsisted ? firm : all;
   }
 
@@ -65,14 +65,14 @@ export class Gatekeeper {
   refuse(call: ScreenedCall, objections: PlacedObjection[]): string {
     const { project } = this.#options;
     const fingerprint = fingerprintOf(call.sent);
-    const mayInsist = objections.every(({ objection }) => yieldsToRepeat(objection));
+    const mayInsist = objections.every(({ objection }) => isAllowedOnRepeat(objection));
     if (mayInsist && !this.#refused.has(fingerprint)) this.#refused.set(fingerprint, call.reply);
     const reasons = objections.map(({ path, objection }) => ({ name: path && displayPath(project, path), objection }));
     const content = objections
       .values()
       .map((each) => this.#show(each))
       .find(Boolean);
-    return [wordRefusal(reasons), content].filter(Boolean).join("\n");
+    return [describeRefusal(reasons), content].filter(Boolean).join("\n");
   }
 
   /** The call has run. Gives the note that tells the model what was mended. */
@@ -82,7 +82,7 @@ export class Gatekeeper {
     // After a command or another change, the same write is a new try and no answer to the note.
     if (action.kind === "shell" || (ok && action.kind === "edit"))
       this.#lastMended = mayBeMeant ? { fingerprint: fingerprintOf(sent), reply } : undefined;
-    return mends.length > 0 ? wordMends(mends, mayBeMeant) : undefined;
+    return mends.length > 0 ? describeMends(mends, mayBeMeant) : undefined;
   }
 
   /** A small file that the model has yet to see is shown at once, which saves it a step. */

@@ -1,5 +1,12 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { contentLines, isCommonName, type Objection, standInOf, undecoratePath, unwrapPath } from "@aos/guard";
+import {
+  contentLines,
+  isCommonName,
+  type WriteObjection,
+  placeholderRootOf,
+  undecoratePath,
+  unwrapPath,
+} from "@aos/guard";
 import { foldersUp } from "@aos/protocol";
 import { displayPath, isInside } from "@aos/workspace";
 import { exists, inOtherFolder, namesakes, oneFolderOff, respelled } from "./project-files.ts";
@@ -14,7 +21,7 @@ export interface Surroundings {
 /** Where a call is to go, and what speaks against it. */
 export interface Location {
   path: string;
-  objection?: Objection;
+  objection?: WriteObjection;
 }
 
 /** Nobody keeps files right in these, so a path that leaves the real folders there was made up. */
@@ -83,7 +90,7 @@ function reinterpret(given: string, { project, prompt }: Surroundings): { path: 
   if (isInside(project, path) || exists(path)) return { path, isInvented: false };
   if (isNamed) return { path: resolve(project, typed), isInvented: false };
 
-  const standIn = standInOf(path);
+  const standIn = placeholderRootOf(path);
   if (standIn !== undefined && !exists(standIn))
     return { path: join(project, path.slice(standIn.length)), isInvented: true };
   const lastReal = foldersUp(folder).find(exists) ?? "/";

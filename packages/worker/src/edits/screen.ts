@@ -4,8 +4,8 @@ import {
   findEntitiesInCommand,
   findLoss,
   keepLineEndings,
-  type Knowledge,
-  type Objection,
+  type FileKnowledge,
+  type WriteObjection,
   plainText,
   requote,
   requoteLines,
@@ -30,7 +30,7 @@ export interface Screening {
 export interface PlacedObjection {
   /** None for a command. */
   path?: string;
-  objection: Objection;
+  objection: WriteObjection;
 }
 
 export async function screen(action: ToolAction, around: Surroundings): Promise<Screening> {
@@ -115,7 +115,12 @@ function screenText(
 }
 
 /** What speaks against a change, given the file as it is now and what the session knows of it. */
-export function objectTo(change: FileChange, file: Snapshot, known: Knowledge, prompt: string): Objection | undefined {
+export function objectTo(
+  change: FileChange,
+  file: Snapshot,
+  known: FileKnowledge,
+  prompt: string,
+): WriteObjection | undefined {
   if (!("bytes" in file)) return undefined;
   const { content, edits } = change;
   if (!isUtf8(file.bytes)) {

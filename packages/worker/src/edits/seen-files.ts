@@ -1,4 +1,4 @@
-import { contentLines, type Knowledge, shownLines } from "@aos/guard";
+import { contentLines, type FileKnowledge, shownLines } from "@aos/guard";
 import { type Snapshot, versionOf } from "./snapshot.ts";
 
 /** For each real path that a session has seen whole, the version that it saw. It is stored with the session. */
@@ -19,7 +19,7 @@ export class SeenFiles {
     this.#seen = new Map(Object.entries(stored).map(([path, version]) => [path, { version }]));
   }
 
-  knowledgeOf(path: string, file: Snapshot): Knowledge {
+  knowledgeOf(path: string, file: Snapshot): FileKnowledge {
     const seen = this.#seen.get(path);
     if (!seen) return { kind: "none" };
     if (seen.version !== versionOf(file)) return { kind: "outdated" };

@@ -2,10 +2,10 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LARGEST_CHECKED_FILE, languageOf, type Revision } from "@aos/guard";
+import { LARGEST_CHECKED_FILE, languageOf, type TextRevision } from "@aos/guard";
 import PQueue from "p-queue";
 
-export interface SyntaxRequest extends Revision {
+export interface SyntaxRequest extends TextRevision {
   /** Use the `typescript` that this file would import. Loading it runs the project's code. */
   typescriptFrom?: string | undefined;
 }
