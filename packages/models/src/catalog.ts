@@ -4,7 +4,7 @@ import { resolveModel } from "./models/resolve.ts";
 import { routeTo } from "./models/route.ts";
 import { type CatalogOptions, Parts } from "./parts.ts";
 import type { Route } from "./route.ts";
-import { obstacle } from "./survey/obstacle.ts";
+import { obstacle } from "./probe/obstacle.ts";
 import type { ModelRequest, Resolution, TurnCatalog, UsageRecord } from "./turn-catalog.ts";
 import { OUTAGES } from "./usage/ledger.ts";
 
@@ -71,12 +71,12 @@ export class Catalog implements TurnCatalog {
   }
 
   recordFailure(model: string, { reason, refused, message }: Failure, env: Environment): void {
-    const { inventory, surveyor, trackRecord } = this.parts;
+    const { inventory, prober, trackRecord } = this.parts;
     const { provider, endpoint } = inventory.entries(env).get(model) ?? {};
     if (!provider || !endpoint) return;
     const keyTrouble = endpoint.key ? "key_rejected" : "no_key";
     if (refused) trackRecord.refused(provider, model, obstacle(refused === "key" ? keyTrouble : "no_credit", message));
-    else if (OUTAGES.has(reason)) void surveyor.askNow(provider, endpoint, env);
+    else if (OUTAGES.has(reason)) void prober.probeNow(provider, endpoint, env);
   }
 
   forgetSession(sessionId: string, title: string): void {
@@ -99,7 +99,7 @@ export class Catalog implements TurnCatalog {
 
   async close(): Promise<void> {
     clearTimeout(this.#watchTimer);
-    this.parts.surveyor.close();
+    this.parts.prober.close();
     await this.parts.registry.close();
   }
 }

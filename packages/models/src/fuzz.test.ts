@@ -5,7 +5,7 @@ import { KEY, OPENCODE_CONFIG, PI_MODELS, testBed } from "../test/test-bed.ts";
 import { openCodeValue, piValue } from "./discovery/config-value.ts";
 import { classifyResponse, explainError } from "./errors/index.ts";
 import { cleanAddress, ollamaRoot } from "./providers/address.ts";
-import { surveyServer } from "./survey/survey-server.ts";
+import { probeServer } from "./probe/probe-server.ts";
 
 const ADDRESS = ["http://", "https://", "host", "127.0.0.1", "::", ":", "80", "/", "/v1", "[", "]", "@", "?", " ", '"'];
 const PROTOCOLS = ["openai", "openai-responses", "anthropic", "google", "ollama"];
@@ -93,20 +93,20 @@ test.each([
   });
 });
 
-test("whatever a server says of itself, its survey has only well-formed models", async () => {
+test("whatever a server says of itself, the probe gives only well-formed models", async () => {
   const sample = {
     "/v1/models": { data: [{ id: "m", max_tokens: 9, status: { value: "loaded" } }], has_more: true, last_id: "m" },
     "/props": { role: "router", default_generation_settings: { n_ctx: 9 }, total_slots: 1 },
     "/api/v1/models": { models: [{ key: "m", loaded_instances: [{ id: "n", config: { context_length: 9 } }] }] },
   };
   await forAll(corruptions(sample), async (answers) => {
-    const peek = async (url) => answers?.[new URL(url).pathname];
-    const visit = {
+    const tryGet = async (url) => answers?.[new URL(url).pathname];
+    const probe = {
       access: { protocol: "openai", baseUrl: pi.baseUrl },
-      peek,
-      ask: async (url) => ({ body: await peek(url) }),
+      tryGet,
+      get: async (url) => ({ body: await tryGet(url) }),
     };
-    const { models } = await surveyServer(visit, { source: "catalog" });
+    const { models } = await probeServer(probe, { source: "catalog" });
     for (const { id, contextWindow = 1 } of models ?? [])
       expect([typeof id, contextWindow > 0]).toEqual(["string", true]);
   });

@@ -5,15 +5,15 @@ import { addAbortSignal, Readable } from "node:stream";
 import type { Environment, WireProtocol } from "@aos/protocol";
 import type { Route } from "./route.ts";
 
-/** How to be let in at a server. A Route is one. */
-export type Access = Pick<Route, "protocol" | "key" | "headers" | "proxyEnv">;
+/** What a request needs to authenticate and to pass a proxy. Any Route will do. */
+export type ServerAccess = Pick<Route, "protocol" | "key" | "headers" | "proxyEnv">;
 
 export interface HttpRequest {
   /** POST if there is a body, else GET. */
   method?: string;
   /** JSON. */
   body?: string | Buffer;
-  /** No secrets: unlike those of the Access, these follow a redirect anywhere. */
+  /** No secrets: unlike those of the ServerAccess, these follow a redirect anywhere. */
   headers?: OutgoingHttpHeaders;
   /** The only time limit there is. It also closes a response that is being read. */
   signal?: AbortSignal | null;
@@ -30,7 +30,7 @@ const agents = new Map<string, http.Agent>();
 /** Sends one request to a model server, and resolves with the response whatever its status. */
 export async function sendRequest(
   url: string | URL,
-  access: Access,
+  access: ServerAccess,
   request: HttpRequest = {},
 ): Promise<IncomingMessage> {
   let target = new URL(url);
@@ -63,7 +63,7 @@ export async function readBody(response: Readable, maxBytes = 32 * 1024 * 1024):
 }
 
 /** The same client in the shape of `fetch`, for the `ollama` package. `signal` is added to each request's own. */
-export function fetchWith(access: Access, signal?: AbortSignal): typeof fetch {
+export function fetchWith(access: ServerAccess, signal?: AbortSignal): typeof fetch {
   return async (input, init) => {
     const response = await sendRequest(input instanceof Request ? input.url : input, access, {
       method: init?.method,
@@ -99,7 +99,7 @@ function isSubscriptionToken(key: string | undefined): boolean {
 }
 
 /** Anthropic takes a subscription's token only with this beta switched on, beside any that the client wants. */
-function subscriptionHeaders({ protocol, key, headers }: Access): Record<string, string> {
+function subscriptionHeaders({ protocol, key, headers }: ServerAccess): Record<string, string> {
   if (protocol !== "anthropic" || !isSubscriptionToken(key)) return {};
   const wanted = headers?.["anthropic-beta"]?.split(",").map((beta) => beta.trim()) ?? [];
   return { "anthropic-beta": [...new Set([...wanted, "oauth-2025-04-20"])].join(",") };

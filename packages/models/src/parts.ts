@@ -1,13 +1,13 @@
 import type { DatabaseSync } from "node:sqlite";
 import { type AgentName, DEFAULT_AGENT, type Environment, type Home, splitModelName } from "@aos/protocol";
 import { keyHolders } from "./keys/master-key.ts";
-import { Secrets } from "./keys/secrets.ts";
+import { KnownKeys } from "./keys/secrets.ts";
 import { Vault } from "./keys/vault.ts";
 import { Inventory } from "./models/inventory.ts";
 import { Registry } from "./providers/registry.ts";
 import { TrackRecord } from "./providers/track-record.ts";
-import { Store } from "./store.ts";
-import { Surveyor } from "./survey/surveyor.ts";
+import { CatalogStore } from "./store.ts";
+import { Prober } from "./probe/prober.ts";
 import { Ledger } from "./usage/ledger.ts";
 
 export interface CatalogOptions {
@@ -22,26 +22,29 @@ export interface CatalogOptions {
 
 /** The catalog's stateful parts. Everything else in this package is a function over them. */
 export class Parts {
-  readonly secrets = new Secrets();
-  readonly store: Store;
+  readonly secrets = new KnownKeys();
+  readonly store: CatalogStore;
   readonly vault: Vault;
   readonly registry: Registry;
-  readonly surveyor: Surveyor;
+  readonly prober: Prober;
   readonly trackRecord: TrackRecord;
   readonly inventory: Inventory;
   readonly ledger: Ledger;
 
   constructor({ db, home, env, agents = () => [DEFAULT_AGENT] }: CatalogOptions) {
-    this.store = new Store(db);
+    this.store = new CatalogStore(db);
     this.vault = new Vault(keyHolders(home, env));
     this.registry = new Registry(this.store, this.vault, this.secrets, env);
-    this.surveyor = new Surveyor(this.store, this.secrets, this.registry.presets);
+    this.prober = new Prober(this.store, this.secrets, this.registry.presets);
     this.trackRecord = new TrackRecord(this.store);
-    this.inventory = new Inventory(this.store, this.registry, this.surveyor, this.trackRecord, agents);
+    this.inventory = new Inventory(this.store, this.registry, this.prober, this.trackRecord, agents);
     this.ledger = new Ledger(this.store);
   }
 
-  /** Also for a model that has left the catalog. One of which nothing is known counts as local, so that aos asks. */
+  /**
+   * Also answers for a model that has left the catalog. An unknown model counts as local, so that aos asks before its
+   * conversation goes to a cloud.
+   */
   isLocal(model: string, env: Environment): boolean {
     const known = this.inventory.entries(env).get(model)?.model.local ?? this.ledger.wasLocal(model);
     return known ?? !this.inventory.findProvider(splitModelName(model).provider, env)?.preset;

@@ -19,7 +19,7 @@ export interface StoredModel {
 }
 
 /** All that the user chose. It is the same object until something changes. */
-export interface Choices {
+export interface StoredChoices {
   providers: StoredProvider[];
   disabledProviders: Set<string>;
   /** In the order of adding. */
@@ -35,11 +35,16 @@ interface ModelRow {
   settings: string;
 }
 
+/** A row that is replaced gets a new rowid, and so moves to the end of the order. */
+const APPEND_MODEL = "REPLACE INTO models VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+const UPSERT_MODEL = `INSERT INTO models VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+  ON CONFLICT DO UPDATE SET added = ?2, enabled = ?3, is_default = ?4, settings = ?5, team_only = ?6`;
+
 /** The catalog's tables. Only the worker writes them, so what was read once holds until the next write. */
-export class Store {
+export class CatalogStore {
   readonly #db: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
-  #choices: Choices | undefined;
+  #choices: StoredChoices | undefined;
 
   constructor(db: DatabaseSync) {
     this.#db = db;
@@ -53,7 +58,7 @@ export class Store {
     this.#prepared(sql).run(...values);
   }
 
-  choices(): Choices {
+  choices(): StoredChoices {
     this.#choices ??= {
       providers: this.all(
         "SELECT name, base_url AS baseUrl, protocol, sealed_key AS sealedKey FROM providers ORDER BY rowid",
@@ -101,10 +106,9 @@ export class Store {
     } = { ...before, ...change };
     if (change.isDefault) this.clearDefault();
     // A model takes its place in the order when it is added, not when it was first changed.
-    const write = added && (!before?.added || (before.teamOnly && !teamOnly)) ? "REPLACE" : "INSERT";
+    const isAddedNow = added && (!before?.added || (before.teamOnly && !teamOnly));
     this.#change(
-      `${write} INTO models VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-       ${write === "INSERT" ? "ON CONFLICT DO UPDATE SET added = ?2, enabled = ?3, is_default = ?4, settings = ?5, team_only = ?6" : ""}`,
+      isAddedNow ? APPEND_MODEL : UPSERT_MODEL,
       name,
       Number(added),
       Number(enabled),
@@ -132,12 +136,12 @@ export class Store {
     else this.run("DELETE FROM pinned_sessions WHERE session_id = ?", sessionId);
   }
 
-  recall<Answer>(subject: string): Answer | undefined {
+  readCached<Answer>(subject: string): Answer | undefined {
     const [row] = this.all<{ answer: string }>("SELECT answer FROM cached_answers WHERE subject = ?", subject);
     return row && (JSON.parse(row.answer) as Answer);
   }
 
-  remember(subject: string, answer: unknown): void {
+  writeCached(subject: string, answer: unknown): void {
     // An answer may arrive after the worker has begun to stop.
     if (this.#db.isOpen) this.run("REPLACE INTO cached_answers VALUES (?, ?)", subject, JSON.stringify(answer));
   }

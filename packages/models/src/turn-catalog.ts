@@ -29,7 +29,7 @@ export interface TurnCatalog {
   recordFailure(model: string, failure: Failure, env: Environment): void;
   /** Drops its pin, and keeps its title for the reports of usage. */
   forgetSession(sessionId: string, title: string): void;
-  /** A server showed that its window is another. */
+  /** An error of the server showed the model's real window. */
   learnWindow(model: string, contextWindow: number): void;
 }
 

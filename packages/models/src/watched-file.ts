@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { messageOf, Refusal, repeatedKeyNotice } from "@aos/protocol";
 import { type FSWatcher, watch } from "chokidar";
 
-export interface FileState<Value> {
+export interface ConfigState<Value> {
   /** The last good one. Undefined only if the file has been broken from the start. */
   value: Value | undefined;
   /** Why the file, as it is now, cannot be used. */
@@ -15,8 +15,8 @@ export interface FileState<Value> {
 export class WatchedFile<Value> {
   readonly path: string;
   readonly #parse: (bytes: Uint8Array, path: string) => Value;
-  #state: FileState<Value> = { value: undefined };
-  #stamp: string | undefined;
+  #state: ConfigState<Value> = { value: undefined };
+  #fingerprint: string | undefined;
   #watcher: FSWatcher | undefined;
 
   constructor(path: string, parse: (bytes: Uint8Array, path: string) => Value) {
@@ -25,12 +25,12 @@ export class WatchedFile<Value> {
   }
 
   /** The same object until the file changes. It looks at the file itself, since a message can outrun the watcher. */
-  read(): FileState<Value> {
+  read(): ConfigState<Value> {
     try {
       const stats = statSync(this.path, { throwIfNoEntry: false });
-      const stamp = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
-      if (stamp === this.#stamp) return this.#state;
-      this.#stamp = stamp;
+      const fingerprint = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+      if (fingerprint === this.#fingerprint) return this.#state;
+      this.#fingerprint = fingerprint;
       // An editor that saves in place empties the file first.
       if (stats?.size === 0 && this.#state.value !== undefined) {
         throw new Refusal(`${this.path} is empty. Write {} in it to clear it.`);
@@ -47,11 +47,11 @@ export class WatchedFile<Value> {
 
   /** For when something else that its parser reads has changed. */
   invalidate(): void {
-    this.#stamp = undefined;
+    this.#fingerprint = undefined;
   }
 
   /** Tells of each change as it is saved. */
-  watch(onChange: (state: FileState<Value>) => void): void {
+  watch(onChange: (state: ConfigState<Value>) => void): void {
     this.#watcher = watch(this.path, { ignoreInitial: true, depth: 0, awaitWriteFinish: { stabilityThreshold: 100 } })
       .on("all", () => onChange(this.read()))
       // Out of inotify watches, say. `read` still sees every change.

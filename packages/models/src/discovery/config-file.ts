@@ -5,9 +5,9 @@ import type { Credential, ProviderDefinition } from "../providers/definition.ts"
 import { WatchedFile } from "../watched-file.ts";
 
 /** The files in which one agent keeps its providers and logins. */
-export interface AgentConfig {
+export interface ProviderSource {
   files: WatchedFile<unknown>[];
-  /** Has the files read as they are for this caller. */
+  /** From now on, variables in the files are filled in from this caller's environment. */
   follow?(env: Environment): void;
   /** The variables on which addresses depend. */
   addressVariables(): string[];

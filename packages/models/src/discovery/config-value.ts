@@ -5,7 +5,7 @@ import { fillInFiles, fillInVariables, hasReference, referencesIn } from "@aos/p
 import type { Credential } from "../providers/definition.ts";
 
 const COMMAND_LIMIT_MS = 10_000;
-/** Short-lived tokens are renewed, and a password manager is not asked at every step. */
+/** A command's output is reused this long: short enough to renew tokens, long enough to spare a password manager. */
 const COMMAND_REUSE_MS = 60_000;
 
 const PI_REFERENCE = /\$(?:([$!])|\{([a-z_]\w*)\}|([a-z_]\w*))/gi;

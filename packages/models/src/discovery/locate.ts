@@ -1,7 +1,7 @@
 import { messageOf, Refusal, type WireProtocol } from "@aos/protocol";
 import { cleanAddress, hasPath, isLocal } from "../providers/address.ts";
 import type { ConfiguredModel, Credential, ProviderDefinition, Reach } from "../providers/definition.ts";
-import type { Presets } from "../providers/presets.ts";
+import type { Preset, Presets } from "../providers/presets.ts";
 
 /** Cloud platforms that the agents sign in to in their own ways. */
 const PLATFORMS = /^(amazon-bedrock|azure|google-vertex|github-copilot|cloudflare|openai-codex|opencode|vercel|gitlab)/;
@@ -30,10 +30,8 @@ export function locate(
   if (login === "oauth" || protocol === null) return { reach: direct, preset: named };
   try {
     const written = access.address();
-    // With a protocol of its own and no address, "qwen" is someone's server, not the vendor.
-    const vendorsOwn = named?.name === "openai" ? "openai-responses" : named?.protocol;
-    const vendor = written === undefined && (!protocol || (protocol === vendorsOwn && protocol !== "openai"));
-    const address = written ? cleanAddress(written) : vendor ? named?.baseUrl : undefined;
+    const vendorAddress = written === undefined && meansVendor(named, protocol) ? named?.baseUrl : undefined;
+    const address = written ? cleanAddress(written) : vendorAddress;
     if (!address) {
       if (PLATFORMS.test(name) || (login && !protocol)) return { reach: direct };
       throw new Refusal("It has no base URL.");
@@ -54,6 +52,13 @@ export function locate(
       reach: { via: "nothing", problem: `The provider ${name} in ${file} cannot be used. ${messageOf(error)}` },
     };
   }
+}
+
+/** A provider named "qwen" that asks for the generic OpenAI protocol is someone's own server, and not the vendor. */
+function meansVendor(named: Preset | undefined, protocol: WireProtocol | undefined): boolean {
+  if (!protocol) return true;
+  const vendorProtocol = named?.name === "openai" ? "openai-responses" : named?.protocol;
+  return protocol === vendorProtocol && protocol !== "openai";
 }
 
 /** For a model that has an address, an API or headers of its own. */

@@ -8,7 +8,7 @@ import type { ConfiguredModel, Credential } from "../providers/definition.ts";
 import type { Presets } from "../providers/presets.ts";
 import type { WatchedFile } from "../watched-file.ts";
 import {
-  type AgentConfig,
+  type ProviderSource,
   configFile,
   type DiscoveredProvider,
   mapValues,
@@ -72,7 +72,7 @@ type Config = z.output<typeof Config>;
 const Logins = z.record(z.string(), maybe(z.object({ type: z.string(), key: maybe(z.string()) })));
 
 /** Only the user's own files. A project's could change where a key is sent. */
-export class OpenCodeConfig implements AgentConfig {
+export class OpenCodeConfig implements ProviderSource {
   readonly files: WatchedFile<unknown>[];
   readonly #configs: WatchedFile<Config>[];
   readonly #logins: WatchedFile<z.output<typeof Logins>>;
@@ -153,6 +153,11 @@ export class OpenCodeConfig implements AgentConfig {
 
     const isVendorsOwn = (npm: string): boolean =>
       Boolean(this.#presets.named(name)) && [`@ai-sdk/${name}`, `@${name}/ai-sdk-provider`].includes(npm);
+    // A vendor's own adapter speaks the vendor's protocol, just as no adapter at all does.
+    const protocolOf = (npm: string | undefined): ConfiguredAccess["protocol"] => {
+      if (npm === undefined) return undefined;
+      return PROTOCOLS.get(npm) ?? (isVendorsOwn(npm) ? undefined : null);
+    };
     const reach = (model?: z.output<typeof OpenCodeModel>): ReturnType<typeof locate> => {
       const npm = model?.provider?.npm ?? provider.npm;
       const address = options.baseURL ?? model?.provider?.api ?? provider.api;
@@ -163,7 +168,7 @@ export class OpenCodeConfig implements AgentConfig {
         agent: "opencode",
         name,
         file,
-        protocol: npm === undefined ? undefined : (PROTOCOLS.get(npm) ?? (isVendorsOwn(npm) ? undefined : null)),
+        protocol: protocolOf(npm),
         address: () => address && expandOpenCode(address, file, this.#userHome, env),
         login: login && (login.type === "api" ? "key" : "oauth"),
         key: keys[0],
@@ -174,7 +179,7 @@ export class OpenCodeConfig implements AgentConfig {
 
     const native = {
       ...without(provider, "api", "env", "models"),
-      options: harmless(options),
+      options: withoutSecrets(options),
     };
     const preferred = config.model?.startsWith(`${name}/`) ? config.model.slice(name.length + 1) : undefined;
     const written = Object.entries<z.output<typeof OpenCodeModel>>(
@@ -199,7 +204,7 @@ export class OpenCodeConfig implements AgentConfig {
             provider: native,
             model: {
               ...without(model, "id", "provider", "headers"),
-              ...(model.options && { options: harmless(model.options) }),
+              ...(model.options && { options: withoutSecrets(model.options) }),
             },
           },
         },
@@ -223,8 +228,8 @@ export class OpenCodeConfig implements AgentConfig {
   }
 }
 
-/** Each adapter has its own names for the options that hold a key. */
-function harmless(options: object): Record<string, unknown> {
+/** Drops the address, the headers and any key. Each adapter has its own names for the options that hold one. */
+function withoutSecrets(options: object): Record<string, unknown> {
   const secret = Object.keys(options).filter((name) =>
     /api_?key|accesskey|secret|token$|password|credential/i.test(name),
   );

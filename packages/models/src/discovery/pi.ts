@@ -7,7 +7,7 @@ import type { ConfiguredModel } from "../providers/definition.ts";
 import type { Presets } from "../providers/presets.ts";
 import type { WatchedFile } from "../watched-file.ts";
 import {
-  type AgentConfig,
+  type ProviderSource,
   configFile,
   type DiscoveredProvider,
   mapValues,
@@ -55,7 +55,7 @@ const Logins = z.record(
 );
 const Defaults = z.object({ defaultProvider: maybe(z.string()), defaultModel: maybe(z.string()) }).catch({});
 
-export class PiConfig implements AgentConfig {
+export class PiConfig implements ProviderSource {
   readonly files: WatchedFile<unknown>[];
   readonly #models: WatchedFile<z.output<typeof Models>>;
   readonly #logins: WatchedFile<z.output<typeof Logins>>;
@@ -116,7 +116,7 @@ export class PiConfig implements AgentConfig {
 
     const native = without(provider, "baseUrl", "apiKey", "headers", "authHeader", "models", "modelOverrides");
     const chatModels = provider.models.filter(({ type = "chat" }) => type === "chat");
-    // Beside models of the user's own, a default that is none of them is left over from one that was deleted.
+    // If the user lists models, a default that is not among them is left over from one that was deleted.
     const named = chatModels.length > 0 ? chatModels.map(({ id }) => id) : [preferred ?? []].flat();
     const ids = new Set([...named, ...Object.keys(provider.modelOverrides)]);
     const byId = new Map(chatModels.map((model) => [model.id, model]));
@@ -157,6 +157,6 @@ export class PiConfig implements AgentConfig {
   #builtInAddress(name: string, loginEnv: Environment = {}): string | undefined {
     if (name === "llama.cpp") return loginEnv.LLAMA_BASE_URL;
     // Pi's "zai" is the coding plan, whose keys work at no other address.
-    return name !== "zai" ? undefined : this.#presets.named("zai")?.baseUrl.replace("/api/paas/", "/api/coding/paas/");
+    return name === "zai" ? this.#presets.named("zai")?.baseUrl.replace("/api/paas/", "/api/coding/paas/") : undefined;
   }
 }

@@ -17,16 +17,17 @@ export function classifyResponse(response: ErrorResponse): ServerError {
   const byStatus = kindOfStatus(status < 300 && code ? code : status);
   // Cerebras may refuse a prompt that is too long with no body at all.
   const wordless = response.provider === "cerebras" && status === 400 && !message;
-  const otherwise = wordless || (byStatus !== "rate_limit" && VAGUE_OVERFLOW.test(text)) ? "overflow" : byStatus;
+  const hintsAtOverflow = byStatus !== "rate_limit" && VAGUE_OVERFLOW.test(text);
+  const otherwise = wordless || hintsAtOverflow ? "overflow" : byStatus;
   const [, kind = otherwise, cause] = PATTERNS.find(([wording]) => wording.test(text)) ?? [];
   const advice = headers["x-should-retry"];
-  const passing = kind === "transient" || kind === "rate_limit" || (status === 402 && "retry-after" in headers);
+  const isTemporary = kind === "transient" || kind === "rate_limit" || (status === 402 && "retry-after" in headers);
   return {
     kind,
     cause,
     status,
     message,
-    retryable: advice ? advice === "true" : passing,
+    retryable: advice ? advice === "true" : isTemporary,
     retryAfterMs: retryAfterMs({ ...response, body }),
     contextWindow: kind === "overflow" ? namedWindow(text) : undefined,
   };

@@ -1,7 +1,7 @@
 import type { Route, ServerKind } from "../route.ts";
 import type { ErrorCause, ErrorKind, ServerError } from "./server-error.ts";
 
-/** Whom an error is about. A Route is one. */
+/** The server and model that an error is about. Any Route will do. */
 export type ErrorSubject = Pick<Route, "provider" | "baseUrl"> &
   Partial<Pick<Route, "model" | "server" | "key" | "keyWithheld">>;
 
@@ -47,7 +47,7 @@ export function parserFix({ server }: Pick<ErrorSubject, "server">): string {
     : "Turn on the server's tool-call parser: --jinja for llama.cpp, --tool-call-parser for vLLM.";
 }
 
-/** Without the flag, a server whose list is open to all would count as connected, and no key be asked for. */
+/** It names --key-stdin, because without that flag a server whose list is open to all is never asked for a key. */
 export function keyFix(provider: string): string {
   return `Correct the key where it is set, or store one with: aos providers add ${provider} --key-stdin`;
 }

@@ -135,7 +135,7 @@ export const PATTERNS: readonly Pattern[] = [
 
   // Daily caps count as no credit: no retry outlasts them.
   [/per[ -]?day|"code":\s*"(1113|1308)"/i, "no_credit"],
-  // Google and Qwen word a passing limit as a matter of billing.
+  // Google and Qwen word a temporary limit as a matter of billing.
   [/RESOURCE_EXHAUSTED|#token-limit/, "rate_limit"],
   [
     /insufficient[_ ](quota|balance|credits)|credit balance|(available|out of) credits|spend(ing)?[_ ]limit/i,

@@ -1,20 +1,20 @@
 import { type Environment, Refusal } from "@aos/protocol";
-import type { Access } from "../http.ts";
+import type { ServerAccess } from "../http.ts";
 import { exposesKey } from "../providers/address.ts";
 import type { Credential, Endpoint, ProviderDefinition } from "../providers/definition.ts";
 import type { Route } from "../route.ts";
-import { isSecretHeader, type Secrets } from "./secrets.ts";
+import { isSecretHeader, type KnownKeys } from "./secrets.ts";
 
 const NOT_IN_A_HEADER = /[^\t\u0020-\u007E\u0080-\u00FF]/;
 
-export type OpenAccess = Access & Pick<Route, "baseUrl" | "keyWithheld">;
+export type OpenAccess = ServerAccess & Pick<Route, "baseUrl" | "keyWithheld">;
 
 /** Looks up an endpoint's key and headers. Throws a Refusal if one is missing. */
 export async function openAccess(
   provider: ProviderDefinition,
   { protocol, baseUrl, key, headers = {} }: Endpoint,
   env: Environment,
-  secrets: Secrets,
+  secrets: KnownKeys,
 ): Promise<OpenAccess> {
   const hasKey = key !== undefined || Object.keys(headers).some(isSecretHeader);
   if (provider.atVendor && !hasKey) throw new Refusal(noKeyMessage(provider, env));

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { literal, piValue } from "../discovery/config-value.ts";
 import { openAccess } from "./access.ts";
-import { isSecret, Secrets } from "./secrets.ts";
+import { isSecret, KnownKeys } from "./secrets.ts";
 import { Vault } from "./vault.ts";
 
 const ADDRESS = "https://llm.example.com/v1";
@@ -71,13 +71,13 @@ test("a config's key and secret headers are left off plain http to another machi
     key: literal("sk-0123456789"),
     headers: { Authorization: literal("Bearer sk-0123456789"), "X-Team": literal("red") },
   };
-  const access = await openAccess({ name: "lan" }, endpoint, {}, new Secrets());
+  const access = await openAccess({ name: "lan" }, endpoint, {}, new KnownKeys());
   expect(access).toMatchObject({ keyWithheld: true, headers: { "x-team": "red" } });
   expect(JSON.stringify(access)).not.toContain("sk-");
 });
 
 test("a header of any name that repeats the key is left off too", async () => {
-  const secrets = new Secrets();
+  const secrets = new KnownKeys();
   secrets.add("sk-0123456789");
   const endpoint = {
     protocol: "openai",

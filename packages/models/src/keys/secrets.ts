@@ -11,7 +11,7 @@ const PLACEHOLDER =
 /** A config may name these beside a key, and no program runs without them. */
 const ESSENTIAL = /^(HOME|PATH|USER|LOGNAME|PWD|SHELL|TMPDIR|XDG_\w+)$/;
 
-/** Hiding a placeholder would garble ordinary text. */
+/** False for a short value or a usual placeholder, since hiding those would garble ordinary text. */
 export function isSecret(value: string): boolean {
   return value.length >= MIN_SECRET_LENGTH && !PLACEHOLDER.test(value);
 }
@@ -28,7 +28,7 @@ export function isSecretHeader(name: string): boolean {
 }
 
 /** The keys seen so far. One that was replaced stays, since it may still be valid. */
-export class Secrets {
+export class KnownKeys {
   #known: readonly string[] = [];
 
   get known(): readonly string[] {

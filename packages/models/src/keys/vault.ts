@@ -15,7 +15,7 @@ export class Vault {
   }
 
   async seal(key: string, baseUrl: string): Promise<string> {
-    // Keys that arrive together share one look, lest each make a master key of its own.
+    // Keys that arrive together share one lookup, so that they do not each create a master key.
     this.#sealing ??= this.#masterKeyForSealing().finally(() => (this.#sealing = undefined));
     const [holder, masterKey] = await this.#sealing;
     const nonce = randomBytes(12);
@@ -24,7 +24,7 @@ export class Vault {
     return [holder, ...[nonce, cipher.getAuthTag(), encrypted].map((part) => part.toString("base64"))].join(":");
   }
 
-  /** Undefined if the master key is locked away, lost or another. */
+  /** Gives undefined if the master key is locked, lost or has been replaced. */
   async open(sealed: string, baseUrl: string): Promise<string | undefined> {
     const [holder = "", nonce = "", tag = "", encrypted = ""] = sealed.split(":");
     if (!this.#masterKeys.has(holder)) this.#masterKeys.set(holder, Promise.resolve(this.#holders[holder]?.read()));

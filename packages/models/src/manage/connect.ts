@@ -4,21 +4,25 @@ import { keyFix } from "../errors/explain.ts";
 import type { Parts } from "../parts.ts";
 import { cleanAddress, exposesKey, hasPath, likelyBaseUrls, sameAddress } from "../providers/address.ts";
 import { type Credential, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
-import type { Survey } from "../survey/survey.ts";
+import type { ServerInfo } from "../probe/probe.ts";
 import { describeProvider, listsWithoutKey, testProvider } from "./providers.ts";
 
-type Connection = ParsedInput<"providers.update"> & { replace?: boolean };
+type ProviderInput = ParsedInput<"providers.update"> & { replace?: boolean };
 
 const NAME = /^[a-z\d][\w.-]*$/i;
 
-export function updateProvider(parts: Parts, input: Connection, env: Environment): Promise<Output<"providers.update">> {
+export function updateProvider(
+  parts: Parts,
+  input: ProviderInput,
+  env: Environment,
+): Promise<Output<"providers.update">> {
   return connectProvider(parts, { ...input, name: parts.inventory.provider(input.name, env).name, replace: true }, env);
 }
 
 /** Adds a provider, or changes what is given of one that exists. Nothing is stored if anything is refused. */
 export async function connectProvider(
   parts: Parts,
-  input: Connection,
+  input: ProviderInput,
   env: Environment,
 ): Promise<Output<"providers.add">> {
   const { inventory, store } = parts;
@@ -50,13 +54,16 @@ export async function connectProvider(
   return { ...provider, keyCommand, notices };
 }
 
-/** Whoever adds a provider may not know of the one that has its name. Only that very name with a key is taken as meant. */
-function refuseNameInUse(parts: Parts, input: Connection, existing: ProviderDefinition): void {
+/**
+ * Whoever adds a provider may not know that its name is taken, so a change of address or key is refused. The one
+ * exception is a key that is given with the exact name.
+ */
+function refuseNameInUse(parts: Parts, input: ProviderInput, existing: ProviderDefinition): void {
   const before = endpointOf(existing);
   if (!before || existing.source === "preset" || existing.source === "detected") return;
   const hasKey = typeof input.key === "string";
   if (hasKey && input.name === existing.name) return;
-  if (!place(parts, input, before).moved && !(hasKey && before.key)) return;
+  if (!resolveAddress(parts, input, before).moved && !(hasKey && before.key)) return;
   throw new Refusal(
     `There is already a provider named ${existing.name}, at ${before.baseUrl}. Choose another name, or change that one with: aos providers add ${existing.name} --base-url URL --replace`,
     "conflict",
@@ -66,15 +73,15 @@ function refuseNameInUse(parts: Parts, input: Connection, existing: ProviderDefi
 
 async function save(
   parts: Parts,
-  input: Connection,
+  input: ProviderInput,
   existing: ProviderDefinition | undefined,
   env: Environment,
 ): Promise<string[]> {
-  const { registry, store, surveyor, trackRecord, vault } = parts;
+  const { registry, store, prober, trackRecord, vault } = parts;
   const { name } = input;
   const key = typeof input.key === "string" ? cleanKey(input.key) : undefined;
   const before = existing && endpointOf(existing);
-  const { baseUrls, protocol, moved } = place(parts, input, before);
+  const { baseUrls, protocol, moved } = resolveAddress(parts, input, before);
   if (key && baseUrls.some(exposesKey)) {
     throw new Refusal(
       "aos never sends a key over plain http to another machine. Use https or an SSH tunnel to a loopback address, or add it without a key.",
@@ -85,24 +92,29 @@ async function save(
   const storedKey = store.choices().providers.find((provider) => provider.name === name)?.sealedKey ?? null;
   const keptKey = moved || input.key === null ? null : storedKey;
 
-  const tryAt = async (baseUrl: string, credential?: Credential): Promise<{ baseUrl: string; survey: Survey }> => {
+  const tryAt = async (
+    baseUrl: string,
+    credential?: Credential,
+  ): Promise<{ baseUrl: string; serverInfo: ServerInfo }> => {
     const candidate = registry.fromCatalog({ name, baseUrl, protocol, sealedKey: keptKey });
-    return { baseUrl, survey: await surveyor.ask(candidate, { protocol, baseUrl, key: credential }, env) };
+    return { baseUrl, serverInfo: await prober.ask(candidate, { protocol, baseUrl, key: credential }, env) };
   };
-  const credential = key ? literal(key) : keptKey ? before?.key : undefined;
+  const keptCredential = keptKey ? before?.key : undefined;
+  const credential = key ? literal(key) : keptCredential;
   const [likeliest = "", ...others] = baseUrls;
   let found = await tryAt(likeliest, credential);
-  for (const baseUrl of found.survey.models || found.survey.obstacle ? [] : others) {
+  const isInconclusive = !found.serverInfo.models && !found.serverInfo.obstacle;
+  for (const baseUrl of isInconclusive ? others : []) {
     const other = await tryAt(baseUrl, credential);
-    if (other.survey.models) found = other;
+    if (other.serverInfo.models) found = other;
   }
-  const { baseUrl, survey } = found;
-  if (key && survey.obstacle?.kind === "key_rejected") {
-    const message = survey.obstacle.message.replace(keyFix(name), "Check it, and try again.");
+  const { baseUrl, serverInfo } = found;
+  if (key && serverInfo.obstacle?.kind === "key_rejected") {
+    const message = serverInfo.obstacle.message.replace(keyFix(name), "Check it, and try again.");
     throw new Refusal(`The key was not stored. ${message}`, "invalid", "key");
   }
-  if (key && storedKey && survey.obstacle && survey.obstacle.kind !== "no_credit") {
-    const message = `The new key could not be tried, so the stored one stays. ${survey.obstacle.message}`;
+  if (key && storedKey && serverInfo.obstacle && serverInfo.obstacle.kind !== "no_credit") {
+    const message = `The new key could not be tried, so the stored one stays. ${serverInfo.obstacle.message}`;
     throw new Refusal(message, "unavailable", "key");
   }
 
@@ -114,21 +126,22 @@ async function save(
   store.saveProvider(stored);
   const provider = registry.fromCatalog(stored);
   const endpoint = endpointOf(provider);
-  if (endpoint) surveyor.keep(provider, endpoint, env, survey);
+  if (endpoint) prober.keep(provider, endpoint, env, serverInfo);
   if (key || !keptKey) trackRecord.clear(name);
-  if (key && !survey.obstacle && (await listsWithoutKey(parts, provider, env))) trackRecord.markUnproven(name);
+  if (key && !serverInfo.obstacle && (await listsWithoutKey(parts, provider, env))) trackRecord.markUnproven(name);
   return notices;
 }
 
 /** Where the provider may be, and in which protocol. Only a vendor's own name stands for the vendor's address. */
-function place(
+function resolveAddress(
   { registry }: Parts,
-  input: Connection,
+  input: ProviderInput,
   before: Endpoint | undefined,
 ): { baseUrls: string[]; protocol: WireProtocol; moved: boolean } {
   const { presets } = registry;
   const named = presets.named(input.name);
-  if (input.baseUrl === undefined ? !before && !named : !input.baseUrl.trim()) {
+  const lacksAddress = input.baseUrl === undefined ? !before && !named : input.baseUrl.trim() === "";
+  if (lacksAddress) {
     const vendors = [...presets.all.map(({ name }) => name), "ollama"].join(", ");
     throw new Refusal(
       `The provider ${input.name} needs a base URL, such as --base-url http://127.0.0.1:8080/v1. Only these are known by name: ${vendors}.`,
@@ -139,14 +152,8 @@ function place(
   const typed = input.baseUrl ?? before?.baseUrl ?? named?.baseUrl ?? "";
   const address = cleanAddress(typed);
   const vendor = presets.at(address);
-  // Google and others also speak OpenAI's protocol, under a path of that name.
-  const spoken = address.endsWith("/openai")
-    ? "openai"
-    : /\/anthropic(\/v1)?$/.test(address) || /\/messages\/?$/.test(typed)
-      ? "anthropic"
-      : undefined;
   const kept = before?.protocol === "ollama" || vendor ? undefined : before?.protocol;
-  const protocol = input.protocol ?? spoken ?? kept ?? (vendor ?? named)?.protocol ?? "openai";
+  const protocol = input.protocol ?? protocolInPath(address, typed) ?? kept ?? (vendor ?? named)?.protocol ?? "openai";
   const baseUrls =
     vendor && !hasPath(address)
       ? [address + new URL(vendor.baseUrl).pathname]
@@ -154,6 +161,12 @@ function place(
   if (protocol === "anthropic") baseUrls.sort((one, other) => other.length - one.length);
   const stays = before !== undefined && baseUrls.some((baseUrl) => sameAddress(baseUrl, before.baseUrl));
   return { baseUrls: stays ? [before.baseUrl] : baseUrls, protocol, moved: !stays };
+}
+
+/** Google and others also speak another vendor's protocol, under a path of that name. */
+function protocolInPath(address: string, typed: string): WireProtocol | undefined {
+  if (address.endsWith("/openai")) return "openai";
+  return /\/anthropic(\/v1)?$/.test(address) || /\/messages\/?$/.test(typed) ? "anthropic" : undefined;
 }
 
 /** A key as people paste it: with spaces, line breaks, quotes or the word Bearer. */

@@ -3,8 +3,8 @@ import type { Parts } from "../parts.ts";
 import { sameAddress } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ServerKind } from "../route.ts";
-import { surveyServer } from "../survey/survey-server.ts";
-import { SurveyFailure, Visit } from "../survey/survey.ts";
+import { probeServer } from "../probe/probe-server.ts";
+import { ProbeFailure, Probe } from "../probe/probe.ts";
 
 /** Ollama, llama.cpp old and new, vLLM, SGLang and LM Studio. */
 const USUAL_PORTS = "11434,8080,9931,8000,30000,1234";
@@ -24,12 +24,12 @@ export async function detectServers({ registry }: Parts, env: Environment): Prom
   const found = await Promise.all(
     [...ports].map(async (port) => {
       const baseUrl = `http://127.0.0.1:${port}/v1`;
-      const visit = new Visit({ protocol: "openai", baseUrl }, AbortSignal.timeout(LIMIT_MS));
+      const probe = new Probe({ protocol: "openai", baseUrl }, AbortSignal.timeout(LIMIT_MS));
       try {
-        const { server, models } = await surveyServer(visit, { source: "catalog" }, undefined, undefined);
+        const { server, models } = await probeServer(probe, { source: "catalog" }, undefined, undefined);
         return models ? [{ port, baseUrl, server, models, needsKey: false }] : [];
       } catch (failure) {
-        const needsKey = failure instanceof SurveyFailure && failure.error.status === 401;
+        const needsKey = failure instanceof ProbeFailure && failure.error.status === 401;
         return needsKey ? [{ port, baseUrl, server: undefined, models: [], needsKey }] : [];
       }
     }),

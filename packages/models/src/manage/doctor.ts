@@ -27,16 +27,15 @@ export async function examine(
   );
   const health = ledger.health();
   const records = new Map(health.map((record) => [record.model, record]));
-  const inUse = [...inventory.entries(env).values()].filter(
-    ({ model, configured, providerObstacle }) =>
-      model.enabled &&
-      model.kind === "llm" &&
-      !providerObstacle &&
-      (model.added || configured || choices.some(({ chosen }) => chosen === model.name) || records.has(model.name)),
-  );
+  const chosenModels = new Set(choices.map(({ chosen }) => chosen));
+  const inUse = [...inventory.entries(env).values()]
+    .filter(({ model, providerObstacle }) => model.enabled && model.kind === "llm" && !providerObstacle)
+    .filter(
+      ({ model, configured }) => model.added || configured || chosenModels.has(model.name) || records.has(model.name),
+    );
   const findings = [
     ...registry.problems().map(({ path, message }) => about("config", path, problem(message, MEND_THE_FILE))),
-    ...registry.oddities().map(({ path, message }) => about("config", path, warning(message, MEND_THE_FILE))),
+    ...registry.warnings().map(({ path, message }) => about("config", path, warning(message, MEND_THE_FILE))),
     ...providers.flatMap((provider) => examineServer(provider).map((remark) => about("server", provider.name, remark))),
     ...choices.flatMap((choice) => examineChoice(parts, choice, env)),
     ...inUse.flatMap((entry) =>
@@ -67,10 +66,10 @@ function examineServer(provider: Provider): Remark[] {
   return remarks;
 }
 
-type Choice = ModelRequest & Awaited<ReturnType<typeof wouldChoose>>;
+type RoleChoice = ModelRequest & Awaited<ReturnType<typeof wouldChoose>>;
 
 /** Whether a role's next turn would get a model that works, and the one that the user chose. */
-function examineChoice({ inventory }: Parts, choice: Choice, env: Environment): Finding[] {
+function examineChoice({ inventory }: Parts, choice: RoleChoice, env: Environment): Finding[] {
   const { role, roleModels, chosen, refusal, skipped } = choice;
   const hasOwnModel = roleModels.length > 0;
   const subject = hasOwnModel ? role : "default";

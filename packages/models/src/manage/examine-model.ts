@@ -1,6 +1,6 @@
 import type { ModelHealth } from "@aos/protocol";
 import { parserFix, toolsFix } from "../errors/index.ts";
-import type { Entry } from "../models/entry.ts";
+import type { ModelEntry } from "../models/entry.ts";
 import { type Advice, ok, problem, type Remark, warning } from "./remarks.ts";
 
 /** An agent's prompt and tools take up to a third of this before any file is read. */
@@ -9,20 +9,20 @@ const WORKABLE_WINDOW = 32_768;
 const WORKABLE_MAX_TOKENS = 4096;
 const OFTEN_REPAIRED = { repairs: 5, share: 0.2 };
 
-export function examineModel(entry: Entry, record: ModelHealth | undefined): Remark[] {
-  const { model, survey, listed, provider } = entry;
+export function examineModel(entry: ModelEntry, record: ModelHealth | undefined): Remark[] {
+  const { model, serverInfo, listed, provider } = entry;
   const remarks = [...examineWindow(entry), ...examineOutput(entry)];
   if (!model.capabilities.tools) {
     remarks.push(problem("Its server or its chat template takes no tools, so it cannot act.", toolsAdvice(entry)));
   }
-  if (survey?.models && !survey.anyModel && !listed && !provider.atVendor) {
+  if (serverInfo?.models && !serverInfo.anyModel && !listed && !provider.atVendor) {
     const fix = `aos models available ${model.provider}`;
     remarks.push(warning("Its server does not list it.", { fix, remedy: { type: "edit_models" } }));
   }
   return record ? [...remarks, ...examineRepairs(entry, record)] : remarks;
 }
 
-function toolsAdvice({ model, endpoint, protocol, alsoSpeaks }: Entry): Advice {
+function toolsAdvice({ model, endpoint, protocol, alsoSpeaks }: ModelEntry): Advice {
   if (!endpoint || !["openai", "ollama"].includes(alsoSpeaks ?? protocol)) {
     return { fix: "Choose a model with tool support.", remedy: { type: "edit_models" } };
   }
@@ -32,14 +32,14 @@ function toolsAdvice({ model, endpoint, protocol, alsoSpeaks }: Entry): Advice {
   };
 }
 
-function examineRepairs({ model, survey }: Entry, { repairs, requests }: ModelHealth): Remark[] {
+function examineRepairs({ model, serverInfo }: ModelEntry, { repairs, requests }: ModelHealth): Remark[] {
   const { salvaged_call: salvaged = 0, ...others } = repairs;
   const remedy = { type: "test_model", model: model.name } as const;
   const remarks = [];
   // With the tools in the prompt, every call is meant to come as text.
   if (salvaged > 0 && salvaged >= requests * OFTEN_REPAIRED.share && !model.settings.toolsInPrompt) {
     const message = `Its server left ${salvaged} of its calls in the text, in ${requests} requests, because it does not parse this model's calls. aos runs them all the same.`;
-    const fix = model.local ? parserFix({ server: survey?.server }) : `aos models test ${model.name}`;
+    const fix = model.local ? parserFix({ server: serverInfo?.server }) : `aos models test ${model.name}`;
     remarks.push(warning(message, { fix, remedy }));
   }
   const total = Object.values(others).reduce((sum, count) => sum + count, 0);
@@ -50,7 +50,7 @@ function examineRepairs({ model, survey }: Entry, { repairs, requests }: ModelHe
   return remarks;
 }
 
-function examineWindow(entry: Entry): Remark[] {
+function examineWindow(entry: ModelEntry): Remark[] {
   const { model, listed, protocol } = entry;
   const size = model.capabilities.contextWindow;
   const claimed = claimedWindow(entry);
@@ -79,7 +79,7 @@ function examineWindow(entry: Entry): Remark[] {
 }
 
 /** Raises whichever holds the window down: what the server gives, or else the setting. */
-function widen(entry: Entry, size: number): Advice {
+function widen(entry: ModelEntry, size: number): Advice {
   const tokens = Math.min(WORKABLE_WINDOW, entry.listed?.trainedWindow ?? Infinity);
   const served = servedWindow(entry) ?? Infinity;
   if (size < tokens && size < served) return setWindow(entry, Math.min(tokens, served));
@@ -87,34 +87,35 @@ function widen(entry: Entry, size: number): Advice {
 }
 
 /** Undefined where no flag of the server would give more. */
-function serveMore({ model, survey, listed }: Entry, wanted: number): Advice | undefined {
+function serveMore({ model, serverInfo, listed }: ModelEntry, wanted: number): Advice | undefined {
   const tokens = Math.min(wanted, listed?.trainedWindow ?? Infinity);
-  if (!survey?.server || survey.server === "ollama" || tokens === model.capabilities.contextWindow) return undefined;
+  if (!serverInfo?.server || serverInfo.server === "ollama" || tokens === model.capabilities.contextWindow)
+    return undefined;
   const commands = {
     "llama.cpp": `llama-server -c ${tokens}`,
     vllm: `vllm serve ${model.id} --max-model-len ${tokens}`,
     sglang: `python -m sglang.launch_server --context-length ${tokens}`,
     lmstudio: `lms load ${model.id} --context-length ${tokens}`,
   };
-  return { fix: commands[survey.server] };
+  return { fix: commands[serverInfo.server] };
 }
 
-function setWindow({ model: { name } }: Entry, contextWindow: number): Advice {
+function setWindow({ model: { name } }: ModelEntry, contextWindow: number): Advice {
   return {
     fix: `aos models set ${name} --context-window ${contextWindow}`,
     remedy: { type: "change_model", model: name, settings: { contextWindow } },
   };
 }
 
-function claimedWindow({ model, configured }: Entry): number | undefined {
+function claimedWindow({ model, configured }: ModelEntry): number | undefined {
   return model.settings.contextWindow ?? configured?.contextWindow;
 }
 
-function servedWindow({ survey, listed }: Entry): number | undefined {
-  return survey?.anyModel?.contextWindow ?? listed?.contextWindow;
+function servedWindow({ serverInfo, listed }: ModelEntry): number | undefined {
+  return serverInfo?.anyModel?.contextWindow ?? listed?.contextWindow;
 }
 
-function examineOutput({ model, configured, endpoint }: Entry): Remark[] {
+function examineOutput({ model, configured, endpoint }: ModelEntry): Remark[] {
   const limit = model.settings.maxTokens ?? configured?.maxTokens;
   const needed = WORKABLE_MAX_TOKENS * (model.capabilities.reasoning ? 2 : 1);
   // In a window that small, the window is what must grow.

@@ -10,12 +10,12 @@ import {
   splitModelName,
 } from "@aos/protocol";
 import { present } from "../lenient.ts";
-import { type Entry, rulesOut } from "../models/entry.ts";
-import { lookUp, PATIENCE_MS } from "../models/lookup.ts";
-import { isBlindChoice, isPreferred } from "../models/ranking.ts";
+import { type ModelEntry, rulesOut } from "../models/entry.ts";
+import { lookUp, WAIT_MS } from "../models/lookup.ts";
+import { isArbitraryCloudModel, isPreferred } from "../models/ranking.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
-import { obstacle } from "../survey/obstacle.ts";
+import { obstacle } from "../probe/obstacle.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { keepPrices } from "../usage/prices.ts";
 import { refreshAll, testProvider } from "./providers.ts";
@@ -33,7 +33,7 @@ export async function listModels(
   await refreshAll(parts, env);
   const { skipped: _skipped, ...choice } = await wouldChoose(parts, request);
   const models = [...inventory.entries(env).values()]
-    .filter(({ model, foreign }) => !foreign && (!only || model.provider === only))
+    .filter(({ model, isNonChat }) => !isNonChat && (!only || model.provider === only))
     .map(({ model }) => {
       if (model.obstacle || !agent || model.agents.includes(agent)) return model;
       const remedy = `start a new ${role === "analyst" ? "analyst" : "session"}`;
@@ -49,7 +49,7 @@ export async function listModels(
   return { models, ...choice, notices: registry.notices() };
 }
 
-/** What a new session would get, without a turn's patience for a silent server. */
+/** What a new session would get, without waiting for a silent server as long as a turn would. */
 export async function wouldChoose(
   parts: Parts,
   request: ModelRequest,
@@ -67,7 +67,7 @@ export async function wouldChoose(
       throw error;
     },
   );
-  return Promise.race([choosing, setTimeout(PATIENCE_MS.first, waiting, { ref: false })]);
+  return Promise.race([choosing, setTimeout(WAIT_MS.first, waiting, { ref: false })]);
 }
 
 export async function availableModels(
@@ -78,13 +78,13 @@ export async function availableModels(
   const { inventory } = parts;
   const { name, obstacle: blocked } = await testProvider(parts, providerName, env);
   if (blocked) throw new Refusal(blocked.message, "unavailable", "provider");
-  const survey = inventory.surveyOf(inventory.provider(name, env));
+  const serverInfo = inventory.serverInfoOf(inventory.provider(name, env));
   const offered = [...inventory.entries(env).values()].filter(
-    ({ model, listed, foreign }) => model.provider === name && !foreign && (listed || !survey?.models),
+    ({ model, listed, isNonChat }) => model.provider === name && !isNonChat && (listed || !serverInfo?.models),
   );
   return {
     models: offered.map(({ model }) => model),
-    source: survey?.borrowed ? "openrouter" : survey?.models ? "live" : "configured",
+    source: serverInfo?.borrowed ? "openrouter" : serverInfo?.models ? "live" : "configured",
   };
 }
 
@@ -99,23 +99,27 @@ export async function addModel(
     const { provider, id } = splitModelName(typed);
     if (!id || !(error instanceof Refusal)) throw error;
     const name = `${inventory.provider(provider, env).name}/${id}`;
-    inventory.admitTyped(name);
+    inventory.addTyped(name);
     return current(parts, name, env);
   });
-  const teamOnly = !isPreferred(entry) && isDoubtful(entry, settings) && (await hasOtherChoice(parts, entry, env));
+  const teamOnly =
+    !isPreferred(entry) && isProbablyOnlyForTeam(entry, settings) && (await hasOtherChoice(parts, entry, env));
   return change(parts, entry, settings, { added: true, teamOnly, enabled: true }, env);
 }
 
 /** An id that its server does not list may be mistyped, and a cloud model with a role hint is meant as a helper. */
-function isDoubtful({ model, survey, listed, configured }: Entry, { roleHint }: ModelSettings): boolean {
-  const unlisted = Boolean(survey?.models?.length) && !listed && !configured;
+function isProbablyOnlyForTeam(
+  { model, serverInfo, listed, configured }: ModelEntry,
+  { roleHint }: ModelSettings,
+): boolean {
+  const unlisted = Boolean(serverInfo?.models?.length) && !listed && !configured;
   return unlisted || (!model.local && roleHint !== undefined);
 }
 
-async function hasOtherChoice(parts: Parts, { model: { name } }: Entry, env: Environment): Promise<boolean> {
+async function hasOtherChoice(parts: Parts, { model: { name } }: ModelEntry, env: Environment): Promise<boolean> {
   await refreshAll(parts, env);
   const others = [...parts.inventory.entries(env).values()].filter(({ model }) => model.name !== name);
-  return others.some((entry) => !rulesOut(entry.model.obstacle) && !isBlindChoice(entry));
+  return others.some((entry) => !rulesOut(entry.model.obstacle) && !isArbitraryCloudModel(entry));
 }
 
 export async function updateModel(
@@ -145,7 +149,7 @@ export async function removeModel(parts: Parts, typed: string, env: Environment)
   }
   await keepPrices(parts, [model.name], env);
   parts.store.removeModel(model.name);
-  parts.inventory.forgetTyped(model.name);
+  parts.inventory.removeTyped(model.name);
   return { model: model.name, discovered: Boolean(listed ?? configured) };
 }
 
@@ -164,12 +168,12 @@ export async function setDefault(
   return { model: model.name };
 }
 
-type Changes = Omit<ParsedInput<"models.update">, "model">;
+type ModelChanges = Omit<ParsedInput<"models.update">, "model">;
 
 function change(
   parts: Parts,
-  entry: Entry,
-  changes: Changes,
+  entry: ModelEntry,
+  changes: ModelChanges,
   flags: { added?: boolean; teamOnly?: boolean; enabled?: boolean },
   env: Environment,
 ): Model {
@@ -189,7 +193,7 @@ function change(
 }
 
 /** A setting that would go nowhere is not stored. */
-function refuseUseless({ model, endpoint, protocol, alsoSpeaks }: Entry, changes: Changes): void {
+function refuseUseless({ model, endpoint, protocol, alsoSpeaks }: ModelEntry, changes: ModelChanges): void {
   const requestSettings = ["temperature", "maxTokens", "reasoningEffort", "toolsInPrompt"] as const;
   const useless = requestSettings.find((field) => !endpoint && (changes[field] ?? false) !== false);
   if (useless) {
@@ -208,7 +212,7 @@ function refuseUseless({ model, endpoint, protocol, alsoSpeaks }: Entry, changes
   }
 }
 
-function current({ inventory }: Parts, name: string, env: Environment): Entry {
+function current({ inventory }: Parts, name: string, env: Environment): ModelEntry {
   const entry = inventory.entries(env).get(name);
   if (!entry) throw new Refusal(`There is no model ${name}.`, "not_found", "model");
   return entry;

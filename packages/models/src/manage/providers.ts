@@ -1,6 +1,6 @@
 import { capitalised, count, type Environment, type Output, type Provider, Refusal } from "@aos/protocol";
 import { isLocalServer, rulesOut } from "../models/entry.ts";
-import { PATIENCE_MS } from "../models/lookup.ts";
+import { WAIT_MS } from "../models/lookup.ts";
 import type { Parts } from "../parts.ts";
 import { serverRoot } from "../providers/address.ts";
 import { endpointOf, type ProviderDefinition } from "../providers/definition.ts";
@@ -15,25 +15,19 @@ export async function listProviders(parts: Parts, env: Environment): Promise<Out
   };
 }
 
-/** For a list. Each server has only a moment to begin its answer, and a vendor that was never asked a little longer. */
+/** Refreshes every server before a list is shown. Each server has only a moment to begin its answer, and a vendor that was never asked a little longer. */
 export async function refreshAll({ registry, inventory }: Parts, env: Environment): Promise<void> {
-  await Promise.all(
-    registry
-      .providers(env)
-      .map((provider) =>
-        inventory.refresh(
-          [provider],
-          env,
-          provider.atVendor && !inventory.surveyOf(provider) ? PATIENCE_MS.first : PATIENCE_MS.again,
-        ),
-      ),
-  );
+  const refreshing = registry.providers(env).map((provider) => {
+    const isNewVendor = provider.atVendor && !inventory.serverInfoOf(provider);
+    return inventory.refresh([provider], env, isNewVendor ? WAIT_MS.first : WAIT_MS.again);
+  });
+  await Promise.all(refreshing);
 }
 
 export async function testProvider(parts: Parts, name: string, env: Environment): Promise<Provider> {
   const provider = parts.inventory.provider(name, env);
   const endpoint = endpointOf(provider);
-  if (endpoint && parts.inventory.isEnabled(provider)) await parts.surveyor.askNow(provider, endpoint, env);
+  if (endpoint && parts.inventory.isEnabled(provider)) await parts.prober.probeNow(provider, endpoint, env);
   return describeProvider(parts, provider, env);
 }
 
@@ -42,7 +36,7 @@ export async function modelToProveKey(parts: Parts, name: string, env: Environme
   const { inventory, trackRecord } = parts;
   const provider = inventory.provider(name, env);
   const endpoint = endpointOf(provider);
-  if (!endpoint || !inventory.isEnabled(provider) || inventory.surveyOf(provider)?.obstacle) return undefined;
+  if (!endpoint || !inventory.isEnabled(provider) || inventory.serverInfoOf(provider)?.obstacle) return undefined;
   const usable = [...inventory.entries(env).values()]
     .filter(({ model }) => model.provider === provider.name && !rulesOut(model.obstacle))
     .map(({ model }) => model.name);
@@ -54,9 +48,9 @@ export async function modelToProveKey(parts: Parts, name: string, env: Environme
 /** Whether it has a key that its list of models does not need. Ollama and llama.cpp then need none at all. */
 export async function listsWithoutKey(parts: Parts, provider: ProviderDefinition, env: Environment): Promise<boolean> {
   const endpoint = endpointOf(provider);
-  const server = parts.inventory.surveyOf(provider)?.server;
+  const server = parts.inventory.serverInfoOf(provider)?.server;
   if (!endpoint?.key || provider.atVendor || server === "ollama" || server === "llama.cpp") return false;
-  return !(await parts.surveyor.ask(provider, { ...endpoint, key: undefined }, env)).obstacle;
+  return !(await parts.prober.ask(provider, { ...endpoint, key: undefined }, env)).obstacle;
 }
 
 export async function enableProvider(
@@ -67,7 +61,7 @@ export async function enableProvider(
 ): Promise<Provider> {
   const provider = parts.inventory.provider(name, env);
   parts.store.enableProvider(provider.name, enabled);
-  await parts.inventory.refresh([provider], env, PATIENCE_MS.first);
+  await parts.inventory.refresh([provider], env, WAIT_MS.first);
   return describeProvider(parts, provider, env);
 }
 
@@ -93,9 +87,11 @@ export function describeProvider(parts: Parts, provider: ProviderDefinition, env
   const { inventory, trackRecord } = parts;
   const { name, title, source, reach, preset } = provider;
   const endpoint = endpointOf(provider);
-  const survey = inventory.surveyOf(provider);
-  const ollama = survey?.server === "ollama" || source === "detected";
-  const own = [...inventory.entries(env).values()].filter(({ model, foreign }) => model.provider === name && !foreign);
+  const serverInfo = inventory.serverInfoOf(provider);
+  const ollama = serverInfo?.server === "ollama" || source === "detected";
+  const own = [...inventory.entries(env).values()].filter(
+    ({ model, isNonChat }) => model.provider === name && !isNonChat,
+  );
   const described: Provider = {
     name,
     title,
@@ -104,8 +100,8 @@ export function describeProvider(parts: Parts, provider: ProviderDefinition, env
     baseUrl: endpoint ? (ollama ? serverRoot(endpoint.baseUrl) : endpoint.baseUrl) : null,
     auth: "optional_key",
     hasKey: endpoint?.key !== undefined,
-    local: isLocalServer(provider, endpoint, survey),
-    server: survey?.server ?? null,
+    local: isLocalServer(provider, endpoint, serverInfo),
+    server: serverInfo?.server ?? null,
     enabled: inventory.isEnabled(provider),
     state: "",
     obstacle: inventory.providerObstacle(provider),
@@ -117,11 +113,11 @@ export function describeProvider(parts: Parts, provider: ProviderDefinition, env
   else if (provider.atVendor) described.auth = "key";
   else if (ollama && described.local && !described.hasKey) described.auth = "none";
   const doubt =
-    described.obstacle || reach.via !== "gateway" ? undefined : doubtAbout(described, trackRecord.isUnproven(name));
+    described.obstacle || reach.via !== "gateway" ? undefined : warningAbout(described, trackRecord.isUnproven(name));
   return { ...described, state: stateOf(described), ...doubt };
 }
 
-function doubtAbout(provider: Provider, unproven: boolean): Pick<Provider, "state" | "warning"> | undefined {
+function warningAbout(provider: Provider, unproven: boolean): Pick<Provider, "state" | "warning"> | undefined {
   const { name, protocol, modelCount, auth } = provider;
   if (modelCount === 0 && protocol === "ollama") {
     const warning = "Ollama has no models yet. Get one that can call tools, as with `ollama pull qwen3`.";

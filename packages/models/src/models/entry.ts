@@ -11,10 +11,10 @@ import { isLocal, serverRoot } from "../providers/address.ts";
 import { type ConfiguredModel, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import { needsResponsesApi, type Preset } from "../providers/presets.ts";
 import type { StoredModel } from "../store.ts";
-import { kindOf } from "../survey/model-list.ts";
-import { obstacle } from "../survey/obstacle.ts";
-import { type PublishedModel, publishedFacts } from "../survey/published-facts.ts";
-import type { ListedModel, Survey } from "../survey/survey.ts";
+import { kindOf } from "../probe/model-list.ts";
+import { obstacle } from "../probe/obstacle.ts";
+import { type PublishedModel, publishedFacts } from "../probe/published-facts.ts";
+import type { ListedModel, ServerInfo } from "../probe/probe.ts";
 import { type Quirks, quirksOf } from "./quirks.ts";
 
 /** Pi's own defaults, for a model of which nobody says more. */
@@ -22,16 +22,16 @@ const USUAL_WINDOW = 128_000;
 const USUAL_MAX_TOKENS = 16_384;
 /** What the agents plan for until LM Studio has loaded a model and tells its window. */
 const UNLOADED_WINDOW = 16_384;
-/** For a model of Ollama's to which nobody has given one. */
+/** The window for a model of Ollama's, unless the user or its Modelfile gives one. */
 export const OLLAMA_WINDOW = 32_768;
 
 /** All that is known of one model. */
-export interface Evidence {
+export interface ModelEvidence {
   provider: ProviderDefinition;
   id: string;
   providerIsOn: boolean;
   providerObstacle: Obstacle | null;
-  survey?: Survey;
+  serverInfo?: ServerInfo;
   listed?: ListedModel;
   stored?: StoredModel;
   /** The window that an error of the server showed. */
@@ -41,7 +41,7 @@ export interface Evidence {
 }
 
 /** One model, with what follows from the evidence. */
-export interface Entry extends Evidence {
+export interface ModelEntry extends ModelEvidence {
   model: Model;
   endpoint?: Endpoint;
   configured?: ConfiguredModel;
@@ -56,32 +56,32 @@ export interface Entry extends Evidence {
   /** How many weights it has, where the server says. */
   parameters?: number;
   /** An embedding model or the like, which is not worth listing. */
-  foreign: boolean;
+  isNonChat: boolean;
 }
 
-export function toEntry(evidence: Evidence): Entry {
-  const { provider, id, survey, stored } = evidence;
+export function toEntry(evidence: ModelEvidence): ModelEntry {
+  const { provider, id, serverInfo, stored } = evidence;
   const name = modelName({ provider: provider.name, id });
   const configured = provider.models.get(id);
   const endpoint = endpointOf(provider, id);
-  const vendor = vendorOf(provider, survey);
+  const vendor = vendorOf(provider, serverInfo);
   const published = vendor && publishedFacts(vendor).get(id);
-  const said = { ...published, ...evidence.listed, ...survey?.anyModel };
+  const reported = { ...published, ...evidence.listed, ...serverInfo?.anyModel };
   const settings = stored?.settings ?? {};
-  const usual = protocolOf(provider, endpoint, survey, id);
-  const movable = usual === vendor?.protocol && !endpoint?.protocolIsChosen && !settings.toolsInPrompt;
-  const protocol = (movable && published?.protocol) || usual;
-  const kind =
-    settings.kind ?? configured?.kind ?? (stored?.added && said.kind === undefined ? "llm" : (said.kind ?? kindOf(id)));
-  const nativeTools = settings.tools ?? said.tools ?? configured?.tools;
+  const usual = protocolOf(provider, endpoint, serverInfo, id);
+  const mayChangeProtocol = usual === vendor?.protocol && !endpoint?.protocolIsChosen && !settings.toolsInPrompt;
+  const protocol = (mayChangeProtocol && published?.protocol) || usual;
+  // A model that the user added is taken for a chat model, unless its server says otherwise.
+  const kind = settings.kind ?? configured?.kind ?? reported.kind ?? (stored?.added ? "llm" : kindOf(id));
+  const nativeTools = settings.tools ?? reported.tools ?? configured?.tools;
   const tools = Boolean(settings.toolsInPrompt) || (nativeTools ?? true);
 
   const wanted = settings.contextWindow ?? configured?.contextWindow;
   // Ollama reloads a model whenever its window changes, so each has one that is fixed.
-  const asked = protocol === "ollama" && !said.remote ? (wanted ?? said.usualWindow ?? OLLAMA_WINDOW) : wanted;
+  const asked = protocol === "ollama" && !reported.remote ? (wanted ?? reported.usualWindow ?? OLLAMA_WINDOW) : wanted;
   // For a model that is not loaded, the trained window only bounds what the user says.
-  const most = said.contextWindow ?? (said.unloaded && !asked ? undefined : said.trainedWindow);
-  const contextWindow = least(asked, most, evidence.learnedWindow);
+  const served = reported.contextWindow ?? (reported.unloaded && !asked ? undefined : reported.trainedWindow);
+  const contextWindow = least(asked, served, evidence.learnedWindow);
   const maxTokens = settings.maxTokens ?? configured?.maxTokens ?? usualMaxTokens(evidence, published, contextWindow);
 
   const agents = provider.reach.via === "agent" ? provider.reach.agents : evidence.gatewayAgents;
@@ -90,19 +90,19 @@ export function toEntry(evidence: Evidence): Entry {
     provider: provider.name,
     providerTitle: provider.title,
     id,
-    title: configured?.title ?? said.title ?? id,
+    title: configured?.title ?? reported.title ?? id,
     kind: kind === "other" ? "llm" : kind,
     added: stored?.added ?? false,
     enabled: stored?.enabled ?? true,
     isDefault: stored?.isDefault ?? false,
     passedOver: !evidence.providerIsOn || stored?.enabled === false,
-    local: isLocalServer(provider, endpoint, survey) && !said.remote,
+    local: isLocalServer(provider, endpoint, serverInfo) && !reported.remote,
     obstacle: null,
     agents,
     capabilities: {
       tools,
-      vision: settings.vision ?? said.vision ?? configured?.vision ?? false,
-      reasoning: settings.reasoningEffort !== undefined || (configured?.reasoning ?? said.reasoning ?? false),
+      vision: settings.vision ?? reported.vision ?? configured?.vision ?? false,
+      reasoning: settings.reasoningEffort !== undefined || (configured?.reasoning ?? reported.reasoning ?? false),
       contextWindow: contextWindow ?? null,
     },
     settings,
@@ -110,7 +110,7 @@ export function toEntry(evidence: Evidence): Entry {
   const ownObstacle = endpoint && configured?.problem ? obstacle("off", configured.problem, "not set up") : undefined;
   model.obstacle = obstacleOf(model, kind, ownObstacle ?? evidence.providerObstacle);
   const inPi = (configured?.native ?? provider.native)?.pi;
-  const foreign = kind === "other" && !stored?.added;
+  const isNonChat = kind === "other" && !stored?.added;
   return {
     ...evidence,
     model,
@@ -120,21 +120,24 @@ export function toEntry(evidence: Evidence): Entry {
     alsoSpeaks: protocol === usual ? undefined : usual,
     vendor: vendor?.name,
     nativeTools,
-    parameters: said.parameters,
+    parameters: reported.parameters,
     maxTokens,
     quirks: { ...quirksOf(published?.compat), ...quirksOf(inPi?.provider.compat), ...quirksOf(inPi?.model.compat) },
-    foreign,
+    isNonChat,
   };
 }
 
 /** The vendor at the address, or one that an agent's config only moves to a proxy, as the bare agent would see it. */
-function vendorOf({ preset, atVendor, file }: ProviderDefinition, survey: Survey | undefined): Preset | undefined {
-  return atVendor || (file && !survey?.server) ? preset : undefined;
+function vendorOf(
+  { preset, atVendor, file }: ProviderDefinition,
+  serverInfo: ServerInfo | undefined,
+): Preset | undefined {
+  return atVendor || (file && !serverInfo?.server) ? preset : undefined;
 }
 
 /** The limit on output for a model to which the user has given none. */
 function usualMaxTokens(
-  { provider, survey, listed }: Evidence,
+  { provider, serverInfo, listed }: ModelEvidence,
   published: PublishedModel | undefined,
   contextWindow = Infinity,
 ): number {
@@ -143,7 +146,7 @@ function usualMaxTokens(
   const offered = listed?.maxTokens && Math.min(listed.maxTokens, 2 * USUAL_MAX_TOKENS);
   const limit = offered ?? provider.preset?.maxTokens ?? USUAL_MAX_TOKENS;
   // These refuse a request unless the whole limit fits beside the prompt.
-  const reserves = survey?.server === "vllm" || survey?.server === "sglang";
+  const reserves = serverInfo?.server === "vllm" || serverInfo?.server === "sglang";
   return reserves ? Math.min(limit, Math.ceil(contextWindow / 4)) : limit;
 }
 
@@ -151,17 +154,19 @@ function usualMaxTokens(
 export function isLocalServer(
   { preset, atVendor }: ProviderDefinition,
   endpoint: Endpoint | undefined,
-  survey: Survey | undefined,
+  serverInfo: ServerInfo | undefined,
 ): boolean {
-  return endpoint !== undefined && !atVendor && isLocal(endpoint.baseUrl) && (!preset || survey?.server !== undefined);
+  return (
+    endpoint !== undefined && !atVendor && isLocal(endpoint.baseUrl) && (!preset || serverInfo?.server !== undefined)
+  );
 }
 
-export function upstreamUrl({ endpoint, protocol }: Entry): string {
+export function upstreamUrl({ endpoint, protocol }: ModelEntry): string {
   const baseUrl = endpoint?.baseUrl ?? "";
   return protocol === "ollama" ? serverRoot(baseUrl) : baseUrl;
 }
 
-export function toAgentModel(entry: Entry): AgentModel {
+export function toAgentModel(entry: ModelEntry): AgentModel {
   const { provider, id, title, capabilities } = entry.model;
   return {
     provider,
@@ -182,22 +187,21 @@ export function toAgentModel(entry: Entry): AgentModel {
   };
 }
 
-function assumedWindow({ listed }: Entry): number {
+function assumedWindow({ listed }: ModelEntry): number {
   return listed?.unloaded ? Math.min(UNLOADED_WINDOW, listed.trainedWindow ?? Infinity) : USUAL_WINDOW;
 }
 
 function protocolOf(
   { preset }: ProviderDefinition,
   endpoint: Endpoint | undefined,
-  survey: Survey | undefined,
+  serverInfo: ServerInfo | undefined,
   id: string,
 ): WireProtocol {
   const protocol = endpoint?.protocol ?? preset?.protocol ?? "openai";
-  // Its OpenAI and Anthropic endpoints cut a long prompt without a word.
-  if (survey?.server === "ollama") return "ollama";
-  return protocol === "openai" && preset?.name === "openai" && !survey?.server && needsResponsesApi(id)
-    ? "openai-responses"
-    : protocol;
+  // Ollama is reached by its own API, since its OpenAI and Anthropic endpoints silently cut a long prompt.
+  if (serverInfo?.server === "ollama") return "ollama";
+  const isAtOpenAi = protocol === "openai" && preset?.name === "openai" && !serverInfo?.server;
+  return isAtOpenAi && needsResponsesApi(id) ? "openai-responses" : protocol;
 }
 
 function obstacleOf(model: Model, kind: string, ofProvider: Obstacle | null): Obstacle | null {
@@ -216,7 +220,7 @@ function least(...sizes: (number | undefined)[]): number | undefined {
   return known.length > 0 ? Math.min(...known) : undefined;
 }
 
-/** Turned off, or no chat model. Any other obstacle may be gone by the time that the model is asked. */
+/** Whether the model is turned off, or is not for chat. Any other obstacle may be gone by the time that it is asked. */
 export function rulesOut(obstacle: Obstacle | null): obstacle is Obstacle & { kind: "off" | "not_chat" } {
   return obstacle?.kind === "off" || obstacle?.kind === "not_chat";
 }

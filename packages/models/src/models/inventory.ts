@@ -5,11 +5,11 @@ import { Memo } from "../memo.ts";
 import { type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import type { Registry } from "../providers/registry.ts";
 import type { TrackRecord } from "../providers/track-record.ts";
-import type { Store } from "../store.ts";
-import { obstacle } from "../survey/obstacle.ts";
-import type { ListedModel, Survey } from "../survey/survey.ts";
-import type { Surveyor } from "../survey/surveyor.ts";
-import { type Entry, rulesOut, toAgentModel, toEntry } from "./entry.ts";
+import type { CatalogStore } from "../store.ts";
+import { obstacle } from "../probe/obstacle.ts";
+import type { ListedModel, ServerInfo } from "../probe/probe.ts";
+import type { Prober } from "../probe/prober.ts";
+import { type ModelEntry, rulesOut, toAgentModel, toEntry } from "./entry.ts";
 import { didYouMean } from "./names.ts";
 import { isPreferred, rankOfDiscovered } from "./ranking.ts";
 
@@ -17,12 +17,12 @@ const HEAD_START_MS = 150;
 
 /** Every model that the user added, a config names or a server lists. Only `refresh` ever waits. */
 export class Inventory {
-  readonly #store: Store;
+  readonly #store: CatalogStore;
   readonly #registry: Registry;
-  readonly #surveyor: Surveyor;
+  readonly #prober: Prober;
   readonly #trackRecord: TrackRecord;
   readonly #agents: () => AgentName[];
-  readonly #entries = new Memo<Map<string, Entry>>();
+  readonly #entries = new Memo<Map<string, ModelEntry>>();
   readonly #usable = new Memo<readonly AgentModel[]>();
   #agentModels: readonly AgentModel[] = [];
   /** Ids that were typed for a provider that cannot say which it has. */
@@ -30,27 +30,27 @@ export class Inventory {
   #learned: ReadonlyMap<string, { contextWindow: number; at: number }> = new Map();
 
   constructor(
-    store: Store,
+    store: CatalogStore,
     registry: Registry,
-    surveyor: Surveyor,
+    prober: Prober,
     trackRecord: TrackRecord,
     agents: () => AgentName[],
   ) {
     this.#store = store;
     this.#registry = registry;
-    this.#surveyor = surveyor;
+    this.#prober = prober;
     this.#trackRecord = trackRecord;
     this.#agents = agents;
   }
 
   /** By name, in the order of an automatic choice: the added ones, then the local ones. */
-  entries(env: Environment): Map<string, Entry> {
+  entries(env: Environment): Map<string, ModelEntry> {
     const providers = this.#registry.providers(env);
     const agents = this.#agents().join();
-    const inputs = [providers, agents, this.#surveyor.version, this.#trackRecord.version, this.#typed, this.#learned];
+    const inputs = [providers, agents, this.#prober.version, this.#trackRecord.version, this.#typed, this.#learned];
     return this.#entries.get(inputs, () => {
       const place = new Map([...this.#store.choices().models.keys()].map((name, index) => [name, index]));
-      const rank = (entry: Entry): number =>
+      const rank = (entry: ModelEntry): number =>
         isPreferred(entry) ? (place.get(entry.model.name) ?? 0) - place.size : rankOfDiscovered(entry);
       const entries = providers
         .flatMap((provider) => this.#entriesOf(provider))
@@ -94,8 +94,8 @@ export class Inventory {
     );
   }
 
-  surveyOf(provider: ProviderDefinition, endpoint = endpointOf(provider)): Survey | undefined {
-    return endpoint && this.#surveyor.last(provider, endpoint);
+  serverInfoOf(provider: ProviderDefinition, endpoint = endpointOf(provider)): ServerInfo | undefined {
+    return endpoint && this.#prober.last(provider, endpoint);
   }
 
   isEnabled({ name }: ProviderDefinition): boolean {
@@ -112,17 +112,17 @@ export class Inventory {
       );
     }
     if (reach.via === "nothing") return obstacle("off", reach.problem, "not set up");
-    return this.surveyOf(provider, endpoint)?.obstacle ?? this.#trackRecord.refusalOf(provider)?.obstacle ?? null;
+    return this.serverInfoOf(provider, endpoint)?.obstacle ?? this.#trackRecord.refusalOf(provider)?.obstacle ?? null;
   }
 
   /** Asks the servers of these providers side by side, where what is known of them is stale. */
-  async refresh(providers: ProviderDefinition[], env: Environment, patienceMs: number): Promise<void> {
+  async refresh(providers: ProviderDefinition[], env: Environment, waitMs: number): Promise<void> {
     const asking = providers
       .filter((provider) => this.isEnabled(provider))
       .flatMap((provider) => {
         const endpoints = [...provider.models.keys(), undefined].flatMap((id) => endpointOf(provider, id) ?? []);
         const byAddress = new Map(endpoints.map((endpoint) => [endpoint.baseUrl, endpoint]));
-        return [...byAddress.values()].map((endpoint) => this.#surveyor.refresh(provider, endpoint, env, patienceMs));
+        return [...byAddress.values()].map((endpoint) => this.#prober.refresh(provider, endpoint, env, waitMs));
       });
     await Promise.all(asking);
   }
@@ -131,21 +131,21 @@ export class Inventory {
   async refreshUntil(
     providers: ProviderDefinition[],
     env: Environment,
-    patienceMs: number,
+    waitMs: number,
     enough: () => boolean,
   ): Promise<void> {
     // Each gets a moment first, so that the choice does not depend on which of two live servers answers sooner.
-    const asking = providers.map((provider) => this.refresh([provider], env, patienceMs));
+    const asking = providers.map((provider) => this.refresh([provider], env, waitMs));
     await Promise.race([Promise.all(asking), setTimeout(HEAD_START_MS, undefined, { ref: false })]);
     const { promise: satisfied, resolve } = Promise.withResolvers<void>();
     await Promise.race([satisfied, Promise.all(asking.map((asked) => asked.then(() => enough() && resolve())))]);
   }
 
-  admitTyped(name: string): void {
+  addTyped(name: string): void {
     this.#typed = new Set(this.#typed).add(name);
   }
 
-  forgetTyped(name: string): void {
+  removeTyped(name: string): void {
     this.#typed = this.#typed.difference(new Set([name]));
   }
 
@@ -157,30 +157,31 @@ export class Inventory {
     this.#learned = learned;
   }
 
-  #entriesOf(provider: ProviderDefinition): Entry[] {
+  #entriesOf(provider: ProviderDefinition): ModelEntry[] {
     const stored = this.#store.choices().models;
     const prefix = `${provider.name}/`;
     const own = [...stored.values()].filter(({ added, isDefault }) => added || isDefault).map(({ name }) => name);
     const named = [...own, ...this.#typed]
       .filter((name) => name.startsWith(prefix))
       .map((name) => name.slice(prefix.length));
-    const listedIds = this.surveyOf(provider)?.models?.map(({ id }) => id) ?? [];
-    const indexes = new Map<Survey | undefined, Map<string, ListedModel>>();
+    const listedIds = this.serverInfoOf(provider)?.models?.map(({ id }) => id) ?? [];
+    const indexes = new Map<ServerInfo | undefined, Map<string, ListedModel>>();
 
     return [...new Set([...provider.models.keys(), ...listedIds, ...named])].map((id) => {
       const name = modelName({ provider: provider.name, id });
       const endpoint = endpointOf(provider, id);
-      const survey = this.surveyOf(provider, endpoint);
-      if (!indexes.has(survey)) indexes.set(survey, new Map(survey?.models?.map((model) => [model.id, model])));
+      const serverInfo = this.serverInfoOf(provider, endpoint);
+      if (!indexes.has(serverInfo))
+        indexes.set(serverInfo, new Map(serverInfo?.models?.map((model) => [model.id, model])));
       // Ollama reads a name without a tag as the tag "latest".
-      const listed = indexes.get(survey)?.get(id) ?? indexes.get(survey)?.get(`${id}:latest`);
+      const listed = indexes.get(serverInfo)?.get(id) ?? indexes.get(serverInfo)?.get(`${id}:latest`);
       const learned = this.#learned.get(name);
-      const outdated = endpoint && learned && this.#surveyor.restartedAt(provider, endpoint) > learned.at;
+      const outdated = endpoint && learned && this.#prober.restartedAt(provider, endpoint) > learned.at;
       return toEntry({
         gatewayAgents: this.#agents(),
         provider,
         id,
-        survey,
+        serverInfo,
         listed,
         stored: stored.get(name),
         providerIsOn: this.isEnabled(provider),

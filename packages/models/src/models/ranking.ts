@@ -1,20 +1,24 @@
-import type { Entry } from "./entry.ts";
+import type { ModelEntry } from "./entry.ts";
 
 /** Whether the user added it as a model to work with, which puts it before every discovered one. */
-export function isPreferred({ stored }: Entry): boolean {
+export function isPreferred({ stored }: ModelEntry): boolean {
   return stored !== undefined && stored.added && !stored.teamOnly;
 }
 
-/** One among many that a cloud lists, which could be the dearest. */
-export function isBlindChoice(entry: Entry): boolean {
-  const { model, configured, provider, survey } = entry;
+/** Whether it is just one of the many that a cloud lists. aos never picks such a model, which could be the most costly. */
+export function isArbitraryCloudModel(entry: ModelEntry): boolean {
+  const { model, configured, provider, serverInfo } = entry;
   if (isPreferred(entry) || configured || model.local) return false;
-  const ownServer = survey?.server !== undefined && survey.server !== "ollama";
-  return provider.preset !== undefined || !(ownServer || (survey?.models?.length === 1 && !survey.models[0]?.remote));
+  if (provider.preset) return true;
+  const isSelfHosted = serverInfo?.server !== undefined && serverInfo.server !== "ollama";
+  const isOnlyModel = serverInfo?.models?.length === 1 && !serverInfo.models[0]?.remote;
+  return !isSelfHosted && !isOnlyModel;
 }
 
 /** Local ones first, and among those an agent's own default, then what a config names. An id that is only typed is last. */
-export function rankOfDiscovered({ model, configured, listed, stored }: Entry): number {
+export function rankOfDiscovered({ model, configured, listed, stored }: ModelEntry): number {
   if (stored?.teamOnly && !configured && !listed) return 6;
-  return (model.local ? 0 : 3) + (configured?.preferred ? 0 : configured ? 1 : 2);
+  const base = model.local ? 0 : 3;
+  if (!configured) return base + 2;
+  return configured.preferred ? base : base + 1;
 }

@@ -6,9 +6,9 @@ import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
 import { assistLevelOf } from "./assist-level.ts";
-import { type Entry, rulesOut, toAgentModel } from "./entry.ts";
-import { lookUp, PATIENCE_MS, refreshFor } from "./lookup.ts";
-import { isBlindChoice, isPreferred } from "./ranking.ts";
+import { type ModelEntry, rulesOut, toAgentModel } from "./entry.ts";
+import { lookUp, WAIT_MS, refreshFor } from "./lookup.ts";
+import { isArbitraryCloudModel, isPreferred } from "./ranking.ts";
 
 const HOW_TO_ADD =
   "Start Ollama, or add a server with: aos providers add NAME --base-url URL, or a vendor with: aos providers add openai";
@@ -20,7 +20,7 @@ export async function resolveModel(
   request: ModelRequest,
   onChoice?: (model: string) => void,
 ): Promise<Resolution> {
-  const { env, requested, sessionId } = request;
+  const { env, sessionId } = request;
   const pin = (sessionId ? parts.store.pinOf(sessionId) : request.pinned) ?? undefined;
   const skipped: string[] = [];
   const chosen = await chosenByUser(parts, request, pin, skipped);
@@ -38,9 +38,9 @@ export async function resolveModel(
     );
   }
   const chosenAs = chosen?.as ?? "automatic";
-  // Only now is it certain that another model takes the message. A provider that is off may well be turned on again.
-  if (sessionId && pin && !requested && chosenAs !== "pin" && !isProviderOff(parts, pin))
-    parts.store.setPin(sessionId, null);
+  // A pin is dropped only now that another model is sure to take the message. It stays if its provider is merely off.
+  const dropsPin = pin !== undefined && chosenAs !== "pin" && !isProviderOff(parts, pin);
+  if (sessionId && dropsPin) parts.store.setPin(sessionId, null);
   const previous = request.previous ?? pin;
   const wasLocal = previous !== undefined && previous !== model.name && parts.isLocal(previous, env);
   return {
@@ -56,7 +56,7 @@ export async function resolveModel(
 }
 
 /** A server that is down, or a template without tools, does not stop a coder's turn here: the turn's ending tells. */
-function refusalFor({ model }: Entry, { agent, role }: ModelRequest): string | undefined {
+function refusalFor({ model }: ModelEntry, { agent, role }: ModelRequest): string | undefined {
   const { name, obstacle, agents, capabilities } = model;
   if (rulesOut(obstacle)) return obstacle.message;
   if (role !== "coder" && !capabilities.tools)
@@ -72,13 +72,13 @@ async function chosenByUser(
   request: ModelRequest,
   pin: string | undefined,
   notices: string[],
-): Promise<{ entry: Entry; as: Resolution["chosenAs"] } | undefined> {
+): Promise<{ entry: ModelEntry; as: Resolution["chosenAs"] } | undefined> {
   const { store } = parts;
   const { env, requested, roleModels, role } = request;
   if (requested) return { entry: await lookUp(parts, requested, env), as: "pin" };
 
   /** The entry, or why it is passed over. A model that is only out of reach for now is not passed over. */
-  const find = async (name: string): Promise<Entry | string> => {
+  const find = async (name: string): Promise<ModelEntry | string> => {
     try {
       const entry = await lookUp(parts, name, env);
       return entry.model.passedOver ? "is disabled" : entry;
@@ -115,16 +115,16 @@ function isProviderOff({ store }: Parts, model: string): boolean {
   return store.choices().disabledProviders.has(splitModelName(model).provider);
 }
 
-async function firstEnabled(parts: Parts, request: ModelRequest, notices: string[]): Promise<Entry> {
+async function firstEnabled(parts: Parts, request: ModelRequest, notices: string[]): Promise<ModelEntry> {
   const { inventory, registry } = parts;
   const { env, agent } = request;
-  const able = (): Entry[] =>
+  const able = (): ModelEntry[] =>
     [...inventory.entries(env).values()].filter(
       ({ model }) => model.capabilities.tools && !rulesOut(model.obstacle) && (!agent || model.agents.includes(agent)),
     );
-  const candidates = (): Entry[] => able().filter((entry) => !isBlindChoice(entry));
+  const candidates = (): ModelEntry[] => able().filter((entry) => !isArbitraryCloudModel(entry));
 
-  // The user's own first choice needs no word from any other server.
+  // If the user's own first choice works, no other server needs to be asked.
   const [likely] = candidates();
   if (likely && (isPreferred(likely) || likely.model.local)) {
     await refreshFor(parts, likely, env);
@@ -134,11 +134,11 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
   const providers = registry.providers(env);
   const nearby = providers.filter((provider) => !provider.atVendor && isLocal(endpointOf(provider)?.baseUrl ?? ""));
   // A slow server is waited for in full only where there would otherwise be no model at all.
-  for (const [asked, patienceMs] of [
-    [nearby, PATIENCE_MS.again],
-    [providers, PATIENCE_MS.needed],
+  for (const [asked, waitMs] of [
+    [nearby, WAIT_MS.again],
+    [providers, WAIT_MS.needed],
   ] as const) {
-    await inventory.refreshUntil(asked, env, patienceMs, () =>
+    await inventory.refreshUntil(asked, env, waitMs, () =>
       candidates().some(({ model }) => model.local && !model.obstacle),
     );
     const [first] = candidates();
@@ -153,19 +153,20 @@ async function firstEnabled(parts: Parts, request: ModelRequest, notices: string
   const inTheWay = candidates()
     .map(({ model }) => model.obstacle)
     .find((obstacle) => obstacle?.kind !== "not_detected");
-  throw new Refusal(inTheWay?.message ?? whyNone(parts, env, able().filter(isBlindChoice)), "unavailable");
+  throw new Refusal(inTheWay?.message ?? whyNone(parts, env, able().filter(isArbitraryCloudModel)), "unavailable");
 }
 
-function whyNone({ registry, inventory }: Parts, env: Environment, blind: Entry[]): string {
+function whyNone({ registry, inventory }: Parts, env: Environment, cloudModels: ModelEntry[]): string {
   const unread = registry.problems().find((problem) => problem.unread);
   if (unread) return unread.message;
   const providers = registry.providers(env).filter(({ source }) => source !== "preset" && source !== "detected");
   const cloud =
-    blind[0]?.provider ?? providers.find((provider) => provider.reach.via === "agent" && inventory.isEnabled(provider));
+    cloudModels[0]?.provider ??
+    providers.find((provider) => provider.reach.via === "agent" && inventory.isEnabled(provider));
   if (cloud) {
     return `Choose a model of ${cloud.title}, since aos never picks among a cloud's for you. See them with: aos models available ${cloud.name}, and then: aos models default ${cloud.name}/MODEL`;
   }
-  const entries = [...inventory.entries(env).values()].filter(({ foreign }) => !foreign);
+  const entries = [...inventory.entries(env).values()].filter(({ isNonChat }) => !isNonChat);
   const reasons = [
     ...entries.map(({ model }) => model.obstacle),
     ...providers.map((provider) => inventory.providerObstacle(provider)),
@@ -180,7 +181,7 @@ function whyNone({ registry, inventory }: Parts, env: Environment, blind: Entry[
 }
 
 /** A broken file that was never read refuses the turn if it could have changed the choice. */
-async function configNotices({ registry }: Parts, { provider, model }: Entry, named: boolean): Promise<string[]> {
+async function configNotices({ registry }: Parts, { provider, model }: ModelEntry, named: boolean): Promise<string[]> {
   const notices = [];
   for (const { path, message, unread } of registry.problems()) {
     const outranked = provider.source === "catalog" || (provider.source === "pi" && path.includes("opencode"));
@@ -189,5 +190,5 @@ async function configNotices({ registry }: Parts, { provider, model }: Entry, na
     if (matters) throw new Refusal(message);
     notices.push(`${message} ${unread ? "It is left out" : "Its last good state holds"} until it is mended.`);
   }
-  return [...notices, ...registry.oddities().flatMap(({ path, message }) => (path === provider.file ? message : []))];
+  return [...notices, ...registry.warnings().flatMap(({ path, message }) => (path === provider.file ? message : []))];
 }

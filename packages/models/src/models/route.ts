@@ -18,12 +18,12 @@ export async function routeTo(
   // Within a turn, a server that has answered is not asked again at each step, unless the last step loaded the model.
   const settled =
     known?.endpoint &&
-    known.survey &&
-    !known.survey.obstacle &&
+    known.serverInfo &&
+    !known.serverInfo.obstacle &&
     !known.listed?.unloaded &&
-    parts.surveyor.isRecent(known.provider, known.endpoint);
+    parts.prober.isRecent(known.provider, known.endpoint);
   const entry = settled ? known : await lookUp(parts, name, env);
-  const { model, provider, endpoint, survey, listed } = entry;
+  const { model, provider, endpoint, serverInfo, listed } = entry;
   if (rulesOut(model.obstacle)) throw new Refusal(model.obstacle.message, "unavailable");
   if (!endpoint)
     throw new Refusal(`Only ${model.agents.join(" or ")} can run ${model.name}, through its own login.`, "unavailable");
@@ -37,9 +37,9 @@ export async function routeTo(
     baseUrl: upstreamUrl(entry),
     ...entry.quirks,
     ...present({
-      server: survey?.server,
+      server: serverInfo?.server,
       contextWindow: model.capabilities.contextWindow,
-      slots: listed?.slots ?? survey?.anyModel?.slots,
+      slots: listed?.slots ?? serverInfo?.anyModel?.slots,
       tools: entry.nativeTools,
       toolsInPrompt,
       temperature,

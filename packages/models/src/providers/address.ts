@@ -7,11 +7,11 @@ const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const ENDPOINT = /\/(chat\/completions|completions|messages|responses|models|api\/(chat|generate|tags))$/i;
 const LOCAL_NAME = /^[^.]+$|\.(local|localhost|localdomain|lan|home|internal|home\.arpa|ts\.net)\.?$/;
 
-const privateAddresses = new BlockList();
 // 100.64/10 is where Tailscale puts a user's machines.
-for (const range of "10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 169.254.0.0/16 100.64.0.0/10 fc00::/7 fe80::/10".split(
-  " ",
-)) {
+const PRIVATE_RANGES = "10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 169.254.0.0/16 100.64.0.0/10 fc00::/7 fe80::/10";
+
+const privateAddresses = new BlockList();
+for (const range of PRIVATE_RANGES.split(" ")) {
   const [network = "", bits] = range.split("/");
   privateAddresses.addSubnet(network, Number(bits), network.includes(":") ? "ipv6" : "ipv4");
 }
@@ -48,7 +48,10 @@ export function cleanAddress(typed: string): string {
 
 function likelyScheme(address: string): string {
   const port = URL.parse(`https://${address}`)?.port;
-  return (port ? port !== "8443" : isLocal(`http://${address}`) && !/:443\b/.test(address)) ? "http" : "https";
+  if (port) return port === "8443" ? "https" : "http";
+  // The parser drops the default port.
+  const namesHttpsPort = /:443\b/.test(address);
+  return isLocal(`http://${address}`) && !namesHttpsPort ? "http" : "https";
 }
 
 /** Where the API may be, the likeliest first: people leave the version off, but some services have none. */

@@ -11,7 +11,7 @@ export interface Credential {
   read(env: Environment): string | Promise<string>;
 }
 
-/** A server, and how to be let in. */
+/** A server's address and credentials. */
 export interface Endpoint {
   protocol: WireProtocol;
   /** An agent's config names the protocol, so no model is moved to another. */
@@ -37,9 +37,9 @@ export interface ModelFacts {
 }
 
 export interface ConfiguredModel extends ModelFacts {
-  /** Where it is not its provider's. */
+  /** Set if the model has an address or headers of its own. */
   endpoint?: Endpoint;
-  /** Why it cannot be used, where its provider can. */
+  /** Why the model cannot be used, although its provider can. */
   problem?: string;
   /** OpenCode's name for it. */
   alias?: string;

@@ -1,19 +1,19 @@
 import { setTimeout } from "node:timers/promises";
 import { type Environment, Refusal } from "@aos/protocol";
-import type { AgentConfig, DiscoveredProvider } from "../discovery/config-file.ts";
+import type { ProviderSource, DiscoveredProvider } from "../discovery/config-file.ts";
 import { OpenCodeConfig } from "../discovery/opencode.ts";
 import { PiConfig } from "../discovery/pi.ts";
-import { isSecretHeader, type Secrets } from "../keys/secrets.ts";
+import { isSecretHeader, type KnownKeys } from "../keys/secrets.ts";
 import type { Vault } from "../keys/vault.ts";
 import { Memo } from "../memo.ts";
-import type { Store, StoredProvider } from "../store.ts";
+import type { CatalogStore, StoredProvider } from "../store.ts";
 import { ollamaRoot } from "./address.ts";
 import { type Credential, endpointOf, type ProviderDefinition } from "./definition.ts";
 import { mergeProviders } from "./merge.ts";
 import { type Preset, Presets } from "./presets.ts";
 
 /** A keychain may wait for a password, which a turn on a keyless server does not need. */
-const UNLOCK_PATIENCE_MS = 2000;
+const UNLOCK_WAIT_MS = 2000;
 
 export interface ConfigProblem {
   path: string;
@@ -25,17 +25,17 @@ export interface ConfigProblem {
 /** Every provider, as the catalog, the agents' files and a caller's environment define them at this moment. */
 export class Registry {
   readonly presets: Presets;
-  readonly #configs: AgentConfig[];
-  readonly #store: Store;
+  readonly #configs: ProviderSource[];
+  readonly #store: CatalogStore;
   readonly #vault: Vault;
-  readonly #secrets: Secrets;
+  readonly #secrets: KnownKeys;
   readonly #addressVariables = new Memo<string[]>();
   readonly #discovered = new Memo<DiscoveredProvider[]>();
   readonly #providers = new Memo<ProviderDefinition[]>();
   readonly #storedKeys = new Map<string, Credential>();
   #learning: Promise<unknown> | undefined;
 
-  constructor(store: Store, vault: Vault, secrets: Secrets, env: Environment) {
+  constructor(store: CatalogStore, vault: Vault, secrets: KnownKeys, env: Environment) {
     this.presets = new Presets(env);
     this.#configs = [new PiConfig(env, this.presets), new OpenCodeConfig(env, this.presets)];
     this.#store = store;
@@ -76,7 +76,7 @@ export class Registry {
       Promise.allSettled(
         this.#store.choices().providers.map(async (stored) => endpointOf(this.fromCatalog(stored))?.key?.read({})),
       ),
-      setTimeout(UNLOCK_PATIENCE_MS, undefined, { ref: false }),
+      setTimeout(UNLOCK_WAIT_MS, undefined, { ref: false }),
     ]);
     return this.#learning;
   }
@@ -103,17 +103,17 @@ export class Registry {
     });
   }
 
-  /** What is odd about the files that can be used. */
-  oddities(): { path: string; message: string }[] {
+  /** Remarks on the files that can be used, such as a repeated key. */
+  warnings(): { path: string; message: string }[] {
     return this.#files().flatMap((file) => {
       const { notice } = file.read();
       return notice ? [{ path: file.path, message: notice }] : [];
     });
   }
 
-  /** The problems and the oddities, in words. */
+  /** The problems and the warnings, in words. */
   notices(): string[] {
-    return [...this.problems(), ...this.oddities()].map(({ message }) => message);
+    return [...this.problems(), ...this.warnings()].map(({ message }) => message);
   }
 
   watch(onProblem: (message: string) => void): void {
@@ -124,7 +124,7 @@ export class Registry {
     await Promise.all(this.#files().map((file) => file.close()));
   }
 
-  #files(): AgentConfig["files"] {
+  #files(): ProviderSource["files"] {
     return this.#configs.flatMap(({ files }) => files);
   }
 

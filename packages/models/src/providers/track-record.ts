@@ -1,5 +1,5 @@
 import type { Obstacle } from "@aos/protocol";
-import type { Store } from "../store.ts";
+import type { CatalogStore } from "../store.ts";
 import { type Credential, endpointOf, type ProviderDefinition } from "./definition.ts";
 
 const UNPROVEN = "unproven keys";
@@ -11,17 +11,20 @@ interface Refused {
   key: Credential | undefined;
 }
 
-/** What requests to generate have shown of each provider. A list of models may be open to all, and knows no credit. */
+/**
+ * What real requests have shown of each provider's key and credit. A probe cannot tell, because a list of models may
+ * be open to all, and says nothing of credit.
+ */
 export class TrackRecord {
   /** Rises whenever a refusal comes or goes. */
   version = 0;
-  readonly #store: Store;
+  readonly #store: CatalogStore;
   readonly #refusals = new Map<string, Refused>();
   readonly #unproven: Set<string>;
 
-  constructor(store: Store) {
+  constructor(store: CatalogStore) {
     this.#store = store;
-    this.#unproven = new Set(store.recall<string[]>(UNPROVEN));
+    this.#unproven = new Set(store.readCached<string[]>(UNPROVEN));
   }
 
   /** It stands until a request succeeds, or the key changes. */
@@ -38,7 +41,7 @@ export class TrackRecord {
   /** A request succeeded, or the provider is no longer what it was. */
   clear(provider: string): void {
     if (this.#refusals.delete(provider)) this.version++;
-    if (this.#unproven.delete(provider)) this.#store.remember(UNPROVEN, [...this.#unproven]);
+    if (this.#unproven.delete(provider)) this.#store.writeCached(UNPROVEN, [...this.#unproven]);
   }
 
   /** Whether nothing that needs its key has been asked of it yet. */
@@ -47,6 +50,6 @@ export class TrackRecord {
   }
 
   markUnproven(provider: string): void {
-    this.#store.remember(UNPROVEN, [...this.#unproven.add(provider)]);
+    this.#store.writeCached(UNPROVEN, [...this.#unproven.add(provider)]);
   }
 }

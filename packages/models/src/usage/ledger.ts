@@ -1,5 +1,5 @@
 import { HEALTH_DAYS, type ModelHealth } from "@aos/protocol";
-import type { Store } from "../store.ts";
+import type { CatalogStore } from "../store.ts";
 import type { UsageRecord } from "../turn-catalog.ts";
 
 const DAY_MS = 24 * 3_600_000;
@@ -17,9 +17,9 @@ interface Count {
 
 /** Writes down what each model used, and how it fared. */
 export class Ledger {
-  readonly #store: Store;
+  readonly #store: CatalogStore;
 
-  constructor(store: Store) {
+  constructor(store: CatalogStore) {
     this.#store = store;
   }
 
@@ -63,11 +63,11 @@ export class Ledger {
   /** For a session that is removed, if a report can name it. */
   keepTitle(sessionId: string, title: string): void {
     const used = this.#store.all("SELECT 1 FROM usage_by_session WHERE session_id = ? LIMIT 1", sessionId);
-    if (used.length > 0) this.#store.remember(`title of ${sessionId}`, title);
+    if (used.length > 0) this.#store.writeCached(`title of ${sessionId}`, title);
   }
 
   keptTitle(sessionId: string): string | undefined {
-    return this.#store.recall(`title of ${sessionId}`);
+    return this.#store.readCached(`title of ${sessionId}`);
   }
 
   cloudModels(): string[] {

@@ -4,8 +4,8 @@ import { maybe, present, someOf } from "../lenient.ts";
 import { lookUp } from "../models/lookup.ts";
 import type { Parts } from "../parts.ts";
 import type { Preset } from "../providers/presets.ts";
-import { publishedFacts } from "../survey/published-facts.ts";
-import { Visit } from "../survey/survey.ts";
+import { publishedFacts } from "../probe/published-facts.ts";
+import { Probe } from "../probe/probe.ts";
 
 type Priced = Output<"usage.pricing">["prices"][number];
 
@@ -54,13 +54,13 @@ export async function listPrices(
   return { prices: await pricesOf(parts, models, env) };
 }
 
-/** The user's own figure, else that of whoever sends the bill. A local model has only the first. */
+/** The user's own price if there is one, else the vendor's. A local model has no price but the user's. */
 export async function pricesOf(parts: Parts, models: string[], env: Environment): Promise<Priced[]> {
   const entries = parts.inventory.entries(env);
   const stored = parts.store.choices().models;
   let listed: Promise<Map<string, Price>> | undefined;
   const prices = models.map(async (model): Promise<Priced> => {
-    const kept = entries.has(model) ? undefined : parts.store.recall<Priced>(keptPrice(model));
+    const kept = entries.has(model) ? undefined : parts.store.readCached<Priced>(keptPrice(model));
     if (kept) return kept;
     const local = parts.isLocal(model, env);
     const own = stored.get(model)?.settings.price ?? (local ? undefined : entries.get(model)?.configured?.price);
@@ -80,7 +80,7 @@ export async function pricesOf(parts: Parts, models: string[], env: Environment)
 /** Before models leave the catalog, so that what they cost is still known. */
 export async function keepPrices(parts: Parts, models: string[], env: Environment): Promise<void> {
   const used = models.filter((model) => parts.ledger.wasLocal(model) !== undefined);
-  for (const priced of await pricesOf(parts, used, env)) parts.store.remember(keptPrice(priced.model), priced);
+  for (const priced of await pricesOf(parts, used, env)) parts.store.writeCached(keptPrice(priced.model), priced);
 }
 
 function keptPrice(model: string): string {
@@ -134,13 +134,13 @@ async function inLibrary(preset: Preset | undefined, id: string): Promise<Price 
 /** Nothing is fetched until a cloud model has been used. A stale list serves while the next is fetched. */
 async function openRouterPrices(parts: Parts, env: Environment): Promise<Map<string, Price>> {
   const { store, registry, ledger } = parts;
-  const cached = store.recall<CachedList>(LIST);
+  const cached = store.readCached<CachedList>(LIST);
   let prices = cached?.prices ?? {};
   if (Date.now() > (cached?.staleAt ?? 0) && ledger.cloudModels().length > 0) {
-    store.remember(LIST, { staleAt: Date.now() + RETRY_MS, prices });
+    store.writeCached(LIST, { staleAt: Date.now() + RETRY_MS, prices });
     const baseUrl = registry.presets.named("openrouter")?.baseUrl ?? "";
-    const visit = new Visit({ protocol: "openai", baseUrl, proxyEnv: env }, AbortSignal.timeout(LIMIT_MS));
-    const fetching = visit.peek(`${baseUrl}/models`).then((answer) => {
+    const probe = new Probe({ protocol: "openai", baseUrl, proxyEnv: env }, AbortSignal.timeout(LIMIT_MS));
+    const fetching = probe.tryGet(`${baseUrl}/models`).then((answer) => {
       const list = PriceList.safeParse(answer).data?.data;
       if (!list?.length) return;
       prices = Object.fromEntries(
@@ -153,7 +153,7 @@ async function openRouterPrices(parts: Parts, env: Environment): Promise<Map<str
           },
         ]),
       );
-      store.remember(LIST, { staleAt: Date.now() + FRESH_MS, prices });
+      store.writeCached(LIST, { staleAt: Date.now() + FRESH_MS, prices });
     });
     if (!cached) await fetching;
   }

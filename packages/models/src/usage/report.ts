@@ -2,10 +2,10 @@ import type { Environment, Output, ParsedInput, Price, UsageTotal } from "@aos/p
 import type { Parts } from "../parts.ts";
 import { pricesOf } from "./prices.ts";
 
-type Query = ParsedInput<"usage.get">;
+type UsageQuery = ParsedInput<"usage.get">;
 
 /** One model's part of a total. Costs are worked out on reading, so a price given later counts for earlier use too. */
-interface Share {
+interface ModelUsage {
   key: string;
   model: string;
   local: number;
@@ -23,7 +23,7 @@ const SUMS = `model, local, sum(requests) AS requests, sum(reported) AS reported
   max(last_at) AS lastAt`;
 const MOST_TOKENS = "ORDER BY sum(input_tokens + output_tokens) DESC";
 
-export async function reportUsage(parts: Parts, query: Query, env: Environment): Promise<Output<"usage.get">> {
+export async function reportUsage(parts: Parts, query: UsageQuery, env: Environment): Promise<Output<"usage.get">> {
   const { store } = parts;
   const { by, limit } = query;
   const inTimeOrder = by === "day" || by === "turn";
@@ -47,8 +47,8 @@ export async function reportUsage(parts: Parts, query: Query, env: Environment):
     by === "turn"
       ? `SELECT DISTINCT ${columns} FROM ${table} ${where} ORDER BY last_at DESC`
       : `SELECT ${columns} FROM ${table} ${where} GROUP BY 1 ${by === "day" ? "ORDER BY day DESC" : MOST_TOKENS}`;
-  const totals = store.all<Share>(`SELECT ${SUMS} FROM ${smallest} ${where} GROUP BY model, local`, ...values);
-  const shares = store.all<Share>(
+  const totals = store.all<ModelUsage>(`SELECT ${SUMS} FROM ${smallest} ${where} GROUP BY model, local`, ...values);
+  const shares = store.all<ModelUsage>(
     `SELECT concat_ws('#', ${columns}) AS key, ${SUMS} FROM ${table} ${where} AND (${columns}) IN (${shown} LIMIT ?)
      GROUP BY ${columns}, model, local`,
     ...values,
@@ -58,7 +58,7 @@ export async function reportUsage(parts: Parts, query: Query, env: Environment):
 
   const priced = await pricesOf(parts, [...new Set(totals.map(({ model }) => model))], env);
   const prices = new Map(priced.map(({ model, price }) => [model, price]));
-  const place = (own: Share[]): number =>
+  const place = (own: ModelUsage[]): number =>
     inTimeOrder ? Math.max(...own.map(({ lastAt }) => lastAt)) : -sum(own, ({ input, output }) => input + output);
   const groups = [...Map.groupBy(shares, ({ key }) => key)]
     .map(([key, own]) => ({ place: place(own), group: { key, ...total(own, prices) } }))
@@ -68,7 +68,7 @@ export async function reportUsage(parts: Parts, query: Query, env: Environment):
   return { total: total(totals, prices), groups: groups.slice(0, limit) };
 }
 
-function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {
+function total(shares: ModelUsage[], prices: Map<string, Price | null>): UsageTotal {
   const reported = sum(shares, (share) => share.reported);
   const requests = sum(shares, (share) => share.requests);
   const tokens = (field: "input" | "output" | "cached" | "written"): number | null =>
@@ -86,13 +86,17 @@ function total(shares: Share[], prices: Map<string, Price | null>): UsageTotal {
     cachedInputTokens: tokens("cached") || null,
     cacheWriteTokens: tokens("written") || null,
     cost: costs.length > 0 ? sum(costs, (cost) => cost) : null,
-    unpricedRequests: sum(shares, (share) =>
-      prices.get(share.model) ? share.requests - share.reported : share.local ? 0 : share.requests,
-    ),
+    unpricedRequests: sum(shares, (share) => unpricedRequests(share, prices.get(share.model))),
   };
 }
 
-function costOf({ input, output, cached, written }: Share, price: Price): number {
+/** The requests whose cost is missing from the total. A local model without a price costs nothing. */
+function unpricedRequests({ requests, reported, local }: ModelUsage, price: Price | null | undefined): number {
+  if (price) return requests - reported;
+  return local ? 0 : requests;
+}
+
+function costOf({ input, output, cached, written }: ModelUsage, price: Price): number {
   const uncached = Math.max(0, input - cached - written) * price.input;
   const cache = cached * (price.cachedInput ?? price.input) + written * (price.cacheWrite ?? price.input);
   return (uncached + cache + output * price.output) / 1e6;

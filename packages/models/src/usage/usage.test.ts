@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { addModel, connectProvider, listPrices, removeProvider, reportUsage } from "../manage/index.ts";
 import { PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
 import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "../schema.ts";
-import { Store } from "../store.ts";
+import { CatalogStore } from "../store.ts";
 import { Ledger } from "./ledger.ts";
 
 const priceList = (prices) => ({
@@ -169,7 +169,7 @@ test("what the first release stored is whole after the migration, and is added t
     INSERT INTO usage VALUES (1, '${today}', 's', 1, 'coder', 'a/b', 0, 100, 10, 50);
     INSERT INTO model_counts VALUES ('a/b', 'turn', '', 3), ('a/b', 'repair', 'nudge', 2);
     ${CATALOG_MIGRATION}`);
-  const ledger = new Ledger(new Store(db));
+  const ledger = new Ledger(new CatalogStore(db));
   const usage = { inputTokens: 100, outputTokens: 10, cacheWriteTokens: 7 };
   ledger.recordUsage({ sessionId: "s", turn: 1, role: "coder", model: "a/b", usage }, false);
   for (const table of ["usage_by_day", "usage_by_session", "usage_by_turn"]) {

@@ -70,7 +70,7 @@ test("a command runs as it was written, and leaves no other name in the project"
     `printf '%s|' "it's" '$x!' "$COLOUR" $# > made; cat made - <<'E'\n\\n\nE\nls -A | grep -c .; exit 7`,
   );
   expect(result).toEqual({ output: `it's|$x!|green|0|\\n\n${before.length + 1}`, exitCode: 7, denials: [] });
-  expect(readdirSync(project)).toEqual([...before, "made"].toSorted());
+  expect(new Set(readdirSync(project))).toEqual(new Set([...before, "made"]));
 });
 
 test.each([

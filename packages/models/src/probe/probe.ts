@@ -21,13 +21,13 @@ export interface ListedModel extends ModelFacts {
 }
 
 /** What a server says of itself. It is read from metadata alone, and costs no generation. */
-export interface Survey {
+export interface ServerInfo {
   server?: ServerKind;
   /** Null if the server has no list. */
   models: ListedModel[] | null;
   /** The list is OpenRouter's, for a vendor that has none. */
   borrowed?: boolean;
-  /** What holds for a model of any name: a llama.cpp ignores the name. */
+  /** What holds for a model of any name, since llama.cpp ignores the name in a request. */
   anyModel?: Omit<ListedModel, "id">;
   /** Why it cannot be used now. The rest is then what it said last. */
   obstacle?: Obstacle;
@@ -36,7 +36,7 @@ export interface Survey {
 export const NO_ANSWER: ServerError = { kind: "unreachable", message: "no answer in time", retryable: true };
 
 /** A server's refusal, or its silence. */
-export class SurveyFailure extends Error {
+export class ProbeFailure extends Error {
   readonly error: ServerError;
 
   constructor(error: ServerError) {
@@ -45,14 +45,14 @@ export class SurveyFailure extends Error {
   }
 }
 
-export interface Answer {
+export interface ProbeResponse {
   body: unknown;
   /** The `Server` header. */
   software?: string;
 }
 
-/** One visit to a server, under one time limit. */
-export class Visit {
+/** The requests that find out what one server is and serves. They share one time limit. */
+export class Probe {
   readonly access: OpenAccess;
   readonly signal: AbortSignal;
   readonly #onAnswer: (() => void) | undefined;
@@ -63,22 +63,22 @@ export class Visit {
     this.signal = signal;
   }
 
-  /** Throws a SurveyFailure. A body that is no JSON is given as text. */
-  async ask(url: string): Promise<Answer> {
+  /** Throws a ProbeFailure. A body that is no JSON is given as text. */
+  async get(url: string): Promise<ProbeResponse> {
     const { signal } = this;
     const [response, text] = await sendRequest(url, this.access, { signal })
       .then(async (opened) => [opened, await readBody(opened)] as const)
       .catch((error: unknown) => {
-        throw new SurveyFailure(signal.aborted ? NO_ANSWER : classifyNetworkError(error));
+        throw new ProbeFailure(signal.aborted ? NO_ANSWER : classifyNetworkError(error));
       });
     this.#onAnswer?.();
     const { statusCode: status = 0, headers } = response;
-    if (status >= 300) throw new SurveyFailure(classifyResponse({ status, headers, body: text }));
+    if (status >= 300) throw new ProbeFailure(classifyResponse({ status, headers, body: text }));
     return { body: parseJson(text) ?? text, software: headers.server?.toString() };
   }
 
-  /** For a path that only some servers have. */
-  async peek(url: string): Promise<unknown> {
-    return (await this.ask(url).catch(() => undefined))?.body;
+  /** For a path that only some servers have: gives undefined in place of any failure. */
+  async tryGet(url: string): Promise<unknown> {
+    return (await this.get(url).catch(() => undefined))?.body;
   }
 }

@@ -2,7 +2,7 @@ import type { Obstacle } from "@aos/protocol";
 import { type ErrorSubject, explainError, type ServerError } from "../errors/index.ts";
 import { serverRoot } from "../providers/address.ts";
 import { OLLAMA_LINK } from "../providers/presets.ts";
-import { NO_ANSWER } from "./survey.ts";
+import { NO_ANSWER } from "./probe.ts";
 
 const LABELS: Record<Obstacle["kind"], string> = {
   off: "turned off",
@@ -30,7 +30,7 @@ export function serverObstacle(error: ServerError, subject: ErrorSubject, mask: 
   return obstacle(kinds[error.kind] ?? "unreachable", explainError(error, subject, mask));
 }
 
-export function silence(provider: string, baseUrl: string): Obstacle {
+export function noAnswer(provider: string, baseUrl: string): Obstacle {
   return obstacle("unreachable", explainError(NO_ANSWER, { provider, baseUrl }));
 }
 

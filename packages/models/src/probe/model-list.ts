@@ -2,19 +2,21 @@ import * as z from "zod";
 import type { ServerError } from "../errors/index.ts";
 import { maybe, present, someOf, tokenCount } from "../lenient.ts";
 import type { ModelFacts } from "../providers/definition.ts";
-import { type ListedModel, SurveyFailure, type Visit } from "./survey.ts";
+import { type ListedModel, ProbeFailure, type Probe } from "./probe.ts";
 
 const MAX_PAGES = 200;
 const PAGE_SIZES: Record<string, Record<string, string>> = {
   anthropic: { limit: "1000" },
   google: { pageSize: "1000" },
 };
+const OTHER_KINDS =
+  /embed|rerank|moderation|dall-e|^(gpt-image|imagen|sora|veo|bge|flux)\b|realtime|^(davinci|babbage)-/i;
 const strings = maybe(z.array(z.string()));
 const flag = maybe(z.boolean());
 const supported = maybe(z.object({ supported: z.boolean() }));
 
 /** One shape for every vendor's entry, since they differ only in the names of their fields. */
-const Entry = z.object({
+const ListEntry = z.object({
   id: maybe(z.string()),
   name: maybe(z.string()),
   display_name: maybe(z.string()),
@@ -41,11 +43,11 @@ const Entry = z.object({
   supports_image_input: flag,
   thinking: flag,
 });
-export type Entry = z.output<typeof Entry>;
+export type ListEntry = z.output<typeof ListEntry>;
 
-const entries = someOf(Entry);
+const entries = someOf(ListEntry);
 const Page = z.union([
-  // Together's.
+  // Together sends a bare list.
   entries.transform((data) => ({ data, last_id: undefined, has_more: false, nextPageToken: undefined })),
   // An Ollama with no models has `data: null`.
   z.object({ data: entries.nullable(), has_more: flag, last_id: maybe(z.string()), nextPageToken: maybe(z.string()) }),
@@ -55,29 +57,33 @@ const Page = z.union([
 ]);
 
 /** Reads a server's list through all its pages. The entries are null if it has none. */
-export async function readList(visit: Visit): Promise<{ entries: Entry[] | null; software?: string }> {
-  const { baseUrl, protocol } = visit.access;
+export async function readList(probe: Probe): Promise<{ entries: ListEntry[] | null; software?: string }> {
+  const { baseUrl, protocol } = probe.access;
   const pageSize = PAGE_SIZES[protocol];
-  const all: Entry[] = [];
+  const all: ListEntry[] = [];
   const asked = new Set<string>();
   let query = String(new URLSearchParams(pageSize));
   let software: string | undefined;
   while (!asked.has(query) && asked.size < MAX_PAGES) {
     asked.add(query);
-    const answer = await visit.ask(`${baseUrl}/models${query && `?${query}`}`).catch((failure: unknown) => {
-      if (asked.size > 1 || !(failure instanceof SurveyFailure && meansNoList(failure.error))) throw failure;
+    const answer = await probe.get(`${baseUrl}/models${query && `?${query}`}`).catch((failure: unknown) => {
+      if (asked.size > 1 || !(failure instanceof ProbeFailure && meansNoList(failure.error))) throw failure;
     });
     const page = Page.safeParse(answer?.body).data;
     if (!page) return { entries: all.length > 0 ? all : null };
     software = answer?.software;
     for (const entry of page.data ?? []) all.push(entry);
-    const after = page.has_more ? (page.last_id ?? page.data?.at(-1)?.id) : undefined;
-    const next = page.nextPageToken
-      ? { pageToken: page.nextPageToken }
-      : after && { [protocol === "anthropic" ? "after_id" : "after"]: after };
-    if (next) query = String(new URLSearchParams({ ...pageSize, ...(next as Record<string, string>) }));
+    const next = nextPageQuery(page, protocol);
+    if (next) query = String(new URLSearchParams({ ...pageSize, ...next }));
   }
   return { entries: all, software };
+}
+
+function nextPageQuery(page: z.output<typeof Page>, protocol: string): Record<string, string> | undefined {
+  if (page.nextPageToken) return { pageToken: page.nextPageToken };
+  const lastId = page.last_id ?? page.data?.at(-1)?.id;
+  if (!page.has_more || !lastId) return undefined;
+  return protocol === "anthropic" ? { after_id: lastId } : { after: lastId };
 }
 
 /** A restricted key of OpenAI's may generate, and not list. */
@@ -85,7 +91,7 @@ function meansNoList({ kind, message }: ServerError): boolean {
   return kind === "bad_request" || kind === "model_missing" || /missing scopes?/i.test(message);
 }
 
-export function toListedModels(list: Entry[]): ListedModel[] {
+export function toListedModels(list: ListEntry[]): ListedModel[] {
   return list.flatMap((entry) => {
     const id = entry.id ?? entry.name?.replace(/^models\//, "");
     if (!id) return [];
@@ -126,9 +132,5 @@ export function kindOf(id: string): NonNullable<ModelFacts["kind"]> {
   const name = id.split("/").at(-1) ?? id;
   if (/whisper|transcribe|\b(asr|stt)\b/i.test(name)) return "stt";
   if (/\btts\b|kokoro/i.test(name)) return "tts";
-  return /embed|rerank|moderation|dall-e|^(gpt-image|imagen|sora|veo|bge|flux)\b|realtime|^(davinci|babbage)-/i.test(
-    name,
-  )
-    ? "other"
-    : "llm";
+  return OTHER_KINDS.test(name) ? "other" : "llm";
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { maybe, present, someOf, tokenCount } from "../lenient.ts";
 import { serverRoot } from "../providers/address.ts";
-import type { ListedModel, Survey, Visit } from "./survey.ts";
+import type { ListedModel, ServerInfo, Probe } from "./probe.ts";
 
 const Current = z.object({
   models: someOf(
@@ -34,12 +34,12 @@ const Earlier = z.object({
 });
 
 /** No model is marked as lacking tools: for one that was not trained on them, LM Studio describes them in the prompt. */
-export async function surveyLmStudio(visit: Visit): Promise<Survey | undefined> {
-  const root = serverRoot(visit.access.baseUrl);
-  const answer = await visit.peek(`${root}/api/v1/models`);
+export async function probeLmStudio(probe: Probe): Promise<ServerInfo | undefined> {
+  const root = serverRoot(probe.access.baseUrl);
+  const answer = await probe.tryGet(`${root}/api/v1/models`);
   // It answers every path with status 200, so a server that gave no answer is another.
   if (answer === undefined) return undefined;
-  const models = current(answer) ?? earlier(await visit.peek(`${root}/api/v0/models`));
+  const models = current(answer) ?? earlier(await probe.tryGet(`${root}/api/v0/models`));
   return models?.length ? { server: "lmstudio", models } : undefined;
 }
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { maybe, present, tokenCount } from "../lenient.ts";
 import { serverRoot } from "../providers/address.ts";
-import { type Entry, toListedModels } from "./model-list.ts";
-import type { Survey, Visit } from "./survey.ts";
+import { type ListEntry, toListedModels } from "./model-list.ts";
+import type { ServerInfo, Probe } from "./probe.ts";
 
 const Props = z.object({
   role: maybe(z.string()),
@@ -13,7 +13,7 @@ const Props = z.object({
 });
 
 /** `props` is the answer at /props. Undefined if the server is no llama.cpp. */
-export async function surveyLlamaCpp(visit: Visit, list: Entry[], props: unknown): Promise<Survey | undefined> {
+export async function probeLlamaCpp(probe: Probe, list: ListEntry[], props: unknown): Promise<ServerInfo | undefined> {
   const own = Props.safeParse(props).data;
   if (!own) return undefined;
   if (own.role !== "router") {
@@ -26,13 +26,13 @@ export async function surveyLlamaCpp(visit: Visit, list: Entry[], props: unknown
     if (!loaded.has(model.id)) return model;
     // Without autoload=false, asking would load the model if it has just been unloaded.
     const query = new URLSearchParams({ model: model.id, autoload: "false" });
-    const answer = Props.safeParse(await visit.peek(`${serverRoot(visit.access.baseUrl)}/props?${query.toString()}`));
+    const answer = Props.safeParse(await probe.tryGet(`${serverRoot(probe.access.baseUrl)}/props?${query.toString()}`));
     return { ...model, ...(answer.data && factsOf(answer.data)) };
   });
   return { server: "llama.cpp", models: await Promise.all(models) };
 }
 
-function factsOf(props: z.output<typeof Props>): Survey["anyModel"] {
+function factsOf(props: z.output<typeof Props>): ServerInfo["anyModel"] {
   return present({
     contextWindow: props.default_generation_settings.n_ctx,
     slots: props.total_slots,

@@ -3,7 +3,7 @@ import { fetchWith } from "../http.ts";
 import { maybe, present, someOf, tokenCount } from "../lenient.ts";
 import { serverRoot } from "../providers/address.ts";
 import { kindOf } from "./model-list.ts";
-import type { ListedModel, Survey, Visit } from "./survey.ts";
+import type { ListedModel, ServerInfo, Probe } from "./probe.ts";
 
 const Version = z.object({ version: z.string() });
 const Tags = z.object({
@@ -18,17 +18,17 @@ const Details = z.object({
 });
 
 /**
- * Undefined if the server is no Ollama. Other servers copy parts of its API, so the list alone does not tell. Where
- * one is `expected`, its details of a model do: a proxy before it may pass on no more than clients need.
+ * Gives undefined if the server is not Ollama. Other servers copy parts of its API, so its version or greeting must
+ * confirm it. A proxy may hide those, so where an Ollama is `expected`, its details of a model are proof enough.
  */
-export async function surveyOllama(
-  visit: Visit,
-  previous: Survey | undefined,
+export async function probeOllama(
+  probe: Probe,
+  previous: ServerInfo | undefined,
   expected = false,
-): Promise<Survey | undefined> {
-  const host = serverRoot(visit.access.baseUrl);
+): Promise<ServerInfo | undefined> {
+  const host = serverRoot(probe.access.baseUrl);
   const [version, greeting, list] = await Promise.all(
-    ["/api/version", "/", "/api/tags"].map((path) => visit.peek(host + path)),
+    ["/api/version", "/", "/api/tags"].map((path) => probe.tryGet(host + path)),
   );
   const tags = Tags.safeParse(list).data;
   const saysSo = Version.safeParse(version).success || greeting === "Ollama is running";
@@ -39,7 +39,7 @@ export async function surveyOllama(
     const before = known.get(id);
     if (digest && before?.digest === digest) return before;
     const { Ollama } = await import("ollama/browser");
-    const client = new Ollama({ host, fetch: fetchWith(visit.access, visit.signal) });
+    const client = new Ollama({ host, fetch: fetchWith(probe.access, probe.signal) });
     const details = Details.safeParse(await client.show({ model: id }).catch(() => undefined)).data;
     const model = { id, kind: kindOf(id), remote: Boolean(remote_host) };
     return details ? { ...model, ...factsOf(details), digest } : model;
@@ -54,10 +54,9 @@ function factsOf({
   model_info: info = {},
 }: z.output<typeof Details>): Omit<ListedModel, "id"> {
   const [, trained] = Object.entries(info).find(([name]) => /^[^.]+\.context_length$/.test(name)) ?? [];
+  const chats = capabilities?.includes("completion") || capabilities?.includes("tools");
   return present({
-    kind:
-      capabilities &&
-      (capabilities.includes("completion") || capabilities.includes("tools") ? ("llm" as const) : ("other" as const)),
+    kind: capabilities && (chats ? ("llm" as const) : ("other" as const)),
     tools: capabilities?.includes("tools"),
     vision: capabilities?.includes("vision"),
     reasoning: capabilities?.includes("thinking"),
