@@ -9,7 +9,7 @@ import { endAbandonedSteps } from "./record/recover.ts";
 import { Watchers } from "./record/watchers.ts";
 
 /** A session, and the folder in which its tools run. */
-export interface Subject {
+export interface SessionFolder {
   sessionId: string;
   cwd: string;
 }
@@ -30,23 +30,23 @@ export class ChangeStore {
     });
   }
 
-  record(subject: Subject, turn: number): Recorder {
-    return new Recorder({ ...this.#open(subject), turn });
+  record(session: SessionFolder, turn: number): Recorder {
+    return new Recorder({ ...this.#open(session), turn });
   }
 
-  history(subject: Subject): History {
-    const { project, log } = this.#open(subject);
+  history(session: SessionFolder): History {
+    const { project, log } = this.#open(session);
     return new History(project, log, this.#watchers);
   }
 
   /** Completes the record of a turn that the last worker died in. It must come before any new turn in that project. */
-  recover(subject: Subject, turn: number): Promise<void> {
-    return endAbandonedSteps({ ...this.#open(subject), turn });
+  recover(session: SessionFolder, turn: number): Promise<void> {
+    return endAbandonedSteps({ ...this.#open(session), turn });
   }
 
   /** The project's snapshot goes too, since it holds the session's last work. */
-  async remove(subject: Subject): Promise<void> {
-    const { project, log } = this.#open(subject);
+  async remove(session: SessionFolder): Promise<void> {
+    const { project, log } = this.#open(session);
     await Promise.all([rm(log.folder, { recursive: true, force: true }), this.#watchers.of(project).clear()]);
   }
 
@@ -62,7 +62,7 @@ export class ChangeStore {
     }
   }
 
-  #open({ sessionId, cwd }: Subject): Omit<RecorderOptions, "turn"> {
+  #open({ sessionId, cwd }: SessionFolder): Omit<RecorderOptions, "turn"> {
     return { project: realTarget(cwd), log: new ChangeLog(join(this.#sessions, sessionId)), watchers: this.#watchers };
   }
 }

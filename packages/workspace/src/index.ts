@@ -6,5 +6,5 @@ export * from "./worktrees/index.ts";
 export { ChangeStore } from "./change-store.ts";
 export type { FileDiff } from "./history/diff.ts";
 export { splitPatch } from "./history/split-patch.ts";
-export type { Recorder, Step } from "./record/recorder.ts";
+export type { Recorder, RecordedCall } from "./record/recorder.ts";
 export { findIrreplaceable } from "./snapshot/irreplaceable.ts";

@@ -13,5 +13,5 @@ export const MAX_PROJECT_BYTES = 2_000_000_000;
 const DAY_MS = 86_400_000;
 /** Counted from a session's last change. */
 export const RECORD_LIFE_MS = 30 * DAY_MS;
-/** Counted from its making. The next turn makes a new one, without the old versions that this one has gathered. */
+/** Counted from when a snapshot was made. The next turn then makes a new one, which drops the old versions of files. */
 export const SNAPSHOT_LIFE_MS = 7 * DAY_MS;

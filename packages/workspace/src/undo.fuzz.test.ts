@@ -26,7 +26,7 @@ const step = fc.oneof(
   fc.record({ by: fc.constant("command" as const), command }),
   fc.record({ by: fc.constant("user" as const), name }),
 );
-type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
+type RecordedCall = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 type Tree = Record<string, string>;
 
 /** A path may lead through a file, or be a folder, so a step may fail as a real one does. */
@@ -43,7 +43,7 @@ function differing(one: Tree, other: Tree): string[] {
   return Object.keys({ ...one, ...other }).filter((path) => one[path] !== other[path]);
 }
 
-async function check(bulk: Record<string, string>, steps: Step[], later: Step[]): Promise<void> {
+async function check(bulk: Record<string, string>, steps: RecordedCall[], later: RecordedCall[]): Promise<void> {
   using project = createProject({
     ...bulk,
     ".gitignore": "local.conf\n",

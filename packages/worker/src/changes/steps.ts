@@ -1,5 +1,5 @@
 import type { ToolAction } from "@aos/protocol";
-import type { Step } from "@aos/workspace";
+import type { RecordedCall } from "@aos/workspace";
 
 const READING_PROGRAM =
   /^(ls|cat|head|tail|wc|grep|rg|find|pwd|cd|echo|printf|sleep|true|which|stat|du|df|diff|git (status|log|diff|show|blame))( |$)/;
@@ -8,7 +8,7 @@ const HARMLESS_REDIRECTION = /\d?>&\d|\d?> ?\/dev\/null(?![^\s;&|])/g;
 const MAY_WRITE = /[>`$(\\{]|-(delete|exec|ok|fprint|fls|-pre|-output)/;
 
 /** Gives nothing for a call that changes no file. */
-export function stepOf(action: ToolAction): Step | undefined {
+export function stepOf(action: ToolAction): RecordedCall | undefined {
   switch (action.kind) {
     case "edit":
       return { kind: "edit", paths: action.changes.flatMap(({ path, movedFrom }) => [path, movedFrom ?? []]).flat() };

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { EventOf, SessionEvent, Steps } from "@aos/protocol";
-import type { Command, Work } from "@aos/workspace";
+import type { CommandRun, Work } from "@aos/workspace";
 import type { LiveSession } from "../sessions/session.ts";
 
 interface TurnWork extends Work {
@@ -34,7 +34,7 @@ function workOf(events: SessionEvent[], { filesEdited }: Steps, cwd: string): Wo
   const open = new Map<string, EventOf<"tool.started">>();
   const changed = filesEdited.map((file) => resolve(cwd, file));
   const edited: string[] = [];
-  const commands: Command[] = [];
+  const commands: CommandRun[] = [];
   // The first release stored neither field, and listed only the files that edits changed.
   const isRecorded = events.some((event) => event.type === "tool.started" && (event.edits ?? event.command));
   for (const event of events) {

@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { MAX_FILE_BYTES } from "../limits.ts";
-import type { Objects } from "./objects.ts";
+import type { ObjectStore } from "./object-store.ts";
 import { bytesOf, parentOf, type RawPath } from "./raw-path.ts";
 
 /** What is at a path at one moment. An `id` names the content, which for a link is its target. */
@@ -40,7 +40,12 @@ export function contentIdOf(state: FileState): string | undefined {
   return "id" in state ? state.id : undefined;
 }
 
-/** A list of files has no use for folders: to it, one is as good as nothing. */
+/** The ids of all the content, before and after, that these changes refer to. */
+export function contentIdsOf(changes: Change[]): string[] {
+  return changes.flatMap(({ before, after }) => [before, after]).flatMap((state) => contentIdOf(state) ?? []);
+}
+
+/** True for anything but a folder or a missing path, neither of which belongs in a list of changed files. */
 export function isFile({ kind }: FileState): boolean {
   return kind !== "missing" && kind !== "folder";
 }
@@ -50,10 +55,10 @@ export function fingerprintOf(stats: Stats | undefined): string {
 }
 
 /** Looks at paths without following any link. It remembers the folders on the way, so use each only briefly. */
-export class Inspector {
+export class PathInspector {
   readonly #isFolder = new Map<RawPath, boolean>([["", true]]);
 
-  /** Nothing is at a path that leads through a link or a file. */
+  /** A path that leads through a link or a file counts as missing. */
   stat(path: RawPath): Stats | undefined {
     if (!this.#isRealFolder(parentOf(path))) return undefined;
     try {
@@ -71,7 +76,12 @@ export class Inspector {
 }
 
 /** Reads what `stats` describes, and keeps a copy of its content in `objects`. */
-export function capture(path: RawPath, stats: Stats | undefined, objects: Objects, limit = MAX_FILE_BYTES): FileState {
+export function capture(
+  path: RawPath,
+  stats: Stats | undefined,
+  objects: ObjectStore,
+  limit = MAX_FILE_BYTES,
+): FileState {
   if (!stats) return MISSING;
   if (stats.isDirectory()) return { kind: "folder", mode: modeOf(stats) };
   const content = stats.size > limit ? undefined : readContent(path, stats);

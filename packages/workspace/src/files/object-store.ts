@@ -18,7 +18,7 @@ function idOf(content: Buffer): string {
 }
 
 /** A folder of git's loose objects. They are read and written here, because starting git costs more than an edit may. */
-export class Objects {
+export class ObjectStore {
   readonly folder: string;
 
   constructor(folder: string) {
@@ -34,17 +34,17 @@ export class Objects {
     return object.subarray(object.indexOf(0) + 1);
   }
 
-  /** Gives its id. */
+  /** Stores the content, and gives its id. */
   write(content: Buffer): string {
     const id = idOf(content);
     if (this.has(id)) return id;
     const level = content.length > MAX_COMPRESSED_BYTES ? 0 : 1;
-    writeWhole(this.#pathOf(id), deflateSync(Buffer.concat([headerOf(content), content]), { level }));
+    writeAtomically(this.#pathOf(id), deflateSync(Buffer.concat([headerOf(content), content]), { level }));
     return id;
   }
 
-  /** Both then have the object, and either may delete it. */
-  share(id: string, other: Objects): void {
+  /** Hard-links an object into another store. Both then have it, and either may delete it. */
+  share(id: string, other: ObjectStore): void {
     if (other.has(id)) return;
     mkdirSync(dirname(other.#pathOf(id)), PRIVATE_FOLDER);
     linkSync(this.#pathOf(id), other.#pathOf(id));
@@ -60,7 +60,7 @@ export class Objects {
 }
 
 /** Writes a private file so that a kill leaves it old or new. */
-export function writeWhole(path: string, content: Buffer | string): void {
+export function writeAtomically(path: string, content: Buffer | string): void {
   mkdirSync(dirname(path), PRIVATE_FOLDER);
   writeFileSync(`${path}.new`, content, { mode: 0o600 });
   renameSync(`${path}.new`, path);

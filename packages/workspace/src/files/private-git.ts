@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { WorkspaceError } from "../errors.ts";
-import { PRIVATE_FOLDER } from "./objects.ts";
+import { PRIVATE_FOLDER } from "./object-store.ts";
 import { bytesOf, type RawPath } from "./raw-path.ts";
 
-interface Options {
+interface PrivateGitOptions {
   input?: Buffer | Readable;
   env?: Record<string, string>;
 }
@@ -20,7 +20,7 @@ const EXACT_BYTES = "* -text -eol -filter -ident -working-tree-encoding\n";
 const KEEP_FREED_MEMORY = { MALLOC_TRIM_THRESHOLD_: "8000000", MALLOC_TOP_PAD_: "2000000" };
 
 /** A git repository of aos's own. It reads no config of the user's or the project's, so it has no hooks to run. */
-export class Plumbing {
+export class PrivateGit {
   readonly folder: string;
   readonly #workTree: string;
 
@@ -36,13 +36,16 @@ export class Plumbing {
     writeFileSync(join(this.folder, "info/attributes"), EXACT_BYTES + attributes);
   }
 
-  async run(args: string[], options?: Options): Promise<Buffer> {
+  async run(args: string[], options?: PrivateGitOptions): Promise<Buffer> {
     const { output, exited } = this.start(args, options);
     const [bytes] = await Promise.all([buffer(output), exited]);
     return bytes;
   }
 
-  start(args: string[], { input = Buffer.alloc(0), env }: Options = {}): { output: Readable; exited: Promise<void> } {
+  start(
+    args: string[],
+    { input = Buffer.alloc(0), env }: PrivateGitOptions = {},
+  ): { output: Readable; exited: Promise<void> } {
     const child = spawn("git", args, {
       cwd: this.#workTree,
       env: {

@@ -8,7 +8,7 @@ export function toRaw(path: string): RawPath {
   return Buffer.from(path).toString("latin1");
 }
 
-/** As `node:fs` takes it. */
+/** The path in the form that `node:fs` takes. */
 export function bytesOf(path: RawPath): Buffer {
   return Buffer.from(path, "latin1");
 }
@@ -18,7 +18,7 @@ export function fromRaw(path: RawPath): string {
   return bytesOf(path).toString();
 }
 
-/** Of a relative path at the top, and of a path in "/", this is "". */
+/** The folder that holds a path. It is "" for a bare name, and for a path directly under "/". */
 export function parentOf(path: RawPath): RawPath {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { Change } from "../files/file-state.ts";
-import { type Objects, PRIVATE_FOLDER } from "../files/objects.ts";
+import { type ObjectStore, PRIVATE_FOLDER } from "../files/object-store.ts";
 import { bytesOf, parentOf, toRaw } from "../files/raw-path.ts";
 
 /** Writes the files that `changes` will replace into `folder`, where people can read them. Says whether there were any. */
-export function copyReplaced(changes: Change[], objects: Objects, project: string, folder: string): boolean {
+export function copyReplaced(changes: Change[], objects: ObjectStore, project: string, folder: string): boolean {
   const inProject = `${toRaw(project)}/`;
   let hasCopied = false;
   for (const { path, before } of changes) {

@@ -1,6 +1,6 @@
 import { WorkspaceError } from "../errors.ts";
-import { type Change, contentIdOf } from "../files/file-state.ts";
-import { forEachPaced } from "../files/pace.ts";
+import { type Change, contentIdsOf } from "../files/file-state.ts";
+import { forEachYielding } from "../files/for-each-yielding.ts";
 import { fromRaw, type RawPath, toRaw } from "../files/raw-path.ts";
 import { repositoryRootOf } from "../files/repository-root.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
@@ -30,7 +30,7 @@ export interface FileDiff extends FilePatch {
 }
 
 /** One patch to be made. A file has several if somebody else changed the same lines in between. */
-interface Piece {
+interface PatchPart {
   file: FileDiff;
   change: Change;
   form: Form;
@@ -49,7 +49,7 @@ export async function diffOf(
   // Wherever in a repository `git apply` runs, it reads paths from the top.
   const top = `${repositoryRootOf(toRaw(project)) ?? toRaw(project)}/`;
   const files: FileDiff[] = [];
-  const pieces: Piece[] = [];
+  const patchParts: PatchPart[] = [];
   const untangled = new Map<RawPath, Change>();
   for (const change of changes.filter(({ parts }) => parts.length > 1)) {
     const before = await withoutOwnChanges(change, log);
@@ -57,7 +57,7 @@ export async function diffOf(
   }
 
   let bytes = 0;
-  await forEachPaced(changes, (change) => {
+  await forEachYielding(changes, (change) => {
     const { path } = change;
     const whole = untangled.get(path);
     const parts = whole ? [whole] : change.parts.filter(isOfAFile);
@@ -65,8 +65,7 @@ export async function diffOf(
     files.push(file);
     file.note = whyPrivate(fromRaw(path), privacy) ?? whyLeftOut(path, parts, top);
     if (file.note) return;
-    const ids = parts.flatMap(({ before, after }) => [contentIdOf(before) ?? [], contentIdOf(after) ?? []]).flat();
-    const contents = ids.map((id) => log.objects.read(id));
+    const contents = contentIdsOf(parts).map((id) => log.objects.read(id));
     bytes += contents.reduce((sum, { length }) => sum + length, 0);
     if (bytes > MAX_COMPARED_BYTES) {
       throw new WorkspaceError(`The changed files hold over ${MAX_COMPARED_BYTES / 1e6} MB, too much for one diff.`);
@@ -75,10 +74,10 @@ export async function diffOf(
     const form = formOf(name, contents);
     const holdsKey = (content: Buffer): boolean => privacy.mask(content.toString()) !== content.toString();
     if (form === "binary" && contents.some(holdsKey)) file.note = "is not text and holds a key, so it is left out";
-    else pieces.push(...parts.map((part, round) => ({ file, change: { ...part, path: name }, form, round })));
+    else patchParts.push(...parts.map((part, round) => ({ file, change: { ...part, path: name }, form, round })));
   });
 
-  await fillIn(pieces, log);
+  await fillIn(patchParts, log);
   return files.map((file) => withNote(file, privacy)).sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
@@ -93,8 +92,8 @@ function whyLeftOut(path: RawPath, parts: Change[], top: RawPath): string | unde
   return isUnkept ? "is too large or unreadable, so it is left out" : undefined;
 }
 
-async function fillIn(pieces: Piece[], log: ChangeLog): Promise<void> {
-  const inOrder = pieces.toSorted((one, other) => one.round - other.round);
+async function fillIn(patchParts: PatchPart[], log: ChangeLog): Promise<void> {
+  const inOrder = patchParts.toSorted((one, other) => one.round - other.round);
   for (const group of Map.groupBy(inOrder, ({ round, form }) => `${round} ${form}`).values()) {
     const changes = group.map(({ change }) => change);
     const patches = await patchesOf(changes, group[0]?.form ?? "text", log);

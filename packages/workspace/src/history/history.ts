@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { WorkspaceError } from "../errors.ts";
 import type { Change } from "../files/file-state.ts";
 import type { RawPath } from "../files/raw-path.ts";
-import type { ChangeLog, Entry } from "../record/change-log.ts";
-import { listOf } from "../record/gaps.ts";
+import type { ChangeLog, LogEntry } from "../record/change-log.ts";
+import { listOf } from "../list-of.ts";
 import { isOfAFile, nameIn, NetChanges, withoutOwnChanges } from "../record/net-changes.ts";
 import type { Watchers } from "../record/watchers.ts";
 import { copyReplaced } from "./copies.ts";
 import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
-import { type Goal, planRestore, type RestorePlan, wholeUndo } from "./plan-restore.ts";
-import { Obstacle, restore } from "./restore.ts";
+import { type RestoreTarget, planRestore, type RestorePlan, changesOfUndo } from "./plan-restore.ts";
+import { RestoreError, restore } from "./restore.ts";
 
 /** A turn in which a step could have changed files. */
 export interface RecordedTurn {
@@ -32,7 +32,7 @@ export class History {
   readonly #project: string;
   readonly #log: ChangeLog;
   readonly #watchers: Watchers;
-  readonly #byTurn = new Map<number, Entry[]>();
+  readonly #byTurn = new Map<number, LogEntry[]>();
   /** What each undo that still stands has changed, the latest last. */
   readonly #undos = new Map<number, Change[]>();
   readonly #begunUndos = new Map<number, Change[]>();
@@ -70,21 +70,20 @@ export class History {
 
   /** Puts back the files of a turn, by default the latest that changed any and is not undone. */
   async undo({ turn: wanted, force = false }: { turn?: number; force?: boolean } = {}): Promise<Restored> {
-    const standing = this.turns.filter(({ turn, isUndone }) => !isUndone && turn === (wanted ?? turn));
+    const standing = this.turns.filter(({ turn, isUndone }) => !isUndone && (wanted === undefined || turn === wanted));
     const turn = standing.findLast(({ files }) => files.length > 0)?.turn;
     const gaps = standing
       .filter((each) => each.gap && each.turn >= (turn ?? 0))
       .map((each) => `Turn ${each.turn} may have changed files that were not recorded, because ${each.gap}.`);
     if (turn === undefined) {
-      throw new WorkspaceError(
-        [`There is nothing to undo${wanted ? ` in turn ${wanted}` : ""}.`, ...gaps.slice(-1)].join(" "),
-      );
+      const where = wanted ? ` in turn ${wanted}` : "";
+      throw new WorkspaceError([`There is nothing to undo${where}.`, ...gaps.slice(-1)].join(" "));
     }
-    const goals = await this.#goalsOfUndoing(turn);
+    const targets = await this.#targetsOfUndoing(turn);
     let changes: Change[] = [];
-    const { unkept } = await this.#restore(goals, "undone", (plan) => {
+    const { unkept } = await this.#restore(targets, "undone", (plan) => {
       if (!force) this.#refuseLosses(plan, turn);
-      changes = wholeUndo(goals, this.#begunUndos.get(turn) ?? [], plan.changes);
+      changes = changesOfUndo(targets, this.#begunUndos.get(turn) ?? [], plan.changes);
       this.#log.append({ type: "undoing", turn, changes });
     });
     this.#log.append({ type: "undone", turn });
@@ -97,8 +96,8 @@ export class History {
     const undo = turn === undefined ? undefined : this.#undos.get(turn);
     if (turn === undefined || !undo)
       throw new WorkspaceError(`There is nothing to redo${turn ? ` in turn ${turn}` : ""}.`);
-    const goals = undo.map(({ path, before, after }) => ({ path, expected: after, target: before }));
-    await this.#restore(goals, "redone", ({ conflicts }) => {
+    const targets = undo.map(({ path, before, after }) => ({ path, expected: after, target: before }));
+    await this.#restore(targets, "redone", ({ conflicts }) => {
       if (conflicts.length > 0)
         throw new WorkspaceError(`Nothing was redone: ${this.#list(conflicts)} changed after the undo.`);
     });
@@ -107,8 +106,9 @@ export class History {
   }
 
   /**
-   * Takes back what a running turn has changed so far, as before a fresh attempt, or else nothing. There is no redo of
-   * this, and what a person saved during a command counts as the turn's. So `copies` is a folder with what it replaced.
+   * Reverts all that a running turn has changed so far, before a fresh attempt, or else reverts nothing. This has no
+   * redo, and a file that a person saved during a command counts as the turn's. So the files that it replaces are
+   * kept in the folder `copies`.
    */
   async discard(turn: number, attempt: number): Promise<{ files: string[]; copies?: string }> {
     const recorded = this.turns.find((each) => each.turn === turn);
@@ -116,7 +116,7 @@ export class History {
     if (recorded.gap) throw new WorkspaceError(`They were not all recorded, because ${recorded.gap}.`);
     const folder = join(this.#log.folder, `turn-${turn}-attempt-${attempt}`);
     let copies: string | undefined;
-    await this.#restore(await this.#goalsOfUndoing(turn), "put back", ({ changes, conflicts, unkept }) => {
+    await this.#restore(await this.#targetsOfUndoing(turn), "put back", ({ changes, conflicts, unkept }) => {
       if (conflicts.length > 0) throw new WorkspaceError(`Somebody else has changed ${this.#list(conflicts)}.`);
       if (unkept.length > 0) throw new WorkspaceError(`There is no copy of ${this.#list(unkept)}.`);
       if (copyReplaced(changes, this.#log.objects, this.#project, folder)) copies = folder;
@@ -125,13 +125,18 @@ export class History {
     return { files: recorded.files, copies };
   }
 
-  async #goalsOfUndoing(turn: number): Promise<Goal[]> {
-    const goals: Goal[] = [];
+  async #targetsOfUndoing(turn: number): Promise<RestoreTarget[]> {
+    const targets: RestoreTarget[] = [];
     for (const change of this.#net([turn]).all) {
       const target = await withoutOwnChanges(change, this.#log);
-      goals.push({ path: change.path, expected: change.after, target: target ?? change.before, isEntangled: !target });
+      targets.push({
+        path: change.path,
+        expected: change.after,
+        target: target ?? change.before,
+        hasOthersChanges: !target,
+      });
     }
-    return goals;
+    return targets;
   }
 
   #refuseLosses({ conflicts, unkept }: RestorePlan, turn: number): void {
@@ -147,20 +152,20 @@ export class History {
     }
   }
 
-  async #restore(goals: Goal[], verb: string, approve: (plan: RestorePlan) => void): Promise<RestorePlan> {
+  async #restore(targets: RestoreTarget[], verb: string, approve: (plan: RestorePlan) => void): Promise<RestorePlan> {
     const { objects } = this.#log;
     try {
       return await this.#watchers.whileRestoring(
-        goals.map(({ path }) => path),
+        targets.map(({ path }) => path),
         async () => {
-          const plan = await planRestore(goals, objects);
+          const plan = await planRestore(targets, objects);
           approve(plan);
           await restore(plan.changes, objects);
           return plan;
         },
       );
     } catch (error) {
-      if (!(error instanceof Obstacle)) throw error;
+      if (!(error instanceof RestoreError)) throw error;
       throw new WorkspaceError(`Nothing was ${verb}: ${this.#list([error.path])} ${error.message}.`);
     }
   }

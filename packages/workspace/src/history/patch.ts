@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, type FileState } from "../files/file-state.ts";
-import { joinByNul, Plumbing } from "../files/plumbing.ts";
+import { joinByNul, PrivateGit } from "../files/private-git.ts";
 import { bytesOf, type RawPath } from "../files/raw-path.ts";
 import type { ChangeLog } from "../record/change-log.ts";
 
@@ -22,7 +22,7 @@ export interface FilePatch {
 /** Gives git's patch for each change that has one. Paths are relative, and none may come twice. */
 export async function patchesOf(changes: Change[], form: Form, log: ChangeLog): Promise<Map<RawPath, FilePatch>> {
   const scratch = mkdtempSync(join(log.folder, "diff-"));
-  const git = new Plumbing(scratch);
+  const git = new PrivateGit(scratch);
   const config = ["-c", "core.protectNTFS=false", "-c", `core.quotePath=${form === "binary"}`];
   const run = (args: string[], input?: Buffer): Promise<Buffer> =>
     git.run([...config, ...args], {

@@ -1,15 +1,15 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
-import { capture, type Change, type FileState, Inspector, isSame, MISSING } from "../files/file-state.ts";
-import type { Objects } from "../files/objects.ts";
-import { forEachPaced } from "../files/pace.ts";
+import { capture, type Change, type FileState, PathInspector, isSame, MISSING } from "../files/file-state.ts";
+import type { ObjectStore } from "../files/object-store.ts";
+import { forEachYielding } from "../files/for-each-yielding.ts";
 import { ancestorsOf, bytesOf, parentOf, type RawPath } from "../files/raw-path.ts";
 import { MAX_REPLACED_BYTES } from "../limits.ts";
 
 const NEW_FOLDER: FileState = { kind: "folder", mode: 0o755 };
 
 /** Why one path could not be restored. Its message completes a sentence that begins with the path. */
-export class Obstacle extends Error {
+export class RestoreError extends Error {
   readonly path: RawPath;
 
   constructor(path: RawPath, message: string) {
@@ -22,45 +22,48 @@ export class Obstacle extends Error {
  * Makes each change, or else none. No file is written in place, so a kill leaves it old or new, and another hard link
  * to it stays as it is. A folder that is to go stays if something else is in it.
  */
-export async function restore(changes: Change[], objects: Objects): Promise<void> {
+export async function restore(changes: Change[], objects: ObjectStore): Promise<void> {
   const outermostFirst = changes.toSorted((one, other) => (one.path < other.path ? -1 : 1));
   const done: Change[] = [];
 
   function make(change: Change): void {
     const { path, before, after } = change;
-    const now = capture(path, new Inspector().stat(path), objects, MAX_REPLACED_BYTES);
-    if (!isSame(now, before)) throw new Obstacle(path, "changed just now");
+    const now = capture(path, new PathInspector().stat(path), objects, MAX_REPLACED_BYTES);
+    if (!isSame(now, before)) throw new RestoreError(path, "changed just now");
     try {
       put(change, objects);
     } catch (error) {
       const { code = "", message } = error as NodeJS.ErrnoException;
-      throw new Obstacle(path, `could not be ${after.kind === "missing" ? "removed" : "written"} (${code || message})`);
+      throw new RestoreError(
+        path,
+        `could not be ${after.kind === "missing" ? "removed" : "written"} (${code || message})`,
+      );
     }
     done.push(change);
   }
 
   function clear({ path, before, after }: Change): void {
     if (before.kind === "folder" && fs.readdirSync(bytesOf(path)).length > 0) {
-      if (after.kind !== "missing") throw new Obstacle(path, "is now a folder with other files in it");
+      if (after.kind !== "missing") throw new RestoreError(path, "is now a folder with other files in it");
     } else {
       make({ path, before, after: MISSING });
     }
   }
 
   function create(change: Change): void {
-    const inspector = new Inspector();
+    const inspector = new PathInspector();
     for (const folder of ancestorsOf(change.path).reverse()) {
       const stats = inspector.stat(folder);
       if (!stats) make({ path: folder, before: MISSING, after: NEW_FOLDER });
-      else if (!stats.isDirectory()) throw new Obstacle(folder, "is no longer a folder");
+      else if (!stats.isDirectory()) throw new RestoreError(folder, "is no longer a folder");
     }
     const before = needsClearing(change) ? MISSING : change.before;
     make({ ...change, before, after: writable(change.after) });
   }
 
   try {
-    await forEachPaced(outermostFirst.filter(needsClearing).reverse(), clear);
-    await forEachPaced(
+    await forEachYielding(outermostFirst.filter(needsClearing).reverse(), clear);
+    await forEachYielding(
       outermostFirst.filter(({ after }) => after.kind !== "missing"),
       create,
     );
@@ -73,7 +76,7 @@ export async function restore(changes: Change[], objects: Objects): Promise<void
   }
 }
 
-/** A file takes another's place in one step, but not a folder's. */
+/** A rename replaces one file with another. To delete, or to swap a file and a folder, the path must be cleared first. */
 function needsClearing({ before, after }: Change): boolean {
   if (before.kind === "missing") return false;
   return after.kind === "missing" || (before.kind === "folder") !== (after.kind === "folder");
@@ -84,7 +87,7 @@ function writable(state: FileState): FileState {
   return state.kind === "folder" ? { ...state, mode: state.mode | 0o700 } : state;
 }
 
-function put({ path, before, after }: Change, objects: Objects): void {
+function put({ path, before, after }: Change, objects: ObjectStore): void {
   const target = bytesOf(path);
   if (after.kind === "missing") return before.kind === "folder" ? fs.rmdirSync(target) : fs.unlinkSync(target);
   if (after.kind === "unkept") throw new Error("there is no copy of it");

@@ -4,20 +4,23 @@ import { sectionsOf } from "./patch.ts";
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
 
-/** A patch that git made, file by file, and as private as a diff of the record. */
+/** Splits a patch that git made by file, and hides what a diff of the record would hide. */
 export function splitPatch(patch: string, privacy: Privacy): FileDiff[] {
   return sectionsOf(patch).map((text) => {
     const lines = text.split("\n");
     const firstHunk = lines.findIndex((line) => line.startsWith("@@"));
     const [header, hunks] = firstHunk < 0 ? [lines, []] : [lines.slice(0, firstHunk), lines.slice(firstHunk)];
-    const says = (start: string): boolean => header.some((line) => line.startsWith(start));
     const count = (sign: string): number => hunks.filter((line) => line.startsWith(sign)).length;
     const name = nameIn(header);
-    const kind = says("new file") ? "added" : says("deleted file") ? "deleted" : "modified";
     const note = whyPrivate(name, privacy);
     const content = note ? { note, text: "", added: 0, removed: 0 } : { text, added: count("+"), removed: count("-") };
-    return withNote({ name, kind, ...content }, privacy);
+    return withNote({ name, kind: kindIn(header), ...content }, privacy);
   });
+}
+
+function kindIn(header: string[]): FileDiff["kind"] {
+  if (header.some((line) => line.startsWith("new file"))) return "added";
+  return header.some((line) => line.startsWith("deleted file")) ? "deleted" : "modified";
 }
 
 function nameIn(header: string[]): string {

@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, FileState } from "../files/file-state.ts";
-import { Objects, PRIVATE_FOLDER } from "../files/objects.ts";
+import { ObjectStore, PRIVATE_FOLDER } from "../files/object-store.ts";
 import type { RawPath } from "../files/raw-path.ts";
 
 /** A line of the log. Turns count from 1. */
-export type Entry = { turn: number } & (
+export type LogEntry = { turn: number } & (
   | { type: "edit.began"; step: string; states: [RawPath, FileState][] }
   | { type: "command.began"; step: string }
   | { type: "step.ended"; step: string }
@@ -25,12 +25,12 @@ export const LOG_NAME = "changes.jsonl";
 /** All that one session changed, with the content before and after. It needs nothing outside its folder. */
 export class ChangeLog {
   readonly folder: string;
-  readonly objects: Objects;
+  readonly objects: ObjectStore;
   readonly #file: string;
 
   constructor(folder: string) {
     this.folder = folder;
-    this.objects = new Objects(join(folder, "objects"));
+    this.objects = new ObjectStore(join(folder, "objects"));
     this.#file = join(folder, LOG_NAME);
   }
 
@@ -43,21 +43,21 @@ export class ChangeLog {
     utimesSync(this.#file, new Date(), new Date());
   }
 
-  append(...entries: Entry[]): void {
+  append(...entries: LogEntry[]): void {
     mkdirSync(this.folder, PRIVATE_FOLDER);
     // The line break comes first, so that a line that a full disk cut short does not spoil the next.
     appendFileSync(this.#file, entries.map((entry) => `\n${JSON.stringify(entry)}`).join(""), { mode: 0o600 });
   }
 
-  read(): Entry[] {
+  read(): LogEntry[] {
     if (!existsSync(this.#file)) return [];
     return readFileSync(this.#file, "utf8").split("\n").flatMap(parseLine);
   }
 }
 
-function parseLine(line: string): Entry[] {
+function parseLine(line: string): LogEntry[] {
   try {
-    return [JSON.parse(line) as Entry];
+    return [JSON.parse(line) as LogEntry];
   } catch {
     return [];
   }

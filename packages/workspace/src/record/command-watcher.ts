@@ -3,20 +3,20 @@ import { basename } from "node:path";
 import PQueue from "p-queue";
 import { TooLarge } from "../errors.ts";
 import type { Change } from "../files/file-state.ts";
-import type { Objects } from "../files/objects.ts";
+import type { ObjectStore } from "../files/object-store.ts";
 import { fromRaw, type RawPath, toRaw } from "../files/raw-path.ts";
-import { type Scan, Snapshot, type SnapshotOptions } from "../snapshot/snapshot.ts";
+import { type ScanResult, Snapshot, type SnapshotOptions } from "../snapshot/snapshot.ts";
 import { trackedThoughIgnored } from "../snapshot/tracked-files.ts";
 
 /** A call that may change any file. */
-export interface Command {
+export interface WatchedCommand {
   text: string;
   /** Commands of one owner count for the same turn. */
   owner: object;
-  objects: Objects;
+  objects: ObjectStore;
   /** `wasShared` if a command of another owner ran meanwhile, which may have made these changes instead. */
-  changed(scan: Scan, wasShared: boolean): void;
-  /** Its changes cannot be told. */
+  changed(scan: ScanResult, wasShared: boolean): void;
+  /** Called if the command's changes cannot be determined. */
   failed(error: unknown): void;
 }
 
@@ -29,8 +29,8 @@ export class CommandWatcher {
   #refusal: TooLarge | undefined;
   #isUnwanted = false;
   /** From `begin` until `end`. Those that are `running` have had their first scan. */
-  readonly #watched = new Set<Command>();
-  readonly #running = new Set<Command>();
+  readonly #watched = new Set<WatchedCommand>();
+  readonly #running = new Set<WatchedCommand>();
 
   constructor(options: SnapshotOptions) {
     this.#options = options;
@@ -49,7 +49,7 @@ export class CommandWatcher {
   }
 
   /** Settles when the command may run. `also` are watched even if a snapshot would leave them out. */
-  async begin(command: Command, also: RawPath[]): Promise<void> {
+  async begin(command: WatchedCommand, also: RawPath[]): Promise<void> {
     this.#watched.add(command);
     await this.#enqueue(async () => {
       await (this.#running.size > 0 ? this.#attribute() : this.#catchUp(also));
@@ -57,7 +57,7 @@ export class CommandWatcher {
     }, command);
   }
 
-  async end(command: Command): Promise<void> {
+  async end(command: WatchedCommand): Promise<void> {
     if (this.#running.has(command)) {
       await this.#enqueue(async () => {
         if (this.#running.has(command)) await this.#attribute(command);
@@ -69,7 +69,7 @@ export class CommandWatcher {
   }
 
   /** Takes over a command that the last worker died in, from the snapshot that it left. */
-  async endAbandoned(command: Command): Promise<void> {
+  async endAbandoned(command: WatchedCommand): Promise<void> {
     await this.#enqueue(async () => {
       const snapshot = new Snapshot(this.#options);
       const scan = await snapshot.scan();
@@ -79,7 +79,7 @@ export class CommandWatcher {
     }, command);
   }
 
-  /** What the running commands have done to these files so far is theirs, and what follows is not. */
+  /** Credits the running commands with what they have changed so far, so that the edit's change is not counted as theirs. */
   async beforeEdit(paths: RawPath[]): Promise<void> {
     if (this.#watched.size === 0 || this.#inProject(paths).length === 0) return;
     await this.#enqueue(async () => {
@@ -109,15 +109,19 @@ export class CommandWatcher {
   }
 
   /** Gives each change since the last scan to one of the running commands. */
-  async #attribute(ending?: Command): Promise<void> {
+  async #attribute(ending?: WatchedCommand): Promise<void> {
     const snapshot = this.#snapshot;
     const running = [...this.#running];
     const likeliest = ending ?? running.at(-1);
     if (!snapshot || !likeliest) return;
     const { changes, passedOver } = await snapshot.scan();
     const wasShared = running.some(({ owner }) => owner !== likeliest.owner);
-    const authorOf = ({ path }: Change): Command =>
-      [likeliest, ...running].find(({ text }) => wasShared && text.includes(fromRaw(basename(path)))) ?? likeliest;
+    // Where several sessions ran commands at once, a command that names a file is taken to have changed it.
+    const authorOf = ({ path }: Change): WatchedCommand => {
+      if (!wasShared) return likeliest;
+      const name = fromRaw(basename(path));
+      return [likeliest, ...running].find(({ text }) => text.includes(name)) ?? likeliest;
+    };
     const byAuthor = Map.groupBy(changes, authorOf);
     for (const command of running) {
       const own = byAuthor.get(command) ?? [];
@@ -127,12 +131,12 @@ export class CommandWatcher {
     snapshot.save();
   }
 
-  async #enqueue(work: () => Promise<void>, waiting?: Command): Promise<void> {
+  async #enqueue(work: () => Promise<void>, waiting?: WatchedCommand): Promise<void> {
     await this.#queue.add(() => work().catch((error: unknown) => this.#giveUp(error, waiting)));
   }
 
   /** A snapshot that failed cannot be trusted, so the next command starts a new one. */
-  #giveUp(error: unknown, waiting?: Command): void {
+  #giveUp(error: unknown, waiting?: WatchedCommand): void {
     for (const command of [...this.#running, waiting]) command?.failed(error);
     if (error instanceof TooLarge) this.#refusal = error;
     this.#running.clear();

@@ -1,16 +1,10 @@
 import type { Change } from "../files/file-state.ts";
 import type { RawPath } from "../files/raw-path.ts";
+import { listOf } from "../list-of.ts";
 import { isOfAFile, nameIn } from "./net-changes.ts";
 
-const FILES_NAMED = 5;
-
-export function listOf(names: string[]): string {
-  const more = names.length > FILES_NAMED ? ` and ${names.length - FILES_NAMED} more` : "";
-  return names.slice(0, FILES_NAMED).join(", ") + more;
-}
-
 /** What the record of a turn lacks, or cannot be sure of. */
-export class Gaps {
+export class RecordGaps {
   readonly #project: string;
   readonly #failures = new Set<string>();
   readonly #passedOver = new Set<RawPath>();
@@ -25,9 +19,11 @@ export class Gaps {
     return [...this.#shared].map((path) => nameIn(this.#project, path));
   }
 
-  /** Says whether this is news. */
+  /** Notes a failure to record, and tells whether it is a new one. */
   fail(why: string): boolean {
-    return !this.#failures.has(why) && this.#failures.add(why).has(why);
+    const isNew = !this.#failures.has(why);
+    this.#failures.add(why);
+    return isNew;
   }
 
   passOver(paths: RawPath[]): void {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, type FileState, isFile, isSame } from "../files/file-state.ts";
-import { Plumbing } from "../files/plumbing.ts";
+import { PrivateGit } from "../files/private-git.ts";
 import { fromRaw, type RawPath } from "../files/raw-path.ts";
 import { displayPath } from "../paths.ts";
 import type { ChangeLog } from "./change-log.ts";
@@ -84,7 +84,7 @@ async function merge(
   if (ours.id === base.id) return { ...theirs, mode };
   const scratch = mkdtempSync(join(log.folder, "merge-"));
   try {
-    const git = new Plumbing(scratch);
+    const git = new PrivateGit(scratch);
     git.create();
     const versions = { ours, base, theirs };
     for (const [name, { id }] of Object.entries(versions)) writeFileSync(join(scratch, name), log.objects.read(id));

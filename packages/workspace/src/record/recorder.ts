@@ -4,20 +4,20 @@ import { basename, dirname, join } from "node:path";
 import { type Change, type FileState } from "../files/file-state.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
 import { realTarget } from "../paths.ts";
-import type { ChangeLog, Entry } from "./change-log.ts";
-import type { Command } from "./command-watcher.ts";
-import { Gaps } from "./gaps.ts";
+import type { ChangeLog } from "./change-log.ts";
+import type { WatchedCommand } from "./command-watcher.ts";
+import { RecordGaps } from "./gaps.ts";
 import { type ChangeKind, kindOf, nameIn, NetChanges, withoutOwnChanges } from "./net-changes.ts";
 import type { Watchers } from "./watchers.ts";
 
-/** How often the log is touched while a step runs. After a crash, that tells which changes came too late to be its. */
+/** How often the log is touched while a step runs. After a crash, changes made later are known not to be the step's. */
 export const HEARTBEAT_MS = 200;
 
 /** An edit names its files by absolute paths. A command may change any. */
-export type Step = { kind: "edit"; paths: string[] } | { kind: "command"; text: string };
+export type RecordedCall = { kind: "edit"; paths: string[] } | { kind: "command"; text: string };
 
 /** A file as the turn found it and as it left it. There is no text of a binary, huge or missing file. */
-export interface Revision {
+export interface FileRevision {
   name: string;
   kind: ChangeKind;
   before(): Promise<string | undefined>;
@@ -37,7 +37,7 @@ export class Recorder {
   readonly #options: RecorderOptions;
   readonly #leader: Recorder | undefined;
   readonly #net = new NetChanges();
-  readonly #gaps: Gaps;
+  readonly #gaps: RecordGaps;
   readonly #named = new Set<RawPath>();
   /** For each step that is open, how to end it. */
   readonly #open = new Map<string, () => Promise<void>>();
@@ -48,7 +48,7 @@ export class Recorder {
   constructor(options: RecorderOptions, leader?: Recorder) {
     this.#options = options;
     this.#leader = leader;
-    this.#gaps = leader ? leader.#gaps : new Gaps(options.project);
+    this.#gaps = leader ? leader.#gaps : new RecordGaps(options.project);
   }
 
   /** Relative to the project. */
@@ -76,7 +76,7 @@ export class Recorder {
   }
 
   /** Settles when the step may run. */
-  async begin(callId: string, step: Step): Promise<void> {
+  async begin(callId: string, step: RecordedCall): Promise<void> {
     await this.end(callId);
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
     const begun = step.kind === "edit" ? this.#beginEdit(callId, step.paths) : this.#beginCommand(callId, step.text);
@@ -100,7 +100,7 @@ export class Recorder {
     clearInterval(this.#heartbeat);
   }
 
-  revisions(): Revision[] {
+  revisions(): FileRevision[] {
     const { project, log } = this.#options;
     const textOf = (state: FileState): string | undefined => {
       const content = state.kind === "file" ? log.objects.read(state.id) : undefined;
@@ -135,7 +135,7 @@ export class Recorder {
     const watcher = watchers.of(project);
     const step = randomUUID();
     let hasFailed = false;
-    const command: Command = {
+    const command: WatchedCommand = {
       text,
       owner: this.#leader ?? this,
       objects: log.objects,
@@ -169,18 +169,19 @@ export class Recorder {
 
   #fail(error: unknown): void {
     const why = error instanceof Error ? error.message : String(error);
-    if (this.#gaps.fail(why)) this.#tryTo({ type: "incomplete", turn: this.#options.turn, why });
+    const { log, turn } = this.#options;
+    if (this.#gaps.fail(why)) ignoringFailure(() => log.append({ type: "incomplete", turn, why }));
   }
 
   #beat(): void {
-    if (this.#open.size + this.#ending.size > 0) this.#tryTo();
+    if (this.#open.size + this.#ending.size > 0) ignoringFailure(() => this.#options.log.touch());
   }
+}
 
-  /** A log that cannot be written to has already given its warning. */
-  #tryTo(entry?: Entry): void {
-    try {
-      if (entry) this.#options.log.append(entry);
-      else this.#options.log.touch();
-    } catch {}
+function ignoringFailure(writeToLog: () => void): void {
+  try {
+    writeToLog();
+  } catch {
+    // A log that cannot be written to has already caused a warning.
   }
 }

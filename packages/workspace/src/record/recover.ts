@@ -1,17 +1,17 @@
-import { capture, type Change, Inspector, isSame } from "../files/file-state.ts";
-import type { Entry } from "./change-log.ts";
+import { capture, type Change, PathInspector, isSame } from "../files/file-state.ts";
+import type { LogEntry } from "./change-log.ts";
 import { HEARTBEAT_MS, type RecorderOptions } from "./recorder.ts";
 
 /** Ends the steps that a dead worker left open. What changed after its last sign of life is not put down to them. */
 export async function endAbandonedSteps({ project, turn, log, watchers }: RecorderOptions): Promise<void> {
-  const open = new Map<string, Entry>();
+  const open = new Map<string, LogEntry>();
   for (const entry of log.read()) {
     if (entry.type === "step.ended") open.delete(entry.step);
     else if ("step" in entry && entry.turn === turn) open.set(entry.step, entry);
   }
   if (open.size === 0) return;
   const diedAt = log.touchedAt + HEARTBEAT_MS;
-  const inspector = new Inspector();
+  const inspector = new PathInspector();
   const edited = new Map([...open.values()].flatMap((entry) => (entry.type === "edit.began" ? entry.states : [])));
   const changes: Change[] = [...edited].map(([path, before]) => {
     return { path, before, after: capture(path, inspector.stat(path), log.objects) };
@@ -32,6 +32,6 @@ export async function endAbandonedSteps({ project, turn, log, watchers }: Record
   const own = changes.filter((change) => !isSame(change.before, change.after) && isInTime(change));
   log.append(
     { type: "changed", turn, changes: own },
-    ...[...open.keys()].map((step): Entry => ({ type: "step.ended", turn, step })),
+    ...[...open.keys()].map((step): LogEntry => ({ type: "step.ended", turn, step })),
   );
 }

@@ -1,29 +1,29 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { capture, type Change, type FileState, Inspector, isSame } from "../files/file-state.ts";
-import type { Objects } from "../files/objects.ts";
+import { capture, type Change, type FileState, PathInspector, isSame } from "../files/file-state.ts";
+import type { ObjectStore } from "../files/object-store.ts";
 import type { RawPath } from "../files/raw-path.ts";
 import type { SnapshotOptions } from "../snapshot/snapshot.ts";
 import { CommandWatcher } from "./command-watcher.ts";
 
-type Places = Pick<SnapshotOptions, "folder" | "aosHome" | "userHome">;
+type StoreFolders = Pick<SnapshotOptions, "folder" | "aosHome" | "userHome">;
 
 /** An edit step that has begun. */
-export interface Edit {
+export interface OpenEdit {
   states: Map<RawPath, FileState>;
-  objects: Objects;
+  objects: ObjectStore;
 }
 
 /** Knows of every step that runs in the worker, so that no change is put down to two of them. */
 export class Watchers {
-  readonly #places: Places;
+  readonly #folders: StoreFolders;
   readonly #byProject = new Map<string, CommandWatcher>();
-  readonly #edits = new Set<Edit>();
+  readonly #edits = new Set<OpenEdit>();
   readonly #restores = new Set<Set<RawPath>>();
 
-  constructor(places: Places) {
-    this.#places = places;
+  constructor(folders: StoreFolders) {
+    this.#folders = folders;
   }
 
   of(project: string): CommandWatcher {
@@ -32,7 +32,7 @@ export class Watchers {
       this.#restores.values().some((paths) => paths.has(path));
     const watcher =
       this.#byProject.get(project) ??
-      new CommandWatcher({ ...this.#places, folder: this.#folderOf(project), project, isBeingEdited });
+      new CommandWatcher({ ...this.#folders, folder: this.#folderOf(project), project, isBeingEdited });
     this.#byProject.set(project, watcher);
     return watcher;
   }
@@ -49,9 +49,9 @@ export class Watchers {
     else rmSync(folder, { recursive: true, force: true });
   }
 
-  async beginEdit(paths: RawPath[], objects: Objects): Promise<Edit> {
+  async beginEdit(paths: RawPath[], objects: ObjectStore): Promise<OpenEdit> {
     await this.#beforeWriting(paths);
-    const inspector = new Inspector();
+    const inspector = new PathInspector();
     const edit = {
       objects,
       states: new Map(paths.map((path) => [path, capture(path, inspector.stat(path), objects)])),
@@ -60,9 +60,9 @@ export class Watchers {
     return edit;
   }
 
-  endEdit(edit: Edit): Change[] {
+  endEdit(edit: OpenEdit): Change[] {
     this.#edits.delete(edit);
-    const inspector = new Inspector();
+    const inspector = new PathInspector();
     const changes: Change[] = [];
     for (const [path, before] of edit.states) {
       const after = capture(path, inspector.stat(path), edit.objects);
@@ -101,6 +101,6 @@ export class Watchers {
   }
 
   #folderOf(project: string): string {
-    return join(this.#places.folder, createHash("sha256").update(project).digest("hex").slice(0, 24));
+    return join(this.#folders.folder, createHash("sha256").update(project).digest("hex").slice(0, 24));
   }
 }

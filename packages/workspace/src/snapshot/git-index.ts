@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { FileState } from "../files/file-state.ts";
-import { type Objects, PRIVATE_FOLDER, writeWhole } from "../files/objects.ts";
-import { joinByNul, Plumbing, splitByNul } from "../files/plumbing.ts";
+import { type ObjectStore, PRIVATE_FOLDER, writeAtomically } from "../files/object-store.ts";
+import { joinByNul, PrivateGit, splitByNul } from "../files/private-git.ts";
 import { type RawPath, toRaw } from "../files/raw-path.ts";
-import type { Entry } from "./walk.ts";
+import type { FolderEntry } from "./walk.ts";
 
 /** Git compares each object that it adds to a pack with all those before it. */
 const FILES_PER_PACK = 10_000;
@@ -42,7 +42,7 @@ export class GitIndex {
   }
 
   /** Gives the indexed states of the files that were touched since, and the outermost paths that are not indexed. */
-  async compare(): Promise<{ touched: Map<RawPath, FileState>; others: Entry[] }> {
+  async compare(): Promise<{ touched: Map<RawPath, FileState>; others: FolderEntry[] }> {
     const [differences, others] = await Promise.all([
       this.#git.run(["diff-files", "--raw", "-z", "--ignore-submodules"]).then(splitByNul),
       this.#git.run(["ls-files", "--others", "--directory", "-z"]).then(splitByNul),
@@ -69,7 +69,7 @@ export class GitIndex {
       if (mode === this.#usualMode((mode & 0o100) !== 0)) delete unusual[path];
       else unusual[path] = mode;
     }
-    writeWhole(this.#modesFile, JSON.stringify(this.#modes));
+    writeAtomically(this.#modesFile, JSON.stringify(this.#modes));
     if (removed.length > 0) await this.#updateIndex(["--force-remove"], removed);
     const paths = [...files.keys()].sort();
     for (let start = 0; start < paths.length; start += FILES_PER_PACK) {
@@ -77,7 +77,7 @@ export class GitIndex {
     }
   }
 
-  async copy(ids: string[], target: Objects): Promise<void> {
+  async copy(ids: string[], target: ObjectStore): Promise<void> {
     mkdirSync(target.folder, PRIVATE_FOLDER);
     const pack = this.#git.start(["pack-objects", "--stdout", "--window=0", "-q"], {
       input: Buffer.from(`${ids.join("\n")}\n`),
@@ -88,8 +88,8 @@ export class GitIndex {
   }
 
   /** If a command has deleted the project's folder, an empty one stands in for it. */
-  get #git(): Plumbing {
-    return new Plumbing(this.#folder, existsSync(this.#project) ? this.#project : join(this.#folder, "refs"));
+  get #git(): PrivateGit {
+    return new PrivateGit(this.#folder, existsSync(this.#project) ? this.#project : join(this.#folder, "refs"));
   }
 
   async #updateIndex(flags: string[], paths: RawPath[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import ignore, { type Ignore } from "ignore";
-import { Inspector } from "../files/file-state.ts";
+import { PathInspector } from "../files/file-state.ts";
 import { bytesOf, parentOf, type RawPath } from "../files/raw-path.ts";
 import { isRepositoryRoot, repositoryRootOf } from "../files/repository-root.ts";
 import { MAX_IGNORED_FILE_BYTES } from "../limits.ts";
@@ -12,7 +12,7 @@ export class IgnoreRules {
   readonly isInRepository: boolean;
   readonly #project: RawPath;
   readonly #top: RawPath;
-  readonly #inspector = new Inspector();
+  readonly #inspector = new PathInspector();
   readonly #levels = new Map<RawPath, Level[]>();
   readonly #ignoredFolders = new Map<RawPath, RawPath | undefined>();
 

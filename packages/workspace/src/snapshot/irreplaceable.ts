@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { Inspector } from "../files/file-state.ts";
-import { forEachPaced } from "../files/pace.ts";
+import { PathInspector } from "../files/file-state.ts";
+import { forEachYielding } from "../files/for-each-yielding.ts";
 import { bytesOf, fromRaw, parentOf, type RawPath, toRaw } from "../files/raw-path.ts";
 import { MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES } from "../limits.ts";
 import { Scope } from "./scope.ts";
@@ -18,9 +18,9 @@ export async function findIrreplaceable(project: string, aosHome: string): Promi
   const root = toRaw(project);
   const scope = new Scope(root, toRaw(aosHome));
   const { found, unkeptFolders } = await walk(entriesOf(root) ?? [], scope, () => false);
-  const inspector = new Inspector();
+  const inspector = new PathInspector();
   const large: RawPath[] = [];
-  await forEachPaced(found, (path) => {
+  await forEachYielding(found, (path) => {
     const size = inspector.stat(path)?.size ?? 0;
     if (size > MAX_FILE_BYTES || (size > MAX_IGNORED_FILE_BYTES && scope.rules.ignoresFile(path))) large.push(path);
   });

@@ -1,31 +1,31 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { contentIdOf, type FileState } from "../files/file-state.ts";
-import { Objects, writeWhole } from "../files/objects.ts";
+import { ObjectStore, writeAtomically } from "../files/object-store.ts";
 import type { RawPath } from "../files/raw-path.ts";
 
-export interface Known {
+export interface KnownFile {
   state: FileState;
   /** While this holds the file is not read again. A file that had only just been written has none. */
   fingerprint?: string;
 }
 
 interface Saved {
-  files: [RawPath, Known][];
+  files: [RawPath, KnownFile][];
   leftOut: RawPath[];
 }
 
 /** The part of a snapshot that git's index does not hold, or holds in an older state. For a small project, all of it. */
 export class KnownFiles {
-  readonly objects: Objects;
+  readonly objects: ObjectStore;
   readonly #file: string;
-  readonly #files: Map<RawPath, Known>;
+  readonly #files: Map<RawPath, KnownFile>;
   #leftOut: Set<RawPath>;
   #isSaved: boolean;
   readonly #replacedIds = new Set<string>();
 
   constructor(folder: string) {
-    this.objects = new Objects(join(folder, "recent"));
+    this.objects = new ObjectStore(join(folder, "recent"));
     this.#file = join(folder, "known.json");
     const saved = existsSync(this.#file) ? (JSON.parse(readFileSync(this.#file, "utf8")) as Saved) : undefined;
     this.#files = new Map(saved?.files);
@@ -51,11 +51,11 @@ export class KnownFiles {
     return this.#files.keys();
   }
 
-  get(path: RawPath): Known | undefined {
+  get(path: RawPath): KnownFile | undefined {
     return this.#files.get(path);
   }
 
-  set(path: RawPath, known: Known): void {
+  set(path: RawPath, known: KnownFile): void {
     this.delete(path);
     this.#files.set(path, known);
   }
@@ -71,7 +71,10 @@ export class KnownFiles {
   /** Lets the next worker tell what a command did that this one died in. Content that no file has any more is deleted. */
   save(): void {
     if (this.#isSaved) return;
-    writeWhole(this.#file, JSON.stringify({ files: [...this.#files], leftOut: [...this.#leftOut] } satisfies Saved));
+    writeAtomically(
+      this.#file,
+      JSON.stringify({ files: [...this.#files], leftOut: [...this.#leftOut] } satisfies Saved),
+    );
     this.#isSaved = true;
     for (const { state } of this.#files.values()) this.#replacedIds.delete(contentIdOf(state) ?? "");
     for (const id of this.#replacedIds) this.objects.delete(id);

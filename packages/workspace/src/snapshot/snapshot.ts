@@ -1,10 +1,19 @@
 import { accessSync, constants, type Stats } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TooLarge, WorkspaceError } from "../errors.ts";
-import { capture, type Change, contentIdOf, type FileState, fingerprintOf } from "../files/file-state.ts";
-import { Inspector, isSame, MISSING, modeOf } from "../files/file-state.ts";
-import type { Objects } from "../files/objects.ts";
-import { forEachPaced } from "../files/pace.ts";
+import {
+  capture,
+  type Change,
+  contentIdsOf,
+  type FileState,
+  fingerprintOf,
+  isSame,
+  MISSING,
+  modeOf,
+  PathInspector,
+} from "../files/file-state.ts";
+import type { ObjectStore } from "../files/object-store.ts";
+import { forEachYielding } from "../files/for-each-yielding.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
 import { MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES, MAX_PROJECT_BYTES } from "../limits.ts";
 import { GitIndex } from "./git-index.ts";
@@ -16,6 +25,8 @@ import { entriesOf, walk, type Walk } from "./walk.ts";
 const MAX_FILES_WITHOUT_GIT = 500;
 /** Some file systems keep times no finer than this, so a second write within it may leave a fingerprint as it was. */
 const CLOCK_TICK_MS = 2000;
+/** Git's second, and a margin for the file system's coarser clock. */
+const GIT_TICK_MS = 1020;
 
 /** The paths that may have changed since the last scan. */
 interface Candidates extends Walk {
@@ -24,7 +35,7 @@ interface Candidates extends Walk {
   scope: Scope;
 }
 
-export interface Scan {
+export interface ScanResult {
   changes: Change[];
   /** Ignored files and folders that changed, and are too large to be kept. */
   passedOver: RawPath[];
@@ -73,22 +84,22 @@ export class Snapshot {
   }
 
   /** Brings the copy up to date. Whoever wants the content of the changes must `copy` it before the next `save`. */
-  async scan(): Promise<Scan> {
-    // Every file would pass for a new one.
+  async scan(): Promise<ScanResult> {
+    // Without the copy, every file would look new.
     if (!this.exists) throw new WorkspaceError("the project's snapshot was deleted");
     return this.#readAll(await this.#findCandidates([]));
   }
 
   /** Takes these paths as they are now, so that no scan reports how they came to be so. */
   accept(paths: RawPath[]): void {
-    const inspector = new Inspector();
+    const inspector = new PathInspector();
     for (const path of paths) this.#read(path, inspector.stat(path), MAX_FILE_BYTES);
   }
 
-  async copy(changes: Change[], target: Objects): Promise<void> {
-    const ids = new Set(changes.flatMap(({ before, after }) => [contentIdOf(before) ?? [], contentIdOf(after) ?? []]));
+  async copy(changes: Change[], target: ObjectStore): Promise<void> {
+    const ids = new Set(contentIdsOf(changes));
     const packed: string[] = [];
-    await forEachPaced([...ids].flat(), (id) => {
+    await forEachYielding(ids, (id) => {
       if (this.#known.objects.has(id)) this.#known.objects.share(id, target);
       else if (!target.has(id)) packed.push(id);
     });
@@ -101,7 +112,7 @@ export class Snapshot {
 
   async #findCandidates(also: RawPath[]): Promise<Candidates> {
     const scope = new Scope(this.#project, toRaw(this.#options.aosHome));
-    const inspector = new Inspector();
+    const inspector = new PathInspector();
     const { touched, others } = this.#index.exists
       ? await this.#index.compare()
       : { touched: new Map<RawPath, FileState>(), others: entriesOf(this.#project) ?? [] };
@@ -112,7 +123,7 @@ export class Snapshot {
     const stats = new Map<RawPath, Stats | undefined>();
     let bytes = 0;
     const paths = [...touched.keys(), ...walked.found, ...walked.unkeptFolders, ...this.#known.paths(), ...also];
-    await forEachPaced(new Set(paths), (path) => {
+    await forEachYielding(new Set(paths), (path) => {
       const found = inspector.stat(path);
       stats.set(path, found);
       if (found?.isFile() && found.size <= this.#sizeLimit(path, found, scope, touched)) bytes += found.size;
@@ -128,16 +139,16 @@ export class Snapshot {
     return isHeld || !scope.rules.ignoresFile(path) ? MAX_FILE_BYTES : MAX_IGNORED_FILE_BYTES;
   }
 
-  async #readAll({ stats, indexed, scope, leftOut, unkeptFolders }: Candidates): Promise<Scan> {
-    const scan: Scan = { changes: [], passedOver: [] };
-    const inspector = new Inspector();
+  async #readAll({ stats, indexed, scope, leftOut, unkeptFolders }: Candidates): Promise<ScanResult> {
+    const scan: ScanResult = { changes: [], passedOver: [] };
+    const inspector = new PathInspector();
     const wasLeftOut = (path: RawPath): boolean =>
       [path, ...ancestorsOf(path)].some((each) => this.#known.leftOut.has(each));
-    await forEachPaced(stats, ([path, earlier]) => {
+    await forEachYielding(stats, ([path, earlier]) => {
       const known = this.#known.get(path);
       if (known?.fingerprint === fingerprintOf(earlier) || this.#options.isBeingEdited(path)) return;
       const held = known?.state ?? indexed.get(path);
-      // Other work has had its turn since the first look.
+      // The path is read again, because other work may have run since the candidates were found.
       const now = inspector.stat(path);
       const limit = now ? this.#sizeLimit(path, now, scope, indexed) : 0;
       const isUnkeptFolder = unkeptFolders.has(path) && now?.isDirectory();
@@ -157,27 +168,28 @@ export class Snapshot {
     const fingerprint = fingerprintOf(stats);
     const state: FileState =
       limit === "unkept" ? { kind: "unkept", fingerprint } : capture(path, stats, this.#known.objects, limit);
-    const known = { state, fingerprint: stats && Date.now() - stats.ctimeMs < CLOCK_TICK_MS ? undefined : fingerprint };
+    const wasJustWritten = stats !== undefined && Date.now() - stats.ctimeMs < CLOCK_TICK_MS;
+    const known = { state, fingerprint: wasJustWritten ? undefined : fingerprint };
     const old = this.#known.get(path);
     if (!old || old.fingerprint !== known.fingerprint || !isSame(old.state, state)) this.#known.set(path, known);
     return state;
   }
 
-  /** Does so only if there are many. Git then stores them, and checks them from now on. */
+  /** Hands the files over to git's index if there are many, and tells whether it did. Git checks them from then on. */
   async #moveToIndex({ stats, indexed, scope }: Candidates): Promise<boolean> {
     if (stats.size <= MAX_FILES_WITHOUT_GIT) return false;
     const files: [RawPath, Stats][] = [];
     const removed: RawPath[] = [];
-    await forEachPaced(stats, ([path, found]) => {
+    await forEachYielding(stats, ([path, found]) => {
       if (found && canBeIndexed(path, found, this.#sizeLimit(path, found, scope, indexed))) files.push([path, found]);
       else if (indexed.has(path) || !found) removed.push(path);
     });
     if (files.length + removed.length <= MAX_FILES_WITHOUT_GIT) return false;
     // Git compares times in whole seconds, so it would miss a change in the second of a file's last one.
-    const settledAt = (file: Stats): number => Math.floor(file.ctimeMs / 1000) * 1000 + 1020;
-    if (files.filter(([, file]) => settledAt(file) > Date.now()).length > MAX_FILES_WITHOUT_GIT) await sleep(1020);
-    const now = Date.now();
-    const settled = new Map(files.flatMap(([path, file]) => (settledAt(file) > now ? [] : [[path, modeOf(file)]])));
+    const isSettled = ({ ctimeMs }: Stats): boolean => Math.floor(ctimeMs / 1000) * 1000 + GIT_TICK_MS <= Date.now();
+    const unsettled = files.filter(([, file]) => !isSettled(file));
+    if (unsettled.length > MAX_FILES_WITHOUT_GIT) await sleep(GIT_TICK_MS);
+    const settled = new Map(files.filter(([, file]) => isSettled(file)).map(([path, file]) => [path, modeOf(file)]));
     for (const path of settled.keys()) this.#known.delete(path);
     for (const path of removed) if (!stats.get(path)) this.#known.delete(path);
     await this.#index.update(settled, removed);

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { splitByNul } from "../files/plumbing.ts";
+import { splitByNul } from "../files/private-git.ts";
 import { type RawPath, toRaw } from "../files/raw-path.ts";
 import { repositoryRootOf } from "../files/repository-root.ts";
 import { TOOL_FOLDER_PATTERNS } from "./scope.ts";

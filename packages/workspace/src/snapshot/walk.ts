@@ -1,11 +1,11 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { TooLarge } from "../errors.ts";
-import { forEachPaced } from "../files/pace.ts";
+import { forEachYielding } from "../files/for-each-yielding.ts";
 import { bytesOf, parentOf, type RawPath } from "../files/raw-path.ts";
 import { MAX_IGNORED_FOLDER_FILES, MAX_PROJECT_FILES } from "../limits.ts";
 import type { Scope } from "./scope.ts";
 
-export interface Entry {
+export interface FolderEntry {
   path: RawPath;
   isFolder: boolean;
 }
@@ -20,14 +20,18 @@ export interface Walk {
 }
 
 /** Finds all that is at and under `starts`. An ignored folder that `wasUnkept` is not counted again. */
-export async function walk(starts: Entry[], scope: Scope, wasUnkept: (folder: RawPath) => boolean): Promise<Walk> {
+export async function walk(
+  starts: FolderEntry[],
+  scope: Scope,
+  wasUnkept: (folder: RawPath) => boolean,
+): Promise<Walk> {
   const found: RawPath[] = [];
   const leftOut = new Set<RawPath>();
   const unkeptFolders = new Set<RawPath>();
   const inIgnoredFolder = new Map<RawPath, RawPath[]>();
   const pending = [...starts];
 
-  function visit({ path, isFolder }: Entry): void {
+  function visit({ path, isFolder }: FolderEntry): void {
     const folder = isFolder ? path : parentOf(path);
     // A start may lie in such a folder, since git lists what is beside each file that it has.
     const outside = scope.leftOutAt(folder) ?? (!isFolder && scope.leavesOutFile(path) ? path : undefined);
@@ -48,13 +52,13 @@ export async function walk(starts: Entry[], scope: Scope, wasUnkept: (folder: Ra
     }
   }
 
-  await forEachPaced(pending, visit);
+  await forEachYielding(pending, visit);
   const small = [...inIgnoredFolder].flatMap(([folder, paths]) => (unkeptFolders.has(folder) ? [] : paths));
   return { found: found.concat(small), leftOut: leftOut.union(unkeptFolders), unkeptFolders };
 }
 
 /** Gives nothing if the folder cannot be read. */
-export function entriesOf(folder: RawPath): Entry[] | undefined {
+export function entriesOf(folder: RawPath): FolderEntry[] | undefined {
   let entries: Dirent<Buffer>[];
   try {
     entries = readdirSync(bytesOf(folder), { withFileTypes: true, encoding: "buffer" });

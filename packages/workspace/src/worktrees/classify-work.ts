@@ -5,7 +5,7 @@ import { isInside, linkTarget, realTarget } from "../paths.ts";
 import type { Repository, Status } from "./repository.ts";
 import { holdsOnlyCopy, SUBMODULE_MODE } from "./submodules.ts";
 import {
-  type Command,
+  type CommandRun,
   commandsBehind,
   isAuthored,
   isToolOutput,
@@ -16,16 +16,16 @@ import {
 } from "./work.ts";
 
 /** What becomes of a changed file. Its name is relative to the checkout's root, unless it lies outside. */
-export type Sorted = { file: string } & (
+export type ClassifiedFile = { file: string } & (
   | { kind: "present" | "deleted" }
   /** Local to this checkout. It stays behind, and the work is whole without it. */
   | { kind: "env_file" | "borrowed_link" }
-  /** The branch needs it, and cannot take it. */
+  /** It is part of the work, but cannot be committed. */
   | { kind: "ignored" | "submodule" | "nested_repository" | "tracked_env_file" | "outside" }
 );
 
 /** Leaves out what is no work, such as build output. `origin` is the root of the user's own checkout, if there is one. */
-export async function sortWork(checkout: Repository, work: Work, origin?: string): Promise<Sorted[]> {
+export async function classifyWork(checkout: Repository, work: Work, origin?: string): Promise<ClassifiedFile[]> {
   const root = checkout.path;
   const tracked = await checkout.trackedFiles();
   const statuses = new Map((await checkout.changes()).map(({ file, status }) => [file, status]));
@@ -36,7 +36,7 @@ export async function sortWork(checkout: Repository, work: Work, origin?: string
   const ignored = await checkout.ignoredAmong(files.filter((file) => !tracked.has(file) && isThere(root, file)));
   const real = { ...work, edited: work.edited.flatMap((path) => [path, realTarget(path)]) };
 
-  function sort(file: string): Sorted | undefined {
+  function classify(file: string): ClassifiedFile | undefined {
     const submodule = pathsDownTo(file).find((path) => tracked.get(path) === SUBMODULE_MODE);
     if (submodule) return { kind: "submodule", file: submodule };
     if (!isThere(root, file)) return { kind: "deleted", file };
@@ -51,18 +51,18 @@ export async function sortWork(checkout: Repository, work: Work, origin?: string
     return nested ? { kind: "nested_repository", file: nested } : { kind: "present", file };
   }
 
-  const sorted = new Map(files.flatMap((file) => sort(file) ?? []).map((each) => [each.file, each]));
+  const classified = new Map(files.flatMap((file) => classify(file) ?? []).map((each) => [each.file, each]));
   // A submodule that was only checked out, or moved to a published commit, is one entry like any other.
-  for (const { kind, file } of sorted.values()) {
+  for (const { kind, file } of classified.values()) {
     if (kind !== "submodule" || (await holdsOnlyCopy(checkout, file))) continue;
-    sorted.set(file, { kind: existsSync(join(root, file)) ? "present" : "deleted", file });
+    classified.set(file, { kind: existsSync(join(root, file)) ? "present" : "deleted", file });
   }
   const strayed = located.filter((path) => origin && !isInside(root, path) && isInside(origin, path));
-  return [...sorted.values(), ...strayed.map((file) => ({ kind: "outside", file }) as const)];
+  return [...classified.values(), ...strayed.map((file) => ({ kind: "outside", file }) as const)];
 }
 
-export function takingIgnored(sorted: Sorted[]): Sorted[] {
-  return sorted.map(({ kind, file }) => ({ kind: kind === "ignored" ? "present" : kind, file }));
+export function includingIgnored(classified: ClassifiedFile[]): ClassifiedFile[] {
+  return classified.map(({ kind, file }) => ({ kind: kind === "ignored" ? "present" : kind, file }));
 }
 
 /**
@@ -70,7 +70,7 @@ export function takingIgnored(sorted: Sorted[]): Sorted[] {
  * changed there while a command ran.
  */
 function unrecordedChanges(root: string, statuses: Map<string, Status>, work: Work): string[] {
-  function wasMadeBy({ text, isRecorded }: Command, file: string, status: Status): boolean {
+  function wasMadeBy({ text, isRecorded }: CommandRun, file: string, status: Status): boolean {
     const path = join(root, file);
     if (!isRecorded || !isInside(work.folder, path) || isRepository(path)) return true;
     if (status === "changed" && isToolOutput(file)) return true;

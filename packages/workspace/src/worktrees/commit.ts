@@ -4,8 +4,8 @@ import { WorkspaceError } from "../errors.ts";
 import type { Environment } from "../git.ts";
 import type { Repository } from "./repository.ts";
 import { stage, withScratchIndex } from "./scratch-index.ts";
-import { sortWork, takingIgnored } from "./sort-work.ts";
-import { explainStranded, listed } from "./wording.ts";
+import { classifyWork, includingIgnored } from "./classify-work.ts";
+import { explainUncommittable, listed } from "./wording.ts";
 import { pathsDownTo, type Work } from "./work.ts";
 import { openCheckout, type Worktree } from "./worktree.ts";
 
@@ -30,21 +30,21 @@ export async function commitWork(worktree: Worktree, work: Work, options: Commit
   if (work.changed.length === 0 && work.commands.length === 0) return [];
   const checkout = await openCheckout(worktree.path, options.env);
   if (!checkout) throw new WorkspaceError("Git no longer knows that folder.");
-  const found = await sortWork(checkout, work, options.origin);
-  const sorted = options.takesIgnored ? takingIgnored(found) : found;
-  const local = sorted.filter(({ kind }) => kind === "env_file" || kind === "borrowed_link");
+  const found = await classifyWork(checkout, work, options.origin);
+  const classified = options.takesIgnored ? includingIgnored(found) : found;
+  const local = classified.filter(({ kind }) => kind === "env_file" || kind === "borrowed_link");
   await refuseWorkElsewhere(checkout, worktree, work);
   const isMerging = (await checkout.commitOf("MERGE_HEAD")) !== undefined;
   const stagedByModel = await stagedByCommands(checkout, work);
-  if (sorted.length > local.length || stagedByModel.length > 0) {
+  if (classified.length > local.length || stagedByModel.length > 0) {
     await refuseOtherBranch(checkout, worktree.branch);
     await refuseConflicts(checkout, work);
-    const problem = explainStranded(sorted);
+    const problem = explainUncommittable(classified);
     if (problem) throw new WorkspaceError(problem);
     const merged = isMerging
       ? await checkout.list(["diff", "--name-only", "--no-renames", "-z", "HEAD", "MERGE_HEAD"])
       : [];
-    const files = [...(await stage(checkout, sorted)), ...stagedByModel, ...merged];
+    const files = [...(await stage(checkout, classified)), ...stagedByModel, ...merged];
     await commitOnly(checkout, new Set(files), options.message, isMerging);
   }
   return local.map(({ file }) => file);
@@ -68,7 +68,7 @@ async function refuseWorkElsewhere(checkout: Repository, { base }: Worktree, wor
   for (const commit of madeHere.split("\n").filter(Boolean)) {
     const files = await checkout.list(["diff-tree", "-r", "--no-commit-id", "--name-only", "-z", commit]);
     const lost = files.filter((file) => missing.has(file));
-    if (lost.length === 0 || (await checkout.holds("HEAD", commit))) continue;
+    if (lost.length === 0 || (await checkout.containsCommit("HEAD", commit))) continue;
     const [other] = (await checkout.run("branch", "--format=%(refname:short)", "--contains", commit)).split("\n");
     if (other)
       throw new WorkspaceError(`The change to ${listed(lost)} is on the branch ${other}. Merge or delete that.`);
@@ -99,8 +99,8 @@ function commitOnly(checkout: Repository, files: Set<string>, message: string, i
     const staged = await stagedFiles(scratch);
     const others = staged.filter((file) => !files.has(file));
     if (others.length === staged.length && !isMerging) return;
-    await scratch.feed(["reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul"], others);
-    await scratch.write("commit", "--no-gpg-sign", "--cleanup=whitespace", `--message=${message}`);
+    await scratch.runWithPaths(["reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul"], others);
+    await scratch.runAsAuthor("commit", "--no-gpg-sign", "--cleanup=whitespace", `--message=${message}`);
   });
 }
 

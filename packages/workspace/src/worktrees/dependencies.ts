@@ -16,7 +16,7 @@ interface Roots {
 // Both share the blocks where the file system can. A hard link would let a change reach the original.
 const COPY_FLAGS = process.platform === "darwin" ? ["-cRp"] : ["-a", "--reflink=auto"];
 /** Installers write the checkout's own path into these: scripts, and Python's editable installs. */
-const NAMES_ITS_PLACE = /(^|\/)\.bin\/[^/]+$|^bin\/[^/]+$|^pyvenv\.cfg$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$/;
+const HOLDS_OWN_PATH = /(^|\/)\.bin\/[^/]+$|^bin\/[^/]+$|^pyvenv\.cfg$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$/;
 const MAX_SCRIPT_BYTES = 1024 * 1024;
 const SEARCH_PATHS = ["PATH", "NODE_PATH", "PYTHONPATH", "VIRTUAL_ENV"];
 
@@ -75,7 +75,7 @@ async function relocate(copy: string, source: string, folder: string, { origin, 
   const target = join(worktree, folder);
   const moves = new Map([
     [source, target],
-    [await placeOfBirth(source), target],
+    [await originalLocation(source), target],
     [origin, worktree],
   ] as const);
   const olds = [...moves.keys()].toSorted((a, b) => b.length - a.length);
@@ -92,7 +92,7 @@ async function relocate(copy: string, source: string, folder: string, { origin, 
       if (resolve(target, dirname(file), link) === wanted) continue;
       await rm(path);
       await symlink(wanted, path);
-    } else if (entry.isFile() && NAMES_ITS_PLACE.test(file) && (statOf(path)?.size ?? 0) < MAX_SCRIPT_BYTES) {
+    } else if (entry.isFile() && HOLDS_OWN_PATH.test(file) && (statOf(path)?.size ?? 0) < MAX_SCRIPT_BYTES) {
       const bytes = await readFile(path);
       const text = isUtf8(bytes) ? bytes.toString() : "";
       if (moved(text) !== text) await writeFile(path, moved(text));
@@ -101,7 +101,7 @@ async function relocate(copy: string, source: string, folder: string, { origin, 
 }
 
 /** A virtual environment keeps the path under which it was made, which may have led through a link. */
-async function placeOfBirth(source: string): Promise<string> {
+async function originalLocation(source: string): Promise<string> {
   const script = await readFile(join(source, "bin/activate"), "utf8").catch(() => "");
   return /^\s*(?:export )?VIRTUAL_ENV=["']?(\/[^"'\n]+)/m.exec(script)?.[1] ?? source;
 }

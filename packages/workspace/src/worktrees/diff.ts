@@ -6,7 +6,7 @@ import { WorkspaceError } from "../errors.ts";
 import type { Environment } from "../git.ts";
 import type { Repository } from "./repository.ts";
 import { stage, withScratchIndex } from "./scratch-index.ts";
-import { sortWork, takingIgnored } from "./sort-work.ts";
+import { classifyWork, includingIgnored } from "./classify-work.ts";
 import type { Work } from "./work.ts";
 import { openCheckout, type Worktree } from "./worktree.ts";
 
@@ -16,10 +16,10 @@ const PATCH = ["--binary", "--find-renames", "--no-color", "--no-ext-diff", "--n
 export async function diffWorktree({ path, base }: Worktree, work: Work, env: Environment): Promise<string> {
   const checkout = await openCheckout(path, env);
   if (!checkout) throw new WorkspaceError(`The worktree ${path} is gone, or git no longer knows it.`);
-  const sorted = takingIgnored(await sortWork(checkout, work));
+  const classified = includingIgnored(await classifyWork(checkout, work));
   return withScratchIndex(checkout, async (scratch, folder) => {
     await scratch.run("read-tree", "--reset", "HEAD");
-    await stage(scratch, sorted);
+    await stage(scratch, classified);
     const files = await scratch.list(["diff-index", "--cached", "--name-only", "-z", base]);
     const hidden = files.filter(isEnvFile).map((file) => `:(exclude,literal)${file}`);
     const comparison = [base, "--", ...hidden];

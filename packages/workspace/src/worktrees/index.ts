@@ -4,5 +4,5 @@ export { diffWorktree } from "./diff.ts";
 export { noteLeftovers } from "./leftovers.ts";
 export { beginMerge, mergeBranch, type MergeResult, uncommittedWork } from "./merge.ts";
 export { type Removal, removeWorktree, riskOfRemoving } from "./remove.ts";
-export type { Command, Work } from "./work.ts";
+export type { CommandRun, Work } from "./work.ts";
 export { addWorktree, type Worktree } from "./worktree.ts";

@@ -24,7 +24,7 @@ export async function noteLeftovers<Result>(
   return result;
 }
 
-/** A file that has changed since is no longer one. */
+/** The files that were noted as leftovers, and have not changed since. */
 export async function leftoversIn(checkout: Repository): Promise<Set<string>> {
   const noted = await readFile(await checkout.gitPath(LIST), "utf8")
     .then((json) => JSON.parse(json) as [file: string, changedAt: number][])

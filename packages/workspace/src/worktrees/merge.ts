@@ -3,7 +3,7 @@ import { WorkspaceError } from "../errors.ts";
 import type { Environment } from "../git.ts";
 import { tryMerge } from "./merged.ts";
 import type { Repository } from "./repository.ts";
-import { sortWork } from "./sort-work.ts";
+import { classifyWork } from "./classify-work.ts";
 import type { Work } from "./work.ts";
 import { oneAtATime, openCheckout, type Worktree } from "./worktree.ts";
 
@@ -46,7 +46,7 @@ export function mergeBranch(
     if (!tip) throw new WorkspaceError(`The branch ${branch} is gone.`);
     if (!head) throw new WorkspaceError(`${origin} is on a branch that has no commit yet.`);
     const into = (await checkout.run("branch", "--show-current")) || "HEAD";
-    if (await checkout.holds(head, tip)) return { kind: "up_to_date", into };
+    if (await checkout.containsCommit(head, tip)) return { kind: "up_to_date", into };
     await refuseUnfinishedOperation(checkout);
     const { tree, conflicts, isClean } = await tryMerge(checkout, head, tip);
     if (!isClean) return { kind: "conflict", into, files: conflicts, head };
@@ -55,10 +55,10 @@ export function mergeBranch(
 
     const parents = squash ? ["-p", head] : ["-p", head, "-p", tip];
     const text = squash ? message : `Merge ${branch}: ${message}`;
-    const isFastForward = !squash && (await checkout.holds(tip, head));
+    const isFastForward = !squash && (await checkout.containsCommit(tip, head));
     const commit = isFastForward
       ? tip
-      : await checkout.write("commit-tree", "--no-gpg-sign", ...parents, "-m", text, tree);
+      : await checkout.runAsAuthor("commit-tree", "--no-gpg-sign", ...parents, "-m", text, tree);
     await moveForward(checkout, commit);
     return { kind: "merged", into, commit, files };
   });
@@ -69,10 +69,10 @@ export async function uncommittedWork({ path }: Worktree, work: Work, env: Envir
   const checkout = await openCheckout(path, env);
   if (!checkout) return [];
   const changed = new Set((await checkout.changes()).map(({ file }) => file));
-  const sorted = await sortWork(checkout, work);
-  const isUncommitted = ({ kind, file }: (typeof sorted)[number]): boolean =>
+  const classified = await classifyWork(checkout, work);
+  const isUncommitted = ({ kind, file }: (typeof classified)[number]): boolean =>
     kind === "present" || kind === "deleted" ? changed.has(file) : kind !== "env_file";
-  return sorted.filter(isUncommitted).map(({ file }) => file);
+  return classified.filter(isUncommitted).map(({ file }) => file);
 }
 
 /** Merges `commit` into the worktree, and leaves the conflicts in its files for the task to resolve. */
@@ -83,7 +83,7 @@ export async function beginMerge({ path, branch }: Worktree, commit: string, env
   }
   if (await checkout.commitOf("MERGE_HEAD")) return;
   const flags = ["--no-commit", "--no-ff", "--no-autostash", "--no-rerere-autoupdate"];
-  await checkout.write("merge", ...flags, commit).catch(async (error: unknown) => {
+  await checkout.runAsAuthor("merge", ...flags, commit).catch(async (error: unknown) => {
     // Git also fails when it has begun the merge and met the conflicts.
     if (!(await checkout.commitOf("MERGE_HEAD"))) throw error;
   });
@@ -98,7 +98,7 @@ async function refuseUnfinishedOperation(checkout: Repository): Promise<void> {
 
 async function moveForward(checkout: Repository, commit: string): Promise<void> {
   const flags = ["--ff-only", "--no-overwrite-ignore", "--no-autostash", "--no-squash", "--no-verify-signatures"];
-  await checkout.write("merge", ...flags, "--quiet", commit).catch((error: Error) => {
+  await checkout.runAsAuthor("merge", ...flags, "--quiet", commit).catch((error: Error) => {
     throw new WorkspaceError(`Nothing was merged. ${error.message.replaceAll(/\s+/g, " ")}`);
   });
 }

@@ -11,7 +11,7 @@ export async function tryMerge(
   ours: string,
   theirs: string,
 ): Promise<{ tree: string; conflicts: string[]; isClean: boolean }> {
-  const output = await repository.answer(["merge-tree", "--write-tree", "--name-only", "-z", ours, theirs]);
+  const output = await repository.query(["merge-tree", "--write-tree", "--name-only", "-z", ours, theirs]);
   // An empty entry stands before git's messages, which a clean merge does not have.
   const [result = "", messages] = output.split("\0\0");
   const [tree = "", ...conflicts] = result.split("\0").filter(Boolean);
@@ -25,7 +25,7 @@ export async function isMerged(repository: Repository, tip: string, { branch, ba
   const files = await repository.list(["diff", "--name-only", "--no-renames", "-z", base, tip]);
   if (files.length === 0) return false;
   const paths = files.slice(0, FILES_COMPARED).map((file) => `:(literal)${file}`);
-  // Another task that made the same change is no safe place for it.
+  // The branches of other tasks do not count, since they may be removed too.
   const others = ["--exclude=aos/*", "--branches", "--remotes", `^${tip}`];
   const later = await repository.run(
     "log",

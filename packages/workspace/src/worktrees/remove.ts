@@ -14,7 +14,7 @@ export interface Removal {
   worktree: Worktree;
   /** The root of the user's own checkout. It may be gone. */
   origin: string;
-  /** That of all the session's turns. */
+  /** The work of all the session's turns. */
   work: Work;
   env: Environment;
 }
@@ -41,7 +41,7 @@ export async function riskOfRemoving(removal: Removal): Promise<Risk | undefined
   return { kind: "unknown", why: `Git no longer knows ${path}, which may hold the only copy of its work.` };
 }
 
-/** Deletes the worktree and its branch, and touches no other. A folder of unknown worth is moved, and its place given. */
+/** Deletes the worktree and its branch, and touches no other. A folder that git no longer knows is moved aside, and its new path given. */
 export async function removeWorktree(removal: Removal, force: boolean): Promise<string | undefined> {
   const { path, branch } = removal.worktree;
   const risk = force ? undefined : await riskOfRemoving(removal);
@@ -60,7 +60,7 @@ export async function removeWorktree(removal: Removal, force: boolean): Promise<
   return kept;
 }
 
-interface Found {
+interface WorktreeState {
   repository?: Repository;
   /** The folder, if it is still one of the repository's worktrees. */
   checkout?: Repository;
@@ -70,7 +70,7 @@ interface Found {
   isInUseElsewhere?: boolean;
 }
 
-async function inspect({ worktree: { path, branch }, origin, env }: Removal): Promise<Found> {
+async function inspect({ worktree: { path, branch }, origin, env }: Removal): Promise<WorktreeState> {
   const checkout = await openCheckout(path, env);
   // The user's checkout may itself have been a worktree, of a repository that is still there.
   const shared = await checkout?.run("rev-parse", "--path-format=absolute", "--git-common-dir");

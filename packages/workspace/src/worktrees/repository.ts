@@ -3,7 +3,7 @@ import { type Environment, runGit } from "../git.ts";
 /** An added file is staged, and not in HEAD. */
 export type Status = "untracked" | "added" | "changed";
 
-interface Change {
+interface StatusEntry {
   /** Relative to the checkout's root. A nested repository is one entry. */
   file: string;
   status: Status;
@@ -33,40 +33,40 @@ export class Repository {
     return runGit(args, this.#options);
   }
 
-  /** For a question that git answers with a failure, such as for a ref that does not exist. */
-  ask(...args: string[]): Promise<string | undefined> {
+  /** Gives undefined if git fails, as it does for a ref that does not exist. */
+  tryRun(...args: string[]): Promise<string | undefined> {
     return this.run(...args).catch(() => undefined);
   }
 
   /** For a command whose exit code 1 is an answer too. `input` goes to its standard input. */
-  answer(args: string[], input: string[] = []): Promise<string> {
+  query(args: string[], input: string[] = []): Promise<string> {
     return runGit(args, { ...this.#options, input: joined(input), answerCodes: [1] });
   }
 
   /** The same, for a command that is given `-z`. */
   async list(args: string[], input?: string[]): Promise<string[]> {
-    return (await this.answer(args, input)).split("\0").filter(Boolean);
+    return (await this.query(args, input)).split("\0").filter(Boolean);
   }
 
   /** Gives a command its paths on standard input, where no list is too long and no name is a pattern. */
-  async feed(args: string[], paths: string[]): Promise<void> {
+  async runWithPaths(args: string[], paths: string[]): Promise<void> {
     if (paths.length === 0) return;
     await runGit(args, { ...this.#options, env: { ...this.#env, GIT_LITERAL_PATHSPECS: "1" }, input: joined(paths) });
   }
 
   /** For a command that may make a commit. The author is the user, or else aos. */
-  async write(...args: string[]): Promise<string> {
-    const hasAuthor = await this.ask("config", "user.email");
+  async runAsAuthor(...args: string[]): Promise<string> {
+    const hasAuthor = await this.tryRun("config", "user.email");
     const author = hasAuthor ? [] : ["user.name=aos", "user.email=aos@localhost"];
     return this.with({ config: [...author, ...NO_MAINTENANCE] }).run(...args);
   }
 
   commitOf(name: string): Promise<string | undefined> {
-    return this.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
+    return this.tryRun("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
   }
 
-  async holds(commit: string, ancestor: string): Promise<boolean> {
-    return (await this.ask("merge-base", "--is-ancestor", ancestor, commit)) !== undefined;
+  async containsCommit(commit: string, ancestor: string): Promise<boolean> {
+    return (await this.tryRun("merge-base", "--is-ancestor", ancestor, commit)) !== undefined;
   }
 
   /** A file in the checkout's own git folder. */
@@ -75,7 +75,7 @@ export class Repository {
   }
 
   /** All that differs from HEAD and is not ignored, whatever the user's config hides. */
-  async changes(): Promise<Change[]> {
+  async changes(): Promise<StatusEntry[]> {
     const flags = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=none"];
     const entries = await this.list(["status", ...flags]);
     return entries.map((entry) => ({ file: entry.slice(3).replace(/\/$/, ""), status: statusOf(entry) }));

@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Repository } from "./repository.ts";
-import type { Sorted } from "./sort-work.ts";
+import type { ClassifiedFile } from "./classify-work.ts";
 
 /** Works on a copy of the index, so that what the user has staged stays as it is. */
 export async function withScratchIndex<Result>(
@@ -21,10 +21,10 @@ export async function withScratchIndex<Result>(
 }
 
 /** Puts the files that a branch can hold into the index, and gives their names. */
-export async function stage(checkout: Repository, sorted: Sorted[]): Promise<string[]> {
-  const deleted = sorted.filter(({ kind }) => kind === "deleted").map(({ file }) => file);
-  const present = sorted.filter(({ kind }) => kind === "present").map(({ file }) => file);
-  await checkout.feed(["update-index", "--force-remove", "-z", "--stdin"], deleted);
-  await checkout.feed(["update-index", "--add", "--replace", "-z", "--stdin"], present);
+export async function stage(checkout: Repository, classified: ClassifiedFile[]): Promise<string[]> {
+  const deleted = classified.filter(({ kind }) => kind === "deleted").map(({ file }) => file);
+  const present = classified.filter(({ kind }) => kind === "present").map(({ file }) => file);
+  await checkout.runWithPaths(["update-index", "--force-remove", "-z", "--stdin"], deleted);
+  await checkout.runWithPaths(["update-index", "--add", "--replace", "-z", "--stdin"], present);
   return [...deleted, ...present];
 }

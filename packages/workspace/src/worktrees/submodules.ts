@@ -13,5 +13,5 @@ export async function holdsOnlyCopy(parent: Repository, submodule: string): Prom
   if (!existsSync(join(path, ".git"))) return readdirSync(path).length > 0;
   const inner = parent.with({ path });
   if ((await inner.changes()).length > 0) return true;
-  return (await inner.ask("rev-list", "--max-count=1", "HEAD", "--branches", "--not", "--remotes", "--tags")) !== "";
+  return (await inner.tryRun("rev-list", "--max-count=1", "HEAD", "--branches", "--not", "--remotes", "--tags")) !== "";
 }

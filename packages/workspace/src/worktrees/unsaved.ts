@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { isInside, linkTarget, realTarget } from "../paths.ts";
 import { leftoversIn } from "./leftovers.ts";
 import type { Repository } from "./repository.ts";
-import { sortWork } from "./sort-work.ts";
+import { classifyWork } from "./classify-work.ts";
 import { holdsOnlyCopy, SUBMODULE_MODE } from "./submodules.ts";
 import { commandsBehind, isToolOutput, type Work } from "./work.ts";
 
 /** The files of the task or of the user that no commit holds, so that deleting the worktree would lose them. */
 export async function unsavedFiles(checkout: Repository, work: Work): Promise<string[]> {
-  const sorted = await sortWork(checkout, work);
-  const ofTask = new Set(sorted.map(({ file }) => file));
+  const classified = await classifyWork(checkout, work);
+  const ofTask = new Set(classified.map(({ file }) => file));
   const leftovers = await leftoversIn(checkout);
 
   function isDisposable(file: string): boolean {
@@ -20,7 +20,7 @@ export async function unsavedFiles(checkout: Repository, work: Work): Promise<st
   }
 
   const changes = (await checkout.changes()).filter(({ file, status }) => status === "changed" || !isDisposable(file));
-  const unseen = sorted.filter(({ kind }) => kind === "ignored" || kind === "env_file");
+  const unseen = classified.filter(({ kind }) => kind === "ignored" || kind === "env_file");
   const files = [...changes, ...unseen].map(({ file }) => file);
   for (const [file, mode] of await checkout.trackedFiles()) {
     if (mode === SUBMODULE_MODE && (await holdsOnlyCopy(checkout, file))) files.push(file);

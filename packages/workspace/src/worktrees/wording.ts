@@ -1,8 +1,9 @@
-import type { Sorted } from "./sort-work.ts";
+import { listOf } from "../list-of.ts";
+import type { ClassifiedFile } from "./classify-work.ts";
 
 const FILES_NAMED = 8;
 
-const STRANDED: Partial<Record<Sorted["kind"], (files: string) => string>> = {
+const WHY_UNCOMMITTABLE: Partial<Record<ClassifiedFile["kind"], (files: string) => string>> = {
   ignored: (files) => `Git ignores ${files}: change .gitignore, add it with \`git add --force\`, or delete it.`,
   submodule: (files) => `Some of it is inside the submodule ${files}: commit and push it from there.`,
   nested_repository: (files) => `${files} is a git repository of its own: delete its .git, or make it a submodule.`,
@@ -11,15 +12,14 @@ const STRANDED: Partial<Record<Sorted["kind"], (files: string) => string>> = {
 };
 
 /** Says why a branch cannot hold these files, if that is so. */
-export function explainStranded(sorted: Sorted[]): string | undefined {
-  const sentences = Object.entries(STRANDED).flatMap(([kind, explain]) => {
-    const files = sorted.filter((each) => each.kind === kind).map(({ file }) => file);
+export function explainUncommittable(classified: ClassifiedFile[]): string | undefined {
+  const sentences = Object.entries(WHY_UNCOMMITTABLE).flatMap(([kind, explain]) => {
+    const files = classified.filter((each) => each.kind === kind).map(({ file }) => file);
     return files.length > 0 ? [explain(listed(files))] : [];
   });
   return sentences.join(" ") || undefined;
 }
 
 export function listed(files: string[]): string {
-  const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
-  return files.slice(0, FILES_NAMED).join(", ") + more;
+  return listOf(files, FILES_NAMED);
 }

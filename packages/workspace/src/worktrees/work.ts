@@ -10,10 +10,10 @@ export interface Work {
   changed: string[];
   /** The files that the model's edit calls named. */
   edited: string[];
-  commands: Command[];
+  commands: CommandRun[];
 }
 
-export interface Command {
+export interface CommandRun {
   text: string;
   startedAt: number;
   endedAt: number;
@@ -37,7 +37,7 @@ const WRITING_COMMANDS = [
 ];
 
 /** The commands that were running when the file last changed. Of a deleted file, only its folder can tell that. */
-export function commandsBehind(path: string, { commands }: Work): Command[] {
+export function commandsBehind(path: string, { commands }: Work): CommandRun[] {
   const changedAt = lastChangeAt(path);
   return commands.filter(
     ({ startedAt, endedAt }) => changedAt >= startedAt - CLOCK_SLACK_MS && changedAt <= endedAt + CLOCK_SLACK_MS,
@@ -60,7 +60,7 @@ export function isToolOutput(file: string): boolean {
 
 /**
  * Whether the model wrote an ignored file itself, with an edit or with a command such as `cat > lib/a.js`. All else
- * that a command leaves where git looks away is its output.
+ * that a command leaves among the ignored files is taken for its output.
  */
 export function isAuthored(root: string, file: string, work: Work): boolean {
   if (work.edited.includes(join(root, file))) return true;

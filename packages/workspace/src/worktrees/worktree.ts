@@ -27,7 +27,7 @@ export async function addWorktree(
   env: Environment,
 ): Promise<{ worktree: Worktree; cwd: string }> {
   const repository = new Repository(project, env);
-  const answer = await repository.ask("rev-parse", "--show-prefix", "--verify", "HEAD");
+  const answer = await repository.tryRun("rev-parse", "--show-prefix", "--verify", "HEAD");
   if (!answer)
     throw new WorkspaceError(`A worktree needs a git repository with a commit, and ${project} is not in one.`);
   const [prefix = "", base = ""] = answer.split("\n");
@@ -43,5 +43,5 @@ export async function addWorktree(
 export async function openCheckout(path: string, env: Environment): Promise<Repository | undefined> {
   if (!existsSync(join(path, ".git"))) return undefined;
   const checkout = new Repository(path, { ...env, GIT_CEILING_DIRECTORIES: dirname(path) });
-  return (await checkout.ask("rev-parse", "--show-toplevel")) === realpathSync(path) ? checkout : undefined;
+  return (await checkout.tryRun("rev-parse", "--show-toplevel")) === realpathSync(path) ? checkout : undefined;
 }
