@@ -12,13 +12,13 @@ export interface LocalWorker {
   warn(message: string, problem: string): void;
   /** How many requests the model's server works on at once, if it says. */
   slotsOf(model: Model, env: Environment): Promise<number | undefined>;
-  secrets: Secrets;
+  secrets: KeyMasking;
   sessions: LocalSessions;
   endings: Endings;
   git: Git;
 }
 
-interface Secrets {
+interface KeyMasking {
   /** This also makes the keys that it takes out known, so that they are masked from then on. */
   withoutKeys(env: Environment): Environment;
   add(secret: string): void;
@@ -38,11 +38,11 @@ interface LocalSessions {
   transcript(events: SessionEvent[], maxCharacters: number): string;
 }
 
-export type Cause = { kind: "stopped"; by: "user" } | { kind: "error" | "crashed"; message: string };
+export type TaskFailure = { kind: "stopped"; by: "user" } | { kind: "error" | "crashed"; message: string };
 
 export interface Endings {
   /** Words an ending that is not Done. It keeps what the `turn` that it overrules had finished. */
-  compose(cause: Cause, turn?: Ending): Ending;
+  compose(cause: TaskFailure, turn?: Ending): Ending;
   /** Replaces the notice's advice on how to go on. */
   withNextStep(ending: Ending, nextStep: string): Ending;
 }

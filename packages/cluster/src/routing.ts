@@ -3,18 +3,18 @@ import type { LocalWorker } from "./local-worker.ts";
 import { forward } from "./machines/forward.ts";
 import type { Machines } from "./machines/machines.ts";
 import type { SharedQueue } from "./queue/shared-queue.ts";
-import { QUEUE, type Whereabout, type Whereabouts } from "./whereabouts.ts";
+import { QUEUE, type SessionLocation, type SessionLocations } from "./session-locations.ts";
 
 /** Where an operation can run, and where each session was last seen. */
-export interface Places {
+export interface Destinations {
   local: LocalWorker;
   machines: Machines;
   queue: SharedQueue;
-  whereabouts: Whereabouts;
+  locations: SessionLocations;
 }
 
 export async function route(
-  places: Places,
+  destinations: Destinations,
   name: OperationName,
   { machine, ...input }: Fields & { machine?: string },
   context: CallContext,
@@ -22,32 +22,33 @@ export async function route(
 ): Promise<unknown> {
   if (input.queue) {
     if (machine) throw new Refusal("A queued task goes to whichever machine is free, so it cannot name one.");
-    return places.queue.serve(name, input, context);
+    return destinations.queue.serve(name, input, context);
   }
-  if (machine) return forward(places, machine, name, input, context);
-  if (name === "sessions.list") return withThoseElsewhere(places, (await here()) as never, input as never, context);
+  if (machine) return forward(destinations, machine, name, input, context);
+  if (name === "sessions.list")
+    return withRemoteSessions(destinations, (await here()) as never, input as never, context);
   const isAboutSession = name.startsWith("sessions.") && name !== "sessions.create" && "sessionId" in input;
-  const { sessionId, place } = (isAboutSession && locate(places, input.sessionId as string)) || {};
-  if (!place) return here();
-  if (place === QUEUE) return places.queue.serve(name, { ...input, sessionId }, context);
-  return forward(places, place, name, { ...input, sessionId }, context);
+  const location = isAboutSession ? locate(destinations, input.sessionId as string) : undefined;
+  if (!location) return here();
+  const { sessionId, place } = location;
+  if (place === QUEUE) return destinations.queue.serve(name, { ...input, sessionId }, context);
+  return forward(destinations, place, name, { ...input, sessionId }, context);
 }
 
 /** Gives nothing for a session of this machine. */
-function locate({ local, whereabouts, queue }: Places, id: string): Whereabout | undefined {
+function locate({ local, locations, queue }: Destinations, id: string): SessionLocation | undefined {
   const start = id.trim().toLowerCase();
-  const elsewhere = start ? whereabouts.startingWith(start) : [];
+  const elsewhere = start ? locations.startingWith(start) : [];
   if (elsewhere.length === 0 && !queue.isSet) return undefined;
   const here = local.sessions.idsStartingWith(start);
-  if (new Set([...here, ...elsewhere.map(({ sessionId }) => sessionId)]).size > 1 && elsewhere.length > 0) {
-    throw ambiguousId(id);
-  }
+  const matches = new Set([...here, ...elsewhere.map(({ sessionId }) => sessionId)]);
+  if (elsewhere.length > 0 && matches.size > 1) throw ambiguousId(id);
   // A task that a colleague queued is found by its whole id.
   return here.length > 0 ? undefined : (elsewhere[0] ?? { sessionId: start, place: QUEUE });
 }
 
-async function withThoseElsewhere(
-  { machines, queue, local }: Places,
+async function withRemoteSessions(
+  { machines, queue, local }: Destinations,
   here: Output<"sessions.list">,
   { project, limit }: { project?: string; limit: number },
   { caller }: CallContext,

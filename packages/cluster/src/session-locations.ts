@@ -4,14 +4,14 @@ import type { Session } from "@aos/protocol";
 /** The place of a queued task. No machine can have this name. */
 export const QUEUE = "(queue)";
 
-export interface Whereabout {
+export interface SessionLocation {
   sessionId: string;
   /** A machine's name, or `QUEUE`. */
   place: string;
 }
 
-/** Where the sessions are that this worker has seen and does not hold, so that an id is enough to reach one. */
-export class Whereabouts {
+/** Remembers the machine or queue of each remote session that this worker has seen, so that an id is enough to reach it. */
+export class SessionLocations {
   readonly #sql: SQLTagStore;
 
   constructor(database: DatabaseSync) {
@@ -24,9 +24,9 @@ export class Whereabouts {
   }
 
   /** At most two: enough to tell that a start is ambiguous. */
-  startingWith(start: string): Whereabout[] {
+  startingWith(start: string): SessionLocation[] {
     return this.#sql.all`SELECT id AS sessionId, place FROM whereabouts
-      WHERE id >= ${start} AND id < ${`${start}~`} LIMIT 2` as unknown as Whereabout[];
+      WHERE id >= ${start} AND id < ${`${start}~`} LIMIT 2` as unknown as SessionLocation[];
   }
 
   /** From now on the session is listed here, as it was last seen. */
@@ -35,7 +35,7 @@ export class Whereabouts {
       WHERE id = ${session.sessionId} AND updated_at <= ${session.updatedAt}`;
   }
 
-  /** True if the session is tracked, and this is news of it. */
+  /** Gives true if the session is tracked, and this changed what is stored of it. */
   update(session: Session): boolean {
     const json = JSON.stringify(session);
     const { changes } = this.#sql.run`UPDATE whereabouts SET updated_at = ${session.updatedAt}, session = ${json}

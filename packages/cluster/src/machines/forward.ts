@@ -14,17 +14,17 @@ import {
   type Session,
 } from "@aos/protocol";
 import type { LocalWorker } from "../local-worker.ts";
-import type { Whereabouts } from "../whereabouts.ts";
+import type { SessionLocations } from "../session-locations.ts";
 import type { Machines } from "./machines.ts";
-import { OutOfReach } from "./ssh.ts";
+import { UnreachableError } from "./ssh.ts";
 
-const PATIENCE_MS = 30_000;
-const STOP_PATIENCE_MS = 10 * 60_000;
+const RECONNECT_MS = 30_000;
+const STOP_RECONNECT_MS = 10 * 60_000;
 const ASK_AGAIN_MS = 1000;
 
 /** Runs an operation on another machine. Of the caller, only the widest mode goes with it. */
 export async function forward(
-  { local, machines, whereabouts }: { local: LocalWorker; machines: Machines; whereabouts: Whereabouts },
+  { local, machines, locations }: { local: LocalWorker; machines: Machines; locations: SessionLocations },
   machine: string,
   name: OperationName,
   input: Fields,
@@ -33,13 +33,13 @@ export async function forward(
   const { sessions, secrets } = local;
   const { caller } = context;
   const link = machines.link(machine);
-  const client = (patienceMs: number): Client => ({
+  const client = (reconnectMs: number): Client => ({
     call(name, input: Fields) {
       const folders = typeof input.project === "string" ? foldersFor(input.project, caller) : [];
-      const delivery = { env: secrets.withoutKeys(caller.env), changes: !onlyReads(operations[name]), patienceMs };
+      const delivery = { env: secrets.withoutKeys(caller.env), changes: !onlyReads(operations[name]), reconnectMs };
       return link.send({ name, input, folders, maxMode: caller.maxMode }, delivery).catch((error: unknown) => {
         const wasRemovedThere = error instanceof Refusal && error.kind === "not_found" && error.field === "sessionId";
-        if (wasRemovedThere) whereabouts.forget(input.sessionId as string);
+        if (wasRemovedThere) locations.forget(input.sessionId as string);
         throw error;
       }) as Promise<never>;
     },
@@ -56,37 +56,38 @@ export async function forward(
     case "sessions.send": {
       // The turn is tied to the caller here, and not to the link, which may drop.
       const interactive = input.interactive ?? input.attached;
-      const sent = await client(PATIENCE_MS).call(name, { ...input, attached: false, interactive } as never);
-      whereabouts.note(sent.sessionId, machine);
+      const sent = await client(RECONNECT_MS).call(name, { ...input, attached: false, interactive } as never);
+      locations.note(sent.sessionId, machine);
       const session = await look(sent.sessionId);
-      if (session) whereabouts.track(session);
+      if (session) locations.track(session);
       sessions.announce();
-      if (input.attached && context.closed) stopWhenGone(client(STOP_PATIENCE_MS), sent, context.closed);
+      if (input.attached && context.closed) stopWhenGone(client(STOP_RECONNECT_MS), sent, context.closed);
       return sent;
     }
     case "sessions.events":
       try {
-        const page = await client(input.waitMs ? 0 : PATIENCE_MS).call(name, input as never);
+        const page = await client(input.waitMs ? 0 : RECONNECT_MS).call(name, input as never);
         if (page.events.some(({ type }) => type === "turn.ended")) await look(input.sessionId as string);
         return page;
       } catch (error) {
-        if (!(error instanceof OutOfReach) || error.state !== "unreachable" || !input.waitMs) throw error;
+        const isDropped = error instanceof UnreachableError && error.state === "unreachable";
+        if (!isDropped || !input.waitMs) throw error;
         // The reader asks again from its last event, for as long as it likes.
         await sleep(Math.min(input.waitMs as number, ASK_AGAIN_MS));
         return { events: [], interruption: error.message };
       }
     case "sessions.list": {
-      const list = await client(PATIENCE_MS).call(name, input);
+      const list = await client(RECONNECT_MS).call(name, input);
       return { ...list, sessions: list.sessions.map((session) => machines.see(session, machine)) };
     }
     case "sessions.remove": {
-      const removed = await client(PATIENCE_MS).call(name, input as never);
-      whereabouts.forget(removed.sessionId);
+      const removed = await client(RECONNECT_MS).call(name, input as never);
+      locations.forget(removed.sessionId);
       sessions.announce();
       return removed;
     }
     default: {
-      const output = await client(PATIENCE_MS).call(name, input as never);
+      const output = await client(RECONNECT_MS).call(name, input as never);
       const isSession = operations[name].output === operations["sessions.get"].output;
       return isSession ? machines.see(output as Session, machine) : output;
     }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ConnectionLost, type Environment, type Input, type Machine, Refusal } from "@aos/protocol";
-import { type Address, type Channel, openChannel, OutOfReach } from "./ssh.ts";
+import { type MachineAddress, type SshChannel, openChannel, UnreachableError } from "./ssh.ts";
 
-export type Request = Omit<Input<"machines.relay">, "requestId">;
+export type RelayedRequest = Omit<Input<"machines.relay">, "requestId">;
 
 export interface Delivery {
   /** For ssh, which finds the user's agent through it. */
@@ -11,23 +11,23 @@ export interface Delivery {
   /** False if the request only reads, so that it can be sent any number of times. */
   changes?: boolean;
   /** How long to keep trying a link that dropped. */
-  patienceMs?: number;
+  reconnectMs?: number;
 }
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 3000;
 
 /** The way to one machine's worker. It opens when needed, and again after a drop. */
-export class Link {
-  readonly address: Address;
-  readonly #opened: (link: Link, env: Environment) => void;
+export class MachineLink {
+  readonly address: MachineAddress;
+  readonly #opened: (link: MachineLink, env: Environment) => void;
   readonly #closed = new AbortController();
-  #opening: Promise<Channel> | undefined;
-  #channel: Channel | undefined;
-  #problem: OutOfReach | undefined;
+  #opening: Promise<SshChannel> | undefined;
+  #channel: SshChannel | undefined;
+  #problem: UnreachableError | undefined;
   #hasWorked = false;
 
-  constructor(address: Address, opened: (link: Link, env: Environment) => void) {
+  constructor(address: MachineAddress, opened: (link: MachineLink, env: Environment) => void) {
     this.address = address;
     this.#opened = opened;
   }
@@ -38,12 +38,12 @@ export class Link {
     return { ...this.address, state, reason: message };
   }
 
-  open(env: Environment): Promise<Channel> {
+  open(env: Environment): Promise<SshChannel> {
     return (this.#opening ??= this.#dial(env));
   }
 
   /** A request whose answer was lost is sent again under the same id, and so has its effect once. */
-  async send(request: Request, { env, changes = false, patienceMs = 0 }: Delivery): Promise<unknown> {
+  async send(request: RelayedRequest, { env, changes = false, reconnectMs = 0 }: Delivery): Promise<unknown> {
     const { name } = this.address;
     const requestId = changes ? randomUUID() : undefined;
     const mayHaveRun = `The request may have reached it: look at \`aos ls --machine ${name}\` before you repeat it.`;
@@ -57,18 +57,20 @@ export class Link {
         }
         sentTo = workerId;
         return await peer.request("machines.relay", { ...request, requestId }).catch((error: unknown) => {
-          // Its paths, models and remedies are that machine's.
+          // The paths, models and remedies in the message are that machine's, so it is named.
           if (error instanceof Refusal && !(error instanceof ConnectionLost))
             error.message = `On ${name}: ${error.message}`;
           throw error;
         });
       } catch (error) {
-        if (!(error instanceof OutOfReach || error instanceof ConnectionLost)) throw error;
-        const problem = error instanceof OutOfReach ? error : this.#dropped();
-        const mayMend = problem.state === "unreachable" && this.#hasWorked && !this.#closed.signal.aborted;
-        giveUpAt ??= Date.now() + (sentTo || "sessionId" in request.input ? patienceMs : 0);
-        if (!mayMend || Date.now() >= giveUpAt) {
-          throw changes && sentTo ? new OutOfReach(problem.state, `${problem.message} ${mayHaveRun}`) : problem;
+        if (!(error instanceof UnreachableError || error instanceof ConnectionLost)) throw error;
+        const problem = error instanceof UnreachableError ? error : this.#dropped();
+        const mayReconnect = problem.state === "unreachable" && this.#hasWorked && !this.#closed.signal.aborted;
+        // New work that was never sent fails at once. Anything about work that is already there is worth waiting for.
+        const isWorthWaiting = sentTo !== undefined || "sessionId" in request.input;
+        giveUpAt ??= Date.now() + (isWorthWaiting ? reconnectMs : 0);
+        if (!mayReconnect || Date.now() >= giveUpAt) {
+          throw changes && sentTo ? new UnreachableError(problem.state, `${problem.message} ${mayHaveRun}`) : problem;
         }
         await sleep(pauseMs);
       }
@@ -79,7 +81,7 @@ export class Link {
     this.#closed.abort();
   }
 
-  async #dial(env: Environment): Promise<Channel> {
+  async #dial(env: Environment): Promise<SshChannel> {
     try {
       const channel = await openChannel(this.address, env, this.#closed.signal);
       channel.peer.closed.addEventListener("abort", () => {
@@ -94,12 +96,12 @@ export class Link {
       return channel;
     } catch (error) {
       this.#opening = undefined;
-      if (error instanceof OutOfReach) this.#problem = error;
+      if (error instanceof UnreachableError) this.#problem = error;
       throw error;
     }
   }
 
-  #dropped(): OutOfReach {
-    return new OutOfReach("unreachable", `The link to ${this.address.name} dropped.`);
+  #dropped(): UnreachableError {
+    return new UnreachableError("unreachable", `The link to ${this.address.name} dropped.`);
   }
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Environment, type Machine, type Output, Refusal, type Session } from "@aos/protocol";
 import type { LocalWorker } from "../local-worker.ts";
-import type { Whereabouts } from "../whereabouts.ts";
-import { Link } from "./link.ts";
-import type { Address } from "./ssh.ts";
+import type { SessionLocations } from "../session-locations.ts";
+import { MachineLink } from "./link.ts";
+import type { MachineAddress } from "./ssh.ts";
 
 const WATCH = { limit: 100, waitMs: 25_000 };
 const WATCH_PAUSE_MS = 250;
@@ -11,16 +11,16 @@ const WATCH_PAUSE_MS = 250;
 /** The other machines that the user added, and what is known here of the sessions on them. */
 export class Machines {
   readonly #local: LocalWorker;
-  readonly #whereabouts: Whereabouts;
-  readonly #links = new Map<string, Link>();
+  readonly #locations: SessionLocations;
+  readonly #links = new Map<string, MachineLink>();
 
-  constructor(local: LocalWorker, whereabouts: Whereabouts) {
+  constructor(local: LocalWorker, locations: SessionLocations) {
     this.#local = local;
-    this.#whereabouts = whereabouts;
-    for (const address of local.facts.recall<Address[]>("machines") ?? []) this.#keep(address);
+    this.#locations = locations;
+    for (const address of local.facts.recall<MachineAddress[]>("machines") ?? []) this.#keep(address);
   }
 
-  link(name: string): Link {
+  link(name: string): MachineLink {
     const link = this.#links.get(name);
     if (link) return link;
     throw new Refusal(`There is no machine "${name}". \`aos machines\` lists them.`, "not_found", "machine");
@@ -34,7 +34,7 @@ export class Machines {
   }
 
   /** It is kept even if it cannot be reached now: it may be asleep. */
-  async add(address: Address, env: Environment): Promise<Machine> {
+  async add(address: MachineAddress, env: Environment): Promise<Machine> {
     this.#links.get(address.name)?.close();
     const link = this.#keep(address);
     this.#save();
@@ -46,14 +46,15 @@ export class Machines {
     this.link(name).close();
     this.#links.delete(name);
     this.#save();
-    this.#whereabouts.forgetPlace(name);
+    this.#locations.forgetPlace(name);
     this.#local.sessions.announce();
   }
 
   /** The sessions that were started on other machines from here, as last seen. It waits for no machine. */
   trackedSessions(env: Environment, limit: number): Pick<Output<"sessions.list">, "sessions" | "notices"> {
-    const sessions = this.#whereabouts.tracked(limit);
-    const atWork = new Set(sessions.filter(({ ending, state }) => !ending && state !== "idle").map((s) => s.machine));
+    const sessions = this.#locations.tracked(limit);
+    const unfinished = sessions.filter(({ ending, state }) => !ending && state !== "idle");
+    const atWork = new Set(unfinished.map(({ machine }) => machine));
     const links = [...this.#links.values()].filter(({ address }) => atWork.has(address.name));
     const notices = links.flatMap((link) => {
       link.open(env).catch(() => {});
@@ -66,8 +67,8 @@ export class Machines {
   /** Takes in a session as its machine described it. */
   see(session: Session, machine: string): Session {
     const seen = { ...session, machine };
-    for (const id of [session.sessionId, session.analystId]) if (id) this.#whereabouts.note(id, machine);
-    if (this.#whereabouts.update(seen)) this.#local.sessions.announce();
+    for (const id of [session.sessionId, session.analystId]) if (id) this.#locations.note(id, machine);
+    if (this.#locations.update(seen)) this.#local.sessions.announce();
     return seen;
   }
 
@@ -75,8 +76,8 @@ export class Machines {
     for (const link of this.#links.values()) link.close();
   }
 
-  #keep(address: Address): Link {
-    const link = new Link(address, (opened, env) => void this.#watch(opened, env).catch(() => {}));
+  #keep(address: MachineAddress): MachineLink {
+    const link = new MachineLink(address, (opened, env) => void this.#watch(opened, env).catch(() => {}));
     this.#links.set(address.name, link);
     return link;
   }
@@ -87,9 +88,9 @@ export class Machines {
   }
 
   /** Keeps the tracked sessions fresh, until the link drops. */
-  async #watch(link: Link, env: Environment): Promise<void> {
+  async #watch(link: MachineLink, env: Environment): Promise<void> {
     const { peer } = await link.open(env);
-    // The list's notice on this machine goes now, and comes back with the drop.
+    // The list of sessions has a notice while this machine is out of reach, so it changes now and when the link drops.
     const { sessions: local } = this.#local;
     local.announce();
     peer.closed.addEventListener("abort", () => local.announce());

@@ -2,32 +2,32 @@ import { AgentName, DEFAULT_AGENT, Ending, EventBody, parseJson, type Session, t
 import { Queue, QueueKeys } from "bullmq";
 import * as z from "zod";
 import { PREFIX, type QueueServer } from "./server.ts";
-import { laneOf, Needs, needsOf, Task } from "./task.ts";
+import { laneOf, TaskNeeds, needsOf, QueuedTask } from "./task.ts";
 
 /** A task's place in BullMQ, and the token of the attempt that holds its lock. */
-export interface Claim {
+export interface JobClaim {
   sessionId: string;
   lane: string;
   token: string;
 }
 
-export interface Posted {
+export interface PostedTask {
   lane: string;
   session: Session;
 }
 
-const Progress = z.object({
+const RunProgress = z.object({
   machine: z.string(),
   attempt: z.number(),
   model: z.string(),
   agent: AgentName,
 });
-const Summary = Task.omit({ prompt: true }).extend({ lane: z.string() });
-const Stamp = z.object({ at: z.number(), parentCallId: z.string().optional() });
+const Summary = QueuedTask.omit({ prompt: true }).extend({ lane: z.string() });
+const EventEnvelope = z.object({ at: z.number(), parentCallId: z.string().optional() });
 
-export interface Entry {
-  events?: (EventBody & Partial<z.infer<typeof Stamp>>)[];
-  progress?: z.infer<typeof Progress>;
+export interface BoardUpdate {
+  events?: (EventBody & Partial<z.infer<typeof EventEnvelope>>)[];
+  progress?: z.infer<typeof RunProgress>;
   /** The first that is written is the task's one result. Nothing can be added after it. */
   ending?: Ending;
   diff?: string;
@@ -41,8 +41,9 @@ const TASKS = `${PREFIX}:tasks`;
 const KEPT_SECONDS = 30 * 24 * 3600;
 const PAGE_EVENTS = 1000;
 
-// One step, so that an attempt whose lock has passed to another machine can write nothing. With no token it is the
-// user, who stops the task. A command is sent again after a lost connection, which `last` tells from a new one.
+// The script checks the lock and writes in one atomic step, so that an attempt whose lock has passed to another machine
+// can write nothing. An empty token skips the check, as when the user stops the task. The client sends a command again
+// after a lost connection, so the id of the latest write is kept in `last`, and a repeat of it does nothing.
 const WRITE = `
 local task, events, lock = unpack(KEYS)
 local token, id, fields, count = ARGV[1], ARGV[2], cjson.decode(ARGV[3]), #ARGV
@@ -69,23 +70,21 @@ export class Board {
   }
 
   queue(lane: string): Queue {
-    const queue = this.#queues.get(lane) ?? new Queue(lane, { connection: this.server.redis, prefix: PREFIX });
-    if (!this.#queues.has(lane))
-      this.#queues.set(
-        lane,
-        queue.on("error", () => {}),
-      );
+    const known = this.#queues.get(lane);
+    if (known) return known;
+    const queue = new Queue(lane, { connection: this.server.redis, prefix: PREFIX }).on("error", () => {});
+    this.#queues.set(lane, queue);
     return queue;
   }
 
-  async lanes(): Promise<[lane: string, needs: Needs][]> {
+  async lanes(): Promise<[lane: string, needs: TaskNeeds][]> {
     return Object.entries(await this.server.redis.hgetall(LANES)).flatMap(([lane, json]) => {
-      const needs = parse(Needs, json);
+      const needs = parse(TaskNeeds, json);
       return needs && laneOf(needs) === lane ? [[lane, needs]] : [];
     });
   }
 
-  async submit(task: Task, firstEvents: EventBody[]): Promise<void> {
+  async submit(task: QueuedTask, firstEvents: EventBody[]): Promise<void> {
     const { sessionId, createdAt } = task;
     const { redis } = this.server;
     const needs = needsOf(task);
@@ -99,7 +98,10 @@ export class Board {
   }
 
   /** False if the task has its result already, or the claim no longer holds. */
-  async write({ sessionId, lane, token }: Claim, { events = [], progress, ending, diff }: Entry): Promise<boolean> {
+  async write(
+    { sessionId, lane, token }: JobClaim,
+    { events = [], progress, ending, diff }: BoardUpdate,
+  ): Promise<boolean> {
     const at = Date.now();
     const lines = [...events, ...(ending ? [{ type: "turn.ended", ...ending }] : [])];
     const fields = { updatedAt: String(at), progress: JSON.stringify(progress), ending: JSON.stringify(ending), diff };
@@ -121,14 +123,11 @@ export class Board {
     const told = this.#told.get(lane);
     this.#told.set(lane, { text, jobIds: new Set(jobIds) });
     for (const jobId of jobIds.filter((id) => told?.text !== text || !told.jobIds.has(id))) {
-      await this.write(
-        { sessionId: jobId.slice(jobIdOf("").length), lane, token: "" },
-        { events: [{ type: "notice", text }] },
-      );
+      await this.write({ sessionId: sessionIdOf(jobId), lane, token: "" }, { events: [{ type: "notice", text }] });
     }
   }
 
-  async describe(sessionId: string): Promise<Posted | undefined> {
+  async describe(sessionId: string): Promise<PostedTask | undefined> {
     const { redis } = this.server;
     const [summaryJson, progressJson, endingJson, updatedAt] = await redis.hmget(
       ...([taskKey(sessionId), "summary", "progress", "ending", "updatedAt"] as const),
@@ -140,7 +139,7 @@ export class Board {
       redis.exists(lockKey(lane, sessionId)),
       redis.llen(eventsKey(sessionId)),
     ]);
-    const progress = parse(Progress, progressJson);
+    const progress = parse(RunProgress, progressJson);
     const ending = parse(Ending, endingJson) ?? null;
     const session: Session = {
       sessionId,
@@ -172,7 +171,7 @@ export class Board {
     return { lane, session };
   }
 
-  /** The newest first. Those that have expired are struck off on the way. */
+  /** The newest first. Those that have expired are removed from the list on the way. */
   async newest(limit: number, project?: string): Promise<Session[]> {
     const found: Session[] = [];
     const ids = await this.server.redis.zrevrange(TASKS, 0, project === undefined ? limit - 1 : -1);
@@ -191,7 +190,7 @@ export class Board {
     const lines = await this.server.redis.lrange(eventsKey(sessionId), after, after + PAGE_EVENTS - 1);
     return lines.map((line, index) => ({
       ...(parse(EventBody, line) ?? { type: "notice", text: "An event in the queue could not be read." }),
-      ...(parse(Stamp, line) ?? { at: 0 }),
+      ...(parse(EventEnvelope, line) ?? { at: 0 }),
       sessionId,
       seq: after + index + 1,
     }));
@@ -206,7 +205,7 @@ export class Board {
     this.server.publish(sessionId);
   }
 
-  async wishes(sessionId: string): Promise<{ isAskedToStop: boolean; isOver: boolean }> {
+  async stopStatus(sessionId: string): Promise<{ isAskedToStop: boolean; isOver: boolean }> {
     const [stop, ending] = await this.server.redis.hmget(taskKey(sessionId), "stop", "ending");
     return { isAskedToStop: stop !== null, isOver: ending !== null };
   }
@@ -220,6 +219,7 @@ export class Board {
 
 // BullMQ refuses an id that is all digits.
 export const jobIdOf = (sessionId: string): string => `task-${sessionId}`;
+export const sessionIdOf = (jobId: string): string => jobId.slice(jobIdOf("").length);
 const taskKey = (sessionId: string): string => `${PREFIX}:task:${sessionId}`;
 const eventsKey = (sessionId: string): string => `${PREFIX}:events:${sessionId}`;
 const lockKey = (lane: string, sessionId: string): string =>

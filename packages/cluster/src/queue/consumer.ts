@@ -2,27 +2,27 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { Changes, messageOf, type Model } from "@aos/protocol";
 import { type Job, Worker } from "bullmq";
-import { Attempt, type Host } from "./attempt.ts";
-import { type Claim, jobIdOf, NEW_TASK } from "./board.ts";
+import { TaskRun, type QueueHost } from "./task-run.ts";
+import { type JobClaim, NEW_TASK, sessionIdOf } from "./board.ts";
 import { undelivered } from "./ending.ts";
 import { PREFIX } from "./server.ts";
-import { type Needs, objectionTo, TASK_ID } from "./task.ts";
-import { attemptsFolder, isAttempt } from "./workplace.ts";
+import { type TaskNeeds, objectionTo, TASK_ID } from "./task.ts";
+import { attemptsFolder, isAttempt } from "./attempts-folder.ts";
 
 interface Running {
-  attempt: Attempt;
+  attempt: TaskRun;
   provider: string;
   finished: Promise<void>;
 }
 
-const LOOK_AGAIN_MS = 1000;
-/** A task that has been the end of this many machines is not given to another. */
+const POLL_MS = 1000;
+/** A task during which this many machines died is not given to another. */
 const MAX_DEATHS = 3;
 
 /** Takes tasks while there is room. Jobs are fetched by hand, since BullMQ's own concurrency counts only one lane. */
-export class Membership {
+export class QueueConsumer {
   /** Undefined once this machine has left. */
-  host: Host | undefined;
+  host: QueueHost | undefined;
   readonly #running = new Set<Running>();
   /** In the order in which they are asked, so that no lane starves another. */
   readonly #workers = new Map<string, Worker>();
@@ -34,7 +34,7 @@ export class Membership {
     return this.#running.size;
   }
 
-  join(host: Host): void {
+  join(host: QueueHost): void {
     this.host = host;
     this.#wake();
     if (!this.#isTaking) void this.#keepTaking(host);
@@ -53,7 +53,7 @@ export class Membership {
     await Promise.all(running.map(({ finished }) => finished));
   }
 
-  async #keepTaking({ board, local }: Host): Promise<void> {
+  async #keepTaking({ board, local }: QueueHost): Promise<void> {
     using _ = board.server.listen((news = NEW_TASK) => news === NEW_TASK && this.#wake());
     this.#isTaking = true;
     let lastProblem: string | undefined;
@@ -66,7 +66,7 @@ export class Membership {
         if (problem !== lastProblem) local.warn("no queued task could be taken", problem);
         lastProblem = problem;
       }
-      await this.#changes.until(() => this.#hasNews, LOOK_AGAIN_MS);
+      await this.#changes.until(() => this.#hasNews, POLL_MS);
     }
     this.#isTaking = false;
   }
@@ -76,7 +76,7 @@ export class Membership {
     this.#changes.announce();
   }
 
-  async #takeOne(host: Host): Promise<boolean> {
+  async #takeOne(host: QueueHost): Promise<boolean> {
     const { board, local, terms } = host;
     const { maxAgents } = local.settings.current().tasks;
     const attempts = attemptsFolder(local.home);
@@ -84,7 +84,7 @@ export class Membership {
     const busy = this.tasks + ownTurns.length;
     if (busy >= maxAgents || this.tasks >= (terms.tasks ?? Infinity) || board.server.outage) return false;
     const order = [...this.#workers.keys()];
-    const lanes: [string, Needs][] = [];
+    const lanes: [string, TaskNeeds][] = [];
     for (const [lane, needs] of await board.lanes()) {
       const objection = objectionTo(needs, terms);
       if (objection) await board.tellWaiting(lane, `${hostname()} will not take it: ${objection}.`);
@@ -102,9 +102,10 @@ export class Membership {
       const token = randomUUID();
       const job = await worker.getNextJob(token, { block: false });
       if (!job) continue;
+      // The lane moves to the end of the order.
       this.#workers.delete(lane);
       this.#workers.set(lane, worker);
-      const sessionId = job.id?.slice(jobIdOf("").length) ?? "";
+      const sessionId = sessionIdOf(job.id ?? "");
       if (!TASK_ID.test(sessionId)) await job.moveToCompleted(null, token, false);
       else if (this.host !== host) await job.moveToWait(token);
       else this.#begin(host, job, { sessionId, lane, token }, model);
@@ -114,13 +115,13 @@ export class Membership {
   }
 
   /** A local server that does not say how many requests it works on at once is taken to work on one. */
-  async #hasRoomFor({ local, terms, caller }: Host, model: Model): Promise<boolean> {
+  async #hasRoomFor({ local, terms, caller }: QueueHost, model: Model): Promise<boolean> {
     const using = [...this.#running].filter((running) => running.provider === model.provider).length;
     if (terms.tasks !== undefined || !model.local || using === 0) return true;
     return using < ((await local.slotsOf(model, caller.env)) ?? 1);
   }
 
-  async #workerFor({ board, local }: Host, lane: string): Promise<Worker> {
+  async #workerFor({ board, local }: QueueHost, lane: string): Promise<Worker> {
     const known = this.#workers.get(lane);
     if (known) return known;
     const { leaseMs } = local.settings.current().queue;
@@ -136,9 +137,9 @@ export class Membership {
     return worker;
   }
 
-  #begin(host: Host, job: Job, claim: Claim, { provider }: Model): void {
-    const attempt = new Attempt(host, claim, Math.trunc(job.attemptsStarted));
-    const finished = carryOut(host, job, claim, attempt)
+  #begin(host: QueueHost, job: Job, claim: JobClaim, { provider }: Model): void {
+    const attempt = new TaskRun(host, claim, Math.trunc(job.attemptsStarted));
+    const finished = runUnderLease(host, job, claim, attempt)
       .catch((error: unknown) => host.local.warn("a queued task was let go", messageOf(error)))
       .finally(() => {
         this.#running.delete(running);
@@ -154,17 +155,18 @@ export class Membership {
 }
 
 /** Holds the job's lease while the attempt runs. Any result completes the job: only a death leads to another attempt. */
-async function carryOut({ board, local }: Host, job: Job, claim: Claim, attempt: Attempt): Promise<void> {
+async function runUnderLease({ board, local }: QueueHost, job: Job, claim: JobClaim, attempt: TaskRun): Promise<void> {
   const { sessionId, token } = claim;
   const { leaseMs } = local.settings.current().queue;
-  const heed = async (): Promise<void> => {
-    const { isAskedToStop, isOver } = await board.wishes(sessionId);
+  const checkForStop = async (): Promise<void> => {
+    const { isAskedToStop, isOver } = await board.stopStatus(sessionId);
     if (isOver) attempt.abandon();
     else if (isAskedToStop) attempt.stop();
   };
-  const renew = async (): Promise<void> => ((await job.extendLock(token, leaseMs)) ? heed() : attempt.abandon());
+  const renew = async (): Promise<void> =>
+    (await job.extendLock(token, leaseMs)) ? checkForStop() : attempt.abandon();
   const renewing = setInterval(() => void renew().catch(() => {}), leaseMs / 6);
-  using _ = board.server.listen((changed) => changed === sessionId && void heed().catch(() => {}));
+  using _ = board.server.listen((changed) => changed === sessionId && void checkForStop().catch(() => {}));
   try {
     if (job.stalledCounter < MAX_DEATHS) await attempt.run(job.data);
     else {
@@ -180,7 +182,7 @@ async function carryOut({ board, local }: Host, job: Job, claim: Claim, attempt:
 }
 
 /** The model that would run the task here, if this machine can use it just now. */
-async function servedModel({ local, caller }: Host, needs: Needs): Promise<Model | undefined> {
+async function servedModel({ local, caller }: QueueHost, needs: TaskNeeds): Promise<Model | undefined> {
   const { models, chosen } = await local.client(caller).call("models.list", {});
   const usable = (name: string | null): Model | undefined =>
     models.find((model) => !model.obstacle && model.name.toLowerCase() === name?.toLowerCase());

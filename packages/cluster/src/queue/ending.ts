@@ -1,10 +1,10 @@
 import type { Ending } from "@aos/protocol";
-import type { Cause, Endings } from "../local-worker.ts";
+import type { TaskFailure, Endings } from "../local-worker.ts";
 
 // A queued task takes no further message, so its notice cannot advise "continue".
 
 /** For a task that delivers no branch. */
-export function undelivered(endings: Endings, cause: Cause, turn?: Ending): Ending {
+export function undelivered(endings: Endings, cause: TaskFailure, turn?: Ending): Ending {
   return endings.withNextStep(endings.compose(cause, turn), "Spawn it again to start afresh.");
 }
 

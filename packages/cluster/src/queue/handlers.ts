@@ -15,32 +15,34 @@ import {
   stillAtWork,
 } from "@aos/protocol";
 import type { LocalWorker } from "../local-worker.ts";
-import { QUEUE, type Whereabouts } from "../whereabouts.ts";
-import { type Board, jobIdOf, type Posted } from "./board.ts";
+import { QUEUE, type SessionLocations } from "../session-locations.ts";
+import { type Board, jobIdOf, type PostedTask } from "./board.ts";
 import { undelivered } from "./ending.ts";
 import { startingPoint } from "./repository.ts";
-import { type Task, TASK_ID } from "./task.ts";
+import { type QueuedTask, TASK_ID } from "./task.ts";
 
-const LOOK_AGAIN_MS = 2000;
+const POLL_MS = 2000;
 const STOP_GRACE_MS = 15_000;
 
-/** The session operations, for queued tasks. One is a single turn, so the others do not apply. */
+/** The session operations, for queued tasks. Such a task is a single turn, so the other operations do not apply. */
 export function taskHandlers(
   local: LocalWorker,
-  whereabouts: Whereabouts,
+  locations: SessionLocations,
   board: Board,
 ): Partial<Handlers<OperationName>> {
   const { server } = board;
 
-  async function find(sessionId: string): Promise<Posted> {
-    const task = TASK_ID.test(sessionId) && (await server.ready(), await board.describe(sessionId));
-    if (task) return task;
-    throw noSuchSession(sessionId);
+  async function find(sessionId: string): Promise<PostedTask> {
+    if (!TASK_ID.test(sessionId)) throw noSuchSession(sessionId);
+    await server.ready();
+    const task = await board.describe(sessionId);
+    if (!task) throw noSuchSession(sessionId);
+    return task;
   }
 
   const get = async (sessionId: string): Promise<Session> => (await find(sessionId)).session;
 
-  /** Looks at each piece of news of the task, until `isEnough`. */
+  /** Calls `look` whenever the task changes, until its result `isEnough` or the wait is over. */
   async function watch<Seen>(
     { sessionId, waitMs }: { sessionId: string; waitMs: number },
     look: () => Promise<Seen>,
@@ -54,14 +56,14 @@ export function taskHandlers(
       hasNews = false;
       const seen = await look();
       if (isEnough(seen) || Date.now() >= deadline || callerGone?.aborted) return seen;
-      await server.changes.until(() => hasNews, Math.min(deadline - Date.now(), LOOK_AGAIN_MS), callerGone);
+      await server.changes.until(() => hasNews, Math.min(deadline - Date.now(), POLL_MS), callerGone);
     }
   }
 
   return {
     async "sessions.create"(input, { caller }) {
       const sessionId = await submit(local, board, input, caller);
-      whereabouts.note(sessionId, QUEUE);
+      locations.note(sessionId, QUEUE);
       return { sessionId, after: 0, turn: 0 };
     },
 
@@ -82,14 +84,11 @@ export function taskHandlers(
         const events = await (input.waitMs > 0 ? server.unlessAway(reading) : reading);
         return events ? { events } : { events: [], interruption: server.outage };
       };
-      // The start of an outage is told at once, and the rest of it is waited out.
-      const wasUp = !server.outage;
-      return watch(
-        input,
-        look,
-        ({ events, interruption }) => events.length > 0 || wasUp === Boolean(interruption),
-        closed,
-      );
+      // The reader hears at once when an outage begins or ends.
+      const wasDown = Boolean(server.outage);
+      const isNews = ({ events, interruption }: Output<"sessions.events">): boolean =>
+        events.length > 0 || Boolean(interruption) !== wasDown;
+      return watch(input, look, isNews, closed);
     },
 
     async "sessions.stop"({ sessionId }) {
@@ -102,14 +101,9 @@ export function taskHandlers(
         () => get(sessionId),
         ({ state }) => state !== "working",
       );
-      if (
-        await board.write(
-          { sessionId, lane, token: "" },
-          { ending: undelivered(local.endings, { kind: "stopped", by: "user" }) },
-        )
-      ) {
-        await board.queue(lane).remove(jobIdOf(sessionId));
-      }
+      const ending = undelivered(local.endings, { kind: "stopped", by: "user" });
+      const wasStillOpen = await board.write({ sessionId, lane, token: "" }, { ending });
+      if (wasStillOpen) await board.queue(lane).remove(jobIdOf(sessionId));
       return get(sessionId);
     },
 
@@ -143,7 +137,7 @@ export function taskHandlers(
       const { ending } = await get(sessionId);
       if (!ending) throw stillAtWork(sessionId);
       await board.remove(sessionId);
-      whereabouts.forget(sessionId);
+      locations.forget(sessionId);
       return { sessionId };
     },
   };
@@ -176,7 +170,7 @@ async function submit(
   const start = await startingPoint(git, project, env);
   const { prompt, check } = secrets.maskAll({ prompt: input.prompt, check: input.check });
   const sessionId = sessions.newId();
-  const task: Task = {
+  const task: QueuedTask = {
     sessionId,
     title: sessions.titleOf(prompt),
     project,

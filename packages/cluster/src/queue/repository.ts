@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { type Environment, Refusal } from "@aos/protocol";
 import type { Git } from "../local-worker.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
-import { branchOf, type Task } from "./task.ts";
+import { branchOf, type QueuedTask } from "./task.ts";
 
 const FETCH = ["fetch", "--depth=50", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
 const PUSH = ["push", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
@@ -17,7 +17,7 @@ export async function startingPoint(
   git: Git,
   project: string,
   env: Environment,
-): Promise<Pick<Task, "remote" | "commit" | "folder">> {
+): Promise<Pick<QueuedTask, "remote" | "commit" | "folder">> {
   const ask = (...args: string[]): Promise<string> => git.run(args, { cwd: project, env: { ...env, ...UNATTENDED } });
   const askIfAny = (...args: string[]): Promise<string> => ask(...args).catch(() => "");
   const answer = await askIfAny("rev-parse", "--show-toplevel", "--show-prefix", "--verify", "HEAD");
@@ -57,7 +57,7 @@ export class Checkout {
   }
 
   /** Gives the folder to work in. */
-  async fetch({ commit, folder, mode }: Task, branch: string, cancelled: AbortSignal): Promise<string> {
+  async fetch({ commit, folder, mode }: QueuedTask, branch: string, cancelled: AbortSignal): Promise<string> {
     mkdirSync(this.path, { recursive: true });
     await this.#run(["init", "--template=", `--object-format=${commit.length === 40 ? "sha1" : "sha256"}`]);
     await this.#run([...FETCH, "--", this.#remote, commit], cancelled);

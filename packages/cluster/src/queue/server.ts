@@ -37,7 +37,7 @@ export class QueueServer {
     this.redis.on("close", () => setImmediate(() => this.changes.announce()));
     this.#subscriber = this.redis.duplicate();
     this.#subscriber.on("error", () => {}).on("message", (_channel, sessionId: string) => this.#tell(sessionId));
-    // A refused login fails whatever was waiting to be sent, so this is not left to wait.
+    // It subscribes only once connected, because a refused login fails every command that was waiting to be sent.
     this.#subscriber.on("ready", () => void this.#subscriber.subscribe(NEWS).catch(() => {}));
   }
 
@@ -60,7 +60,7 @@ export class QueueServer {
     if (this.outage) throw new Refusal(this.outage, "unavailable");
   }
 
-  /** Gives nothing if the server goes away first, where the reading itself would wait for its return. */
+  /** Gives undefined if the server goes away first, since the read itself would wait until the server is back. */
   async unlessAway<Value>(reading: Promise<Value>): Promise<Value | undefined> {
     const read = new AbortController();
     const away = this.changes.until(() => this.outage !== undefined, RETURN_MS, read.signal).then(() => undefined);
@@ -85,7 +85,7 @@ export class QueueServer {
   }
 
   /** Whether an accepted task outlives a crash of the server. */
-  async keepsLog(): Promise<boolean> {
+  async hasAppendOnlyFile(): Promise<boolean> {
     return !(await this.redis.info("persistence").catch(() => "")).includes("aof_enabled:0");
   }
 

@@ -12,26 +12,26 @@ import {
   Refusal,
 } from "@aos/protocol";
 import type { LocalWorker } from "../local-worker.ts";
-import { QUEUE, type Whereabouts } from "../whereabouts.ts";
+import { QUEUE, type SessionLocations } from "../session-locations.ts";
 import type { QueueConnection } from "./connection.ts";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
-import { attemptsFolder, isAttempt } from "./workplace.ts";
+import { attemptsFolder, isAttempt } from "./attempts-folder.ts";
 
-const LIST_PATIENCE_MS = 1500;
+const LIST_WAIT_MS = 1500;
 const HAND_BACK_MS = 5000;
 
 /** The worker's side of the queue that machines share. It does nothing unless `queue.url` is set. */
 export class SharedQueue {
   readonly #local: LocalWorker;
-  readonly #whereabouts: Whereabouts;
+  readonly #locations: SessionLocations;
   readonly #attempts: string;
   #open: { url: string; connection: Promise<QueueConnection> } | undefined;
-  #membership: QueueConnection["membership"] | undefined;
+  #consumer: QueueConnection["consumer"] | undefined;
   #isJoined = false;
 
-  constructor(local: LocalWorker, whereabouts: Whereabouts) {
+  constructor(local: LocalWorker, locations: SessionLocations) {
     this.#local = local;
-    this.#whereabouts = whereabouts;
+    this.#locations = locations;
     this.#attempts = attemptsFolder(local.home);
   }
 
@@ -45,7 +45,7 @@ export class SharedQueue {
 
   /** How many tasks this machine has taken and not finished. */
   get tasks(): number {
-    return this.#membership?.tasks ?? 0;
+    return this.#consumer?.tasks ?? 0;
   }
 
   /** Whether a session of this machine is its run of a queued task, which is listed in that session's place. */
@@ -66,16 +66,16 @@ export class SharedQueue {
   }
 
   /** A slow server holds up the list for a moment at most, and a lost one not at all. */
-  async list(project: string | undefined, limit: number, caller: Caller): Promise<Listed> {
+  async list(project: string | undefined, limit: number, caller: Caller): Promise<SessionList> {
     try {
       const { board, server } = await this.#connect();
       if (server.isLost) throw new Refusal(server.outage as string);
       const listing = server
         .ready()
         .then(() => board.newest(limit, project && this.#local.sessions.locateProject(project, caller)));
-      const sessions = await Promise.race([listing, sleep(LIST_PATIENCE_MS)]);
+      const sessions = await Promise.race([listing, sleep(LIST_WAIT_MS)]);
       if (!sessions) throw new Refusal(server.outage ?? `The queue at ${server.address} is slow to answer.`);
-      for (const { sessionId } of sessions) this.#whereabouts.note(sessionId, QUEUE);
+      for (const { sessionId } of sessions) this.#locations.note(sessionId, QUEUE);
       return { sessions, notices: [] };
     } catch (error) {
       return { sessions: [], notices: [`${messageOf(error)} Queued tasks are left out.`] };
@@ -87,7 +87,7 @@ export class SharedQueue {
     const { server } = await this.#connect();
     await server.ready();
     const warning = `${server.address} keeps no append-only file, so a crash of it loses tasks. Set "appendonly yes" there.`;
-    const notices = (await server.keepsLog()) ? [] : [warning];
+    const notices = (await server.hasAppendOnlyFile()) ? [] : [warning];
     await this.#takeTasks(terms, caller);
     this.#local.facts.remember("queue terms", terms);
     return { ...terms, remotes: terms.remotes.map(withoutLogin), server: server.address, notices };
@@ -96,7 +96,7 @@ export class SharedQueue {
   leave(): Output<"queue.leave"> {
     const wasJoined = this.#isJoined;
     this.#isJoined = false;
-    this.#membership?.leave();
+    this.#consumer?.leave();
     this.#local.facts.remember("queue terms", null);
     return { wasJoined, finishing: this.tasks };
   }
@@ -114,16 +114,16 @@ export class SharedQueue {
   async close(): Promise<void> {
     const connection = await this.#open?.connection.catch(() => undefined);
     this.#open = undefined;
-    if (connection) await Promise.race([connection.membership.handBack(), sleep(HAND_BACK_MS)]);
-    void connection?.membership.close();
+    if (connection) await Promise.race([connection.consumer.handBack(), sleep(HAND_BACK_MS)]);
+    void connection?.consumer.close();
     connection?.server.close();
   }
 
   async #takeTasks(terms: QueueTerms, caller: Caller): Promise<void> {
-    const { membership, board } = await this.#connect();
+    const { consumer, board } = await this.#connect();
     this.#isJoined = true;
-    this.#membership = membership;
-    membership.join({ local: this.#local, board, terms, caller });
+    this.#consumer = consumer;
+    consumer.join({ local: this.#local, board, terms, caller });
   }
 
   async #connect(): Promise<QueueConnection> {
@@ -134,7 +134,7 @@ export class SharedQueue {
       await this.close();
     }
     const connect = async (): Promise<QueueConnection> =>
-      (await import("./connection.ts")).connectQueue(this.#local, this.#whereabouts, url);
+      (await import("./connection.ts")).connectQueue(this.#local, this.#locations, url);
     this.#open ??= { url: url.href, connection: connect() };
     return this.#open.connection;
   }
@@ -155,4 +155,4 @@ export class SharedQueue {
   }
 }
 
-type Listed = Pick<Output<"sessions.list">, "sessions" | "notices">;
+type SessionList = Pick<Output<"sessions.list">, "sessions" | "notices">;

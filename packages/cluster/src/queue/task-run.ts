@@ -3,15 +3,15 @@ import { rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { type Caller, type Ending, followEvents, messageOf, type QueueTerms, Refusal } from "@aos/protocol";
-import type { Cause, LocalWorker } from "../local-worker.ts";
-import type { Board, Claim, Entry } from "./board.ts";
+import type { TaskFailure, LocalWorker } from "../local-worker.ts";
+import type { Board, JobClaim, BoardUpdate } from "./board.ts";
 import { delivered, undelivered } from "./ending.ts";
 import { Checkout } from "./repository.ts";
-import { allowedRemote, branchOf, needsOf, objectionTo, Task } from "./task.ts";
-import { attemptsFolder } from "./workplace.ts";
+import { allowedRemote, branchOf, needsOf, objectionTo, QueuedTask } from "./task.ts";
+import { attemptsFolder } from "./attempts-folder.ts";
 
 /** On whose terms, and with whose environment, this machine takes tasks. */
-export interface Host {
+export interface QueueHost {
   local: LocalWorker;
   board: Board;
   terms: QueueTerms;
@@ -22,16 +22,16 @@ const MAX_DIFF_CHARACTERS = 4_000_000;
 const EARLIER_BRANCHES = 20;
 
 /** One machine's run of a queued task: a fresh checkout, an ordinary session in it, a branch and a result. */
-export class Attempt {
-  readonly #host: Host;
-  readonly #claim: Claim;
+export class TaskRun {
+  readonly #host: QueueHost;
+  readonly #claim: JobClaim;
   readonly #number: number;
   readonly #path: string;
   readonly #abandoned = new AbortController();
   readonly #stopped = new AbortController();
   #localId: string | undefined;
 
-  constructor(host: Host, claim: Claim, number: number) {
+  constructor(host: QueueHost, claim: JobClaim, number: number) {
     this.#host = host;
     this.#claim = claim;
     this.#number = number;
@@ -44,7 +44,9 @@ export class Attempt {
       await this.#work(data);
     } catch (error) {
       const message = `${hostname()} could not run the task: ${messageOf(error)}`;
-      const cause: Cause = this.#stopped.signal.aborted ? { kind: "stopped", by: "user" } : { kind: "error", message };
+      const cause: TaskFailure = this.#stopped.signal.aborted
+        ? { kind: "stopped", by: "user" }
+        : { kind: "error", message };
       await this.#write({ ending: undelivered(this.#host.local.endings, cause) });
     } finally {
       await this.#stopTurn();
@@ -54,7 +56,7 @@ export class Attempt {
     }
   }
 
-  /** As the user asked. What there is of the work is delivered. */
+  /** Stops the turn because the user asked. The work so far is still delivered. */
   stop(): void {
     this.#stopped.abort();
     void this.#stopTurn();
@@ -69,7 +71,7 @@ export class Attempt {
   async #work(data: unknown): Promise<void> {
     const { local, terms, caller } = this.#host;
     const { sessionId } = this.#claim;
-    const task = Task.safeParse(data).data;
+    const task = QueuedTask.safeParse(data).data;
     if (task?.sessionId !== sessionId) throw new Refusal("it is not a task that this version of aos can read.");
     const objection = objectionTo(needsOf(task), terms);
     if (objection) throw new Refusal(`${objection}.`);
@@ -80,11 +82,11 @@ export class Attempt {
     const env = local.secrets.withoutKeys(caller.env);
     const checkout = new Checkout(local.git, this.#path, allowedRemote(task.remote, terms) as string, env);
     const project = await checkout.fetch(task, branch, this.#stopped.signal);
-    const ending = await this.#converse(task, project);
-    // An empty entry asks whether the claim still holds.
+    const ending = await this.#runTurn(task, project);
+    // Writing an empty update shows whether the claim still holds.
     if (!ending || !(await this.#write({}))) return;
 
-    let result: Entry;
+    let result: BoardUpdate;
     try {
       const diff = await local.git.commitWork(
         this.#localId as string,
@@ -105,24 +107,12 @@ export class Attempt {
   }
 
   /** Runs the turn as any other task, and copies its events to the board. Gives nothing if the claim is lost. */
-  async #converse(task: Task, project: string): Promise<Ending | undefined> {
+  async #runTurn(task: QueuedTask, project: string): Promise<Ending | undefined> {
     const { prompt, agent, role, model, mode, check, expect, limits, analyst, attempts, escalate } = task;
     const client = this.#host.local.client({ cwd: project, env: this.#host.caller.env });
+    const choices = { agent, role, model, mode, check, expect, limits, analyst, attempts, escalate };
     // An approval from the queue would let its writers go past the mode that this machine set.
-    const choices = {
-      agent,
-      role,
-      model,
-      mode,
-      check,
-      expect,
-      limits,
-      analyst,
-      attempts,
-      escalate,
-      approvals: "refuse",
-    } as const;
-    const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices });
+    const { sessionId } = await client.call("sessions.create", { project, prompt, ...choices, approvals: "refuse" });
     this.#localId = sessionId;
     if (this.#stopped.signal.aborted) void this.#stopTurn();
     for await (const page of followEvents(client, sessionId)) {
@@ -150,7 +140,7 @@ export class Attempt {
     return undelivered(this.#host.local.endings, { kind: "error", message }, turn);
   }
 
-  async #write(entry: Entry): Promise<boolean> {
+  async #write(entry: BoardUpdate): Promise<boolean> {
     const { board, local } = this.#host;
     if (!this.#abandoned.signal.aborted && (await board.write(this.#claim, local.secrets.maskAll(entry)))) return true;
     this.abandon();

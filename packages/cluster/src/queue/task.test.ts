@@ -2,7 +2,7 @@ import { Mode, QueueTerms } from "@aos/protocol";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { absoluteRemote, withoutLogin } from "./remotes.ts";
-import { allowedRemote, laneOf, needsOf, objectionTo, Task } from "./task.ts";
+import { allowedRemote, laneOf, needsOf, objectionTo, QueuedTask } from "./task.ts";
 
 const REMOTE = "https://git.example.com/team/app.git";
 const needs = { remote: REMOTE, model: null, analystModel: null, mode: "edits", hasCheck: false } as const;
@@ -88,7 +88,7 @@ test("a task that 0.1.0 queued is read whole, and is looked for in the lane that
     mode: "edits",
     limits: { steps: 5 },
   };
-  const task = Task.parse(queued);
+  const task = QueuedTask.parse(queued);
   expect(task).toMatchObject(queued);
   expect(laneOf(needsOf(task))).toBe("6d7bab2c862bd819");
 });

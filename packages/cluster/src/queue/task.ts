@@ -8,7 +8,7 @@ export const TASK_ID = /^[0-9a-f]{12}$/;
 const { prompt, expect, check, analyst, attempts, escalate } = operations["sessions.send"].input.shape;
 
 /** What a machine must offer to take a task. Tasks with the same needs wait in one BullMQ queue, their lane. */
-export const Needs = z.object({
+export const TaskNeeds = z.object({
   remote: z.string(),
   /** Null for whichever model the machine would choose. */
   model: z.string().nullable(),
@@ -17,10 +17,10 @@ export const Needs = z.object({
   hasCheck: z.boolean(),
   escalate,
 });
-export type Needs = z.infer<typeof Needs>;
+export type TaskNeeds = z.infer<typeof TaskNeeds>;
 
 /** Anyone who can write to the queue may have made it, so a machine parses it and holds it against its terms. */
-export const Task = z.object({
+export const QueuedTask = z.object({
   sessionId: z.string().regex(TASK_ID),
   title: z.string(),
   /** The folder that it was spawned from, to list it under. */
@@ -42,9 +42,9 @@ export const Task = z.object({
   attempts,
   escalate,
 });
-export type Task = z.infer<typeof Task>;
+export type QueuedTask = z.infer<typeof QueuedTask>;
 
-export function needsOf({ remote, model, mode, check, analyst, escalate }: Task): Needs {
+export function needsOf({ remote, model, mode, check, analyst, escalate }: QueuedTask): TaskNeeds {
   return {
     remote,
     model: model ?? null,
@@ -55,15 +55,15 @@ export function needsOf({ remote, model, mode, check, analyst, escalate }: Task)
   };
 }
 
-export function laneOf(needs: Needs): string {
+export function laneOf(needs: TaskNeeds): string {
   return createHash("sha256")
-    .update(JSON.stringify(Needs.parse(needs)))
+    .update(JSON.stringify(TaskNeeds.parse(needs)))
     .digest("hex")
     .slice(0, 16);
 }
 
 /** Why these terms rule a task out, if they do. */
-export function objectionTo({ remote, mode, hasCheck }: Needs, terms: QueueTerms): string | undefined {
+export function objectionTo({ remote, mode, hasCheck }: TaskNeeds, terms: QueueTerms): string | undefined {
   if (!allowedRemote(remote, terms)) return `it does not take tasks for the remote ${remote}`;
   if (isWider(mode, terms.mode)) return `its widest mode is ${terms.mode}`;
   if (hasCheck && !terms.allowChecks) return "it allows no check commands";
