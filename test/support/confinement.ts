@@ -14,7 +14,7 @@ export async function openConfinement(project: string, env: Record<string, strin
     project,
     origin: project,
     env,
-    shelter: join(home.root, "moved"),
+    quarantine: join(home.root, "moved"),
     tellUser: (text: string) => notices.push(text),
   };
   const turn = await TurnSandbox.open(resources as never, site);

@@ -30,7 +30,7 @@ export function openCluster(services: Services, database: DatabaseSync): Cluster
     endings,
     facts: store,
     client: (caller) => services.client(caller),
-    settings: { current: () => settings.current, refuseIfUnusable: () => settings.vouch() },
+    settings: { current: () => settings.current, refuseIfUnusable: () => settings.refuseIfUnusable() },
     warn: (message, problem) => log.warn({ problem }, message),
     slotsOf: async ({ provider, id }, env) => (await catalog.route(provider, id, env)).slots,
     secrets: {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { WatchedFile } from "@aos/models";
 import { parseSettings, ProjectSettings, Settings } from "@aos/protocol";
 
-/** The user's settings.json as it stands, or as it last stood whole. */
+/** The user's settings.json as it stands, or as it was when it could last be parsed. */
 export class LiveSettings {
   readonly #file: WatchedFile<Settings>;
   readonly #projects = new Map<string, WatchedFile<ProjectSettings>>();
@@ -20,13 +20,14 @@ export class LiveSettings {
     return this.#file.read().problem?.message;
   }
 
-  /** What is odd about a file that can be used. */
-  get oddity(): string | undefined {
+  /** A remark on a file that can be used, such as a repeated key. */
+  get warning(): string | undefined {
     return this.#file.read().notice;
   }
 
-  vouch(): string[] {
-    return vouchFor(this.#file).notices;
+  /** Throws if the file has never been usable. Otherwise gives what the user should be told of it. */
+  refuseIfUnusable(): string[] {
+    return readOrRefuse(this.#file).notices;
   }
 
   /** The little that a trusted project can set. */
@@ -35,7 +36,7 @@ export class LiveSettings {
     const file =
       this.#projects.get(path) ?? new WatchedFile(path, (bytes) => parseSettings(ProjectSettings, bytes, path));
     this.#projects.set(path, file);
-    const { value, notices } = vouchFor(file);
+    const { value, notices } = readOrRefuse(file);
     const ignored = Object.keys(value).filter((name) => !(name in ProjectSettings.shape) && name !== "$schema");
     if (ignored.length > 0)
       notices.push(`A project sets only roles and worktree.setup, so ${path} cannot set ${ignored.join(", ")}.`);
@@ -48,7 +49,7 @@ export class LiveSettings {
 }
 
 /** Refuses if the file has never been usable. Otherwise gives it, with what the user should be told of it. */
-function vouchFor<Value>(file: WatchedFile<Value>): { value: Value; notices: string[] } {
+function readOrRefuse<Value>(file: WatchedFile<Value>): { value: Value; notices: string[] } {
   const { value, problem, notice } = file.read();
   if (!value) throw problem;
   return {

@@ -145,9 +145,10 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   await Promise.all(running.map((session) => session.stop({ kind: "stopped", by: "worker" })));
   if (running.length > 0) await sleep(LAST_READ_MS);
   const handsOver = successor && isServing();
+  // A worker that the user stopped leaves nothing for the next one to resume.
+  const forgetOffers = why === "stopped" ? [() => serving.withdraw(), () => queue.leave()] : [];
   await Promise.allSettled([
-    (async () => why === "stopped" && serving.withdraw())(),
-    (async () => why === "stopped" && queue.leave())(),
+    ...forgetOffers.map(async (forget) => forget()),
     sandbox?.then((started) => started.close()),
     ...[agents, machines, serving, gateway, checker, settings, catalog].map(async (part) => part.close()),
   ]);

@@ -4,7 +4,7 @@ import type { Journal } from "../sessions/journal.ts";
 import type { SessionRecord } from "../store/store.ts";
 
 export interface Question extends Omit<Approval, "approvalId"> {
-  /** Set where a wider mode is not the way to allow it. */
+  /** Set if the advice on how to allow it must be something other than a wider mode. */
   about?: "cloud" | "command" | "deletion";
   /** What "always" stores, where that is not the scope's own words. */
   grants?: string[];
@@ -36,9 +36,8 @@ export class Approvals {
 
   isAlwaysAllowed({ scope, widerScope, grants = [scope] }: Pick<Question, "scope" | "widerScope" | "grants">): boolean {
     const { allowed } = this.#record;
-    return (
-      grants.every((grant) => allowed.includes(grant)) || (widerScope !== undefined && allowed.includes(widerScope))
-    );
+    if (widerScope !== undefined && allowed.includes(widerScope)) return true;
+    return grants.every((grant) => allowed.includes(grant));
   }
 
   /** Once `cancelled` aborts, the answer is no, whatever arrives later. */

@@ -10,7 +10,7 @@ export const OUTSIDE_MARK = "# unsandboxed";
 
 /** Marks an allow rule among a session's "always" answers. */
 const RULE = "rule ";
-/** Spares nearly every command in `full` and `auto` the loading of the parser. */
+/** A quick test, so that most commands in `full` and `auto` need not load the shell parser. */
 const MAY_DELETE = /\b(rm|find|rimraf|trash)\b/;
 
 export interface ShellCommand {
@@ -38,7 +38,7 @@ export async function concernAboutCommand(
   allowances: Allowances,
 ): Promise<Concern | undefined> {
   const leaves = bounds.mode === "auto" && asksToLeaveSandbox(shell.command);
-  const deleted = await placeDeletedBy(shell, bounds);
+  const deleted = await folderDeletedBy(shell, bounds);
   const reasons = [deleted && `It deletes ${deleted}.`, leaves && "It would run outside the sandbox."].filter(Boolean);
   if (reasons.length > 0)
     return { why: reasons.join(" "), about: deleted ? "deletion" : undefined, ...onlyThis(shell) };
@@ -46,7 +46,7 @@ export async function concernAboutCommand(
   return concernAboutUnconfined(shell, bounds, allowances);
 }
 
-async function placeDeletedBy({ command, cwd }: ShellCommand, { project, home }: Bounds): Promise<string | undefined> {
+async function folderDeletedBy({ command, cwd }: ShellCommand, { project, home }: Bounds): Promise<string | undefined> {
   if (!MAY_DELETE.test(command)) return undefined;
   const { deletedFolder } = await import("@aos/sandbox/commands");
   const names = new Map([
@@ -93,7 +93,7 @@ function entersProject({ variables, words: [program, folder] }: PlainCommand, { 
   return program === "cd" && variables.length === 0 && folder?.replace(/\/$/, "") === project;
 }
 
-/** A rule allows a program, and no access to a file that the mode would ask about. */
+/** A rule allows a program. It does not allow access to a file that the mode would ask about. */
 function objectionTo({ kind, path }: PathAccess, bounds: Bounds): string | undefined {
   switch (kind) {
     case "enter":

@@ -44,9 +44,13 @@ export function configuredPrograms(project: string, env: Environment): (path: st
     for (const [name, script] of scripts) if (words.has(name)) follow(String(script), project);
   }
 
+  /** Tells whether the path is a file of the project that was not known yet. */
   function add(path: string): boolean {
     if (!isInside(project, path) || programs.size >= MAX_PROGRAMS || sizeOf(path) === undefined) return false;
-    return programs.size < programs.add(realTarget(path)).size;
+    const target = realTarget(path);
+    const isNew = !programs.has(target);
+    programs.add(target);
+    return isNew;
   }
 
   for (const { file, value } of configs) follow(commandsIn(value).join(" "), dirname(file));
@@ -60,7 +64,7 @@ function commandsIn(value: unknown, isCommand = false): string[] {
   return Object.entries(value).flatMap(([name, inner]) => commandsIn(inner, isCommand || NAMES_A_PROGRAM.has(name)));
 }
 
-/** Gives nothing for what is no file. */
+/** Gives undefined for anything but a file. */
 function sizeOf(path: string): number | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });

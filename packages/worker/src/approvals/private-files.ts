@@ -30,11 +30,8 @@ export function withoutPrivateFiles(searchOutput: string): string {
   let hiding = false;
   const lines = searchOutput.split("\n");
   const kept = lines.filter((line) => {
-    if (/^\S/.test(line))
-      hiding = line
-        .split(NAME_END)
-        .slice(0, -1)
-        .some((name) => isEnvFile(name) || mayHoldToken(name));
+    // An indented line belongs to the file that was named above it.
+    if (/^\S/.test(line)) hiding = namesPrivateFile(line);
     return !hiding;
   });
   if (kept.length === lines.length) return searchOutput;
@@ -42,4 +39,9 @@ export function withoutPrivateFiles(searchOutput: string): string {
     ...kept,
     "[Matches in .env files and others that may hold keys are left out. Reading one needs the user's approval.]",
   ].join("\n");
+}
+
+function namesPrivateFile(line: string): boolean {
+  const possibleNames = line.split(NAME_END).slice(0, -1);
+  return possibleNames.some((name) => isEnvFile(name) || mayHoldToken(name));
 }

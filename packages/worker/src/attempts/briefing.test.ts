@@ -23,7 +23,7 @@ test("a session's first turn gets only the line on what failed, which differs fo
 
 test("it holds the earlier turns and what the user said meanwhile, and nothing of aos's or a member's", () => {
   const earlier = [...turn("Use tabs.", "I will."), ...turn("Fix a.ts.", "Half way.", "ended_early", ["a.ts"])];
-  const { addendum, latestWord } = briefed(earlier, [
+  const { addendum, latestMessage } = briefed(earlier, [
     { type: "message", from: "user", text: "Leave b.ts alone." },
     { type: "message", from: "aos", text: "A follow-up." },
     { type: "turn.started", prompt: "A member's task.", parentCallId: "1" },
@@ -33,7 +33,7 @@ test("it holds the earlier turns and what the user said meanwhile, and nothing o
   );
   expect(addendum).toMatch(/^\n\nLeave b\.ts alone\.\n\n\[aos]/);
   expect(addendum).not.toMatch(/follow-up|member|Now this/);
-  expect(latestWord).toBe("Leave b.ts alone.");
+  expect(latestMessage).toBe("Leave b.ts alone.");
 });
 
 test("a long history fits the window, and a short instruction in its middle stays whole", () => {

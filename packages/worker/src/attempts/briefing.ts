@@ -14,11 +14,11 @@ export interface Briefing {
   /** Follows the user's prompt, which stays first: the agents look for their own commands there. */
   addendum: string;
   /** What the user last said while the task ran, which outranks the prompt. */
-  latestWord: string | undefined;
+  latestMessage: string | undefined;
   isSameModel: boolean;
 }
 
-interface Entry {
+interface RecapEntry {
   from: "user" | "assistant";
   text: string;
 }
@@ -29,7 +29,7 @@ export function brief(
   events: Iterable<SessionEvent>,
   { turnSeq, contextWindow }: { turnSeq: number; contextWindow: number },
 ): Briefing {
-  const earlier: Entry[] = [];
+  const earlier: RecapEntry[] = [];
   const steered: string[] = [];
   for (const event of events) {
     const entry = entryOf(event);
@@ -39,10 +39,10 @@ export function brief(
   const room = Math.min(MAX_RECAP_CHARACTERS, contextWindow * RECAP_CHARACTERS_PER_TOKEN);
   const parts = [...steered, ...(earlier.length > 0 ? [recap(earlier, room)] : []), noteOn(handover)];
   const addendum = parts.map((part) => `\n\n${part}`).join("");
-  return { addendum, latestWord: steered.at(-1), isSameModel: handover.isSameModel };
+  return { addendum, latestMessage: steered.at(-1), isSameModel: handover.isSameModel };
 }
 
-function entryOf(event: SessionEvent): Entry | undefined {
+function entryOf(event: SessionEvent): RecapEntry | undefined {
   if (event.parentCallId) return undefined;
   if (event.type === "turn.started") return { from: "user", text: event.prompt };
   if (event.type === "message" && event.from === "user") return { from: "user", text: event.text };
@@ -54,7 +54,7 @@ function entryOf(event: SessionEvent): Entry | undefined {
 }
 
 /** The longest entries are cut first, so that a short instruction from long ago stays whole. */
-function recap(entries: Entry[], room: number): string {
+function recap(entries: RecapEntry[], room: number): string {
   const sizeAt = (most: number): number => entries.reduce((sum, { text }) => sum + Math.min(text.length, most), 0);
   let most = room;
   while (most > MIN_ENTRY_CHARACTERS && sizeAt(most) > room) most = Math.floor(most * 0.8);
@@ -72,7 +72,7 @@ function noteOn({ number, failure, restored }: Handover): string {
   return `${start} The last one failed. ${files} Go about it another way. What failed: ${whatFailed(failure)}`;
 }
 
-/** The user's wording serves, but where it advises the user or leaves out what the model needs. */
+/** The model gets the user's wording, except where that advises the user or leaves out what the model needs. */
 function whatFailed(failure: Cause): string {
   const { reason, message } = describeCause(failure);
   if (reason === "loop") return "It made the same calls again and again.";

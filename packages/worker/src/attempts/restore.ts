@@ -2,10 +2,10 @@ import { listed, messageOf } from "@aos/protocol";
 import { disputedFiles } from "../changes/recorder.ts";
 import type { Task } from "../tasks/task.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Restoration } from "./run-attempts.ts";
+import type { RestoreOutcome } from "./run-attempts.ts";
 
-/** Nobody has asked for this as for an undo, so any doubt about whose a change is rules it out. */
-export async function restoreAttempt(task: Task, attempt: Attempt): Promise<Restoration> {
+/** Unlike an undo, nobody has asked for this. So it is refused if there is any doubt about who made a change. */
+export async function restoreAttempt(task: Task, attempt: Attempt): Promise<RestoreOutcome> {
   const { record } = task.session;
   await task.sandbox.close();
   await attempt.close();

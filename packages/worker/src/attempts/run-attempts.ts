@@ -3,13 +3,13 @@ import type { Cause } from "@aos/turn";
 import { remedyFor } from "./remedy.ts";
 
 /** `--attempts` and `--escalate`. */
-export interface Ladder {
+export interface AttemptLimits {
   /** For each model. */
   attempts?: number;
   escalate?: string[];
 }
 
-export type Restoration = { kind: "restored"; files: string[]; copies?: string } | { kind: "refused"; why: string };
+export type RestoreOutcome = { kind: "restored"; files: string[]; copies?: string } | { kind: "refused"; why: string };
 
 /** Why one attempt follows another. */
 export interface Handover {
@@ -30,10 +30,10 @@ export interface AttemptPorts<Plan> {
   /** The user's stop or a limit, if either rules out more work. */
   interruption(): Cause | undefined;
   /** Puts back the files of the latest attempt: all of them, or none. */
-  restore(): Promise<Restoration>;
+  restore(): Promise<RestoreOutcome>;
 }
 
-export interface LadderResult {
+export interface AttemptsResult {
   cause: Cause | undefined;
   warnings: string[];
 }
@@ -41,9 +41,9 @@ export interface LadderResult {
 /** Runs attempts until one is Done or none is left. Files are put back only when another attempt is about to start. */
 export async function runAttempts<Plan>(
   first: Plan,
-  { attempts = 1, escalate = [] }: Ladder,
+  { attempts = 1, escalate = [] }: AttemptLimits,
   ports: AttemptPorts<Plan>,
-): Promise<LadderResult> {
+): Promise<AttemptsResult> {
   const warnings: string[] = [];
   const nextModels = [...escalate];
   let plan = first;

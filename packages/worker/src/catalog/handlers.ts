@@ -68,7 +68,7 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     async "models.list"({ provider, agent, role, project, pinned }, { caller }) {
       const { env } = caller;
       const trust = project === undefined ? undefined : inspectTrust(store, locateProject(project, caller), env.HOME);
-      const notices = [settings.problem ?? settings.oddity ?? []].flat();
+      const notices = [settings.problem ?? settings.warning ?? []].flat();
       const roleModels = modelsOfRole(services, role, env, trust?.trusted ? trust.project : undefined, notices);
       const list = await manage.listModels(parts, { env, role, agent, roleModels, pinned }, provider);
       return { ...list, notices: [...notices, ...list.notices] };
@@ -145,11 +145,12 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
 }
 
 function findingOf({ model, ok, message, fix }: ModelTest): Finding {
-  return { level: ok ? (fix ? "warning" : "ok") : "problem", area: "model", subject: model, message, fix };
+  const levelIfOk = fix ? "warning" : "ok";
+  return { level: ok ? levelIfOk : "problem", area: "model", subject: model, message, fix };
 }
 
-function examineSettings({ settings: { problem, oddity }, home }: Services): Finding[] {
-  const message = problem ?? oddity;
+function examineSettings({ settings: { problem, warning }, home }: Services): Finding[] {
+  const message = problem ?? warning;
   const fix = "Mend the file at that place.";
   return message
     ? [{ level: problem ? "problem" : "warning", area: "config", subject: home.settings, message, fix }]

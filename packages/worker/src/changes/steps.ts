@@ -21,7 +21,7 @@ export function stepOf(action: ToolAction): RecordedCall | undefined {
   }
 }
 
-/** Such a command needs no snapshot, and what the user saves while it runs is not put down to it. When unsure, no. */
+/** Such a command needs no snapshot, and what the user saves while it runs is not put down to it. False if in doubt. */
 function onlyReads(command: string): boolean {
   const rest = command.replaceAll(HARMLESS_REDIRECTION, "");
   if (MAY_WRITE.test(rest.replaceAll(/["']/g, ""))) return false;

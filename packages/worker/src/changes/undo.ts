@@ -21,12 +21,11 @@ async function restoreTurn(
   { action, env, ...choice }: RestoreRequest,
 ): Promise<Restoration> {
   const { record, journal } = session;
-  const restored = await changes
-    .history(record)
-    [action](choice)
-    .catch((error: unknown) => {
-      throw error instanceof WorkspaceError ? new Refusal(error.message, "conflict") : error;
-    });
+  const history = changes.history(record);
+  const restoring = action === "undo" ? history.undo(choice) : history.redo(choice);
+  const restored = await restoring.catch((error: unknown) => {
+    throw error instanceof WorkspaceError ? new Refusal(error.message, "conflict") : error;
+  });
   const restoration = { action, ...restored };
   restoration.warnings.push(...(await commitRestoration(session, restoration, catalog.withoutKeys(env))));
   if (action === "undo" && record.unfinished) {
@@ -37,8 +36,8 @@ async function restoreTurn(
   return restoration;
 }
 
-/** For a user's request, which must not meet a turn or another such request. */
-export async function restoreAtRest(
+/** Runs a user's undo or redo. It is refused while a turn or another such request is under way. */
+export async function restoreIfIdle(
   resources: Resources,
   session: LiveSession,
   request: RestoreRequest,

@@ -13,7 +13,7 @@ export function noteForModel(record: SessionRecord, { action, turn, files }: Res
 }
 
 /** What the model must hear before the user's next message. */
-export function untoldNews({ untold = [] }: SessionRecord): string | undefined {
+export function pendingNoteForModel({ untold = [] }: SessionRecord): string | undefined {
   if (untold.length === 0) return undefined;
   return `[aos] ${untold.map(({ fact }) => fact).join(" ")} Read a file again before you edit it.`;
 }

@@ -4,18 +4,18 @@ import { isEnvFile } from "@aos/workspace";
 import { hasGuardedName, mayHoldToken } from "../approvals/guarded-files.ts";
 
 /** Packages ship files with guarded names, which a command must be able to remove. A repository is guarded whole. */
-const PASSED_OVER = /^(\.git|\.hg|\.jj|\.svn|node_modules|site-packages|__pycache__|\.pnpm-store)$/;
+const SKIPPED_FOLDERS = /^(\.git|\.hg|\.jj|\.svn|node_modules|site-packages|__pycache__|\.pnpm-store)$/;
 /** A folder that changes twice within its clock's tick keeps its time, so a recent listing is not trusted. */
 const SETTLED_MS = 50;
 
-export interface Findings {
+export interface ProtectedFiles {
   /** What runs code or sets policy. */
   guarded: string[];
   envFiles: string[];
   tokenFiles: string[];
 }
 
-interface Listing extends Findings {
+interface Listing extends ProtectedFiles {
   changedAt: number | undefined;
   folders: string[];
 }
@@ -24,8 +24,8 @@ interface Listing extends Findings {
 export class ProjectScan {
   #listings = new Map<string, Listing>();
 
-  /** Of `shallow`, only what lies directly in them counts. */
-  scan(roots: string[], shallow: string[] = []): Findings {
+  /** Searches `roots` to any depth, and the `shallow` folders without their subfolders. */
+  scan(roots: string[], shallow: string[] = []): ProtectedFiles {
     const listings = new Map<string, Listing>();
     const pending = new Set(roots);
     for (const folder of pending) {
@@ -35,7 +35,7 @@ export class ProjectScan {
     }
     for (const folder of shallow) listings.set(folder, this.#list(folder));
     this.#listings = listings;
-    const all = (kind: keyof Findings): string[] => [...listings.values()].flatMap((listing) => listing[kind]);
+    const all = (kind: keyof ProtectedFiles): string[] => [...listings.values()].flatMap((listing) => listing[kind]);
     return { guarded: all("guarded"), envFiles: all("envFiles"), tokenFiles: all("tokenFiles") };
   }
 
@@ -60,7 +60,7 @@ function listsFor(entry: Dirent, listing: Listing): string[][] {
   const { name, parentPath } = entry;
   const isGuarded = hasGuardedName(basename(parentPath) === ".config" ? `.config/${name}` : name);
   const lists = isGuarded ? [listing.guarded] : [];
-  if (entry.isDirectory()) return PASSED_OVER.test(name) ? lists : [...lists, listing.folders];
+  if (entry.isDirectory()) return SKIPPED_FOLDERS.test(name) ? lists : [...lists, listing.folders];
   if (isEnvFile(name)) return [listing.envFiles];
   return mayHoldToken(name) ? [listing.tokenFiles] : lists;
 }

@@ -8,7 +8,7 @@ import { privatePlaces } from "../approvals/private-files.ts";
 import { foldersOf } from "../approvals/trust.ts";
 import type { Resources } from "../resources.ts";
 import { alsoWritable, openScope } from "./availability.ts";
-import { type Census, evictIntruders, takeCensus } from "./intruders.ts";
+import { type GuardedPaths, quarantineNewFiles, listExisting } from "./quarantine.ts";
 import { ProjectScan } from "./project-scan.ts";
 import { describeDenial } from "./wording.ts";
 
@@ -19,14 +19,14 @@ const HOST_PROGRAMS = ["git", "sh", "bash", "cp", "ps", "rg", "fd", "ssh"];
 const CONFIGS_WITH_TOKENS = `.gitconfig .config/git/config .config/pip/pip.conf .pip/pip.conf .cargo/config.toml
   .gradle/gradle.properties .bashrc .bash_profile .profile .zshrc .zshenv .zprofile`.split(/\s+/);
 
-export interface Site {
+export interface SandboxSite {
   /** Where the commands run. */
   project: string;
   /** The user's own checkout, which for a worktree is another folder. */
   origin: string;
   env: Environment;
   /** Where files that had to leave the project are kept. */
-  shelter: string;
+  quarantine: string;
   tellUser(text: string): void;
 }
 
@@ -40,20 +40,20 @@ export interface Confined {
 /** Decides what the commands of one turn may touch, and confines each to that. */
 export class TurnSandbox {
   readonly #resources: Resources;
-  readonly #site: Site;
+  readonly #site: SandboxSite;
   readonly #scope: SandboxScope;
   readonly #own = new ProjectScan();
   readonly #around = new ProjectScan();
   readonly #running = new Set<Confined>();
   #git: Promise<GitPlaces> | undefined;
-  /** As before the first command, so that what the commands make themselves stays theirs to change. */
+  /** It is found once, before the first command, so that commands may change the large files that they make themselves. */
   #irreplaceable: Promise<string[]> | undefined;
 
-  static async open(resources: Resources, site: Site): Promise<TurnSandbox> {
+  static async open(resources: Resources, site: SandboxSite): Promise<TurnSandbox> {
     return new TurnSandbox(resources, site, await openScope(resources, site.project, site.env));
   }
 
-  private constructor(resources: Resources, site: Site, scope: SandboxScope) {
+  private constructor(resources: Resources, site: SandboxSite, scope: SandboxScope) {
     this.#resources = resources;
     this.#site = site;
     this.#scope = scope;
@@ -73,7 +73,7 @@ export class TurnSandbox {
       checkouts.filter((folder) => folder !== project && !isInside(folder, home)),
       [home, ...foldersUp(origin)],
     );
-    const census = this.#census(own.guarded, git);
+    const guardedPaths = this.#guardedPaths(own.guarded, git);
     const irreplaceable = await (this.#irreplaceable ??= findIrreplaceable(project, this.#resources.home.root).catch(
       (error: unknown) => {
         throw new Refusal(
@@ -82,9 +82,9 @@ export class TurnSandbox {
       },
     ));
     const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
-    const data = takeCensus(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
+    const data = listExisting(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
     const { line, finish } = await this.#scope.confine(command, {
-      readOnly: [...census.keys(), ...data.keys()].filter((path) => existsSync(path)),
+      readOnly: [...guardedPaths.keys(), ...data.keys()].filter((path) => existsSync(path)),
       hidden: [...privatePlaces(this.#resources.home.root, env), ...own.envFiles, ...around.envFiles],
       masked: [
         ...new Set([
@@ -100,8 +100,8 @@ export class TurnSandbox {
       line,
       finish: async (result) => {
         this.#running.delete(confined);
-        const [denials, evictions] = await Promise.all([finish(result), this.#evict(census, git)]);
-        const sentences = [...denials.map((denial) => describeDenial(denial, project)), ...evictions];
+        const [denials, removals] = await Promise.all([finish(result), this.#quarantineNew(guardedPaths, git)]);
+        const sentences = [...denials.map((denial) => describeDenial(denial, project)), ...removals];
         return sentences.length > 0 ? `[aos] ${sentences.join(" ")}` : undefined;
       },
     };
@@ -115,7 +115,7 @@ export class TurnSandbox {
     for (const command of this.#running) await command.finish({ ok: false, output: "" });
   }
 
-  #census(guarded: string[], git: GitPlaces): Census {
+  #guardedPaths(guarded: string[], git: GitPlaces): GuardedPaths {
     const { project, env } = this.#site;
     const onPath = (env.PATH ?? "")
       .split(delimiter)
@@ -123,12 +123,16 @@ export class TurnSandbox {
       .map(realTarget);
     const programs = onPath.flatMap((folder) => HOST_PROGRAMS.map((name) => join(folder, name)));
     const paths = [...guarded, ...git.folders, ...git.configs, ...git.hooks, ...programs];
-    return takeCensus(paths.filter((path) => isInside(project, path)));
+    return listExisting(paths.filter((path) => isInside(project, path)));
   }
 
-  async #evict(before: Census, git: GitPlaces): Promise<string[]> {
-    const { project, shelter } = this.#site;
-    const moves = await evictIntruders(before, this.#census(this.#own.scan([project]).guarded, git), shelter);
+  async #quarantineNew(before: GuardedPaths, git: GitPlaces): Promise<string[]> {
+    const { project, quarantine } = this.#site;
+    const moves = await quarantineNewFiles(
+      before,
+      this.#guardedPaths(this.#own.scan([project]).guarded, git),
+      quarantine,
+    );
     return moves.map(([path, place]) => {
       const name = displayPath(project, path);
       this.#site.tellUser(

@@ -2,7 +2,7 @@ import type { Denial } from "@aos/sandbox/confine";
 import { displayPath } from "@aos/workspace";
 import { OUTSIDE_MARK } from "../approvals/commands.ts";
 
-export const WAY_OUT = `If you cannot do without it, send that one command again with \`${OUTSIDE_MARK}\` at its end. The user is then asked whether it may run outside the sandbox.`;
+export const HOW_TO_LEAVE_SANDBOX = `If you cannot do without it, send that one command again with \`${OUTSIDE_MARK}\` at its end. The user is then asked whether it may run outside the sandbox.`;
 
 export function describeDenial(denial: Denial, project: string): string {
   switch (denial.kind) {

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { LARGEST_EDITED_BYTES, type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { LARGEST_EDITED_BYTES, type FileContent, readContent } from "./file-content.ts";
 
 interface Ownership {
   mode: number;
@@ -29,7 +29,7 @@ interface Header {
 
 /** A write that is killed, or that fills the disk, stops at the end of a block. */
 const BLOCK_BYTES = 512;
-/** What changed a file later than this after its backup was not the agent, but the user. */
+/** A change that comes later than this after a file's backup is the user's, and not the agent's. */
 const LONGEST_WRITE_MS = 30_000;
 
 /**
@@ -44,7 +44,7 @@ export class Backups {
   }
 
   /** `path` has its symlinks resolved. Gives the backup's name, or nothing for what is not a plain file. */
-  keep(path: string, file: Snapshot): string | undefined {
+  keep(path: string, file: FileContent): string | undefined {
     if (file.kind === "opaque") return undefined;
     const name = randomUUID();
     const header: Header = { path };
@@ -68,7 +68,7 @@ export class Backups {
     const { path, owner } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
     const old = backup.subarray(headerEnd + 1);
     if (existsSync(temporaryFor(path, name))) unlinkSync(temporaryFor(path, name));
-    const now = takeSnapshot(path, LARGEST_EDITED_BYTES);
+    const now = readContent(path, LARGEST_EDITED_BYTES);
     if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0 && now.stats.mtimeMs < writtenBefore) {
       if (!owner) unlinkSync(path);
       else if (!now.bytes.equals(old)) this.replace(name, path, old, owner);
@@ -76,7 +76,7 @@ export class Backups {
     this.discard(name);
   }
 
-  /** Sees to the writes that an earlier worker died in. */
+  /** Restores the files whose write was cut short when an earlier worker died. */
   recover(onProblem: (error: unknown) => void): void {
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     for (const name of readdirSync(this.#folder)) {

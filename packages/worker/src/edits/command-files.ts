@@ -3,13 +3,13 @@ import { resolve } from "node:path";
 import { contentLines, shownLines } from "@aos/guard";
 import { realTarget } from "@aos/workspace";
 import type { SeenFiles } from "./seen-files.ts";
-import { type Snapshot, takeSnapshot, versionOf } from "./snapshot.ts";
+import { type FileContent, readContent, versionOf } from "./file-content.ts";
 
-const MOST_FILES = 24;
+const MAX_FILES = 24;
 /** Neither agent passes on more of a command's output than a fifth of this. */
 const LARGEST_BYTES = 256_000;
 /** Fewer lines than this are in a command's output by chance. */
-const FEWEST_TELLING_LINES = 3;
+const MIN_MATCHING_LINES = 3;
 const WORD = /"([^"\n]+)"|'([^'\n]+)'|([^\s"'`;&|<>()=]+)/g;
 
 /**
@@ -17,11 +17,11 @@ const WORD = /"([^"\n]+)"|'([^'\n]+)'|([^\s"'`;&|<>()=]+)/g;
  * them it showed or made.
  */
 export function watchCommand(command: string, project: string, seen: SeenFiles): (output: string) => void {
-  const files = namedPaths(command, project).map((path) => ({ path, before: takeSnapshot(path, LARGEST_BYTES) }));
+  const files = namedPaths(command, project).map((path) => ({ path, before: readContent(path, LARGEST_BYTES) }));
   return (output) => {
     let shown: Set<string> | undefined;
     for (const { path, before } of files) {
-      const now = takeSnapshot(path, LARGEST_BYTES);
+      const now = readContent(path, LARGEST_BYTES);
       if (now.kind !== "text") continue;
       const realPath = realTarget(path);
       const lines = contentLines(now.text);
@@ -29,11 +29,11 @@ export function watchCommand(command: string, project: string, seen: SeenFiles):
       const shownHere = (shown ??= shownLines(output));
       const count = lines.filter((line) => shownHere.has(line)).length;
       const isOutdated = seen.knowledgeOf(realPath, now).kind === "outdated";
-      if (count === lines.length || (count >= FEWEST_TELLING_LINES && !isOutdated)) seen.read(realPath, now, output);
+      if (count === lines.length || (count >= MIN_MATCHING_LINES && !isOutdated)) seen.read(realPath, now, output);
     }
   };
 
-  function noteChange(path: string, before: Snapshot, now: Snapshot, lines: string[]): void {
+  function noteChange(path: string, before: FileContent, now: FileContent, lines: string[]): void {
     if (before.kind === "missing" || lines.every((line) => command.includes(line))) seen.sawWhole(path, now);
     // The change is the session's own, so a later write puts nobody else's work at risk.
     else if (seen.knowledgeOf(path, before).kind !== "outdated") seen.forget(path);
@@ -41,12 +41,12 @@ export function watchCommand(command: string, project: string, seen: SeenFiles):
 }
 
 function namedPaths(command: string, project: string): string[] {
-  const words = Array.from(command.matchAll(WORD).take(4 * MOST_FILES), (match) => match.findLast(Boolean) ?? "");
+  const words = Array.from(command.matchAll(WORD).take(4 * MAX_FILES), (match) => match.findLast(Boolean) ?? "");
   const folder = words[0] === "cd" ? resolve(project, words[1] ?? ".") : project;
   const paths = words
     .filter((word) => !word.startsWith("-") && word.length < 256)
     .flatMap((word) => (/^[\w./-]*\*[\w.-]*$/.test(word) ? globSync(word, { cwd: folder }) : [word]))
     .map((word) => resolve(folder, word));
   // These look like plain files, but reading one can take its content away.
-  return [...new Set(paths)].filter((path) => !/^\/(dev|proc|sys)\//.test(path)).slice(0, MOST_FILES);
+  return [...new Set(paths)].filter((path) => !/^\/(dev|proc|sys)\//.test(path)).slice(0, MAX_FILES);
 }

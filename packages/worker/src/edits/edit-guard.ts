@@ -7,13 +7,13 @@ import { EditLedger } from "./edit-ledger.ts";
 import { EditStep, type StepOptions } from "./edit-step.ts";
 import type { FileLocks } from "./file-locks.ts";
 import { Gatekeeper, type GatekeeperOptions, type ScreenedCall } from "./gatekeeper.ts";
-import type { Target } from "./pending-write.ts";
+import type { EditTarget } from "./pending-write.ts";
 import type { PlacedObjection } from "./screen.ts";
 import { SeenFiles, type SeenVersions } from "./seen-files.ts";
-import { LARGEST_EDITED_BYTES, takeSnapshot } from "./snapshot.ts";
+import { LARGEST_EDITED_BYTES, readContent } from "./file-content.ts";
 import { predictProblems } from "./syntax-watch.ts";
 
-interface Options extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger"> {
+interface EditGuardOptions extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger"> {
   locks: FileLocks;
   /** Refuses a change that would break a file's syntax, for a model that could not mend it afterwards. */
   keepsSyntax?: boolean;
@@ -25,7 +25,7 @@ interface Options extends Omit<GatekeeperOptions & StepOptions, "seen" | "ledger
   onFault(error: unknown): void;
 }
 
-interface OpenCall extends ScreenedCall {
+interface GuardedCall extends ScreenedCall {
   release?: () => void;
   step?: EditStep;
   noteOutput?: (output: string) => void;
@@ -36,11 +36,11 @@ const BUSY = "[aos] Not run: another session is still writing to that file. Send
 
 /** Takes one turn's calls through the guards: mends or refuses them, keeps their files safe, and explains results. */
 export class EditGuard implements EditGuardPort {
-  readonly #options: Options & StepOptions;
+  readonly #options: EditGuardOptions & StepOptions;
   readonly #gatekeeper: Gatekeeper;
-  readonly #calls = new Map<string, OpenCall>();
+  readonly #calls = new Map<string, GuardedCall>();
 
-  constructor(options: Options) {
+  constructor(options: EditGuardOptions) {
     this.#options = { ...options, seen: new SeenFiles(options.seenVersions), ledger: new EditLedger() };
     this.#gatekeeper = new Gatekeeper(this.#options);
   }
@@ -50,13 +50,13 @@ export class EditGuard implements EditGuardPort {
   }
 
   markRead(path: string, shown: string): void {
-    this.#safely(() => this.#options.seen.read(realTarget(path), takeSnapshot(path), shown));
+    this.#safely(() => this.#options.seen.read(realTarget(path), readContent(path), shown));
   }
 
   async mend({ callId, action: sent }: ToolCall, reply: number): Promise<Mend | undefined> {
     const call = await this.#gatekeeper.screen(sent, reply).catch((error: unknown) => {
       this.#options.onFault(error);
-      return { action: sent, mends: [], objections: [], reply, sent, isInsisted: false };
+      return { action: sent, mends: [], objections: [], reply, sent, isRepeated: false };
     });
     this.#calls.set(callId, call);
     return isDeepStrictEqual(call.action, sent) ? undefined : { action: call.action, repairs: call.mends };
@@ -136,25 +136,25 @@ export class EditGuard implements EditGuardPort {
     return this.#safely(() => this.#options.ledger.unresolved()) ?? [];
   }
 
-  #targetsOf(action: ToolAction): Target[] {
+  #targetsOf(action: ToolAction): EditTarget[] {
     return (action.kind === "edit" ? action.changes : []).map((change) => {
       const name = displayPath(this.#options.project, change.path);
       return {
         name,
         change,
         realPath: realTarget(change.path),
-        found: takeSnapshot(change.path, LARGEST_EDITED_BYTES),
+        found: readContent(change.path, LARGEST_EDITED_BYTES),
       };
     });
   }
 
-  #refuse(call: OpenCall, objections: PlacedObjection[], targets: Target[]): string {
+  #refuse(call: GuardedCall, objections: PlacedObjection[], targets: EditTarget[]): string {
     const kind = objections.some(({ objection }) => objection.kind === "no_such_file") ? "missed" : "refused";
     for (const target of targets) this.#options.ledger.recordFailure(kind, target, target.found, call.reply);
     return this.#gatekeeper.refuse(call, objections);
   }
 
-  #withCall<Result>(callId: string, use: (call: OpenCall) => Result): Result | undefined {
+  #withCall<Result>(callId: string, use: (call: GuardedCall) => Result): Result | undefined {
     const call = this.#calls.get(callId);
     return call && this.#safely(() => use(call));
   }

@@ -4,9 +4,9 @@ import type { EditFindings } from "@aos/turn";
 import type { Backups } from "./backups.ts";
 import type { EditLedger } from "./edit-ledger.ts";
 import { explainFailure } from "./explain-failure.ts";
-import { PendingWrite, type Target } from "./pending-write.ts";
+import { PendingWrite, type EditTarget } from "./pending-write.ts";
 import type { SeenFiles } from "./seen-files.ts";
-import { type Snapshot, takeSnapshot, textOf } from "./snapshot.ts";
+import { type FileContent, readContent, textOf } from "./file-content.ts";
 import type { SyntaxChecker } from "./syntax-checker.ts";
 import { reportProblems, watchSyntax } from "./syntax-watch.ts";
 
@@ -23,7 +23,7 @@ interface FileStep {
   write: PendingWrite;
   newProblems?: (after: string) => Promise<string[]>;
   /** The file as the call left it. */
-  left?: Snapshot;
+  left?: FileContent;
 }
 
 /** One edit, write or patch, from when it holds its files until the model has its result. */
@@ -33,7 +33,7 @@ export class EditStep {
   readonly #options: StepOptions;
   #refusal: string | undefined;
 
-  constructor(targets: Target[], call: { reply: number; isPatch: boolean }, options: StepOptions) {
+  constructor(targets: EditTarget[], call: { reply: number; isPatch: boolean }, options: StepOptions) {
     this.#files = targets.map((target) => ({ write: new PendingWrite(target, options.backups) }));
     this.#call = call;
     this.#options = options;
@@ -81,7 +81,7 @@ export class EditStep {
     const reports: string[] = [];
     const errors: string[] = [];
     let diff = "";
-    for (const { write, newProblems, left = takeSnapshot(write.target.realPath) } of this.#files) {
+    for (const { write, newProblems, left = readContent(write.target.realPath) } of this.#files) {
       const [before, after] = [write.target.found, left].map(textOf);
       if (!ok) reports.push(this.#refusal ?? this.#explain(write.target, left, output) ?? "");
       if (!ok || before === undefined || after === undefined) continue;
@@ -94,7 +94,7 @@ export class EditStep {
     return { output: `${output}\n\n${report}`, diff, problems };
   }
 
-  #explain(target: Target, file: Snapshot, error: string): string | undefined {
+  #explain(target: EditTarget, file: FileContent, error: string): string | undefined {
     const report = explainFailure(error, target.name, target.change, file);
     if (report) return this.#recordMiss(target, file, report);
     const kind = readAgentError(error).kind === "no_change" ? "changed_nothing" : "failed";
@@ -102,7 +102,7 @@ export class EditStep {
     return undefined;
   }
 
-  #recordMiss(target: Target, file: Snapshot, { message, alreadyApplied }: MissReport): string {
+  #recordMiss(target: EditTarget, file: FileContent, { message, alreadyApplied }: MissReport): string {
     const { ledger } = this.#options;
     if (alreadyApplied) {
       ledger.recordAlreadyThere(target);

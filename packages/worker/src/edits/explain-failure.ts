@@ -1,12 +1,12 @@
 import { type FileChange, type MissReport, readAgentError, reportMiss, reportMissingFile } from "@aos/guard";
-import type { Snapshot } from "./snapshot.ts";
+import type { FileContent } from "./file-content.ts";
 
 /** The report that replaces the agent's error. Undefined if this file's edit did not miss, so the agent's words stand. */
 export function explainFailure(
   error: string,
   name: string,
   change: FileChange,
-  file: Snapshot,
+  file: FileContent,
 ): MissReport | undefined {
   if (file.kind === "missing" && change.edits) return reportMissingFile(name);
   const failure = readAgentError(error);

@@ -2,26 +2,26 @@ import { isUtf8 } from "node:buffer";
 import { type FileChange, keepFinalLine, keepLineEndings } from "@aos/guard";
 import { isInside } from "@aos/workspace";
 import type { Backups } from "./backups.ts";
-import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { type FileContent, readContent } from "./file-content.ts";
 
 /** One file of an approved call. */
-export interface Target {
+export interface EditTarget {
   /** As the model should name it. */
   name: string;
   /** With its symlinks resolved. */
   realPath: string;
   change: FileChange;
   /** The file as the call finds it. */
-  found: Snapshot;
+  found: FileContent;
 }
 
 /** One file, from just before an agent writes it until just after. */
 export class PendingWrite {
-  readonly target: Target;
+  readonly target: EditTarget;
   readonly #backups: Backups;
   #backup: string | undefined;
 
-  constructor(target: Target, backups: Backups) {
+  constructor(target: EditTarget, backups: Backups) {
     this.target = target;
     this.#backups = backups;
   }
@@ -30,22 +30,23 @@ export class PendingWrite {
   begin(project: string): void {
     const { realPath, found } = this.target;
     this.#backup = this.#backups.keep(realPath, found);
-    // Its other names may be anywhere, as in pnpm's store, so the project gets a copy of its own.
+    // A write would go through a hard link to its other names, as in pnpm's store, so the project gets its own copy.
     if ("stats" in found && found.stats.nlink > 1 && isInside(project, realPath)) this.#replace(found.bytes, found);
   }
 
   /** Puts back what the agent changed without being told to, and gives the file as it then is. */
-  land(original: Snapshot, isPatch: boolean): Snapshot {
+  land(original: FileContent, isPatch: boolean): FileContent {
     const { realPath, change } = this.target;
-    let now = takeSnapshot(realPath);
+    let now = readContent(realPath);
     try {
       if (original.kind !== "text" || now.kind !== "text" || change.content !== undefined) return now;
-      if ((!isPatch && !original.bytes.includes("\r\n")) || !isUtf8(original.bytes)) return now;
+      const mayHaveOtherEndings = isPatch || original.bytes.includes("\r\n");
+      if (!mayHaveOtherEndings || !isUtf8(original.bytes)) return now;
       const [before, after] = [original.bytes.toString(), now.bytes.toString()];
       const kept = keepLineEndings(before, isPatch ? keepFinalLine(before, after) : after);
       if (kept === after) return now;
       this.#replace(Buffer.from(kept), now);
-      now = takeSnapshot(realPath);
+      now = readContent(realPath);
       return now;
     } finally {
       this.#end((backup) => this.#backups.discard(backup));
@@ -57,7 +58,7 @@ export class PendingWrite {
     this.#end((backup) => this.#backups.restoreIfCut(backup));
   }
 
-  #replace(bytes: Buffer, { stats }: Extract<Snapshot, { stats: unknown }>): void {
+  #replace(bytes: Buffer, { stats }: Extract<FileContent, { stats: unknown }>): void {
     if (this.#backup) this.#backups.replace(this.#backup, this.target.realPath, bytes, stats);
   }
 

@@ -3,8 +3,8 @@ import { readdir } from "node:fs/promises";
 import { basename, join, relative, sep } from "node:path";
 import { looseName } from "@aos/guard";
 
-const MOST_SEARCHED_ENTRIES = 20_000;
-const MOST_TRIED_FOLDERS = 100;
+const MAX_SEARCHED_ENTRIES = 20_000;
+const MAX_TRIED_FOLDERS = 100;
 const NOT_SOURCE = /^(\..*|node_modules|__pycache__|venv|dist|build|target|vendor|coverage)$/;
 
 /** A dangling link exists too. So does a path that cannot be looked at, since nothing is known against it. */
@@ -20,10 +20,9 @@ export function exists(path: string): boolean {
 export function respelled(project: string, path: string): string {
   let reached = project;
   for (const part of relative(project, path).split(sep)) {
-    const alike = exists(join(reached, part))
-      ? []
-      : entriesOf(reached).filter(({ name }) => looseName(name) === looseName(part));
-    reached = join(reached, (alike.length === 1 && alike[0]?.name) || part);
+    const entries = exists(join(reached, part)) ? [] : entriesOf(reached);
+    const [alike, another] = entries.filter(({ name }) => looseName(name) === looseName(part));
+    reached = join(reached, alike && !another ? alike.name : part);
   }
   return reached;
 }
@@ -33,7 +32,7 @@ export function oneFolderOff(project: string, path: string): string[] {
   const parts = relative(project, path).split(sep);
   const variants = parts.flatMap((_, index) => {
     const [above, below] = [join(project, ...parts.slice(0, index)), parts.slice(index)];
-    const folders = entriesOf(above).filter(isSourceFolder).slice(0, MOST_TRIED_FOLDERS);
+    const folders = entriesOf(above).filter(isSourceFolder).slice(0, MAX_TRIED_FOLDERS);
     const withMore = folders.map(({ name }) => join(above, name, ...below));
     return below.length > 1 ? [join(above, ...below.slice(1)), ...withMore] : withMore;
   });
@@ -46,12 +45,12 @@ export function inOtherFolder(project: string, path: string): string[] {
   const index = parts.slice(0, -1).findIndex((_, at) => !exists(join(project, ...parts.slice(0, at + 1))));
   if (index < 0) return [];
   const above = join(project, ...parts.slice(0, index));
-  const folders = entriesOf(above).filter(isSourceFolder).slice(0, MOST_TRIED_FOLDERS);
+  const folders = entriesOf(above).filter(isSourceFolder).slice(0, MAX_TRIED_FOLDERS);
   return folders.map(({ name }) => join(above, name, ...parts.slice(index + 1))).filter(isFile);
 }
 
 /** The project's files of this path's name. Of several, those that share most of its folders. */
-export async function namesakes(project: string, path: string): Promise<string[]> {
+export async function filesNamedLike(project: string, path: string): Promise<string[]> {
   const wanted = looseName(basename(path));
   const found: string[] = [];
   const folders = [project];
@@ -63,7 +62,7 @@ export async function namesakes(project: string, path: string): Promise<string[]
       else if (entry.isFile() && looseName(entry.name) === wanted) found.push(join(folder, entry.name));
     }
     searched += entries.length;
-    if (searched > MOST_SEARCHED_ENTRIES) break;
+    if (searched > MAX_SEARCHED_ENTRIES) break;
   }
   const best = Math.max(...found.map((file) => countSameEnd(file, path)));
   return found.filter((file) => countSameEnd(file, path) === best);

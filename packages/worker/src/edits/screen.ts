@@ -15,28 +15,28 @@ import {
 } from "@aos/guard";
 import type { ToolAction } from "@aos/protocol";
 import { displayPath } from "@aos/workspace";
-import { type Location, locateExisting, locateWritten, type Surroundings } from "./locate.ts";
-import { type Snapshot, takeSnapshot, textOf } from "./snapshot.ts";
+import { type LocatedPath, locateExisting, locateWritten, type PathContext } from "./locate.ts";
+import { type FileContent, readContent, textOf } from "./file-content.ts";
 
 /** A call as it should run. Screening reads files, but changes and remembers nothing. */
 export interface Screening {
   action: ToolAction;
-  /** A sentence for each mistake that was put right. To fit a text to its file's line endings is none. */
+  /** A sentence for each mistake that was put right. Fitting a text to its file's line endings does not count. */
   mends: string[];
   /** What speaks against the call's paths and text, whatever the session has seen. */
   objections: PlacedObjection[];
 }
 
 export interface PlacedObjection {
-  /** None for a command. */
+  /** Unset for a command. */
   path?: string;
   objection: WriteObjection;
 }
 
-export async function screen(action: ToolAction, around: Surroundings): Promise<Screening> {
+export async function screen(action: ToolAction, context: PathContext): Promise<Screening> {
   const screening: Screening = { action, mends: [], objections: [] };
-  const follow = (given: string, { path, objection }: Location): string => {
-    const [from, to] = [given, path].map((each) => displayPath(around.project, each));
+  const follow = (given: string, { path, objection }: LocatedPath): string => {
+    const [from, to] = [given, path].map((each) => displayPath(context.project, each));
     if (path !== given) screening.mends.push(`Took the path ${JSON.stringify(from)} to mean ${to}.`);
     if (objection) screening.objections.push({ path, objection });
     return path;
@@ -54,16 +54,16 @@ export async function screen(action: ToolAction, around: Surroundings): Promise<
     };
   }
   if ("path" in action) {
-    const path = follow(action.path, await locateExisting(action.path, around));
+    const path = follow(action.path, await locateExisting(action.path, context));
     return { ...screening, action: { ...action, path } };
   }
   if (action.kind !== "edit") return screening;
 
   const changes: FileChange[] = [];
   for (const change of action.changes) {
-    const location = await locate(change, action.patch !== undefined, around);
+    const location = await locate(change, action.patch !== undefined, context);
     const moved = { ...change, path: follow(change.path, location) };
-    changes.push(screenText(moved, action.patch !== undefined, around, screening));
+    changes.push(screenText(moved, action.patch !== undefined, context, screening));
   }
   return { ...screening, action: { ...action, changes } };
 }
@@ -71,24 +71,24 @@ export async function screen(action: ToolAction, around: Surroundings): Promise<
 function locate(
   { path, content, edits, movedFrom }: FileChange,
   isPatch: boolean,
-  around: Surroundings,
-): Location | Promise<Location> {
+  context: PathContext,
+): LocatedPath | Promise<LocatedPath> {
   // A file is never deleted or moved on a guess.
   if (movedFrom !== undefined || (isPatch && content === undefined && !edits)) return { path };
   // With no old text, OpenCode's edit makes a new file.
   const written = content ?? (edits?.[0]?.oldText === "" ? edits[0].newText : undefined);
-  return written === undefined ? locateExisting(path, around) : locateWritten(path, written, around);
+  return written === undefined ? locateExisting(path, context) : locateWritten(path, written, context);
 }
 
 function screenText(
   change: FileChange,
   isPatch: boolean,
-  { project, prompt }: Surroundings,
+  { project, prompt }: PathContext,
   screening: Screening,
 ): FileChange {
   const { path, content, edits } = change;
   const name = displayPath(project, path);
-  const file = takeSnapshot(path);
+  const file = readContent(path);
   const before = textOf(file);
   if (before === undefined) return change;
   const take = <Value>({ value, removed, doubt }: { value: Value; removed: string[]; doubt?: string }): Value => {
@@ -117,7 +117,7 @@ function screenText(
 /** What speaks against a change, given the file as it is now and what the session knows of it. */
 export function objectTo(
   change: FileChange,
-  file: Snapshot,
+  file: FileContent,
   known: FileKnowledge,
   prompt: string,
 ): WriteObjection | undefined {

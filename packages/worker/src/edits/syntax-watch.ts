@@ -1,16 +1,16 @@
 import { predictText } from "@aos/guard";
-import type { Target } from "./pending-write.ts";
-import { textOf } from "./snapshot.ts";
+import type { EditTarget } from "./pending-write.ts";
+import { textOf } from "./file-content.ts";
 import type { SyntaxChecker } from "./syntax-checker.ts";
 
-const MOST_PROBLEMS = 10;
+const MAX_PROBLEMS = 10;
 
 /**
  * Checks the text that a change is expected to leave, while the agent writes it. Gives the function that takes the
  * text that it did leave, and gives the new errors.
  */
 export function watchSyntax(
-  { name, change, found }: Target,
+  { name, change, found }: EditTarget,
   checker: SyntaxChecker,
   useProjectTypescript: boolean,
 ): (after: string) => Promise<string[]> {
@@ -19,13 +19,17 @@ export function watchSyntax(
   if (before === undefined) return async () => [];
   const check = (after: string): Promise<string[]> => checker.check({ name, before, after, typescriptFrom });
   const expected = predictText(before, change);
-  const ahead = expected === undefined ? checker.warm(name, typescriptFrom) : check(expected);
-  return async (after) => (after === before ? [] : ((after === expected ? ahead : undefined) ?? check(after)));
+  const ahead = expected === undefined ? undefined : check(expected);
+  if (!ahead) checker.warm(name, typescriptFrom);
+  return async (after) => {
+    if (after === before) return [];
+    return ahead && after === expected ? ahead : check(after);
+  };
 }
 
 /** The new errors that these changes would bring, where their result can be told beforehand. */
 export async function predictProblems(
-  targets: Target[],
+  targets: EditTarget[],
   { checker, useProjectTypescript }: { checker: SyntaxChecker; useProjectTypescript: boolean },
 ): Promise<string[]> {
   const checks = targets.map((target) => {
@@ -36,8 +40,8 @@ export async function predictProblems(
 }
 
 export function reportProblems(all: string[]): { problems: string[]; report: string } {
-  const problems = all.slice(0, MOST_PROBLEMS);
-  const rest = all.length > MOST_PROBLEMS ? [`… and ${all.length - MOST_PROBLEMS} more`] : [];
+  const problems = all.slice(0, MAX_PROBLEMS);
+  const rest = all.length > MAX_PROBLEMS ? [`… and ${all.length - MAX_PROBLEMS} more`] : [];
   return {
     problems,
     report: ["The saved file has new syntax errors. Fix them next:", ...problems, ...rest].join("\n"),

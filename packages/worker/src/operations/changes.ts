@@ -1,7 +1,7 @@
 import { type Caller, capitalised, type Handlers, type Output } from "@aos/protocol";
 import type { HeldActions } from "../approvals/held-actions.ts";
 import { diffSession } from "../changes/diff.ts";
-import { restoreAtRest, type RestoreRequest } from "../changes/undo.ts";
+import { restoreIfIdle, type RestoreRequest } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 
 export function changeHandlers(
@@ -17,7 +17,7 @@ export function changeHandlers(
   ): Promise<Output<"sessions.undo">> {
     const session = sessions.get(id);
     const { sessionId, title } = session.record;
-    const act = () => restoreAtRest(services, session, { ...request, env: caller.env });
+    const act = () => restoreIfIdle(services, session, { ...request, env: caller.env });
     const question = {
       title: `${capitalised(request.action)} a turn of session ${sessionId}`,
       why: "A model asked for it, and it changes files.",

@@ -4,10 +4,10 @@ import type { Services } from "../services.ts";
 import { pruneSessions, removeSession } from "../sessions/remove.ts";
 import { mergeableWorktree, mergeTask } from "../tasks/merge.ts";
 
-type Names = `sessions.${"merge" | "remove" | "prune" | "rename" | "waitAny"}`;
+type UpkeepOperation = `sessions.${"merge" | "remove" | "prune" | "rename" | "waitAny"}`;
 
 /** What is done with a task once it has run. */
-export function upkeepHandlers(services: Services, held: HeldActions): Handlers<Names> {
+export function upkeepHandlers(services: Services, held: HeldActions): Handlers<UpkeepOperation> {
   const { sessions, store, catalog, secrets } = services;
   return {
     "sessions.merge"(input, context) {

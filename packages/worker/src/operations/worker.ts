@@ -6,14 +6,14 @@ import type { Serving } from "../process/serving.ts";
 import type { Services } from "../services.ts";
 import { openTerminal } from "../sessions/terminal.ts";
 
-type Names = Extract<OperationName, `${"worker" | "gateway" | "http" | "terminals" | "projects"}.${string}`>;
+type WorkerOperation = Extract<OperationName, `${"worker" | "gateway" | "http" | "terminals" | "projects"}.${string}`>;
 
 export function workerHandlers(
   services: Services,
   { queue }: Cluster,
   serving: Serving,
   lifetime: Lifetime,
-): Handlers<Names> {
+): Handlers<WorkerOperation> {
   const { store, sessions } = services;
   return {
     "worker.status": () => ({

@@ -12,7 +12,7 @@ export function handleConnections(agents: Agents, lifetime: Lifetime, dispatch: 
     if (method === "hello") {
       const hello = params as Hello;
       lifetime.greet(hello);
-      // Unanswered, the client waits for this worker to go, and then starts the next.
+      // The hello is left unanswered, so the client waits for this worker to exit, and then starts the next one.
       if (lifetime.isLeaving) return new Promise(() => {});
       callers.set(peer, { cwd: hello.cwd, env: hello.env, maxMode: hello.maxMode });
       return {};

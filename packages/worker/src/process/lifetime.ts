@@ -49,7 +49,8 @@ export class Lifetime {
   tick(): void {
     const wasBusy = this.#wasBusy;
     this.#wasBusy = this.#isBusy();
-    if (wasBusy || this.#wasBusy) return this.used();
+    const isOrWasBusy = wasBusy || this.#wasBusy;
+    if (isOrWasBusy) return this.used();
     if (this.#successor) return this.#leave("replaced");
     const quietMs = performance.now() - this.#lastUsed;
     if (!this.#options.isServing() && quietMs > this.#options.idleMs()) this.#leave("idle");

@@ -33,7 +33,7 @@ export class Serving {
 
   openGateway(env: Environment): Output<"gateway.open"> {
     const { gateway, store, settings } = this.#services;
-    settings.vouch();
+    settings.refuseIfUnusable();
     const apiKey = this.#token("gateway");
     const account = { sessionId: null, turn: null, role: "gateway" } as const;
     this.#revokeGateway?.();
@@ -49,8 +49,8 @@ export class Serving {
     const present = await this.#http?.catch(() => undefined);
     if (!present || (port && port !== portOf(present))) {
       const usual = store.recall<number>("http port") ?? 0;
-      const opening =
-        port === undefined ? this.#listen(token, usual).catch(() => this.#listen(token, 0)) : this.#listen(token, port);
+      const onUsualOrAnyPort = () => this.#listen(token, usual).catch(() => this.#listen(token, 0));
+      const opening = port === undefined ? onUsualOrAnyPort() : this.#listen(token, port);
       this.#http = opening.catch((error: unknown) => present ?? Promise.reject(error));
       this.#http.catch(() => {});
       await opening;

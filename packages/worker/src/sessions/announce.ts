@@ -7,10 +7,10 @@ import type { SessionRecord } from "../store/store.ts";
 
 const NOTIFY_MS = 30_000;
 
-type News = EventOf<"turn.ended" | "approval.requested">;
+type Notification = EventOf<"turn.ended" | "approval.requested">;
 
 /** Tells a user who is not watching that a task has ended, or waits for them. */
-export function announce(resources: Resources, record: SessionRecord, event: News, env: Environment): void {
+export function announce(resources: Resources, record: SessionRecord, event: Notification, env: Environment): void {
   const { log, settings } = resources;
   const { sessionId, project, title } = record;
   if (event.type === "approval.requested") {

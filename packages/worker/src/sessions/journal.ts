@@ -3,8 +3,8 @@ import type { Secrets } from "../secrets/secrets.ts";
 import type { SessionRecord, Store } from "../store/store.ts";
 
 const TEXT_BATCH_MS = 25;
-/** Frequent, and they change nothing in the session's record. */
-const PASSING = new Set<EventBody["type"]>(["text", "reasoning", "activity", "usage"]);
+/** These events are frequent, and change nothing in the session's record, so it is not stored again for them. */
+const TRANSIENT = new Set<EventBody["type"]>(["text", "reasoning", "activity", "usage"]);
 
 type Delta = Extract<EventBody, { type: "text" | "reasoning" }>;
 
@@ -43,7 +43,7 @@ export class Journal {
 
   append(body: EventBody, parentCallId?: string): void {
     if ((body.type === "text" || body.type === "reasoning") && !parentCallId) return this.#gather(body);
-    this.#release(!PASSING.has(body.type));
+    this.#release(!TRANSIENT.has(body.type));
     this.#commit(body, parentCallId);
   }
 
@@ -70,7 +70,7 @@ export class Journal {
     this.changes.announce();
   }
 
-  /** After a failure only this writes, since each try at a locked database holds up the worker. */
+  /** After a failure, nothing is written until this is called, since each try at a locked database holds up the worker. */
   retrySave(): void {
     this.#isFailing = false;
     this.saveRecord();
@@ -116,7 +116,7 @@ export class Journal {
       parentCallId,
     };
     this.#unsaved.push(event as SessionEvent);
-    if (PASSING.has(body.type)) this.#save();
+    if (TRANSIENT.has(body.type)) this.#save();
     else this.saveRecord();
     this.#listener.appended(event as SessionEvent);
     this.changes.announce();

@@ -19,7 +19,7 @@ interface Opening {
  * The session that `--session` or `--continue` means, with the arguments that make the agent open its history. Gives
  * nothing where the agent finds the conversation itself.
  */
-export async function findPickUp(
+export async function findSessionToResume(
   services: Services,
   opening: Opening,
 ): Promise<{ session: LiveSession; state: string; args: string[] } | undefined> {
@@ -64,6 +64,7 @@ function refuse({ record }: LiveSession, why: string): never {
 }
 
 function namedSession({ sessions, store }: Services, project: string, name: string): LiveSession | undefined {
+  // `get` refuses the start of an id that several sessions share.
   if (SESSION_ID.test(name)) return sessions.find(name.toLowerCase()) && sessions.get(name);
   const record = store.withAgentState(project, name);
   return record?.role === "coder" && !record.terminal ? sessions.load(record) : undefined;

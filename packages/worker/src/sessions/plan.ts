@@ -10,17 +10,17 @@ export interface Plan extends Resolution {
   trusted: boolean;
 }
 
-type Subject = Pick<SessionRecord, "project" | "role"> &
+type PlanSubject = Pick<SessionRecord, "project" | "role"> &
   Partial<Pick<SessionRecord, "sessionId" | "agent" | "model" | "turns">>;
 
 export async function planTurn(
   resources: Resources,
-  subject: Subject,
+  subject: PlanSubject,
   env: Environment,
   requested?: string,
 ): Promise<Plan> {
   const { project, role, sessionId } = subject;
-  const notices = resources.settings.vouch();
+  const notices = resources.settings.refuseIfUnusable();
   if (subject.agent) resources.agents.refuseUnenforceable(subject.agent, { role });
   const { trusted } = inspectTrust(resources.store, project, env.HOME);
   const roleModels = modelsOfRole(resources, role, env, trusted ? project : undefined, notices);
@@ -54,7 +54,12 @@ function firstTurnNotices({ store, agents }: Resources, project: string, agent: 
 }
 
 /** A model that is to take over is checked with the message, so that a mistake in it does not show only hours later. */
-export function planEscalation(resources: Resources, subject: Subject, env: Environment, model: string): Promise<Plan> {
+export function planEscalation(
+  resources: Resources,
+  subject: PlanSubject,
+  env: Environment,
+  model: string,
+): Promise<Plan> {
   return planTurn(resources, subject, env, model).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(`Cannot escalate to ${model}. ${error.message}`, error.kind, "escalate");

@@ -2,10 +2,10 @@ import type { TerminalTurn } from "@aos/drivers";
 import { type CallContext, type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
 import type { Restoration, RestoreCommand } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
-import { restoreAtRest } from "../changes/undo.ts";
+import { restoreIfIdle } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../gateway-client.ts";
-import { findPickUp, refuseIfBusy } from "./pick-up.ts";
+import { findSessionToResume, refuseIfBusy } from "./pick-up.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession } from "./session.ts";
 
@@ -22,12 +22,12 @@ export async function openTerminal(
   if (!profile) throw new Refusal(`aos cannot supervise ${title}'s own interface.`, "invalid", "agent");
   const here = locateProject(".", caller);
   const driver = await services.agents.driver(agent);
-  const picked = await findPickUp(services, { agent, terminal: profile, args, project: here, env });
+  const picked = await findSessionToResume(services, { agent, terminal: profile, args, project: here, env });
   const project = picked?.session.record.project ?? here;
   const cwd = picked ? locateProject(picked.session.record.cwd, caller) : here;
   const subject = { project, agent, role: "coder" } as const;
   const trusted = inspectTrust(store, project, env.HOME).trusted === true;
-  services.settings.vouch();
+  services.settings.refuseIfUnusable();
   const open = new Set<LiveSession>();
   const nameOf = (state: string): string => `terminal ${agent} ${state}`;
   closed.throwIfAborted();
@@ -72,7 +72,7 @@ export async function openTerminal(
   async function restore({ state, ...request }: RestoreCommand): Promise<Restoration> {
     const session = knownSession(state);
     if (!session) throw new Refusal(`There is nothing to ${request.action}.`, "conflict");
-    return restoreAtRest(services, session, { ...request, env });
+    return restoreIfIdle(services, session, { ...request, env });
   }
 
   /** A model that only the agent knows, as from one of its extensions, is judged from the driver's events alone. */

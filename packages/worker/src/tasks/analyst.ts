@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
-import { defineTool, type Kit } from "./kit.ts";
+import { defineTool, type ToolGroup } from "./tool-group.ts";
 import { applyLateVerdict } from "./late-review.ts";
 import type { Task } from "./task.ts";
 
@@ -24,7 +24,7 @@ const INSTRUCTIONS = `You are an analyst. You can read, list and search, and cha
 - blocked: it cannot go on
 - needs_you: the user must decide something`;
 
-export const analystKit: Kit = {
+export const analystTools: ToolGroup = {
   tools: () => [
     defineTool(TRANSCRIPT, "Read the coding session: its task, steps, replies and diff.", z.object({}), readSession),
     defineTool(VERDICT, "Give your verdict, with its reasons.", Verdict, (verdict, task) => {

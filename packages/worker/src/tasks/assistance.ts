@@ -10,7 +10,7 @@ import {
   type TurnSpec,
 } from "@aos/turn";
 import { realTarget } from "@aos/workspace";
-import { versionOf } from "../edits/snapshot.ts";
+import { versionOf } from "../edits/file-content.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { projectFiles, type TaskFiles } from "./project-files.ts";
 import type { Task } from "./task.ts";
@@ -71,7 +71,7 @@ export function assistanceFor(
       const isFresh = spec.isFirst || task.briefing !== undefined;
       const isKnown = (name: string): boolean => {
         const seen = isFresh ? undefined : record.seenVersions?.[realTarget(files.pathOf(name))];
-        const file = seen === undefined ? undefined : files.snapshot(name, LARGEST_KNOWN_BYTES);
+        const file = seen === undefined ? undefined : files.contentOf(name, LARGEST_KNOWN_BYTES);
         return file !== undefined && seen === versionOf(file);
       };
       const { contextWindow } = plan.model;
@@ -101,7 +101,7 @@ export function assistanceFor(
 /** Gives why not, if it cannot be attached. */
 function readImage(name: string, files: TaskFiles, { model }: Plan): AttachedImage | string {
   if (!model.vision) return NO_VISION;
-  const file = files.snapshot(name, LARGEST_IMAGE_BYTES);
+  const file = files.contentOf(name, LARGEST_IMAGE_BYTES);
   if (!file) return "reading it needs approval in this mode.";
   if (!("bytes" in file)) return "it cannot be read, or is larger than 20 MB.";
   const mimeType = `image/${extname(name).slice(1).toLowerCase().replace("jpg", "jpeg")}`;

@@ -8,7 +8,7 @@ import { type Bounds, type Concern, concernAbout } from "../approvals/policy.ts"
 import { privatePlaces, withoutPrivateFiles } from "../approvals/private-files.ts";
 import { SavedOutputs } from "../approvals/saved-outputs.ts";
 import type { Confined } from "../confinement/turn-sandbox.ts";
-import { WAY_OUT } from "../confinement/wording.ts";
+import { HOW_TO_LEAVE_SANDBOX } from "../confinement/wording.ts";
 import type { ActiveTurn } from "../sessions/session.ts";
 import type { Task } from "./task.ts";
 
@@ -56,7 +56,8 @@ export function callPolicy(task: Task): CallPolicy {
     titleOf: (call) => titleOf(call, project, (text) => task.services.secrets.mask(text)),
     async permit(call, title) {
       const { callId, action } = call;
-      // Settled before any wait, so that a command that passed for the sandbox's sake cannot lose it to a new mode.
+      // This is decided before any wait. Otherwise the mode could change meanwhile, and a command that needed no
+      // approval because of the sandbox would run outside it.
       const staysInside = action.kind === "shell" && isConfined(task, action.command);
       const concern = await concernOf(call);
       let reason: string | undefined;
@@ -71,7 +72,7 @@ export function callPolicy(task: Task): CallPolicy {
       if (action.kind === "shell" && task.mode !== "full") savedOutputs.noteIn(result.output);
       const note = await confined.get(callId)?.finish(result);
       confined.delete(callId);
-      return note ? `${result.output}\n\n${note} ${WAY_OUT}` : result.output;
+      return note ? `${result.output}\n\n${note} ${HOW_TO_LEAVE_SANDBOX}` : result.output;
     },
   };
 }

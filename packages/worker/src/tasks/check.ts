@@ -4,7 +4,7 @@ import type { CheckResult } from "@aos/turn";
 import { titleOf } from "../approvals/describe-call.ts";
 import { isConfined, judgeCommand, leaderOf } from "./call-policy.ts";
 import type { Task } from "./task.ts";
-import { outsideTheWork } from "./worktree.ts";
+import { notingLeftovers } from "./worktree.ts";
 
 const KEPT_CHARACTERS = 256_000;
 const TOLD_CHARACTERS = 4000;
@@ -38,7 +38,7 @@ export async function repeatTests(task: Task, command: string): Promise<CheckRes
 
 async function runAsCheck(task: Task, command: string, confined: boolean): Promise<CheckResult> {
   task.show("checking");
-  const { failure, output } = await outsideTheWork(task, () => runCommand(command, task, { confined }));
+  const { failure, output } = await notingLeftovers(task, () => runCommand(command, task, { confined }));
   if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });
   return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
 }

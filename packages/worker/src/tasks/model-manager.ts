@@ -1,11 +1,11 @@
 import { type Input, type OperationName, operationTools, shorten } from "@aos/protocol";
-import type { Kit, WorkerTool } from "./kit.ts";
+import type { ToolGroup, WorkerTool } from "./tool-group.ts";
 
 const OUTPUT_CHARACTERS = 12_000;
 const MANAGES_MODELS = /^(providers\.|models\.|sessions\.(un)?pin$)/;
 
 /** The model manager's MCP tools, for a session that was given them. */
-export const modelManagerKit: Kit = {
+export const modelManagerTools: ToolGroup = {
   tools: managerTools,
   offer({ session: { record } }) {
     if (!record.modelTools || record.role !== "coder") return undefined;

@@ -6,38 +6,38 @@ import type { EditGuard } from "@aos/turn";
 import { isEnvFile, realTarget } from "@aos/workspace";
 import { concernAbout } from "../approvals/policy.ts";
 import { entriesOf, exists, isSourceFolder } from "../edits/project-files.ts";
-import { type Snapshot, takeSnapshot } from "../edits/snapshot.ts";
+import { type FileContent, readContent } from "../edits/file-content.ts";
 import { boundsOf } from "./call-policy.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 
 /** The list is made before the first request, so it must stay cheap in any project. */
-const MOST_LISTED = 500;
-const MOST_FOLDERS = 60;
+const MAX_LISTED = 500;
+const MAX_FOLDERS = 60;
 const LARGEST_TEXT_BYTES = 1_000_000;
 
 export interface TaskFiles extends ProjectFiles {
   pathOf(name: string): string;
   /** Gives nothing where the mode would ask before the model reads the file. */
-  snapshot(name: string, mostBytes: number): Snapshot | undefined;
+  contentOf(name: string, maxBytes: number): FileContent | undefined;
 }
 
 export function projectFiles(task: Task, edits: EditGuard): TaskFiles {
   const { cwd } = task.session.record;
   const pathOf = (name: string): string => resolve(cwd, expandHome(name, homeOf(task.message.env)));
-  const snapshot: TaskFiles["snapshot"] = (name, mostBytes) => {
+  const contentOf: TaskFiles["contentOf"] = (name, maxBytes) => {
     const path = pathOf(name);
     const concern = concernAbout({ tool: "read", action: { kind: "read", path } }, boundsOf(task));
-    return concern ? undefined : takeSnapshot(path, mostBytes);
+    return concern ? undefined : readContent(path, maxBytes);
   };
   let listing: ReturnType<ProjectFiles["list"]> | undefined;
   return {
     pathOf,
-    snapshot,
+    contentOf,
     list: () => (listing ??= listFiles(cwd)),
     exists: (name) => exists(pathOf(name)),
     read(name) {
-      const file = snapshot(name, LARGEST_TEXT_BYTES);
+      const file = contentOf(name, LARGEST_TEXT_BYTES);
       if (file?.kind !== "text" || !isUtf8(file.bytes)) return undefined;
       // No mode makes aos send keys of its own accord.
       const holdsKeys =
@@ -53,7 +53,7 @@ function listFiles(project: string): ReturnType<ProjectFiles["list"]> {
   const names: string[] = [];
   const folders = [""];
   for (const [index, folder] of folders.entries()) {
-    if (index >= MOST_FOLDERS || names.length >= MOST_LISTED) return { names, isComplete: false };
+    if (index >= MAX_FOLDERS || names.length >= MAX_LISTED) return { names, isComplete: false };
     for (const entry of entriesOf(join(project, folder))) {
       if (isSourceFolder(entry)) folders.push(join(folder, entry.name));
       else if (entry.isFile() && entry.name !== ".git" && !isEnvFile(entry.name)) names.push(join(folder, entry.name));

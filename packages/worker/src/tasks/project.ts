@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome, homeOf } from "@aos/protocol";
 import type { Project } from "@aos/turn";
-import { takeSnapshot } from "../edits/snapshot.ts";
+import { readContent } from "../edits/file-content.ts";
 import type { Task } from "./task.ts";
 
 export function projectOf({ session, services, message }: Task): Project {
@@ -12,7 +12,7 @@ export function projectOf({ session, services, message }: Task): Project {
     path: cwd,
     has: (path) => existsSync(locate(path)),
     async read(path) {
-      const file = takeSnapshot(locate(path));
+      const file = readContent(locate(path));
       return file.kind === "text" ? file.text : undefined;
     },
     newSyntaxErrors: (name, before, after) =>

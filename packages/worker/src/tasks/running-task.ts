@@ -9,7 +9,7 @@ import { Attempt } from "../attempts/attempt.ts";
 import type { Briefing } from "../attempts/briefing.ts";
 import { handOver } from "../attempts/hand-over.ts";
 import { restoreAttempt } from "../attempts/restore.ts";
-import { type Handover, type LadderResult, runAttempts } from "../attempts/run-attempts.ts";
+import { type Handover, type AttemptsResult, runAttempts } from "../attempts/run-attempts.ts";
 import { storeStatistics } from "../gateway-client.ts";
 import type { Services } from "../services.ts";
 import { logEarlyEnd } from "../sessions/early-end-log.ts";
@@ -119,12 +119,12 @@ export class RunningTask implements Task {
   }
 
   /** An ending that was decided earlier stands. */
-  #endWith(cause: Cause): LadderResult {
+  #endWith(cause: Cause): AttemptsResult {
     this.halt(cause);
     return { cause: this.#attempt.halt.cause, warnings: [] };
   }
 
-  async #begin(): Promise<LadderResult> {
+  async #begin(): Promise<AttemptsResult> {
     const { session, message, services } = this;
     const { record, journal } = session;
     const plan = message.plan ?? (await planTurn(services, record, message.env));
@@ -140,18 +140,18 @@ export class RunningTask implements Task {
   }
 
   /** Works once an agent may start. Stopping ends the wait for that at once, but work that has begun is waited for. */
-  async #workInSlot(plan: Plan): Promise<LadderResult> {
+  async #workInSlot(plan: Plan): Promise<AttemptsResult> {
     const { agentSlots, settings } = this.services;
     // Whoever works for another turn takes no slot. With all slots taken, that turn would wait for ever.
     if (this.message.parent || this.message.terminal) return this.#work(plan);
     agentSlots.concurrency = settings.current.tasks.maxAgents;
     if (agentSlots.pending >= agentSlots.concurrency) this.show("queued");
-    let begun: Promise<LadderResult> | undefined;
+    let begun: Promise<AttemptsResult> | undefined;
     await agentSlots.add(() => (begun = this.#work(plan)), { signal: this.#interruption.signal }).catch(() => {});
     return begun ?? this.#endWith(STOPPED);
   }
 
-  async #work(plan: Plan): Promise<LadderResult> {
+  async #work(plan: Plan): Promise<AttemptsResult> {
     const concern = !plan.trusted && concernAboutInstructions(foldersOf(this.session.record.cwd), boundsOf(this));
     if (concern) {
       const question = {
@@ -191,7 +191,7 @@ export class RunningTask implements Task {
     return { cause: attempt.halt.cause, wasDenied: attempt.wasDenied };
   }
 
-  async #conclude({ cause, warnings }: LadderResult): Promise<Ending> {
+  async #conclude({ cause, warnings }: AttemptsResult): Promise<Ending> {
     const { session, services, message } = this;
     const { model } = session.record;
     await this.sandbox.close();

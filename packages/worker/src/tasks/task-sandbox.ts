@@ -40,7 +40,7 @@ export class TaskSandbox {
       get env() {
         return catalog.withoutKeys(message.env);
       },
-      shelter: join(home.root, "moved"),
+      quarantine: join(home.root, "moved"),
       tellUser: (text) => session.journal.append({ type: "notice", text }),
     });
   }

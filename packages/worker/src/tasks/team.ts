@@ -3,7 +3,7 @@ import PQueue from "p-queue";
 import * as z from "zod";
 import { cloudQuestion } from "../approvals/cloud.ts";
 import { planTurn } from "../sessions/plan.ts";
-import { defineTool, type Kit } from "./kit.ts";
+import { defineTool, type ToolGroup } from "./tool-group.ts";
 import type { Task } from "./task.ts";
 
 const DELEGATE = "delegate_task_to_member";
@@ -16,7 +16,7 @@ const Delegation = z.object({
   task: z.string().min(1).describe("The whole task: the member sees nothing of this conversation"),
 });
 
-export const teamKit: Kit = {
+export const teamTools: ToolGroup = {
   tools: () => [defineTool(DELEGATE, "Hand a task to a team member, and get its result.", Delegation, delegate)],
   offer(task) {
     const members = task.session.record.role === "coder" ? teamOf(task) : [];

@@ -1,14 +1,14 @@
 import { Refusal, type ToolCall, type ToolDefinition, type ToolResult } from "@aos/protocol";
 import type { Task } from "./task.ts";
-import { analystKit } from "./analyst.ts";
-import type { Kit, WorkerTool } from "./kit.ts";
-import { modelManagerKit } from "./model-manager.ts";
-import { teamKit } from "./team.ts";
+import { analystTools } from "./analyst.ts";
+import type { ToolGroup, WorkerTool } from "./group.ts";
+import { modelManagerTools } from "./model-manager.ts";
+import { teamTools } from "./team.ts";
 
-const KITS: Kit[] = [teamKit, analystKit, modelManagerKit];
+const TOOL_GROUPS: ToolGroup[] = [teamTools, analystTools, modelManagerTools];
 
 function allTools(): WorkerTool[] {
-  return KITS.flatMap((kit) => kit.tools());
+  return TOOL_GROUPS.flatMap((group) => group.tools());
 }
 
 export function workerToolDefinitions(): ToolDefinition[] {
@@ -23,7 +23,7 @@ export interface Equipment {
 
 export function equipmentOf(task: Task): Equipment {
   const { takesWorkerTools } = task.services.agents.profile(task.session.record.agent);
-  const offers = takesWorkerTools ? KITS.flatMap((kit) => kit.offer(task) ?? []) : [];
+  const offers = takesWorkerTools ? TOOL_GROUPS.flatMap((group) => group.offer(task) ?? []) : [];
   const instructions = offers.map((offer) => offer.instructions).join("\n\n");
   return { tools: offers.flatMap((offer) => offer.tools), instructions: instructions || undefined };
 }

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import type { UsageRecord } from "@aos/models";
 import { modelName, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
-import { withVariety } from "../attempts/variety.ts";
+import { withMinTemperature } from "../attempts/min-temperature.ts";
 import { changeRecorder } from "../changes/recorder.ts";
-import { untoldNews } from "../changes/untold.ts";
+import { pendingNoteForModel } from "../changes/untold.ts";
 import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Plan } from "../sessions/plan.ts";
@@ -29,7 +29,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
   const edits = editGuard(task, plan);
   const spec: TurnSpec = {
-    prompt: task.briefing?.latestWord ?? message.prompt,
+    prompt: task.briefing?.latestMessage ?? message.prompt,
     role,
     expect: message.expect,
     isFirst: session.record.turns === 1,
@@ -92,12 +92,12 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
   const prompt = message.prompt + (briefing?.addendum ?? "");
   const { record } = session;
   const driver = await services.agents.driver(record.agent);
-  const news = untoldNews(record);
+  const news = pendingNoteForModel(record);
   return {
     admit(listener) {
       const token = newToken();
       const client = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
-      return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withVariety(client) : client) };
+      return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withMinTemperature(client) : client) };
     },
     start(host, followUp) {
       record.untold = undefined;

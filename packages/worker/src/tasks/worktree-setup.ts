@@ -3,7 +3,7 @@ import { copyDependencies, environmentIn } from "@aos/workspace";
 import { foldersOf } from "../approvals/trust.ts";
 import { runCommand } from "./check.ts";
 import type { Task } from "./task.ts";
-import { originOf, outsideTheWork } from "./worktree.ts";
+import { originOf, notingLeftovers } from "./worktree.ts";
 
 /** Makes a new worktree ready to run the project's tests, and points the turn's search paths at its own dependencies. */
 export async function prepareWorktree(task: Task, isTrusted: boolean): Promise<void> {
@@ -14,10 +14,12 @@ export async function prepareWorktree(task: Task, isTrusted: boolean): Promise<v
   const tell = (text: string): void => journal.append({ type: "notice", text });
   if (record.needsSetup && services.settings.current.worktree.copyDependencies) {
     task.show("starting");
-    await copyDependencies(roots, services.catalog.withoutKeys(message.env), signal).then(
-      (folders) => folders.length > 0 && tell(`Copied ${folders.join(", ")} from the project.`),
-      (error: unknown) => signal.aborted || tell(`The project's dependencies could not be copied. ${messageOf(error)}`),
-    );
+    try {
+      const folders = await copyDependencies(roots, services.catalog.withoutKeys(message.env), signal);
+      if (folders.length > 0) tell(`Copied ${folders.join(", ")} from the project.`);
+    } catch (error) {
+      if (!signal.aborted) tell(`The project's dependencies could not be copied. ${messageOf(error)}`);
+    }
   }
   message.env = environmentIn(roots, message.env);
   if (!record.needsSetup) return;
@@ -26,11 +28,12 @@ export async function prepareWorktree(task: Task, isTrusted: boolean): Promise<v
     tell(`Setting up the worktree: ${command}`);
     const run = () =>
       runCommand(command, task, { confined: task.mode === "auto", variables: { AOS_PROJECT: record.project } });
-    const { failure, output } = await outsideTheWork(task, run);
+    const { failure, output } = await notingLeftovers(task, run);
     if (failure) throw new Refusal(`The worktree's set-up \`${command}\` ${failure}.\n${output}`.trim());
     // The command may have made a virtual environment.
     message.env = environmentIn(roots, message.env);
   }
+  // A set-up that was stopped runs again with the next message.
   record.needsSetup = signal.aborted;
 }
 

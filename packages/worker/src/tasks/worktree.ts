@@ -52,7 +52,7 @@ export async function commitQueuedWork(session: LiveSession, checkout: Worktree,
 }
 
 /** Runs a command of the user's, such as the check. The files that it adds to a worktree do not hold up `aos rm`. */
-export function outsideTheWork<Result>(task: Task, run: () => Promise<Result>): Promise<Result> {
+export function notingLeftovers<Result>(task: Task, run: () => Promise<Result>): Promise<Result> {
   const { worktree } = task.session.record;
   return worktree ? noteLeftovers(worktree.path, task.services.catalog.withoutKeys(task.message.env), run) : run();
 }

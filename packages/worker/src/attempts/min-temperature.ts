@@ -3,7 +3,7 @@ import type { GatewayClient } from "@aos/gateway";
 const MIN_TEMPERATURE = 0.5;
 
 /** For a model that tries again. Near a temperature of 0, it would mostly repeat the attempt that failed. */
-export function withVariety(client: GatewayClient): GatewayClient {
+export function withMinTemperature(client: GatewayClient): GatewayClient {
   return {
     ...client,
     async route(...request) {

@@ -7,7 +7,7 @@ export interface WorkerTool extends ToolDefinition {
 }
 
 /** Tools of the worker's own that belong together. */
-export interface Kit {
+export interface ToolGroup {
   tools(): WorkerTool[];
   /** Gives nothing for a turn that has no use for them. */
   offer(task: Task): { tools: string[]; instructions: string } | undefined;
