@@ -1,4 +1,4 @@
-import { type Ending, modelName, Refusal, type ToolResult } from "@aos/protocol";
+import { type Ending, modelName, NEXT_STEP, Refusal, type ToolResult } from "@aos/protocol";
 import PQueue from "p-queue";
 import * as z from "zod";
 import { cloudQuestion } from "../approvals/cloud.ts";
@@ -74,10 +74,11 @@ async function delegate(
   });
 }
 
-function resultOf(member: string, { outcome, reason, notice, text, steps }: Ending): ToolResult {
+/** What the leader's call gives it. */
+export function resultOf(member: string, { outcome, reason, notice, text, steps }: Ending): ToolResult {
   if (outcome !== "done") {
-    // The notice's last line tells a user how to go on, which a leader cannot.
-    const account = notice?.split("\n").slice(0, -1).join("\n");
+    // The notice may end by telling a user how to go on, which a leader cannot do.
+    const account = notice?.replace(`\n${NEXT_STEP}`, "");
     return { ok: false, output: `${member} did not finish the task (${reason ?? outcome}). ${account}` };
   }
   const edited = steps.filesEdited.length > 0 ? `\n\nFiles that it edited: ${steps.filesEdited.join(", ")}` : "";

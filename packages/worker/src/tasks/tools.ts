@@ -1,7 +1,7 @@
 import { Refusal, type ToolCall, type ToolDefinition, type ToolResult } from "@aos/protocol";
 import type { Task } from "./task.ts";
 import { analystTools } from "./analyst.ts";
-import type { ToolGroup, WorkerTool } from "./group.ts";
+import type { ToolGroup, WorkerTool } from "./tool-group.ts";
 import { modelManagerTools } from "./model-manager.ts";
 import { teamTools } from "./team.ts";
 
