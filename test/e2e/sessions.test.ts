@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { callsFor, toolResults } from "@aos/scripted";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { AGENTS, KEY } from "../support/sandbox.ts";
-import { eventually, FINISHED, ofType, useSandbox } from "../support/turns.ts";
+import { eventually, FINISHED, isAlive, NEVER, ofType, useSandbox } from "../support/turns.ts";
 
 describe.each(AGENTS)("on %s", (agent) => {
   const box = useSandbox(agent);
@@ -47,6 +48,25 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.write("go", "");
     expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
     expect(box.sent(1)).toContain("Use tabs.");
+    await box.json(["send", sessionId, "Thanks."]);
+    expect(box.sent().match(/Use tabs/g)).toHaveLength(1);
+  });
+
+  test("Stop ends one session's background processes, and leaves those of another", async () => {
+    const command = (name) => `sleep 600 >/dev/null 2>&1 & echo $! > ${name}.pid`;
+    box.server.play(({ body }) => {
+      const [name] = /alpha|beta/.exec(JSON.stringify(body.messages));
+      return toolResults(body).length === 0 ? { calls: [callsFor(body).bash(command(name))] } : NEVER();
+    });
+    const spawn = async (name) => (await box.json(["spawn", ".", "--agent", agent, "--mode", "full", name])).last;
+    const [alpha, beta] = [await spawn("alpha"), await spawn("beta")];
+    await eventually(() => expect(box.server.requests).toHaveLength(4));
+    const running = () => ["alpha", "beta"].map((name) => isAlive(Number(box.read(`${name}.pid`))));
+    expect(running()).toEqual([true, true]);
+    await box.aos(["stop", alpha.sessionId]);
+    await eventually(() => expect(running()).toEqual([false, true]));
+    await box.aos(["stop", beta.sessionId]);
+    await eventually(() => expect(running()).toEqual([false, false]));
   });
 
   test("a $NAME key is each caller's own, and no tool sees it", async () => {

@@ -11,7 +11,7 @@ import { importPiPaths } from "../installed-pi.ts";
 import { chooseTools } from "../tools/choose-tools.ts";
 import { Conversations } from "./conversations.ts";
 import { answerCutCalls } from "./cut-calls.ts";
-import { steer } from "./steer.ts";
+import { keepUnread, steer } from "./steer.ts";
 import { writeSystemPrompt } from "./system-prompt.ts";
 
 interface Progress {
@@ -79,6 +79,7 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     // A command may have sent a message without waiting for the answer.
     if (!own.started) await setImmediate();
     await session.waitForIdle();
+    keepUnread(session);
     return { kind: own.started ? "settled" : "handled" };
   }
 

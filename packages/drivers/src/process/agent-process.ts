@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import type { Environment } from "@aos/protocol";
 import { execa } from "execa";
-import { descendantGroups, signalGroup } from "./process-groups.ts";
+import { descendantGroups, groupsMarked, signalGroup } from "./process-groups.ts";
 import { startReaper } from "./reaper.ts";
 
 const GRACE_MS = 1000;
@@ -44,6 +44,8 @@ export interface ToolWatch {
   add(group: number): void;
   /** Kills every group that has appeared below the agent since the watch began, whichever session started it. */
   kill(): void;
+  /** Kills the groups that have this NAME=VALUE in their environment, which tells one run's tools from another's. */
+  killMarked(variable: string): void;
   /** What is still running then, such as a server started in the background, is left to the user. */
   stop(): void;
 }
@@ -101,6 +103,9 @@ export function spawnAgent({ command, args, cwd, env }: AgentCommand): AgentProc
       kill() {
         look();
         for (const group of watched.difference(earlier)) signalGroup(group, "SIGKILL");
+      },
+      killMarked(variable) {
+        for (const group of groupsMarked(variable)) if (group !== pid) signalGroup(group, "SIGKILL");
       },
       stop() {
         clearInterval(timer);

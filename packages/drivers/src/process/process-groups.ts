@@ -14,6 +14,18 @@ export function descendantGroups(root: number): Set<number> {
   return new Set(family.map(({ group }) => group).filter((group) => group !== root));
 }
 
+/** The process groups of all that has `variable`, as NAME=VALUE, in its environment, whoever its parent is by now. */
+export function groupsMarked(variable: string): Set<number> {
+  if (process.platform !== "linux") {
+    const { stdout } = execaSync("/bin/ps", ["-AEww", "-o", "pgid=,command="], { lines: true, reject: false });
+    return new Set(stdout.filter((line) => line.includes(` ${variable}`)).map((line) => Number.parseInt(line)));
+  }
+  const isMarked = (pid: string): boolean =>
+    unlessGone(() => readFileSync(`/proc/${pid}/environ`, "latin1").split("\0")).includes(variable);
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && isMarked(name));
+  return new Set(pids.flatMap(memberFromProc).map(({ group }) => group));
+}
+
 /** Whether the group still had a member. Signal 0 only asks. */
 export function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
   // To the kernel, -0 is our own group and -1 is every process.
@@ -30,13 +42,15 @@ function childrenFromProc(parent: number): Member[] {
   const pids = threads.flatMap((thread) =>
     unlessGone(() => readFileSync(`/proc/${parent}/task/${thread}/children`, "latin1").match(/\d+/g) ?? []),
   );
-  return pids.flatMap((pid) =>
-    unlessGone(() => {
-      // "pid (name) state parent group …", and the name may hold anything.
-      const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
-      return [{ pid: Number(pid), group: Number(stat.slice(stat.lastIndexOf(")")).split(" ")[3]) }];
-    }),
-  );
+  return pids.flatMap(memberFromProc);
+}
+
+function memberFromProc(pid: string): Member[] {
+  return unlessGone(() => {
+    // "pid (name) state parent group …", and the name may hold anything.
+    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+    return [{ pid: Number(pid), group: Number(stat.slice(stat.lastIndexOf(")")).split(" ")[3]) }];
+  });
 }
 
 function childrenFromPs(): (parent: number) => Member[] {

@@ -39,7 +39,8 @@ export function startHeadlessRun(
     const { instance, sessionID, tools } = prepared;
     host.saveState(sessionID);
     const message = { model: { providerID: providerIdOf(spec.model, spec.models), modelID: spec.model.id }, tools };
-    const { env, instructions, model } = spec;
+    const { instructions, model } = spec;
+    const env = { ...spec.env, ...lease.mark };
     const context = { sessionID, env, instructions, contextWindow: model.contextWindow, message };
     const run = new SessionRun(instance, context, host);
     run.prompt(spec.prompt, spec.images);

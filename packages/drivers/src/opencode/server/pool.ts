@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import type { Environment } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import { type Pooled, ProcessPool } from "../../process/index.ts";
 import type { LaunchConfig } from "../config/launch-config.ts";
@@ -11,7 +13,9 @@ const MAX_RESIDENT_BYTES = 1200 * 2 ** 20;
 /** A run's hold on a server. */
 export interface Lease extends Disposable {
   instance: Promise<Instance>;
-  /** Kills what the run's tools left behind, unless that can't be told from the tools of another run. */
+  /** To be added to the environment of the run's commands. Runs share a server, so only this says whose a process is. */
+  mark: Environment;
+  /** Kills what the run's tools left behind. */
   killTools(): void;
   /** The server is to end as soon as no other run needs it. */
   retire(): void;
@@ -53,13 +57,17 @@ export class ServerPool {
     this.#processes.take(entry);
     const instance = server.enter(launchConfig);
     const tools = server.process.watchTools();
+    const runId = randomUUID();
     // OpenCode remembers that a folder failed to load.
     instance.catch(() => this.#retire(entry));
 
     return {
       instance,
+      mark: { AOS_RUN: runId },
       killTools() {
-        if (leases.has(hold) && !hold.shared) tools.kill();
+        if (!leases.has(hold)) return;
+        tools.killMarked(`AOS_RUN=${runId}`);
+        if (!hold.shared) tools.kill();
       },
       retire: () => this.#retire(entry),
       death: () => server.process.end().then(() => server.died),
