@@ -12,6 +12,7 @@ const ALL = [
   "snapshots",
   "sandbox",
   "catalog",
+  "search",
   "web",
   "queue",
   "endurance",

@@ -59,9 +59,14 @@ describe.each(AGENTS)("on %s", (agent) => {
 describe("whichever the agent", () => {
   const box = useSandbox("pi", { models: MODELS });
 
-  test("an analyst that gives no verdict is not Done", async () => {
+  test("an analyst that gives no verdict is not Done, but a later question needs none", async () => {
     box.play({ text: "It looks fine." });
-    expect((await box.json(["wait", await box.spawn("--role", "analyst")])).last.reason).toBe("no_tool_call");
+    const sessionId = await box.spawn("--role", "analyst");
+    expect((await box.json(["wait", sessionId])).last.reason).toBe("no_tool_call");
+    expect((await box.json(["send", sessionId, "continue"])).last.reason).toBe("no_tool_call");
+    box.play({ text: "Because the tests cover it." });
+    expect((await box.json(["send", sessionId, "Why?"])).last.outcome).toBe("done");
+    expect(box.server.requests).toHaveLength(1);
   });
 
   test.each([

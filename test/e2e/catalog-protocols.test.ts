@@ -68,6 +68,9 @@ describe.each(AGENTS)("on %s", (agent) => {
         usage: { inputTokens: 200, outputTokens: 20 },
       });
       expect(box.read(file)).toBe("hello");
+      expect((await box.json(["usage", "--session", last.sessionId])).last.groups).toMatchObject([
+        { key: model, requests: 2, inputTokens: 200, outputTokens: 20 },
+      ]);
       expect(box.server.requests).toMatchObject([
         { path, headers, body: sent },
         { path, headers, body: sent },

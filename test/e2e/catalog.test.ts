@@ -2,14 +2,11 @@ import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { asHermesText } from "@aos/scripted";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ONE_PIXEL } from "../support/images.ts";
 import { AGENTS, createSandbox, KEY, MODEL } from "../support/sandbox.ts";
 import { FINISHED, httpError, ofType, withTurns } from "../support/turns.ts";
 
 const READ = { name: "read_file", arguments: { path: "README.md" } };
-const ONE_PIXEL = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC",
-  "base64",
-);
 
 async function sandbox(options = {}, agent = "pi") {
   const box = withTurns(await createSandbox(options), agent);

@@ -55,6 +55,7 @@ describe.each(Object.keys(transports))("over %s", (transport) => {
       const notice = expect.stringContaining("finish reason: length");
       expect(await mcp.wait(task)).toMatchObject({ state: "ended_early", finished: false, reason: "length", notice });
       expect((await mcp.call("list_tasks")).tasks).toMatchObject([{ sessionId, finished: false, reason: "length" }]);
+      expect((await mcp.call("list_tasks", { search: "unheard-of" })).tasks).toEqual([]);
     },
   );
 

@@ -28,6 +28,8 @@ test("every session is listed with its ending, its diff and its usage", async ()
     expect((await box.aos(["show", id, "--all"])).stdout).toContain(`I wrote ${name}.txt.`);
     expect((await box.json(["show", id, "--diff"])).last.diff).toBe(diffs[id]);
   }
+  const found = (await box.json(["ls", "--search", "OPENCODE.txt create"])).last.sessions;
+  expect(found.map(({ sessionId }) => sessionId)).toEqual([ids.opencode]);
   expect((await box.json(["usage", "--by", "session"])).last).toMatchObject(usage);
 });
 

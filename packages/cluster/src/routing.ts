@@ -1,9 +1,23 @@
-import { ambiguousId, type CallContext, type Fields, type OperationName, type Output, Refusal } from "@aos/protocol";
+import {
+  ambiguousId,
+  type CallContext,
+  type Fields,
+  matchesLabel,
+  newestOf,
+  type OperationName,
+  type Output,
+  type ParsedInput,
+  Refusal,
+  searchWords,
+} from "@aos/protocol";
 import type { LocalWorker } from "./local-worker.ts";
 import { forward } from "./machines/forward.ts";
 import type { Machines } from "./machines/machines.ts";
 import type { SharedQueue } from "./queue/shared-queue.ts";
 import { QUEUE, type SessionLocation, type SessionLocations } from "./session-locations.ts";
+
+/** How many of the sessions on other machines a search looks at. */
+const MOST_SEARCHED = 10_000;
 
 /** Where an operation can run, and where each session was last seen. */
 export interface Destinations {
@@ -50,17 +64,20 @@ function locate({ local, locations, queue }: Destinations, id: string): SessionL
 async function withRemoteSessions(
   { machines, queue, local }: Destinations,
   here: Output<"sessions.list">,
-  { project, limit }: { project?: string; limit: number },
+  { project, search = "", limit, includeActive }: ParsedInput<"sessions.list">,
   { caller }: CallContext,
 ): Promise<Output<"sessions.list">> {
   const none = { sessions: [], notices: [] };
-  const remote = project === undefined ? machines.trackedSessions(local.secrets.withoutKeys(caller.env), limit) : none;
+  const words = searchWords(search);
+  const depth = words.length > 0 ? MOST_SEARCHED : limit;
+  const remote = project === undefined ? machines.trackedSessions(local.secrets.withoutKeys(caller.env), depth) : none;
   const queued = queue.isSet ? await queue.list(project, limit, caller) : none;
-  const all = [...remote.sessions, ...queued.sessions, ...here.sessions.filter((each) => !queue.isAttempt(each))];
+  const elsewhere = [...remote.sessions, ...queued.sessions].filter((session) => matchesLabel(session, words));
+  const all = [...elsewhere, ...here.sessions.filter((each) => !queue.isAttempt(each))];
   const sessions = [...new Map(all.map((session) => [session.sessionId, session])).values()];
   return {
     version: here.version,
-    sessions: sessions.toSorted((a, b) => b.updatedAt - a.updatedAt).slice(0, limit),
+    sessions: newestOf(sessions, limit, includeActive && words.length === 0),
     notices: [...(remote.notices ?? []), ...(queued.notices ?? [])],
   };
 }

@@ -43,9 +43,12 @@ export class SessionLocations {
     return changes > 0;
   }
 
+  /** The newest, and any older one that was at work or waited for an approval when it was last seen. */
   tracked(limit: number): Session[] {
-    const rows = this.#sql.all`SELECT session FROM whereabouts WHERE session IS NOT NULL
-      ORDER BY updated_at DESC LIMIT ${limit}`;
+    const rows = this.#sql.all`SELECT session FROM whereabouts WHERE session IS NOT NULL AND (
+      session ->> 'state' IN ('queued', 'working') OR json_array_length(session, '$.approvals') > 0
+      OR id IN (SELECT id FROM whereabouts WHERE session IS NOT NULL ORDER BY updated_at DESC LIMIT ${limit})
+    ) ORDER BY updated_at DESC`;
     return rows.map(({ session }) => JSON.parse(session as string) as Session);
   }
 

@@ -8,5 +8,6 @@ export type * from "./catalog.ts";
 export type * from "./ending.ts";
 export type * from "./events.ts";
 export type * from "./file-changes.ts";
+export type * from "./images.ts";
 export type * from "./operations/index.ts";
 export type * from "./session.ts";

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { Ending, Reason, Usage, Verdict } from "./ending.ts";
+import { Ending, Expectation, Reason, Usage, Verdict } from "./ending.ts";
 import { Restoration } from "./file-changes.ts";
+import { ImageRef } from "./images.ts";
 import { AgentName, Answer, Approval, Mode } from "./session.ts";
 
 export const Activity = z.enum([
@@ -22,8 +23,11 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
 
+/** What came with a message's text. */
+const extras = { expect: Expectation.optional(), images: z.array(ImageRef).optional() };
+
 export const EventBody = z.discriminatedUnion("type", [
-  event("turn.started", { prompt: z.string(), agent: AgentName, model: z.string(), mode: Mode }),
+  event("turn.started", { prompt: z.string(), agent: AgentName, model: z.string(), mode: Mode, ...extras }),
   /** From the second attempt on: how the one before it ended, and which of that one's files were put back. */
   event("attempt.started", {
     attempt: z.number(),
@@ -35,7 +39,9 @@ export const EventBody = z.discriminatedUnion("type", [
   }),
   /** A message that joined a running turn: from the user, or from aos itself. */
   event("message", { from: z.enum(["user", "aos"]), text: z.string() }),
-  event("message.queued", { text: z.string() }),
+  event("message.queued", { text: z.string(), ...extras }),
+  /** Just before an ending: the model never got the turn's prompt, or a message that was `steered` into the turn. */
+  event("message.unsent", { text: z.string(), steered: z.boolean(), ...extras }),
   event("text", { text: z.string() }),
   event("reasoning", { text: z.string() }),
   /** Holds from this event's `at` until the next one. `until` is when a retry's wait is over. */

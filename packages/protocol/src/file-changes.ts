@@ -19,6 +19,7 @@ export interface RestoreCommand {
 export const ChangedFile = z.object({
   name: z.string(),
   kind: z.enum(["added", "modified", "deleted"]),
+  renamedFrom: z.string().optional(),
   /** Lines. */
   added: z.number(),
   removed: z.number(),

@@ -29,6 +29,8 @@ export interface TurnSpec {
   expect?: Expectation;
   /** No turn of the session came before it. */
   isFirst: boolean;
+  /** An analyst is only asked about its work, and so owes no verdict. */
+  isFollowUp?: boolean;
   /** Set if the prompt is only "continue". That turn's request then holds, and its changes count. */
   continues?: UnfinishedWork;
   /** `direct` if the agent reaches it without the gateway. */
@@ -43,6 +45,7 @@ export interface TurnSpec {
 export interface UnfinishedWork {
   prompt: string;
   expect?: Expectation;
+  isFollowUp?: boolean;
   filesEdited: string[];
   leftBroken: boolean;
 }

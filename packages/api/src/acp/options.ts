@@ -1,9 +1,9 @@
-import type { Connection, Input } from "@aos/protocol";
+import type { Connection, Input, SessionChoices } from "@aos/protocol";
 
 export interface AcpOptions {
   connect: () => Promise<Connection>;
   /** What each new session starts with. */
-  choices: Omit<Input<"sessions.update">, "sessionId"> & Pick<Input<"sessions.create">, "agent">;
+  choices: SessionChoices;
   /** What each turn must yield. */
   expect?: Input<"sessions.send">["expect"];
 }

@@ -29,7 +29,10 @@ test("an image is attached whether it is pasted or embedded", () => {
     { type: "image", ...image },
     { type: "resource", resource },
   ];
-  expect(readPrompt(blocks, "/project")).toMatchObject({ prompt: "[Image 1] [Image 2]", images: [image, image] });
+  expect(readPrompt(blocks, "/project")).toMatchObject({
+    prompt: "[Image 1] [Image 2]",
+    images: [{ data: "AAAA" }, { data: "AAAA" }],
+  });
 });
 
 test.each<[ContentBlock, string]>([

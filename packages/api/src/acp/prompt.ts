@@ -1,21 +1,21 @@
 import { isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ContentBlock, EmbeddedResourceResource } from "@agentclientprotocol/sdk";
-import { type AttachedImage, fenced, Refusal } from "@aos/protocol";
+import { fenced, Refusal, type SentImages } from "@aos/protocol";
 
 export interface Prompt {
   prompt: string;
-  images: AttachedImage[] | undefined;
+  images: SentImages | undefined;
 }
 
 /** An editor splits a sentence around its mentions. They stay in place here, and what they embed follows the words. */
 export function readPrompt(blocks: ContentBlock[], folder: string): Prompt {
-  const images: AttachedImage[] = [];
+  const images: SentImages = [];
   const embedded: string[] = [];
 
-  function addImage(mimeType: string, data: string): string {
+  function addImage(data: string): string {
     const name = `Image ${images.length + 1}`;
-    images.push({ name, mimeType, data });
+    images.push({ name, data });
     return `[${name}]`;
   }
 
@@ -26,7 +26,7 @@ export function readPrompt(blocks: ContentBlock[], folder: string): Prompt {
       embedded.push(fenced(resource.text, name.replaceAll(/[`\r\n]/g, " ")));
       return name;
     }
-    if (resource.mimeType?.startsWith("image/")) return addImage(resource.mimeType, resource.blob);
+    if (resource.mimeType?.startsWith("image/")) return addImage(resource.blob);
     throw new Refusal(`${name} cannot be attached, since it is neither text nor an image.`);
   }
 
@@ -35,7 +35,7 @@ export function readPrompt(blocks: ContentBlock[], folder: string): Prompt {
       case "text":
         return block.text;
       case "image":
-        return addImage(block.mimeType, block.data);
+        return addImage(block.data);
       case "resource":
         return embed(block.resource);
       case "resource_link":

@@ -25,16 +25,17 @@ const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] =
 ];
 
 export async function listSessions(
-  flags: JsonFlag & { project?: string; limit?: number; machine?: string; state?: SessionState[] },
+  flags: JsonFlag & { project?: string; search?: string; limit?: number; machine?: string; state?: SessionState[] },
 ): Promise<void> {
   const client = await connect();
-  const { project, limit = USUAL_LIMIT, machine, state: states } = flags;
-  const query = { project, machine, limit: states ? SEARCHED_FOR_STATE : limit };
+  const { project, search, limit = USUAL_LIMIT, machine, state: states } = flags;
+  const query = { project, search, machine, limit: states ? SEARCHED_FOR_STATE : limit, includeActive: !flags.limit };
   const { sessions: all, notices = [] } = await client.call("sessions.list", query);
-  const sessions = all.filter(({ state }) => states?.includes(state) ?? true).slice(0, limit);
-  report(flags, { sessions }, () =>
-    all.length > 0 && sessions.length === 0 ? "No session is in that state." : describeSessions(sessions),
-  );
+  const sessions = states ? all.filter(({ state }) => states.includes(state)).slice(0, limit) : all;
+  report(flags, { sessions }, () => {
+    if (search && all.length === 0) return "No session has all those words.";
+    return all.length > 0 && sessions.length === 0 ? "No session is in that state." : describeSessions(sessions);
+  });
   for (const notice of notices) complain(notice);
 }
 

@@ -1,4 +1,4 @@
-import type { AgentName, Expectation, Input, Mode } from "@aos/protocol";
+import type { AgentName, Expectation, Input, Mode, SessionChoices } from "@aos/protocol";
 import { Refusal } from "@aos/protocol/client";
 import type { JsonFlag } from "../terminal/output.ts";
 import { withPipedInput } from "./piped-input.ts";
@@ -21,7 +21,6 @@ export interface TurnFlags extends JsonFlag {
 }
 
 type Message = Omit<Input<"sessions.send">, "sessionId">;
-type Choices = Omit<Input<"sessions.update">, "sessionId"> & Pick<Message, "agent">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
 export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
@@ -36,7 +35,7 @@ export async function messageFrom(words: string[], flags: TurnFlags, defaultProm
 }
 
 /** What holds for a session from then on. */
-export function choicesFrom(flags: TurnFlags): Choices {
+export function choicesFrom(flags: TurnFlags): SessionChoices {
   const { agent, model, mode, allow, check, attempts, modelTools, withAnalyst } = flags;
   const analyst = withAnalyst === undefined ? undefined : { model: withAnalyst === true ? undefined : withAnalyst };
   const given = { steps: flags.maxSteps, tokens: flags.maxTokens, seconds: flags.maxTime };

@@ -19,3 +19,6 @@ export type Input<Name extends OperationName> = z.input<(typeof operations)[Name
 /** What a handler gets: the input with its defaults. */
 export type ParsedInput<Name extends OperationName> = z.output<(typeof operations)[Name]["input"]>;
 export type Output<Name extends OperationName> = z.output<(typeof operations)[Name]["output"]>;
+
+/** What a caller may choose for a session, as it starts one or sends it a message. */
+export type SessionChoices = Omit<Pick<Input<"sessions.send">, keyof Input<"sessions.update"> | "agent">, "sessionId">;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Expectation } from "../ending.ts";
 import { SessionEvent } from "../events.ts";
+import { SentImages } from "../images.ts";
 import { AgentName, Answer, Limits, Mode, Session } from "../session.ts";
 import { McpServers } from "../settings.ts";
 import { machine } from "./machines.ts";
@@ -11,8 +12,8 @@ const MAX_WAIT_MS = 60_000;
 const MAX_ATTEMPTS = 10;
 const MAX_ESCALATIONS = 10;
 const MAX_AWAITED = 200;
-const MAX_IMAGES = 20;
 const MAX_TITLE_CHARACTERS = 200;
+const MAX_SEARCH_CHARACTERS = 500;
 
 const sessionId = z.string().min(1);
 const model = z.string().min(1).describe("provider/model");
@@ -21,12 +22,6 @@ const prompt = z
   .string()
   .regex(/\S/, "The prompt is empty.")
   .max(MAX_PROMPT_CHARACTERS, "The prompt is longer than 4 million characters.");
-
-const image = z.strictObject({
-  name: z.string().min(1).max(MAX_TITLE_CHARACTERS),
-  mimeType: z.string().regex(/^image\/(png|jpeg|gif|webp)$/, "An image must be a PNG, JPEG, GIF or WebP."),
-  data: z.base64().min(1),
-});
 
 /** Given with a message, these hold for the session from then on. */
 const choices = {
@@ -41,8 +36,19 @@ const choices = {
   modelTools: z.boolean().optional(),
 };
 
+const { steps, tokens, seconds } = Limits.shape;
+
+/** In a change of the choices, null clears one. */
+const clearable = {
+  check: choices.check.nullable(),
+  limits: z
+    .strictObject({ steps: steps.nullable(), tokens: tokens.nullable(), seconds: seconds.nullable() })
+    .optional(),
+};
+
 /** These hold for one turn. */
 const forOneTurn = {
+  images: SentImages.optional(),
   expect: Expectation.optional().describe("change: not Done unless a file changes. answer: edits are refused"),
   /** With "refuse", nobody can be asked, and a call that needs approval ends the turn. */
   approvals: z.enum(["wait", "refuse"]).default("wait"),
@@ -103,7 +109,6 @@ export const sessionOperations = {
       sessionId,
       prompt,
       steer: z.boolean().default(false),
-      images: z.array(image).max(MAX_IMAGES, `A prompt takes at most ${MAX_IMAGES} images.`).optional(),
       /** For this turn, beside those of the settings. They are never stored in the session. */
       mcpServers: McpServers.optional(),
       /** Refused if it is not the session's own. */
@@ -156,14 +161,17 @@ export const sessionOperations = {
     input: z.strictObject({
       project: z.string().optional(),
       machine,
+      search: z.string().max(MAX_SEARCH_CHARACTERS).optional().describe("Words of a title or prompt"),
       limit: z.int().min(1).max(10_000).default(50),
+      /** Goes past `limit` for the sessions that are at work or wait for an approval. A search does not. */
+      includeActive: z.boolean().default(false),
       /** With the `version` of an earlier answer, wait up to `waitMs` for a change. */
       afterVersion: z.number().optional(),
       waitMs: waitMs.default(0),
     }),
     output: z.object({ version: z.number(), sessions: z.array(Session), notices: z.array(z.string()).optional() }),
     http: "GET /sessions",
-    mcp: { name: "list_tasks", fields: ["project", "limit", "machine"] },
+    mcp: { name: "list_tasks", fields: ["project", "search", "limit", "machine"] },
   },
   "sessions.latest": {
     summary: "Find the latest session that the user ran in a project, to continue it.",
@@ -177,8 +185,9 @@ export const sessionOperations = {
     http: "GET /sessions/:sessionId",
   },
   "sessions.update": {
-    summary: "Change a session's choices, or add an analyst, without sending a message.",
-    input: z.strictObject({ sessionId, ...choices }),
+    summary:
+      "Change a session's choices, or add an analyst, without sending a message. Null clears a check or a limit.",
+    input: z.strictObject({ sessionId, ...choices, ...clearable }),
     output: Session,
     http: "PUT /sessions/:sessionId",
   },
@@ -229,6 +238,12 @@ export const sessionOperations = {
     /** `interruption` says why another machine or the queue cannot be read just now. Its turn goes on: ask again. */
     output: z.object({ events: z.array(SessionEvent), interruption: z.string().optional() }),
     http: "GET /sessions/:sessionId/history",
+  },
+  "sessions.image": {
+    summary: "Read a picture that came with a message, in base64.",
+    input: z.strictObject({ sessionId, imageId: z.string().min(1) }),
+    output: z.object({ mimeType: z.string(), data: z.string() }),
+    http: "GET /sessions/:sessionId/images/:imageId",
   },
   "sessions.transcript": {
     summary: "Read the end of a task's transcript.",

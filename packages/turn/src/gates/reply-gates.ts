@@ -21,7 +21,7 @@ export const replyIsFinal: Gate = ({ spec, request, reply }) => {
 };
 
 export const replyIsWhole: Gate = ({ spec, report }) =>
-  report.stopsInMidSentence && spec.role !== "analyst" ? { kind: "stopped_in_mid_sentence" } : undefined;
+  report.stopsInMidSentence && !owesVerdict(spec) ? { kind: "stopped_in_mid_sentence" } : undefined;
 
 /**
  * A call that was cut off must be sent again. A broken one may have been needless, such as a call to a tool that does
@@ -35,7 +35,11 @@ export const lostCallWasSentAgain: Gate = ({ history, lastReports }) => {
 };
 
 export const verdictWasGiven: Gate = ({ spec, verdict }) =>
-  spec.role === "analyst" && !verdict ? { kind: "verdict_missing" } : undefined;
+  owesVerdict(spec) && !verdict ? { kind: "verdict_missing" } : undefined;
+
+function owesVerdict({ role, isFollowUp }: Facts["spec"]): boolean {
+  return role === "analyst" && !isFollowUp;
+}
 
 /**
  * Once the model has given up, only a further tool call changes that, and more words do not. Where the user asked a

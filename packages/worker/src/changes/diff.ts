@@ -4,6 +4,7 @@ import { diffWorktree, type FileDiff, isEnvFile, splitPatch } from "@aos/workspa
 import type { Resources } from "../resources.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { pendingWork } from "../tasks/work-done.ts";
+import { pairRenames } from "./renames.ts";
 
 const CREDENTIALS =
   /^(\.netrc|\.pgpass|\.pypirc|\.git-credentials|\.dev\.vars|id_(rsa|dsa|ecdsa|ed25519))$|\.(p12|pfx)$/;
@@ -35,7 +36,7 @@ export async function diffSession(
     return { ...joined("", splitPatch(diff, privacy)), turns };
   }
   const isMissing = (each: number): boolean => each === (turn ?? each) && !recorded.some(({ turn }) => turn === each);
-  return { ...joined(diffsOfEdits(session, isMissing), await history.diff(privacy, turn)), turns };
+  return { ...joined(diffsOfEdits(session, isMissing), pairRenames(await history.diff(privacy, turn))), turns };
 }
 
 /** The events still show the edits of a turn whose record was pruned, or that the first release ran. */

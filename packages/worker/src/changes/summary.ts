@@ -16,7 +16,10 @@ export async function summariseChanges(
   try {
     const { diff, files } = await diffSession(resources, session, env);
     if (files.length === 0) return diff ? `[diff]\n${shorten(diff, room)}` : "[files changed] none";
-    const names = files.map(({ name, kind, added, removed }) => `${name} (${kind}, +${added} -${removed})`);
+    const names = files.map(
+      ({ name, kind, renamedFrom, added, removed }) =>
+        `${name} (${renamedFrom ? `renamed from ${renamedFrom}` : kind}, +${added} -${removed})`,
+    );
     const list = shorten(names.join("\n"), Math.floor(room / 4));
     const patches = files.map(({ from, to }) => diff.slice(from, to).replace(BINARY_DATA, "(binary)\n"));
     const left = room - list.length;

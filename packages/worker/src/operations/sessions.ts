@@ -2,6 +2,8 @@ import { type Handlers, type OperationName, Refusal } from "@aos/protocol";
 import { HeldActions } from "../approvals/held-actions.ts";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
+import { loadImage } from "../sessions/images.ts";
+import { listSessions } from "../sessions/list.ts";
 import { choose, createSession, sendMessage } from "../sessions/requests.ts";
 import { renderTranscript } from "../sessions/transcript.ts";
 import { changeHandlers } from "./changes.ts";
@@ -22,11 +24,11 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
 
     "sessions.get": ({ sessionId }) => sessions.get(sessionId).describe(),
 
-    async "sessions.list"({ project, limit, afterVersion, waitMs }, { caller, closed }) {
-      const folder = project === undefined ? undefined : locateProject(project, caller);
+    async "sessions.list"(input, { caller, closed }) {
+      const { afterVersion, waitMs } = input;
+      const project = input.project === undefined ? undefined : locateProject(input.project, caller);
       await sessions.changes.until(() => sessions.version !== afterVersion, waitMs, closed);
-      const found = store.newest(folder, limit).map((record) => sessions.load(record).describe());
-      return { version: sessions.version, sessions: found };
+      return { version: sessions.version, sessions: listSessions(services, { ...input, project }) };
     },
 
     "sessions.latest"({ project, includeTasks }, { caller }) {
@@ -82,6 +84,8 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
       sessions.changed(session);
       return session.describe();
     },
+
+    "sessions.image": ({ sessionId, imageId }) => loadImage(store, sessions.get(sessionId).record.sessionId, imageId),
 
     "sessions.transcript": ({ sessionId, maxCharacters }) => ({
       transcript: renderTranscript(sessions.get(sessionId).journal.all(), maxCharacters),

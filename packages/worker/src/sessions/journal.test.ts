@@ -16,7 +16,7 @@ let sessions = 0;
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function newJournal() {
-  const record = { sessionId: `s${sessions++}`, project: "/p", role: "coder", underWay: null, updatedAt: 0 };
+  const record = { sessionId: `s${sessions++}`, title: "", project: "/p", role: "coder", underWay: null, updatedAt: 0 };
   const listener = { appended() {}, recordChanged() {}, saveFailed: vi.fn() };
   store.save(record, []);
   return { journal: new Journal(record, store, new Secrets(() => [KEY]), listener), listener, record };

@@ -3,6 +3,7 @@ import { addUsage, composeEnding, NO_RESULT } from "@aos/turn";
 import type { Services } from "../services.ts";
 import { logEarlyEnd } from "./early-end-log.ts";
 import type { LiveSession } from "./session.ts";
+import { UnsentMessages } from "./unsent.ts";
 
 const WORKER_DIED = { kind: "died", who: "worker" } as const;
 
@@ -31,9 +32,11 @@ function endCrashedTurn(services: Services, session: LiveSession, steps: Steps |
   const { record, journal } = session;
   const openSteps = new Map<string, { title: string; parentCallId?: string }>();
   const openApprovals = new Set<string>();
+  const unsent = new UnsentMessages();
   let usage: Usage | null = null;
   let text = "";
   for (const event of journal.all(record.turnSeq)) {
+    unsent.see(event);
     if (event.type === "tool.started") openSteps.set(event.callId, event);
     if (event.type === "tool.finished") openSteps.delete(event.callId);
     if (event.type === "approval.requested") openApprovals.add(event.approvalId);
@@ -51,5 +54,5 @@ function endCrashedTurn(services: Services, session: LiveSession, steps: Steps |
   const unfinished = [...openSteps.values()].map(({ title }) => title);
   const ending = composeEnding(WORKER_DIED, { steps, text, usage, unfinished });
   if (!record.parentId) logEarlyEnd(services, record, WORKER_DIED, ending);
-  session.end(ending);
+  session.end(ending, unsent);
 }

@@ -4,6 +4,7 @@ import {
   DEFAULT_AGENT,
   firstMode,
   isWider,
+  type Limits,
   modelName,
   type Output,
   type ParsedInput,
@@ -16,6 +17,7 @@ import { attachAnalyst, review } from "../tasks/analyst.ts";
 import { loadsProjectCode } from "../tasks/call-policy.ts";
 import { holdForReview } from "../tasks/late-review.ts";
 import { createWorktree } from "../tasks/worktree.ts";
+import { checkImages, storeImages } from "./images.ts";
 import { type Plan, planEscalation, planTurn } from "./plan.ts";
 import type { LiveSession, Message } from "./session.ts";
 import { newSessionId } from "./sessions.ts";
@@ -41,6 +43,8 @@ export async function createSession(
   const plans = await planChoices(services, { project, role, agent: input.agent }, input, caller, true);
   const { agent = DEFAULT_AGENT } = plans.own ?? {};
   services.agents.refuseUnenforceable(agent, { mode });
+  if (prompt === undefined && input.images?.length) throw new Refusal("Images need a prompt.", "invalid", "prompt");
+  const checked = checkImages(input.images, plans.own);
   const { sessionId = newSessionId() } = input;
   if (services.sessions.find(sessionId)) throw new Refusal(`Session ${sessionId} exists.`, "conflict", "sessionId");
   const env = services.catalog.withoutKeys(caller.env);
@@ -55,7 +59,9 @@ export async function createSession(
     ...place,
   });
   apply(services, session, input, plans, caller);
-  if (prompt !== undefined) return session.send(messageFrom({ ...input, prompt }, context, plans.own)).sent;
+  const images = storeImages(services.store, sessionId, checked);
+  if (prompt !== undefined)
+    return session.send({ ...messageFrom({ ...input, prompt }, context, plans.own), images }).sent;
   (await services.agents.driver(agent)).warm({
     cwd: session.record.cwd,
     env,
@@ -87,6 +93,7 @@ export async function sendMessage(
   const plans = await planChoices(services, record, input, caller, true);
   // It may have been deleted while the model was chosen.
   refuseIfClosedToMessages(services.sessions.get(sessionId));
+  const images = storeImages(services.store, sessionId, checkImages(input.images, plans.own));
   // A message ahead in the queue may widen the session's mode past this caller's bound.
   const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
   const prepare = (): void => void apply(services, session, choices, plans, caller);
@@ -95,7 +102,7 @@ export async function sendMessage(
   if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
   if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
-  const { images, mcpServers } = input;
+  const { mcpServers } = input;
   return session.send({ ...messageFrom(input, context, plans.own), images, mcpServers, prepare }).sent;
 }
 
@@ -188,9 +195,13 @@ function apply(
   // What was allowed for good under a wider mode does not outlast it.
   if (isWider(record.mode, mode)) Object.assign(record, { allowed: [], allow: undefined });
   if (choices.allow) record.allow = choices.allow;
-  Object.assign(record, { mode, modelTools, limits: { ...record.limits, ...limits } });
+  Object.assign(record, { mode, modelTools, limits: changedLimits(record.limits, limits) });
   session.journal.saveRecord();
   return plans.analyst && attachAnalyst(services, session, plans.analyst, choices.analyst?.model !== undefined);
+}
+
+function changedLimits(limits: Limits, changes: Choices["limits"]): Limits {
+  return Object.fromEntries(Object.entries({ ...limits, ...changes }).filter(([, amount]) => amount !== null));
 }
 
 function messageFrom(

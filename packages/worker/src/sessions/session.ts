@@ -1,6 +1,6 @@
 import type { TerminalTurn } from "@aos/drivers";
 import { dropsQueue, type Ending, type Environment, type Expectation, messageOf, type Mode } from "@aos/protocol";
-import type { AttachedImage, McpServers, Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
+import type { ImageRef, McpServers, Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
 import { type Budget, type Cause, STOPPED } from "@aos/turn";
 import { Approvals, type Question } from "../approvals/approvals.ts";
 import type { Resources } from "../resources.ts";
@@ -10,11 +10,12 @@ import { announce } from "./announce.ts";
 import { Journal } from "./journal.ts";
 import type { Plan } from "./plan.ts";
 import { stillUnfinished } from "./unfinished-work.ts";
+import { UnsentMessages, withUnsentPrompt } from "./unsent.ts";
 
 /** What starts a turn. */
 export interface Message {
   prompt: string;
-  images?: AttachedImage[];
+  images?: ImageRef[];
   /** The sender's own, as an editor has them. */
   mcpServers?: McpServers;
   expect?: Expectation;
@@ -78,6 +79,7 @@ export class LiveSession {
   readonly #owner: SessionOwner;
   /** That of whoever sent the latest message. */
   #env: Environment | undefined;
+  #unsent = new UnsentMessages();
   #queue: { message: Message; ended: (ending: Ending) => void }[] = [];
 
   constructor(record: SessionRecord, resources: Resources, owner: SessionOwner) {
@@ -86,6 +88,7 @@ export class LiveSession {
     this.#owner = owner;
     this.journal = new Journal(record, resources.store, resources.secrets, {
       appended: (event) => {
+        this.#unsent.see(event);
         this.#mirror(event);
         this.#announce(event);
       },
@@ -146,7 +149,8 @@ export class LiveSession {
     if (this.turn) {
       // Its model is chosen when its turn comes, as the catalog stands then.
       this.#queue.push({ message: { ...message, plan: undefined }, ended });
-      this.journal.append({ type: "message.queued", text: message.prompt });
+      const { prompt: text, expect, images } = message;
+      this.journal.append({ type: "message.queued", text, expect, images });
     } else {
       this.#begin(message, ended);
     }
@@ -164,10 +168,12 @@ export class LiveSession {
   }
 
   /** Records how the running turn ended, and begins the next. */
-  end(ending: Ending): void {
+  end(ending: Ending, unsent: UnsentMessages = this.#unsent): void {
     const masked = this.#resources.secrets.maskAll(ending);
     // Only while the turn stands is a member's last text passed on to its leader.
     this.journal.flush();
+    for (const event of unsent.at(ending)) this.journal.append(event);
+    this.#unsent = new UnsentMessages();
     this.turn = undefined;
     this.lateReviewer = undefined;
     Object.assign(this.record, { ending: masked, underWay: null, unfinished: stillUnfinished(this.record, masked) });
@@ -178,8 +184,11 @@ export class LiveSession {
     if (next) this.#begin(next.message, next.ended);
   }
 
-  #begin(message: Message, ended: (ending: Ending) => void): void {
+  #begin(sent: Message, ended: (ending: Ending) => void): void {
     const { record } = this;
+    // In its own interface, the agent has taken the user's words already.
+    const message = sent.terminal ? sent : withUnsentPrompt(sent, this.journal.all(record.turnSeq));
+    this.#unsent = new UnsentMessages(message);
     this.#env = message.env;
     const failure = prepare(message);
     const turn = this.#owner.createTurn(this, message);

@@ -18,7 +18,7 @@ export class Sessions implements SessionOwner {
   readonly createTurn: SessionOwner["createTurn"];
   readonly #resources: Resources;
   readonly #loaded = new Map<string, WeakRef<LiveSession>>();
-  /** Those with a turn, or with something that the disk has not taken yet. */
+  /** Those with a turn, with a question for the user, or with something that the disk has not taken yet. */
   readonly #held = new Set<LiveSession>();
   readonly #forget = new FinalizationRegistry<string>((id) => this.#loaded.get(id)?.deref() ?? this.#loaded.delete(id));
 
@@ -29,6 +29,11 @@ export class Sessions implements SessionOwner {
 
   get running(): LiveSession[] {
     return [...this.#held].filter(({ turn }) => turn);
+  }
+
+  /** Those that are at work, or wait for the user. */
+  get active(): LiveSession[] {
+    return [...this.#held].filter(isActive);
   }
 
   create(fields: NewSession): LiveSession {
@@ -95,7 +100,7 @@ export class Sessions implements SessionOwner {
   }
 
   changed(session: LiveSession): void {
-    if (session.turn || !session.journal.isSaved) this.#held.add(session);
+    if (isActive(session) || !session.journal.isSaved) this.#held.add(session);
     else this.#held.delete(session);
     this.announce();
   }
@@ -110,4 +115,8 @@ export class Sessions implements SessionOwner {
   saveUnsaved(): void {
     for (const session of this.#held) if (!session.journal.isSaved) session.journal.retrySave();
   }
+}
+
+function isActive({ turn, approvals }: LiveSession): boolean {
+  return turn !== undefined || approvals.waiting.length > 0;
 }

@@ -1,4 +1,4 @@
-import type { Ending, Expectation } from "@aos/protocol";
+import type { Ending } from "@aos/protocol";
 import { continuesWork, type UnfinishedWork } from "@aos/turn";
 import type { SessionRecord } from "../store/store.ts";
 
@@ -9,12 +9,12 @@ const KEPT_FILES = 100;
 /** Notes what a turn is to do. Gives the earlier work that it takes up, if its prompt is only "continue". */
 export function takeUp(
   record: SessionRecord,
-  { prompt, expect }: { prompt: string; expect?: Expectation },
+  { prompt, expect, isFollowUp }: Pick<UnfinishedWork, "prompt" | "expect" | "isFollowUp">,
   mask: (text: string) => string,
 ): UnfinishedWork | undefined {
   const earlier = continuesWork(prompt) ? record.unfinished : undefined;
   const kept = mask(prompt).slice(0, KEPT_PROMPT_CHARACTERS);
-  record.unfinished = earlier ?? { prompt: kept, expect, filesEdited: [], leftBroken: false };
+  record.unfinished = earlier ?? { prompt: kept, expect, isFollowUp, filesEdited: [], leftBroken: false };
   return earlier;
 }
 

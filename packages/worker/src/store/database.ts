@@ -1,7 +1,7 @@
 import { closeSync, openSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "@aos/models";
-import { messageOf, Refusal } from "@aos/protocol";
+import { messageOf, Refusal, searchLabel, searchWords } from "@aos/protocol";
 
 /** Entry N takes the database to version N + 1. A released entry never changes. */
 const MIGRATIONS = [
@@ -41,7 +41,32 @@ const MIGRATIONS = [
   `UPDATE sessions SET record = json_insert(record, '$.isInteractive',
      json(iif(record ->> 'worktree' IS NULL AND NOT record ->> 'checkIsUntrusted', 'true', 'false')))`,
   CATALOG_MIGRATION,
+  `CREATE TABLE images (
+     session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     mime_type TEXT NOT NULL,
+     bytes BLOB NOT NULL,
+     PRIMARY KEY (session_id, id)
+   ) STRICT;
+   CREATE TABLE search (
+     session_id TEXT PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+     label TEXT NOT NULL,
+     words TEXT NOT NULL
+   ) STRICT;
+   INSERT INTO search SELECT id, search_label(record ->> 'title', project), search_words((
+     SELECT group_concat(coalesce(event ->> 'prompt', event ->> 'text'), ' ') FROM events
+     WHERE session_id = id AND event ->> 'parentCallId' IS NULL
+       AND (event ->> 'type' IN ('turn.started', 'message.queued') OR event ->> 'from' = 'user')
+   )) FROM sessions WHERE role != 'member'`,
 ];
+
+/** For the migration that first fills the table `search`. */
+function defineSearchFunctions(database: DatabaseSync): void {
+  database.function("search_words", (text) => searchWords(String(text ?? "")).join(" "));
+  database.function("search_label", (title, project) =>
+    searchLabel({ title: String(title ?? ""), project: String(project) }),
+  );
+}
 
 /** SQL that gives the ending at `path` in a JSON column the fields that the first release did not have. */
 function withEvidence(column: string, path: string): string {
@@ -63,6 +88,7 @@ export function openDatabase(path: string): DatabaseSync {
     }
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -256");
     database.exec("PRAGMA secure_delete = ON");
+    defineSearchFunctions(database);
     MIGRATIONS.slice(version).forEach((sql, index) =>
       inTransaction(database, () => database.exec(`${sql}; PRAGMA user_version = ${version + index + 1}`)),
     );

@@ -1,5 +1,5 @@
 import type { DatabaseSync, SQLTagStore } from "node:sqlite";
-import { scrubDatabase, type Session, type SessionEvent, type Steps } from "@aos/protocol";
+import { scrubDatabase, searchLabel, searchWords, type Session, type SessionEvent, type Steps } from "@aos/protocol";
 import type { UnfinishedWork } from "@aos/turn";
 import { inTransaction } from "./database.ts";
 
@@ -30,6 +30,11 @@ export interface SessionRecord extends Omit<Session, "state" | "approvals" | "pi
   needsSetup?: boolean;
 }
 
+export interface StoredImage {
+  mimeType: string;
+  bytes: Uint8Array;
+}
+
 const PAGE_EVENTS = 5000;
 const PAGE_CHARACTERS = 4_000_000;
 
@@ -50,9 +55,17 @@ export class Store {
         this.#sql.run`INSERT INTO sessions
           VALUES (${sessionId}, ${project}, ${role}, ${underWay ? 1 : 0}, ${updatedAt}, ${JSON.stringify(record)})
           ON CONFLICT DO UPDATE SET busy = excluded.busy, updated_at = excluded.updated_at, record = excluded.record`;
+        if (role !== "member") {
+          this.#sql.run`INSERT INTO search VALUES (${sessionId}, ${searchLabel(record)}, '')
+            ON CONFLICT DO UPDATE SET label = excluded.label WHERE label != excluded.label`;
+        }
       }
       for (const event of events) {
         this.#sql.run`INSERT INTO events VALUES (${event.sessionId}, ${event.seq}, ${JSON.stringify(event)})`;
+        const typed = typedByUser(event);
+        if (typed === undefined) continue;
+        const words = ` ${searchWords(typed).join(" ")}`;
+        this.#sql.run`UPDATE search SET words = words || ${words} WHERE session_id = ${event.sessionId}`;
       }
     });
   }
@@ -86,6 +99,17 @@ export class Store {
         ? this.#sql.all`SELECT record FROM sessions WHERE role != 'member' ORDER BY updated_at DESC LIMIT ${limit}`
         : this.#sql.all`SELECT record FROM sessions WHERE project = ${project} AND role != 'member'
             ORDER BY updated_at DESC LIMIT ${limit}`,
+    );
+  }
+
+  /** The newest sessions in which each of the words is found. */
+  search(words: string[], project: string | undefined, limit: number): SessionRecord[] {
+    return records(
+      this.#sql.all`SELECT record FROM search CROSS JOIN sessions ON sessions.id = session_id
+        WHERE project = coalesce(${project ?? null}, project) AND NOT EXISTS (
+          SELECT 1 FROM json_each(${JSON.stringify(words)})
+          WHERE instr(session_id, value) != 1 AND NOT instr(label, value) AND NOT instr(words, value)
+        ) ORDER BY updated_at DESC LIMIT ${limit}`,
     );
   }
 
@@ -149,6 +173,15 @@ export class Store {
     return events;
   }
 
+  saveImage(sessionId: string, imageId: string, { mimeType, bytes }: StoredImage): void {
+    this.#sql.run`INSERT OR IGNORE INTO images VALUES (${sessionId}, ${imageId}, ${mimeType}, ${bytes})`;
+  }
+
+  image(sessionId: string, imageId: string): StoredImage | undefined {
+    return this.#sql.get`SELECT mime_type AS mimeType, bytes FROM images
+      WHERE session_id = ${sessionId} AND id = ${imageId}` as StoredImage | undefined;
+  }
+
   /** Small things that outlive the worker: tokens, ports, trust. */
   recall<Value>(name: string): Value | undefined {
     const row = this.#sql.get`SELECT value FROM facts WHERE name = ${name}`;
@@ -158,6 +191,14 @@ export class Store {
   remember(name: string, value: unknown): void {
     this.#sql.run`INSERT OR REPLACE INTO facts VALUES (${name}, ${JSON.stringify(value)})`;
   }
+}
+
+function typedByUser(event: SessionEvent): string | undefined {
+  if (event.parentCallId) return undefined;
+  if (event.type === "turn.started") return event.prompt;
+  return event.type === "message.queued" || (event.type === "message" && event.from === "user")
+    ? event.text
+    : undefined;
 }
 
 function records(rows: Record<string, unknown>[]): SessionRecord[] {

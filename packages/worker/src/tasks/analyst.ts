@@ -18,11 +18,12 @@ const REVIEW = `The coder has stopped. Call ${TRANSCRIPT}, check its claims agai
 const TRANSCRIPT_CHARACTERS_PER_TOKEN = 1;
 const MAX_TRANSCRIPT_CHARACTERS = 40_000;
 
-const INSTRUCTIONS = `You are an analyst. You can read, list and search, and change nothing. End your work by calling ${VERDICT}:
+const INSTRUCTIONS = `You are an analyst. You can read, list and search, and change nothing. End a review by calling ${VERDICT}:
 - done: the work is complete and right
 - continue: something is still to do; say what under missing
 - blocked: it cannot go on
-- needs_you: the user must decide something`;
+- needs_you: the user must decide something
+Answer a later question in words. It needs no new verdict, unless yours has changed.`;
 
 export const analystTools: ToolGroup = {
   tools: () => [
@@ -52,6 +53,11 @@ async function readSession(_input: unknown, task: Task): Promise<ToolResult> {
   if (!coder) return { ok: true, output: "" };
   const changes = await summariseChanges(task.services, coder, task.message.env, Math.floor(size / 2));
   return { ok: true, output: `${renderTranscript(coder.journal.all(), size - changes.length)}\n${changes}` };
+}
+
+/** An attached analyst reviews when aos asks it to, and one that stands alone in its first turn. All else is a follow-up. */
+export function isFollowUpToAnalyst({ session: { record }, message }: Task, isFirst: boolean): boolean {
+  return record.role === "analyst" && (record.parentId ? message.prompt !== REVIEW : !isFirst);
 }
 
 function coderOf({ session, services }: Task): LiveSession | undefined {

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type AssistOptions, createAssistant, attachFiles } from "@aos/assist";
-import type { AttachedImage, Lever } from "@aos/protocol";
+import { type AttachedImage, type Lever, MAX_IMAGES } from "@aos/protocol";
 import {
   type Agent,
   type ChangeRecorder,
@@ -11,6 +11,7 @@ import {
 } from "@aos/turn";
 import { realTarget } from "@aos/workspace";
 import { versionOf } from "../edits/file-content.ts";
+import { loadImage } from "../sessions/images.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { projectFiles, type TaskFiles } from "./project-files.ts";
 import type { Task } from "./task.ts";
@@ -24,7 +25,6 @@ export interface Assistance {
 
 const LARGEST_IMAGE_BYTES = 20_000_000;
 const LARGEST_KNOWN_BYTES = 1_000_000;
-const MOST_IMAGES = 20;
 const LONGEST_KEPT_INSTRUCTIONS = 4000;
 const NO_VISION = "the model reads no images. If it can, run `aos models set MODEL --vision`.";
 const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
@@ -66,8 +66,9 @@ export function assistanceFor(
       plan.assist === "off" || !(isSmallModel || plan.local) ? undefined : assistantOf(objection),
     attach() {
       const { journal, record } = task.session;
+      const sent = sentImages(task, plan);
       // The agent reads what follows a slash command as its arguments.
-      if (SLASH_COMMAND.test(spec.prompt)) return { text: "", images: [] };
+      if (SLASH_COMMAND.test(spec.prompt)) return { text: "", images: sent };
       const isFresh = spec.isFirst || task.briefing !== undefined;
       const isKnown = (name: string): boolean => {
         const seen = isFresh ? undefined : record.seenVersions?.[realTarget(files.pathOf(name))];
@@ -84,18 +85,23 @@ export function assistanceFor(
       });
       const images = attachments.images.flatMap((name, index) => {
         const image =
-          index < MOST_IMAGES ? readImage(name, files, plan) : `a prompt takes at most ${MOST_IMAGES} pictures.`;
+          index < MAX_IMAGES ? readImage(name, files, plan) : `a prompt takes at most ${MAX_IMAGES} pictures.`;
         if (typeof image === "string") attachments.notices.push(`${name} was not attached: ${image}`);
         return typeof image === "string" ? [] : [image];
       });
-      for (const image of task.message.images ?? []) {
-        if (plan.model.vision) images.push(image);
-        else attachments.notices.push(`${image.name} was not attached: ${NO_VISION}`);
-      }
       for (const text of attachments.notices) journal.append({ type: "notice", text });
-      return { text: attachments.text, images };
+      return { text: attachments.text, images: [...sent, ...images] };
     },
   };
+}
+
+/** Those that came with the message. The model may have changed since they were accepted, as in an escalation. */
+function sentImages({ services, session, message: { images = [] } }: Task, { model }: Plan): AttachedImage[] {
+  const { record, journal } = session;
+  if (model.vision)
+    return images.map(({ name, imageId }) => ({ name, ...loadImage(services.store, record.sessionId, imageId) }));
+  for (const { name } of images) journal.append({ type: "notice", text: `${name} was not attached: ${NO_VISION}` });
+  return [];
 }
 
 /** Gives why not, if it cannot be attached. */

@@ -130,7 +130,8 @@ export class RunningTask implements Task {
     const plan = message.plan ?? (await planTurn(services, record, message.env));
     const model = modelName(plan.model);
     this.plan = plan;
-    journal.append({ type: "turn.started", prompt: message.prompt, agent: record.agent, model, mode: this.mode });
+    const { prompt, expect, images } = message;
+    journal.append({ type: "turn.started", prompt, expect, images, agent: record.agent, model, mode: this.mode });
     for (const text of plan.notices) journal.append({ type: "notice", text });
     if (plan.movesToCloud && !(await this.ask(cloudQuestion(model, "this conversation")))) {
       return this.#endWith({ kind: "cloud_declined", model });

@@ -9,7 +9,7 @@ import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
 import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";
-import { askAnalyst } from "./analyst.ts";
+import { askAnalyst, isFollowUpToAnalyst } from "./analyst.ts";
 import { type Assistance, assistanceFor } from "./assistance.ts";
 import { callPolicy, loadsProjectCode } from "./call-policy.ts";
 import { repeatTests, runCheck } from "./check.ts";
@@ -28,12 +28,17 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
   const { contextWindow, direct } = plan.model;
   const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
   const edits = editGuard(task, plan);
+  // Earlier turns may have ended before the agent started.
+  const isFirst = session.record.turns === 1 || session.record.agentState === undefined;
+  const isFollowUp = isFollowUpToAnalyst(task, isFirst);
+  const continues = takeUp(session.record, { ...message, isFollowUp }, (text) => services.secrets.mask(text));
   const spec: TurnSpec = {
     prompt: task.briefing?.latestMessage ?? message.prompt,
     role,
     expect: message.expect,
-    isFirst: session.record.turns === 1,
-    continues: takeUp(session.record, message, (text) => services.secrets.mask(text)),
+    isFirst,
+    isFollowUp: continues ? continues.isFollowUp : isFollowUp,
+    continues,
     model: { name: modelName(plan.model), contextWindow, direct },
     ownTools: equipment.tools,
     terminal: message.terminal && {

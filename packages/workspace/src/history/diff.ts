@@ -25,6 +25,7 @@ export interface FileDiff extends FilePatch {
   /** Relative to the project. */
   name: string;
   kind: ChangeKind;
+  renamedFrom?: string;
   /** Why `text` is not a patch that people can read and git can apply. */
   note?: string;
 }

@@ -18,6 +18,7 @@ test("each file of git's patch gets its clean name, kind and counts, and a priva
     ['näme\t"q".bin', "added", 0, 0],
     ["private", "added", 0, 0],
   ]);
+  expect(files.flatMap(({ renamedFrom }) => renamedFrom ?? [])).toEqual(["old.txt"]);
   expect(files.at(-1)?.text).not.toContain("hunter2");
   expect(
     patch.startsWith(

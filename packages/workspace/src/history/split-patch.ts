@@ -14,7 +14,7 @@ export function splitPatch(patch: string, privacy: Privacy): FileDiff[] {
     const name = nameIn(header);
     const note = whyPrivate(name, privacy);
     const content = note ? { note, text: "", added: 0, removed: 0 } : { text, added: count("+"), removed: count("-") };
-    return withNote({ name, kind: kindIn(header), ...content }, privacy);
+    return withNote({ name, kind: kindIn(header), renamedFrom: renameIn(header, "from"), ...content }, privacy);
   });
 }
 
@@ -23,9 +23,15 @@ function kindIn(header: string[]): FileDiff["kind"] {
   return header.some((line) => line.startsWith("deleted file")) ? "deleted" : "modified";
 }
 
+function renameIn(header: string[], side: "from" | "to"): string | undefined {
+  const start = `rename ${side} `;
+  const line = header.find((each) => each.startsWith(start));
+  return line && unquote(line.slice(start.length));
+}
+
 function nameIn(header: string[]): string {
-  const renamed = header.find((line) => line.startsWith("rename to "));
-  if (renamed) return unquote(renamed.slice("rename to ".length));
+  const renamed = renameIn(header, "to");
+  if (renamed) return renamed;
   // Both names are the same, and may hold spaces.
   const both = header[0]?.slice("diff --git ".length) ?? "";
   return unquote(both.slice((both.length + 1) / 2)).slice("b/".length);
