@@ -1,15 +1,9 @@
 import { callsFor, toolResults } from "@aos/scripted";
 import { expect, test } from "vitest";
 import { createSandbox } from "../support/sandbox.ts";
-import { button, chat, ending, expectAccessible, send, useChromium } from "../support/web.ts";
+import { button, chat, ending, expectAccessible, openSession, send, useChromium } from "../support/web.ts";
 
 const open = useChromium();
-
-async function openSession(sandbox, input = {}) {
-  const worker = await sandbox.connect();
-  const { sessionId } = await worker.call("sessions.create", { project: sandbox.project, ...input });
-  return await open(sandbox, `/sessions/${sessionId}`);
-}
 
 test("a reload and a dropped connection in mid-turn lose and repeat nothing", async () => {
   const [reloaded, dropped, back] = [1, 2, 3].map(() => Promise.withResolvers());
@@ -21,7 +15,7 @@ test("a reload and a dropped connection in mid-turn lose and repeat nothing", as
       return { text: words(index), pauseMs: 10, calls: index < 3 ? [callsFor(body).read(`${index}.txt`)] : undefined };
     },
   });
-  await using app = await openSession(sandbox, { prompt: "Count" });
+  await using app = await openSession(open, sandbox, { prompt: "Count" });
   const { page } = app;
 
   await chat(page).getByText("word5").waitFor();
@@ -49,7 +43,7 @@ test("a reload and a dropped connection in mid-turn lose and repeat nothing", as
 
 test("Stop ends a silent reply and a waiting approval, and a queued message is not lost", async () => {
   await using sandbox = await createSandbox({ script: () => ({ text: "Here is a start of it", cut: "silence" }) });
-  await using app = await openSession(sandbox);
+  await using app = await openSession(open, sandbox);
   const { page } = app;
   await send(page, "First");
   await chat(page).getByText("Here is").waitFor();
@@ -81,7 +75,7 @@ test("a model's and a tool's text stays text", async () => {
       index === 0 ? { text: `${tooDeep} deep`, calls: [callsFor(body).read("page.html")] } : { text: reply },
   });
   sandbox.write("page.html", markup);
-  await using app = await openSession(sandbox, { prompt: markup });
+  await using app = await openSession(open, sandbox, { prompt: markup });
   const { page } = app;
   await ending(page, "").waitFor();
   await button(page, /Read page.html/).click();
@@ -105,7 +99,7 @@ test("delegated work is nested, and an analyst that is added gives its verdict",
   });
   const worker = await sandbox.connect();
   for (const model of ["local/big", "local/small"]) await worker.call("models.add", { model });
-  await using app = await openSession(sandbox, { prompt: "Get a note written", model: "local/big" });
+  await using app = await openSession(open, sandbox, { prompt: "Get a note written", model: "local/big" });
   const { page } = app;
 
   await ending(page, "local/big").waitFor();
@@ -126,12 +120,20 @@ test("delegated work is nested, and an analyst that is added gives its verdict",
   await button(page, /^Analyst model: small/).waitFor();
   await button(page, "Changes").click();
   await page.getByRole("dialog").getByText("A note.").waitFor();
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Analyst", exact: true }).click();
+  await page.getByRole("link", { name: "Coding session" }).waitFor();
+  sandbox.server.play(() => ({ text: "Because I read it." }));
+  await send(page, "Why is it complete?");
+  await ending(page, "Done").filter({ hasText: "local/small" }).waitFor();
+  expect(sandbox.server.requests).toHaveLength(1);
 });
 
 test("Changes lists what commands changed, by turn, and undoes and redoes it", async () => {
   const commands = [
     "sed -i s/two/2/ 'src/my notes.txt'; rm old.txt; printf '\\0' > logo.png; echo A=1 > .env",
-    "echo new > new.txt",
+    "echo new > new.txt; mv README.md LÉEME.md",
   ];
   await using sandbox = await createSandbox({
     script: ({ body, index }) =>
@@ -145,7 +147,8 @@ test("Changes lists what commands changed, by turn, and undoes and redoes it", a
   const { page } = app;
   const dialog = page.getByRole("dialog");
   await button(page, "Changes").click();
-  await dialog.getByText("5 files changed").waitFor();
+  await dialog.getByText("6 files changed").waitFor();
+  await button(page, /^README.md → LÉEME.md renamed/).waitFor();
   await dialog.getByText("src/my notes.txt", { exact: true }).waitFor();
   await expectAccessible(page);
 
@@ -154,9 +157,11 @@ test("Changes lists what commands changed, by turn, and undoes and redoes it", a
   await button(page, "Undo anyway").waitFor();
   await button(page, "Undo anyway").click();
   await dialog.getByText("4 files changed").waitFor();
-  await chat(page).getByText("Undid turn 2: new.txt.").waitFor();
-  await dialog.getByLabel("Turn").selectOption({ label: "Turn 2 · 1 file · undone" });
-  await dialog.getByText("1 file changed").waitFor();
+  await chat(page)
+    .getByText(/Undid turn 2: .*new.txt/)
+    .waitFor();
+  await dialog.getByLabel("Turn").selectOption({ label: "Turn 2 · 3 files · undone" });
+  await dialog.getByText("2 files changed").waitFor();
   await button(page, "Redo").click();
   await dialog.getByText("Redid turn 2").waitFor();
   expect(sandbox.read("new.txt")).toBe("mine\n");
@@ -169,7 +174,7 @@ test("a long chat opens at its end, and scrolling up reaches its start", async (
       index ? { text: "All read." } : { calls: files.map((file) => callsFor(body).read(file)) },
   });
   for (const file of files) sandbox.write(file, file);
-  await using app = await openSession(sandbox, { prompt: "Read them all" });
+  await using app = await openSession(open, sandbox, { prompt: "Read them all" });
   const { page } = app;
   await ending(page, "Done").waitFor();
   await page.reload();
@@ -193,7 +198,7 @@ test("a long chat opens at its end, and scrolling up reaches its start", async (
 
 test("an open page outlives the worker, and shows the turn that died with it as Ended early", async () => {
   await using sandbox = await createSandbox({ script: () => ({ text: "Here is a start of it", cut: "silence" }) });
-  await using app = await openSession(sandbox, { prompt: "Go" });
+  await using app = await openSession(open, sandbox, { prompt: "Go" });
   const { page } = app;
   await chat(page).getByText("Here is").waitFor();
   process.kill((await sandbox.json(["worker", "status"])).last.pid, "SIGKILL");
@@ -205,4 +210,5 @@ test("an open page outlives the worker, and shows the turn that died with it as 
   await button(page, "Retry").click();
   await ending(page, "Done").waitFor();
   expect(await chat(page).getByText("Here is").count()).toBe(1);
+  expect(JSON.stringify(sandbox.server.requests[0].body.messages)).toMatch(/"Go\b.*continue/);
 });

@@ -37,6 +37,11 @@ test.skipIf(lacks(SSHD, "the web app's machine menu", "apt-get install openssh-s
     await ending(page, "Done").nth(1).waitFor();
     expect([gpu.read("note.txt"), laptop.server.requests, app.faults]).toEqual(["Noted.\n", [], []]);
 
+    const found = async (...flags) => (await laptop.json(["ls", "--search", ...flags])).last.sessions.length;
+    expect([await found("note write"), await found("letter"), await found("thank", "--machine", "gpu")]).toEqual([
+      1, 0, 1,
+    ]);
+
     const reply = Promise.withResolvers<typeof FINISHED>();
     gpu.server.play(inOrder(() => reply.promise));
     await send(page, "Once more");

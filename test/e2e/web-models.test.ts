@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { startScriptedServer } from "@aos/scripted";
 import { expect, onTestFinished, test } from "vitest";
 import { createSandbox, KEY } from "../support/sandbox.ts";
-import { button, ending, expectAccessible, rail, send, useChromium } from "../support/web.ts";
+import { button, ending, expectAccessible, expectTouchable, rail, send, useChromium } from "../support/web.ts";
 
 const open = useChromium();
 
@@ -155,6 +155,7 @@ test.for([1280, 360])("every page is accessible at %i pixels, and unknown usage 
     await page.goto(app.url + path);
     await page.getByRole("main").getByText(words).first().waitFor();
     await expectAccessible(page);
+    if (width < 768) await expectTouchable(page);
   }
   expect(await page.getByRole("row", { name: `local/${long}` }).innerText()).toMatch(/Unknown\s+Local/);
   expect(await page.getByRole("row", { name: "local/counts" }).innerText()).toMatch(/110\s+Local/);

@@ -23,6 +23,13 @@ export const rail = (page: Page) => page.getByRole("navigation", { name: "Sessio
 export const ending = (page: Page, state: string) =>
   page.getByRole("group", { name: "Ending" }).filter({ hasText: state });
 
+/** Opens the page of a new session in the sandbox's project. */
+export async function openSession(open: ReturnType<typeof useChromium>, sandbox: Sandbox, input = {}) {
+  const worker = await sandbox.connect();
+  const { sessionId } = await worker.call("sessions.create", { project: sandbox.project, ...input });
+  return { ...(await open(sandbox, `/sessions/${sessionId}`)), worker, sessionId };
+}
+
 export async function send(page: Page, text: string) {
   await page.getByRole("textbox", { name: "Message" }).fill(text);
   await page.keyboard.press("Enter");
@@ -43,4 +50,18 @@ export async function expectAccessible(page: Page) {
     .locator("html, .page-scroll, .transcript-scroll, .dialog-body")
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ className }) => className));
   expect(tooWide).toEqual([]);
+}
+
+/** Each control is 44 pixels square, apart from the links inside a sentence. */
+export async function expectTouchable(page: Page) {
+  const small = await page
+    .locator("a:not(p a, small a), button, input, select, textarea, [role=option]")
+    .filter({ visible: true })
+    .evaluateAll((all) =>
+      all.flatMap((each) => {
+        const { width, height } = each.getBoundingClientRect();
+        return Math.min(width, height) < 43.5 ? `${width}x${height} ${each.outerHTML.slice(0, 120)}` : [];
+      }),
+    );
+  expect(small).toEqual([]);
 }

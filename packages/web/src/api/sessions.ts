@@ -32,12 +32,13 @@ export function useFollowedSessions(): SessionList {
       for (let afterVersion: number | undefined; ; await pause(BREATHER_MS)) {
         const { version, sessions, notices } = await client.call("sessions.list", {
           limit,
+          includeActive: true,
           afterVersion,
           waitMs: POLL_MS,
         });
         afterVersion = version;
         for (const each of sessions) queries.setQueryData(["sessions.get", { sessionId: each.sessionId }], each);
-        setList({ sessions, notices, showMore: sessions.length === limit ? () => setLimit(limit + PAGE) : undefined });
+        setList({ sessions, notices, showMore: sessions.length >= limit ? () => setLimit(limit + PAGE) : undefined });
       }
     }
     follow().catch((error: Error) => stopped.signal.aborted || setList({ error }));

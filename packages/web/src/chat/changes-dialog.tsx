@@ -1,12 +1,14 @@
 import { isBusy, type Output, restorationLabel, type Session } from "@aos/protocol/browser";
 import { FileDiff, Redo2, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useAction, useOperation } from "../api/queries.ts";
 import { ChangedFiles } from "../diff/changed-files.tsx";
 import { counted } from "../format.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Callout, Empty, Failure, Loaded } from "../ui/states.tsx";
+import { WayOut } from "../ui/way-out.tsx";
+import { BranchControls } from "./branch-controls.tsx";
 
 type Turns = Output<"sessions.diff">["turns"];
 
@@ -16,8 +18,12 @@ export function ChangesDialog({ session, onClose }: { session: Session; onClose:
   const { sessionId } = session;
   const [turn, setTurn] = useState<number>();
   const changes = useOperation("sessions.diff", { sessionId, turn }, { gcTime: 0, placeholderData: (last) => last });
+  const { refetch } = changes;
+  // A turn may end while the dialog is open, as one that resolves a conflict does.
+  useEffect(() => void refetch({ cancelRefetch: false }), [refetch, session.state]);
   return (
     <Dialog title="Changes" size="wide" onClose={onClose}>
+      {session.worktree && <BranchControls session={session} />}
       <Loaded query={changes}>
         {({ diff, files, turns }) => (
           <>
@@ -78,7 +84,6 @@ function TurnControls({ session, turns, turn, onChoose, onRestored }: ControlsPr
     onChoose(choice === ALL ? undefined : Number(choice.slice(1)));
   }
 
-  const [refusal, wayOut] = undo.error?.message.split(" With --force ") ?? [];
   return (
     <>
       <div className="actions">
@@ -102,13 +107,14 @@ function TurnControls({ session, turns, turn, onChoose, onRestored }: ControlsPr
           </Button>
         </div>
       </div>
-      {wayOut ? (
-        <Callout tone="warning" action={<Button onClick={() => undoTurn(true)}>Undo anyway</Button>}>
-          {`${refusal} If you undo anyway, Redo brings back what that replaces.`}
-        </Callout>
-      ) : (
-        <Failure of={[undo, redo]} />
-      )}
+      <WayOut
+        of={undo}
+        flag="--force"
+        consequence="If you undo anyway, Redo brings back what that replaces."
+        label="Undo anyway"
+        onTake={() => undoTurn(true)}
+      />
+      <Failure of={[redo]} />
       {restored && (
         <Callout tone={restored.warnings.length > 0 ? "warning" : "good"}>
           {[restorationLabel(restored), ...restored.warnings].join(" ")}

@@ -1,14 +1,17 @@
 import { type EventOf, isBusy, lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowUp, Square } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useAction } from "../api/queries.ts";
 import { type ExpectationChoice, EXPECTATIONS, MODES } from "../choices.ts";
+import { AttachButton, AttachedImages } from "../images/attachments.tsx";
+import { useAttachments } from "../images/use-attachments.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
 import { Button, IconButton, Select } from "../ui/controls.tsx";
 import { Form } from "../ui/form.tsx";
-import { PromptBox, useDraft } from "../ui/prompt-box.tsx";
+import { PromptBox } from "../ui/prompt-box.tsx";
 import { Failure } from "../ui/states.tsx";
+import { useDraft } from "../ui/use-draft.ts";
 import { ContextMeter } from "./context-meter.tsx";
 import { scopeOf, SessionModel } from "./session-model.tsx";
 
@@ -20,50 +23,47 @@ interface ComposerProps {
 
 export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
   const { sessionId } = session;
-  const [draft, setDraft] = useDraft(sessionId);
-  const [expected, setExpected] = useState<ExpectationChoice>("auto");
+  const draft = useDraft(sessionId, { prompt: "", expected: "auto" as ExpectationChoice });
+  const attachments = useAttachments(sessionId);
+  const { prompt, expected } = draft.value;
   const send = useAction("sessions.send");
   const stop = useAction("sessions.stop");
   const update = useAction("sessions.update");
   const { model } = nextModel(useModels(scopeOf(session)).data, session.pinnedModel, session.model);
   const busy = isBusy(session);
   const blocked = lacksKey(model?.obstacle);
-  const canSend = !blocked && /\S/.test(draft);
+  const canSend = !blocked && !attachments.isReading && /\S/.test(prompt);
 
   const submit = (steer: boolean): void => {
     if (!canSend || send.isPending) return;
     onSend();
     const onSuccess = (): void => {
-      setDraft("");
-      setExpected("auto");
+      draft.clear();
+      attachments.clear();
     };
-    send.mutate({ sessionId, prompt: draft, steer, expect: expected === "auto" ? undefined : expected }, { onSuccess });
+    const expect = expected === "auto" ? undefined : expected;
+    send.mutate({ sessionId, prompt, steer, expect, images: attachments.toSend() }, { onSuccess });
   };
 
   return (
     <>
       {!session.queue && <ModelWarning model={model} machine={session.machine} />}
-      <Failure of={[send, stop, update]} />
+      <Failure of={[attachments, send, stop, update]} />
       <Form className="composer" onSubmit={() => submit(false)}>
+        <AttachedImages of={attachments} />
         <PromptBox
           aria-label="Message"
-          placeholder={
-            session.queue
-              ? "A queued task takes no messages"
-              : blocked
-                ? "This model needs a key first"
-                : busy
-                  ? "Queue a message"
-                  : "Send a message"
-          }
+          placeholder={placeholderOf(session, blocked)}
           disabled={blocked || session.queue !== undefined}
           readOnly={send.isPending}
-          value={draft}
-          onChange={({ target }) => setDraft(target.value)}
+          value={prompt}
+          onChange={({ target }) => draft.change({ prompt: target.value })}
+          onFiles={attachments.add}
         />
         <div className="composer-bar">
           {!session.queue && (
             <>
+              <AttachButton to={attachments} disabled={blocked} />
               <SessionModel label="Model" session={session} />
               <Select
                 label="Mode"
@@ -72,13 +72,18 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
                 onChange={(mode) => update.mutate({ sessionId, mode })}
               />
               {session.role === "coder" && (
-                <Select label="Expect" options={EXPECTATIONS} value={expected} onChange={setExpected} />
+                <Select
+                  label="Expect"
+                  options={EXPECTATIONS}
+                  value={expected}
+                  onChange={(expected) => draft.change({ expected })}
+                />
               )}
             </>
           )}
           <div className="actions end">
             {usage && <ContextMeter usage={usage} />}
-            {busy && canSend && (
+            {busy && canSend && attachments.images.length === 0 && (
               <Button title="The agent reads it at its next step" onClick={() => submit(true)}>
                 Send now
               </Button>
@@ -108,4 +113,10 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
       </Form>
     </>
   );
+}
+
+function placeholderOf(session: Session, needsKey: boolean): string {
+  if (session.queue) return "A queued task takes no messages";
+  if (needsKey) return "This model needs a key first";
+  return isBusy(session) ? "Queue a message" : "Send a message";
 }

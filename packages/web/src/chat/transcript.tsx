@@ -1,13 +1,15 @@
-import { isBusy, type Session } from "@aos/protocol/browser";
+import { isBusy, needsUser, type Session } from "@aos/protocol/browser";
 import { ArrowDown, MessageSquare } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "../format.ts";
+import { promptOf } from "../timeline/thread.ts";
 import type { Snapshot } from "../timeline/timeline.ts";
 import { Button } from "../ui/controls.tsx";
 import { Empty, Skeleton } from "../ui/states.tsx";
 import { ActivityLine } from "./activity-line.tsx";
 import { ItemView } from "./items/item-view.tsx";
 import { Prompt } from "./items/prompt.tsx";
+import { useApprovalFocus } from "./use-approval-focus.ts";
 import { useTail } from "./use-tail.ts";
 
 interface TranscriptProps {
@@ -42,6 +44,7 @@ export function Transcript({ session, snapshot, sent }: TranscriptProps): ReactN
 function Tail({ session, snapshot: { items, queued, activity }, sent }: TranscriptProps): ReactNode {
   const { scroller, start, isFollowing, onScroll, showEarlier, follow, stay } = useTail(items.length);
   useEffect(follow, [follow, sent]);
+  useApprovalFocus(scroller, items);
   const lastEnding = isBusy(session) || session.queue ? undefined : items.findLast(({ kind }) => kind === "ending");
   return (
     <div className="transcript">
@@ -67,14 +70,14 @@ function Tail({ session, snapshot: { items, queued, activity }, sent }: Transcri
             <ItemView key={item.key} item={item} canRetry={item === lastEnding} />
           ))}
           {activity && <ActivityLine activity={activity} />}
-          {queued.map(({ seq, text }) => (
-            <Prompt key={seq} from="user" text={text} note="Queued" />
+          {queued.map((message) => (
+            <Prompt key={message.seq} item={promptOf(message, "Queued")} />
           ))}
         </div>
       </div>
       {!isFollowing && (
         <Button className="button to-latest" icon={ArrowDown} onClick={follow}>
-          {session.state === "needs_approval" ? "Needs approval" : "Latest"}
+          {needsUser(session) ? "Needs approval" : "Latest"}
         </Button>
       )}
     </div>

@@ -48,12 +48,13 @@ export function ChangedFiles({ diff, files }: { diff: string; files: ChangedFile
   );
 }
 
-function Summary({ file: { name, kind, added, removed } }: { file: ChangedFile }): ReactNode {
+function Summary({ file: { name, kind, renamedFrom, added, removed } }: { file: ChangedFile }): ReactNode {
   return (
     <>
       <span className="changed-name">
-        <Verbatim text={name} />
+        <Verbatim text={renamedFrom ? `${renamedFrom} → ${name}` : name} />
       </span>
+      {renamedFrom && <span className="badge">renamed</span>}
       {kind !== "modified" && (
         <span className="badge" data-tone={kind === "added" ? "good" : "bad"}>
           {kind}
@@ -67,6 +68,7 @@ function Summary({ file: { name, kind, added, removed } }: { file: ChangedFile }
 function Patch({ file, patch }: { file: ChangedFile; patch: string }): ReactNode {
   const firstHunk = patch.indexOf("\n@@ ");
   if (file.note) return <p>It {file.note}.</p>;
+  if (file.renamedFrom && file.added + file.removed === 0) return <p>No line has changed.</p>;
   if (firstHunk >= 0) return <Diff diff={patch.slice(firstHunk + 1)} firstRows={FIRST_ROWS} />;
   return <p>{patch.includes("\nGIT binary patch\n") ? "It is binary, or not UTF-8." : "No line has changed."}</p>;
 }

@@ -28,12 +28,14 @@ interface Props {
 /** Shown only once a machine has been added. */
 export function MachineChoice({ value, onChange }: Props): ReactNode {
   const machines = useMachines().data?.machines ?? [];
-  if (machines.length === 0) return null;
+  if (machines.length === 0 && !value) return null;
   const chosen = machines.find(({ name }) => name === value);
   const others = machines.map(({ name, state }) => [
     name,
     state === "connected" || state === "connecting" ? name : `${name} (unavailable)`,
   ]);
+  // The form outlasts a reload, and so may name a machine that was removed since.
+  if (value && !chosen) others.push([value, `${value} (removed)`]);
   return (
     <Setting
       name="Machine"

@@ -3,24 +3,22 @@ import type { ReactNode } from "react";
 import { useAgents } from "../api/agents.ts";
 import { type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from "../choices.ts";
 import { ModelChip } from "../models/model-chip.tsx";
+import { RuleFields } from "../rules/rule-fields.tsx";
+import type { Rules } from "../rules/rules.ts";
 import { Segments, Select, Switch } from "../ui/controls.tsx";
 import { Setting } from "../ui/form.tsx";
-import { Attempts } from "./attempts.tsx";
 import { MachineChoice } from "./machine-choice.tsx";
 
 const ROLES = { coder: "Coder", analyst: "Analyst" };
 const ROLE_HINTS = { coder: "Does the work.", analyst: "Reads and judges, and changes nothing." };
 
-export interface Choices {
+export interface Choices extends Rules {
   machine?: string;
   role: keyof typeof ROLES;
   agent: AgentName;
   mode: Mode;
   model?: string;
   analyst?: { model?: string };
-  check?: string;
-  attempts?: number;
-  escalate?: string[];
   expected?: ExpectationChoice;
   worktree: boolean;
 }
@@ -41,7 +39,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
       <div className="card">
         <MachineChoice
           value={machine}
-          onChange={(machine) => onChange({ machine, model: undefined, escalate: undefined, analyst: analyst && {} })}
+          onChange={(machine) => onChange({ machine, model: undefined, escalate: [], analyst: analyst && {} })}
         />
         <Setting
           name="Model"
@@ -72,13 +70,13 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
         </Setting>
       </div>
       {role === "coder" && <Safeguards choices={choices} project={project} onChange={onChange} />}
-      <Attempts {...choices} project={project} onChange={onChange} />
+      <RuleFields rules={choices} scope={{ role, project, machine }} onChange={onChange} />
     </>
   );
 }
 
 function Safeguards({
-  choices: { machine, analyst, check = "", expected = "auto", worktree },
+  choices: { machine, analyst, expected = "auto", worktree },
   project,
   onChange,
 }: Props): ReactNode {
@@ -100,16 +98,6 @@ function Safeguards({
             onChange={({ target }) => onChange({ analyst: target.checked ? {} : undefined })}
           />
         </div>
-      </Setting>
-      <Setting name="Check" hint="A command that must pass before a turn is Done.">
-        <input
-          className="input"
-          aria-label="Check"
-          placeholder="None"
-          spellCheck={false}
-          value={check}
-          onChange={({ target }) => onChange({ check: target.value })}
-        />
       </Setting>
       <Setting name="Expect" hint="What the first turn must yield to be Done.">
         <Select

@@ -18,7 +18,7 @@ const NUMBERS = [
 ] as const;
 
 export function ModelDialog({
-  model: { name: model, settings, added },
+  model: { name: model, settings, capabilities, added },
   onClose,
 }: {
   model: Model;
@@ -28,6 +28,7 @@ export function ModelDialog({
   const test = useAction("models.test");
   const remove = useAction("models.remove");
   const [toolsInPrompt, setToolsInPrompt] = useState(settings.toolsInPrompt ?? false);
+  const [vision, setVision] = useState(capabilities.vision);
   const [assist, setAssist] = useState(settings.assist ?? "auto");
 
   const submit = (field: (name: string) => string | undefined): void => {
@@ -37,6 +38,7 @@ export function ModelDialog({
       const value = field(name) === undefined ? undefined : Number(field(name));
       if (value !== settings[name]) input[name] = value ?? null;
     }
+    if (vision !== capabilities.vision) input.vision = vision;
     test.reset();
     input.price = priceFrom(field, settings.price);
     update.mutate(
@@ -69,6 +71,9 @@ export function ModelDialog({
               checked={toolsInPrompt}
               onChange={({ target }) => setToolsInPrompt(target.checked)}
             />
+          </Setting>
+          <Setting name="Reads images" hint="Only then can a message bring it one.">
+            <Switch aria-label="Reads images" checked={vision} onChange={({ target }) => setVision(target.checked)} />
           </Setting>
           <Setting name="Assist" hint="Plain tools and narrow requests. Auto gives them to a small model.">
             <Segments label="Assist" options={ASSIST} value={assist} onChange={setAssist} />

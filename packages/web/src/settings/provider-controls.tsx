@@ -29,11 +29,7 @@ export function ProviderControls({ provider, onRemoved }: { provider: Provider; 
             <Button
               look={isSure ? "danger" : undefined}
               pending={remove.isPending}
-              onClick={({ detail }) => {
-                // The second click of a double click confirms nothing.
-                if (isSure && detail < 2) remove.mutate({ name }, { onSuccess: onRemoved });
-                setIsSure(true);
-              }}
+              onClick={() => (isSure ? remove.mutate({ name }, { onSuccess: onRemoved }) : setIsSure(true))}
               onBlur={() => setIsSure(false)}
             >
               {isSure ? "Yes, remove it" : "Remove"}

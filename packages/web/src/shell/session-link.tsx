@@ -1,4 +1,4 @@
-import { lacksKey, type Session } from "@aos/protocol/browser";
+import { lacksKey, needsUser, type Session } from "@aos/protocol/browser";
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { titleOf } from "../api/sessions.ts";
@@ -18,7 +18,7 @@ export function SessionLink({ session, now }: { session: Session; now: number })
         <time dateTime={new Date(session.updatedAt).toISOString()}>{age(session.updatedAt, now)}</time>
       </span>
       <span className="session-link-line">
-        <StateMark state={session.state} />
+        <StateMark state={needsUser(session) ? "needs_approval" : session.state} />
         <span className="clip">
           {session.machine && `${session.machine}: `}
           {folderName(session.project)}

@@ -1,3 +1,4 @@
+import { needsUser } from "@aos/protocol/browser";
 import { Menu, X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
@@ -16,7 +17,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const connection = useConnection();
   const [location] = useLocation();
   const [menuIsOpen, setMenuIsOpen] = useState(false);
-  const waiting = list.sessions?.filter(({ state }) => state === "needs_approval").length ?? 0;
+  const waiting = list.sessions?.filter(needsUser).length ?? 0;
 
   useEffect(() => {
     document.title = waiting > 0 ? `(${waiting}) Needs approval · aos` : "aos";

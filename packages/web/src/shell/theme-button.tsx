@@ -13,5 +13,5 @@ export function ThemeButton(): ReactNode {
     applyTheme(next);
     setTheme(next);
   };
-  return <IconButton icon={ICONS[theme]} label={`Theme: ${theme}. Change to ${next}`} onClick={change} />;
+  return <IconButton icon={ICONS[theme]} label={`Theme: ${theme}. Change to ${next}`} data-repeats onClick={change} />;
 }

@@ -1,17 +1,26 @@
-import type { Answer, EventOf } from "@aos/protocol/browser";
+import type { Answer, EventOf, ImageRef } from "@aos/protocol/browser";
 
 /** One thing that the chat shows. It is replaced when it changes, and `key` stays. */
 export type Item = { key: number } & (
-  | { kind: "prompt"; text: string; from: "user" | "aos"; note?: string }
+  | Prompt
   | { kind: "text"; text: string }
   | { kind: "reasoning"; text: string }
   | { kind: "remark"; tone: "repair" | "notice" | "info"; text: string }
   | Step
-  | { kind: "approval"; request: EventOf<"approval.requested">; answer?: Answer | "cancelled" }
+  | { kind: "approval"; request: EventOf<"approval.requested">; answer?: Answer | "cancelled"; reason?: string }
   | { kind: "check"; check: EventOf<"check"> }
   | { kind: "verdict"; verdict: EventOf<"verdict"> }
   | { kind: "ending"; ending: EventOf<"turn.ended" | "member.ended">; turn?: EventOf<"turn.started"> }
 );
+
+interface Prompt {
+  kind: "prompt";
+  sessionId: string;
+  from: "user" | "aos";
+  text: string;
+  images?: ImageRef[];
+  note?: string;
+}
 
 interface Step {
   kind: "step";

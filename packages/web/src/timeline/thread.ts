@@ -35,12 +35,14 @@ export class Thread {
     switch (event.type) {
       case "turn.started":
         this.#turn = event;
-        return items.push({ key, kind: "prompt", from: "user", text: event.prompt });
+        return items.push(promptOf({ ...event, text: event.prompt }));
       case "attempt.started":
         this.#closeOpen();
         return this.#remark(key, "notice", describeAttempt(event));
       case "message":
-        return items.push({ key, kind: "prompt", from: event.from, text: event.text, note: NOTES[event.from] });
+        return items.push({ ...promptOf(event, NOTES[event.from]), from: event.from });
+      case "message.unsent":
+        return this.#markUnsent(event);
       case "text":
       case "reasoning":
         return this.#write(event);
@@ -56,7 +58,7 @@ export class Thread {
       case "approval.answered":
         return this.#change<"approval">(this.#approvalAt.get(event.approvalId), ({ request }) => {
           this.#markWaiting(request.callId, false);
-          return { answer: event.answer };
+          return { answer: event.answer, reason: event.reason };
         });
       case "check":
         return items.push({ key, kind: "check", check: event });
@@ -90,6 +92,16 @@ export class Thread {
     this.#stepAt.set(call.callId, this.items.push({ key: call.seq, kind: "step", call, repairs }) - 1);
   }
 
+  /** A turn that could not begin shows no prompt. That was a queued message, which the timeline marks. */
+  #markUnsent({ text, steered }: EventOf<"message.unsent">): void {
+    const turnKey = this.#turn?.seq;
+    if (turnKey === undefined) return;
+    const at = this.items.findLastIndex((item) =>
+      steered ? item.kind === "prompt" && item.note === NOTES.user && item.text === text : item.key === turnKey,
+    );
+    if (at >= 0) this.#change<"prompt">(at, () => ({ note: NOT_SENT }));
+  }
+
   #markWaiting(callId: string | undefined, isWaiting: boolean): void {
     if (callId) this.#change<"step">(this.#stepAt.get(callId), () => ({ isWaiting }));
   }
@@ -116,4 +128,11 @@ export class Thread {
   }
 }
 
+type Message = Pick<EventOf<"message.queued">, "seq" | "sessionId" | "text" | "images">;
+
+export function promptOf({ seq: key, sessionId, text, images }: Message, note?: string): ItemOf<"prompt"> {
+  return { key, kind: "prompt", sessionId, from: "user", text, images, note };
+}
+
+export const NOT_SENT = "Not sent";
 const NOTES = { user: "Sent while it worked", aos: "From aos" };

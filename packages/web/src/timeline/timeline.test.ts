@@ -68,6 +68,15 @@ test("a queued message waits, and then starts its turn or stays as not sent", ()
   expect([refused.items.at(-1).text, refused.queued.length]).toEqual(["one", 1]);
 });
 
+test("marks the prompt, or the steered message, that the model never got", () => {
+  const steered = { type: "message", from: "user", text: "Go" };
+  const unsent = (steered) => ({ type: "message.unsent", text: "Go", steered });
+  const notes = (...bodies) => fold(...bodies).items.flatMap(({ kind, note }) => (kind === "prompt" ? [note] : []));
+  expect(notes(started(), ended(), started(), unsent(false))).toEqual([undefined, "Not sent"]);
+  expect(notes(started(), steered, steered, unsent(true))).toEqual([undefined, "Sent while it worked", "Not sent"]);
+  expect(notes(started(), queued("Go"), ended(), unsent(false), ended("ended_early"))).toEqual([undefined, "Not sent"]);
+});
+
 test("however the events are paged, the chat is the same and its keys are unique", async () => {
   const bodies = [
     started(),

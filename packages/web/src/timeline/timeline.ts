@@ -1,6 +1,6 @@
 import { dropsQueue, type EventOf, type SessionEvent } from "@aos/protocol/browser";
 import type { Item } from "./item.ts";
-import { Thread } from "./thread.ts";
+import { NOT_SENT, promptOf, Thread } from "./thread.ts";
 
 /** What the chat shows of a session at one moment. */
 export interface Snapshot {
@@ -34,7 +34,7 @@ export class Timeline {
     if (event.type === "usage") now.usage = event;
     if (event.type === "compacted") now.usage = undefined;
     if (event.type === "message.queued") now.queued = [...now.queued, event];
-    if (event.type === "turn.started" && now.queued[0]?.text === event.prompt) now.queued = now.queued.slice(1);
+    if (event.type === "turn.started") now.queued = now.queued.slice(1);
     if (event.type === "turn.ended") {
       now.activity = undefined;
       // A turn that ends before it began was that of the first queued message.
@@ -45,9 +45,7 @@ export class Timeline {
   /** They stay in the chat, so that what the user typed is not lost. */
   #dropQueued(count: number): void {
     const { queued } = this.#now;
-    for (const { seq: key, text } of queued.slice(0, count)) {
-      this.#thread.items.push({ key, kind: "prompt", from: "user", text, note: "Not sent" });
-    }
+    for (const message of queued.slice(0, count)) this.#thread.items.push(promptOf(message, NOT_SENT));
     this.#now.queued = queued.slice(count);
   }
 }

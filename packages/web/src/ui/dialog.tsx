@@ -5,7 +5,7 @@ import { IconButton } from "./controls.tsx";
 
 interface DialogProps {
   title: string;
-  size?: "wide";
+  size?: "medium" | "wide";
   onClose: () => void;
   children: ReactNode;
 }
@@ -28,8 +28,10 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactNo
       className="dialog"
       data-size={size}
       aria-labelledby={titleId}
+      // React also passes up the closing of a dialog that was opened from this one.
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
-      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+      // The second half of a double click on the opener lands on the backdrop.
+      onMouseDown={({ target, currentTarget, detail }) => target === currentTarget && detail < 2 && onClose()}
       // React passes events up through a portal, where a form around the opener would take them for its own.
       onSubmit={(event) => event.stopPropagation()}
     >

@@ -1,25 +1,37 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from "react";
+import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
+import { isTouchScreen } from "./touch-screen.ts";
+
+interface PromptBoxProps extends ComponentProps<"textarea"> {
+  /** Gets the files that are pasted or dropped into it. */
+  onFiles: (files: File[]) => void;
+}
 
 /** Enter submits its form, except on a touch screen, whose keyboard has no Shift+Enter. */
-export function PromptBox(props: ComponentProps<"textarea">): ReactNode {
-  return <textarea className="prompt-box" rows={2} onKeyDown={submitOnEnter} {...props} />;
+export function PromptBox({ onFiles, ...rest }: PromptBoxProps): ReactNode {
+  const takeFiles = (event: { preventDefault(): void }, { files }: DataTransfer): void => {
+    if (files.length === 0) return;
+    event.preventDefault();
+    onFiles([...files]);
+  };
+  return (
+    <textarea
+      className="prompt-box"
+      rows={2}
+      onKeyDown={submitOnEnter}
+      onPaste={(event) => isCopiedText(event.clipboardData) || takeFiles(event, event.clipboardData)}
+      onDrop={(event) => takeFiles(event, event.dataTransfer)}
+      {...rest}
+    />
+  );
+}
+
+/** Office programs put a picture of the selection on the clipboard, beside its text. */
+function isCopiedText({ types }: DataTransfer): boolean {
+  return types.includes("text/plain") && types.includes("text/html");
 }
 
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-  if (matchMedia("(pointer: coarse)").matches) return;
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing || isTouchScreen()) return;
   event.preventDefault();
   event.currentTarget.form?.requestSubmit();
-}
-
-/** Text that outlasts a reload, or a visit to another page. */
-export function useDraft(name: string): [string, (text: string) => void] {
-  const key = `aos.draft.${name}`;
-  const [draft, setDraft] = useState(() => sessionStorage.getItem(key) ?? "");
-  const change = (text: string): void => {
-    setDraft(text);
-    if (text) sessionStorage.setItem(key, text);
-    else sessionStorage.removeItem(key);
-  };
-  return [draft, change];
 }

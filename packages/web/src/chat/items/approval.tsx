@@ -1,15 +1,17 @@
 import type { Answer } from "@aos/protocol/browser";
 import { Hand } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useAction } from "../../api/queries.ts";
 import { Diff } from "../../diff/diff.tsx";
 import type { ItemOf } from "../../timeline/item.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Failure } from "../../ui/states.tsx";
 import { Sentence, Verbatim } from "../../ui/text.tsx";
 
-export function Approval({ item: { request, answer } }: { item: ItemOf<"approval"> }): ReactNode {
+export function Approval({ item: { request, answer, reason } }: { item: ItemOf<"approval"> }): ReactNode {
   const approve = useAction("sessions.approve");
+  const [isExplaining, setIsExplaining] = useState(false);
   const { sessionId, approvalId, title, why, detail, detailKind, scope, widerScope } = request;
 
   if (answer) {
@@ -25,6 +27,7 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
         <Hand />
         <span className="clip">
           {outcome[answer]}: <Verbatim text={title} />
+          {reason && ` · ${reason}`}
         </span>
       </p>
     );
@@ -41,7 +44,7 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
   );
   // All that would be allowed is shown, however long, with nothing scrolled out of sight.
   return (
-    <div className="panel" data-tone="warning" role="group" aria-label="Approval">
+    <div className="panel" data-tone="warning" role="group" aria-label="Approval" tabIndex={-1} data-approval>
       <div className="panel-head" role="alert">
         <Hand />
         <strong>
@@ -66,9 +69,28 @@ export function Approval({ item: { request, answer } }: { item: ItemOf<"approval
       <div className="actions">
         {button("once", "Allow")}
         {button("deny", "Deny")}
+        {!isExplaining && <Button onClick={() => setIsExplaining(true)}>Deny with a reason</Button>}
         {button("always", `Always allow ${scope}`)}
         {widerScope && button("every", `Always allow ${widerScope}`)}
       </div>
+      {isExplaining && (
+        <Form
+          className="denial"
+          onSubmit={(field) => approve.mutate({ sessionId, approvalId, answer: "deny", reason: field("reason") })}
+        >
+          <input
+            className="input"
+            name="reason"
+            aria-label="Reason"
+            placeholder="What should it do instead?"
+            autoComplete="off"
+            autoFocus
+          />
+          <Button type="submit" pending={approve.isPending}>
+            Deny and say so
+          </Button>
+        </Form>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { endingLabel } from "@aos/protocol/browser";
+import { endingLabel, NEXT_STEP } from "@aos/protocol/browser";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../../api/queries.ts";
@@ -46,7 +46,8 @@ export function Ending({
       {notice && (
         <>
           <p className="plain">
-            <Sentence text={notice} />
+            {/* The button below stands in for that advice. */}
+            <Sentence text={notice.replace(`\n${NEXT_STEP}`, "")} />
           </p>
           <Failure of={[send]} />
           <div className="actions">

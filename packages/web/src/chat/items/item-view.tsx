@@ -15,7 +15,7 @@ const REMARK_ICONS = { repair: WandSparkles, notice: TriangleAlert, info: Info }
 export const ItemView = memo(function View({ item, canRetry }: { item: Item; canRetry?: boolean }): ReactNode {
   switch (item.kind) {
     case "prompt":
-      return <Prompt from={item.from} text={item.text} note={item.note} />;
+      return <Prompt item={item} />;
     case "text":
       return /\S/.test(item.text) && <Markdown text={item.text} />;
     case "reasoning":
