@@ -20,7 +20,7 @@ export interface AgentModel {
   /** The window that is really served. */
   contextWindow: number;
   maxTokens: number;
-  /** Nobody has given either of the two above. */
+  /** Neither `contextWindow` nor `maxTokens` was given by the user or the server. */
   limitsAreGuessed?: boolean;
   reasoning: boolean;
   vision: boolean;

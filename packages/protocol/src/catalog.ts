@@ -58,9 +58,13 @@ function between(least: number, most: number, sentence: string): z.ZodNumber {
   return z.number(sentence).min(least, sentence).max(most, sentence);
 }
 
+/** `toLocaleString` would load the locale's data at every start. */
+function withCommas(amount: number): string {
+  return String(amount).replaceAll(/\B(?=(\d{3})+$)/g, ",");
+}
+
 function tokens(subject: string, least: number, most: number): z.ZodNumber {
-  const [from, to] = [least, most].map((amount) => String(amount).replaceAll(/\B(?=(\d{3})+$)/g, ","));
-  const sentence = `${subject} must be a whole number of tokens, from ${from} to ${to}.`;
+  const sentence = `${subject} must be a whole number of tokens, from ${withCommas(least)} to ${withCommas(most)}.`;
   return between(least, most, sentence).int(sentence);
 }
 

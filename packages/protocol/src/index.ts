@@ -2,7 +2,7 @@ export type * from "./agent-event.ts";
 export type * from "./agent-run.ts";
 export type * from "./assistant.ts";
 export * from "./catalog.ts";
-export * from "./changes.ts";
+export * from "./change-signal.ts";
 export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";

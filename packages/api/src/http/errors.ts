@@ -1,9 +1,9 @@
 import { messageOf, Refusal, type RefusalKind } from "@aos/protocol";
 
 type HttpKind = "unauthorized" | "method_not_allowed" | "too_large";
-type Kind = RefusalKind | HttpKind | "fault";
+type ErrorKind = RefusalKind | HttpKind | "fault";
 
-export const STATUS: Record<Kind, number> = {
+export const STATUS: Record<ErrorKind, number> = {
   invalid: 400,
   unauthorized: 401,
   forbidden: 403,
@@ -27,7 +27,7 @@ export class HttpFailure extends Error {
   }
 }
 
-export function errorBody(error: unknown): { error: { kind: Kind; message: string; field?: string } } {
+export function errorBody(error: unknown): { error: { kind: ErrorKind; message: string; field?: string } } {
   const kind = error instanceof Refusal || error instanceof HttpFailure ? error.kind : "fault";
   return { error: { kind, message: messageOf(error), field: error instanceof Refusal ? error.field : undefined } };
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { ForwardedProps } from "../ag-ui/forwarded-props.ts";
 import { STATUS } from "../http/errors.ts";
 import { MAX_MESSAGE_MEBIBYTES } from "../limits.ts";
-import { operationRoutes, type Route } from "./routes.ts";
+import { operationRoutes, type RestRoute } from "./routes.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -32,7 +32,7 @@ export function openApiDocument(): object {
   };
 }
 
-function describeRoute({ name, operation, method, parameters: inPath }: Route): object {
+function describeRoute({ name, operation, method, parameters: inPath }: RestRoute): object {
   const { properties = {}, required = [] } = inputSchema(operation.input);
   const hasBody = method === "POST" || method === "PUT";
   const fields = Object.entries(properties);

@@ -3,7 +3,7 @@ import type { Hono } from "hono";
 import { refuseMethod } from "../http/errors.ts";
 import { readInput } from "./input.ts";
 
-export interface Route {
+export interface RestRoute {
   name: OperationName;
   operation: Operation;
   method: string;
@@ -12,7 +12,7 @@ export interface Route {
   parameters: string[];
 }
 
-export function operationRoutes(): Route[] {
+export function operationRoutes(): RestRoute[] {
   return Object.entries<Operation>(operations).flatMap(([name, operation]) => {
     const [method, path] = operation.http?.split(" ") ?? [];
     if (!method || !path) return [];
@@ -39,11 +39,11 @@ export function addOperationRoutes(app: Hono, client: () => Client): void {
 }
 
 /** Of two routes that match, the one that spells out more of the path is meant. */
-function literalSegments({ path, parameters }: Route): number {
+function literalSegments({ path, parameters }: RestRoute): number {
   return path.split("/").length - parameters.length;
 }
 
 /** A model's name holds slashes, which need no escaping. */
-function pattern({ path }: Route): string {
+function pattern({ path }: RestRoute): string {
   return `/api${path.replace(/:model\b/, ":model{.+}")}`;
 }

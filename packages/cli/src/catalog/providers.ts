@@ -3,7 +3,7 @@ import { connect, EXIT, lacksKey, Refusal } from "@aos/protocol/client";
 import { readInput } from "../terminal/input.ts";
 import { canAsk } from "../terminal/keyboard.ts";
 import { type JsonFlag, report, reportDone } from "../terminal/output.ts";
-import { marked, paragraph, style, warning } from "../terminal/style.ts";
+import { marked, type Paint, paragraph, style, warning } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 
 const SOURCES: Record<Provider["source"], string> = {
@@ -72,20 +72,23 @@ async function readKey(name: string): Promise<string> {
   return key;
 }
 
-function describeProvider({ name, state, baseUrl, obstacle, warning: doubt }: Provider): string {
+function describeProvider({ name, state, baseUrl, obstacle, warning: hasWarning }: Provider): string {
   const head = `${name}: ${state}${baseUrl ? ` (${baseUrl})` : ""}`;
   if (obstacle) return warning(`${head}\n${obstacle.message}`);
-  return doubt ? warning(head) : marked(style.good("✓"), head);
+  return hasWarning ? warning(head) : marked(style.good("✓"), head);
+}
+
+function paintOfState(obstacle: Provider["obstacle"]): Paint {
+if (!obstacle) return style.good;
+return obstacle.kind === "off" || obstacle.kind === "not_detected" ? style.dim : style.warning;
 }
 
 function describeProviders({ providers, notices }: Output<"providers.list">): string {
-  const { true: presets = [], false: known = [] } = Object.groupBy(providers, ({ source }) => `${source === "preset"}`);
+  const presets = providers.filter(({ source }) => source === "preset");
+const known = providers.filter(({ source }) => source !== "preset");
   const rows = known.map(({ name, state, source, baseUrl, obstacle }): Cell[] => [
     [name, obstacle ? style.dim : style.bold],
-    [
-      state,
-      obstacle ? (obstacle.kind === "off" || obstacle.kind === "not_detected" ? style.dim : style.warning) : style.good,
-    ],
+    [state, paintOfState(obstacle)],
     SOURCES[source],
     [baseUrl ?? "", style.dim],
   ]);

@@ -37,6 +37,10 @@ function figures({ requests, inputTokens, outputTokens, cost, unpricedRequests }
     value === null ? "unknown" : grouped.format(value),
   );
   if (cost === null) return [...amounts, unpricedRequests > 0 ? "unknown" : "–"];
-  const dollars = cost > 0 && cost < 0.0001 ? "<$0.0001" : `$${cost.toFixed(cost > 0 && cost < 1 ? 4 : 2)}`;
-  return [...amounts, unpricedRequests > 0 ? `${dollars}+` : dollars];
+  return [...amounts, dollars(cost) + (unpricedRequests > 0 ? "+" : "")];
+}
+
+function dollars(cost: number): string {
+if (cost === 0 || cost >= 1) return `$${cost.toFixed(2)}`;
+return cost < 0.0001 ? "<$0.0001" : `$${cost.toFixed(4)}`;
 }

@@ -14,7 +14,7 @@ export function defineReport(...definition: Parameters<typeof define>): Command 
   return define(...definition).option("--json", "print JSON");
 }
 
-/** Makes `aos models` and `aos models list` the same. Call it last, or the group's commands inherit its leniency. */
+/** Makes `aos models` and `aos models list` the same. Call it last, or subcommands will accept stray arguments too. */
 export function listByDefault(group: Command, list: (flags: unknown) => Promise<void>): void {
   group.allowExcessArguments().action((flags: unknown) => {
     const word = group.args.join(" ");
@@ -51,14 +51,14 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a time such as 90s, 10m or 2h.");
 }
 
-/** A bare number is refused, since whoever means days by it would lose all but the last seconds. */
+/** A bare number is refused: someone who meant days by it would prune all but the last few seconds. */
 export function age(text: string): number {
   if (!/^\d+(\.\d+)?[smhd]$/i.test(text)) throw new InvalidArgumentError("It must be a time such as 12h or 30d.");
   return Number.parseFloat(text) === 0 ? 0 : seconds(text);
 }
 
 /** In milliseconds since the epoch. Without a zone, it is in local time. */
-export function moment(text: string): number {
+export function pointInTime(text: string): number {
   if (/^\d+(\.\d+)?[smhd]$/i.test(text)) return Date.now() - age(text) * 1000;
   const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.length === 10 ? `${text}T00:00` : text) : NaN;
   if (Number.isNaN(time))

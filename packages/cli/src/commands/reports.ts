@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { defineReport, lazy, moment, wholeNumber } from "./define.ts";
+import { defineReport, lazy, pointInTime, wholeNumber } from "./define.ts";
 
 export function addReportCommands(program: Command): void {
   defineReport(
@@ -30,7 +30,7 @@ export function addReportCommands(program: Command): void {
 
   defineReport(program, "logs", "Print the worker's log", "aos logs -f", 'aos logs | grep "ended early"')
     .option("-f, --follow", "keep printing new lines")
-    .option("--since <time>", "only lines from this long ago, or this moment, on: 12h, 2027-01-02T22:00", moment)
+    .option("--since <time>", "only lines from this long ago, or this moment, on: 12h, 2027-01-02T22:00", pointInTime)
     .option("-n, --lines <count>", "start with only the last lines", wholeNumber(0))
     .action(lazy(() => import("../services/logs.ts"), "showLogs"));
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { age, defineReport, lazy, machineOption, wholeNumber } from "./define.ts";
 
 const control = () => import("../sessions/control.ts");
-const upkeep = () => import("../sessions/upkeep.ts");
+const manage = () => import("../sessions/manage.ts");
 
 export function addSessionCommands(program: Command): void {
   defineReport(program, "stop <id>", "Stop a task, and drop its queued messages", "aos stop 3f2a").action(
@@ -83,19 +83,19 @@ export function addSessionCommands(program: Command): void {
     "rename <id> <title...>",
     "Give a session another title",
     'aos rename 3f2a "Fix rounding"',
-  ).action(lazy(upkeep, "rename"));
+  ).action(lazy(manage, "rename"));
 
   defineReport(program, "merge <id>", "Bring a worktree task's branch into its project", "aos merge 3f2a --squash")
     .option("--squash", "as one commit, with the session's title")
     .option("--resolve", "on a conflict, have the task resolve it, and then merge")
-    .action(lazy(upkeep, "merge"));
+    .action(lazy(manage, "merge"));
 
   defineReport(program, "rm <id...>", "Delete sessions, their histories and their worktrees", "aos rm 3f2a 9c41")
     .option("-f, --force", "stop them, and discard unmerged work")
-    .action(lazy(upkeep, "remove"));
+    .action(lazy(manage, "remove"));
 
   defineReport(program, "prune", "Delete old sessions, but no unmerged work", "aos prune --older-than 30d --dry-run")
     .requiredOption("--older-than <time>", "those that were last used this long ago: 12h, 30d", age)
     .option("--dry-run", "only list them")
-    .action(lazy(upkeep, "prune"));
+    .action(lazy(manage, "prune"));
 }

@@ -5,13 +5,13 @@ import type { Argument, Command, Option } from "commander";
 import { print } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 
-type Candidate = [word: string, description?: string];
+type Completion = [word: string, description?: string];
 
 /** A server names its models, and bash puts a candidate on the command line unquoted. */
 const SHELL_SAFE = /^[\w./:@+-]+$/;
 
 /** What only the worker knows, by the name that a value has in the help. */
-const LIVE: Record<string, (client: Client) => Promise<Candidate[]>> = {
+const FROM_WORKER: Record<string, (client: Client) => Promise<Completion[]>> = {
   id: async (client) => (await client.call("sessions.list", {})).sessions.map((each) => [each.sessionId, each.title]),
   machine: async (client) =>
     (await client.call("machines.list", { waitMs: 0 })).machines.map((each) => [each.name, each.destination]),
@@ -28,7 +28,7 @@ export async function printCandidates(program: Command, words: string[]): Promis
   }
 }
 
-async function candidates(program: Command, before: string[], typed: string): Promise<Candidate[]> {
+async function candidates(program: Command, before: string[], typed: string): Promise<Completion[]> {
   let command = program;
   let awaitingValue: Option | undefined;
   let position = 0;
@@ -52,10 +52,10 @@ async function candidates(program: Command, before: string[], typed: string): Pr
   return argument ? valuesOf(argument, argument.name()) : [];
 }
 
-async function valuesOf({ argChoices }: Argument | Option, name = ""): Promise<Candidate[]> {
+async function valuesOf({ argChoices }: Argument | Option, name = ""): Promise<Completion[]> {
   if (argChoices) return argChoices.map((choice) => [choice]);
   if (name === "agent") return BUILT_IN_AGENTS.map((agent) => [agent.name]);
-  const ask = LIVE[name];
+  const ask = FROM_WORKER[name];
   // Pressing Tab starts no worker.
   const client = ask && (await connectIfRunning());
   return client ? ask(client) : [];

@@ -41,8 +41,8 @@ export async function listSessions(
 
 function describeSessions(sessions: Session[]): string {
   if (sessions.length === 0) return 'No sessions yet. Start one with `aos run "…"`.';
-  const isSpread = sessions.some(({ machine, queue }) => machine ?? queue);
-  const shown = COLUMNS.filter(({ title, from }) => columns() >= from && (isSpread || title !== "Where"));
+  const hasRemoteSessions = sessions.some(({ machine, queue }) => machine ?? queue);
+  const shown = COLUMNS.filter(({ title, from }) => columns() >= from && (hasRemoteSessions || title !== "Where"));
   const rows = sessions.map((session) => shown.map((column) => column.cell(session)));
   return [table(rows, { head: shown.map(({ title }) => title) }), ...sessions.flatMap(describeWait)].join("\n\n");
 }

@@ -1,5 +1,5 @@
 import type { SessionEvent } from "@aos/protocol";
-import { endingLabel } from "@aos/protocol/client";
+import { endingLabel, fenced } from "@aos/protocol/client";
 import { oneLine, plain } from "../terminal/safe-text.ts";
 
 /** A session's whole history, to paste into an issue or a pull request. */
@@ -25,11 +25,11 @@ function blockFor(event: SessionEvent): string | undefined {
     case "message":
       return `**${event.from === "user" ? "You" : "aos"}:**\n\n${quoted(event.text)}`;
     case "tool.started":
-      return event.command === undefined ? `**${escaped(event.title)}**` : fenced(event.command, "sh");
+      return event.command === undefined ? `**${escaped(event.title)}**` : codeBlock(event.command, "sh");
     case "tool.finished":
-      return (event.ok ? "" : "Failed:\n\n") + (event.diff ? fenced(event.diff, "diff") : fenced(event.output));
+      return (event.ok ? "" : "Failed:\n\n") + (event.diff ? codeBlock(event.diff, "diff") : codeBlock(event.output));
     case "check":
-      return `**The check ${event.ok ? "passed" : "failed"}**\n\n${fenced(`$ ${event.command}\n${event.output}`)}`;
+      return `**The check ${event.ok ? "passed" : "failed"}**\n\n${codeBlock(`$ ${event.command}\n${event.output}`)}`;
     case "verdict":
       return `**The analyst's verdict: ${event.verdict}**\n\n${quoted([...event.reasons, ...event.missing].join("\n"))}`;
     case "turn.ended":
@@ -50,11 +50,9 @@ function quoted(text: string): string {
   );
 }
 
-function fenced(text: string, language = ""): string {
+function codeBlock(text: string, language = ""): string {
   const body = plain(text).trimEnd();
-  const longest = body.matchAll(/`+/g).reduce((most, [run]) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return body && `${fence}${language}\n${body}\n${fence}`;
+  return body && fenced(body, language);
 }
 
 function escaped(text: string): string {

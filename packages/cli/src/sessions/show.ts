@@ -2,7 +2,7 @@ import type { Client, Session, SessionEvent } from "@aos/protocol";
 import { connect, count, endingLabel, STATE_LABELS, Refusal } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
-import { defused } from "../terminal/safe-text.ts";
+import { withVisibleControls } from "../terminal/safe-text.ts";
 import { paintDiff } from "../terminal/style.ts";
 import { facts } from "../terminal/table.ts";
 import { describeWaitingApproval } from "../turns/describe.ts";
@@ -77,7 +77,7 @@ async function replay(client: Client, session: Session, after: number): Promise<
 
 /** A file or a pipe gets the exact patch, for `git apply`. */
 function printDiff(diff: string): void {
-  const shown = process.stdout.isTTY ? defused(diff) : diff;
+  const shown = process.stdout.isTTY ? withVisibleControls(diff) : diff;
   process.stdout.write(process.stdout.isTTY ? paintDiff(shown) : shown);
   if (!diff) complain("This session has changed nothing.");
   if (shown !== diff) complain("Control characters are spelled out here. Redirect to a file for the exact patch.");

@@ -10,12 +10,12 @@ interface RestoreFlags extends JsonFlag {
 export async function undo(id: string | undefined, flags: RestoreFlags): Promise<void> {
   const client = await connect();
   const { turn, force } = flags;
-  tell(flags, await client.call("sessions.undo", { sessionId: id ?? (await latest(client)), turn, force }));
+  reportRestoration(flags, await client.call("sessions.undo", { sessionId: id ?? (await latest(client)), turn, force }));
 }
 
 export async function redo(id: string | undefined, flags: RestoreFlags): Promise<void> {
   const client = await connect();
-  tell(flags, await client.call("sessions.redo", { sessionId: id ?? (await latest(client)), turn: flags.turn }));
+  reportRestoration(flags, await client.call("sessions.redo", { sessionId: id ?? (await latest(client)), turn: flags.turn }));
 }
 
 /** The session that `aos run --continue` would take. */
@@ -23,7 +23,7 @@ async function latest(client: Client): Promise<string> {
   return (await client.call("sessions.latest", { project: process.cwd() })).sessionId;
 }
 
-function tell(flags: JsonFlag, restored: Output<"sessions.undo">): void {
+function reportRestoration(flags: JsonFlag, restored: Output<"sessions.undo">): void {
   reportDone(flags, restored, restorationLabel(restored));
   if (!flags.json) for (const warning of restored.warnings) complain(warning);
 }

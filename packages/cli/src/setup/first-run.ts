@@ -1,6 +1,6 @@
 import type { Client, Input, Model } from "@aos/protocol";
 import { count, lacksKey, Refusal } from "@aos/protocol/client";
-import { askText, type Choice, choose, tell } from "../terminal/prompts.ts";
+import { askText, type Choice, choose, showNote } from "../terminal/prompts.ts";
 import { askForKey } from "./key-prompt.ts";
 
 type NewProvider = Input<"providers.add">;
@@ -10,18 +10,18 @@ export async function setUpFirstModel(client: Client, project: string): Promise<
   let catalog = await client.call("models.list", { project });
   const allUnusable = catalog.models.length > 0 && catalog.models.every(({ obstacle }) => obstacle);
   if (catalog.chosen || allUnusable || catalog.notices.length > 0) return false;
-  tell("info", "aos has no model to use yet.");
+  showNote("info", "aos has no model to use yet.");
   while (!catalog.chosen) {
     try {
       const usable = catalog.models.filter(({ obstacle }) => !obstacle);
       await (usable.length > 0 ? chooseDefault(client, usable) : connectProvider(client));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      tell("warn", error.message);
+      showNote("warn", error.message);
     }
     catalog = await client.call("models.list", { project });
   }
-  tell("success", `Using ${catalog.chosen}. \`aos models\` shows the others.`);
+  showNote("success", `Using ${catalog.chosen}. \`aos models\` shows the others.`);
   process.stderr.write("\n");
   return true;
 }

@@ -6,13 +6,14 @@ const MAX_INPUT_BYTES = 16_000_000;
 
 /** All of standard input. An endless one is refused before it fills the memory. */
 export function readInput(): Promise<string> {
-  return text(
-    (async function* () {
-      let size = 0;
-      for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-        if ((size += chunk.length) > MAX_INPUT_BYTES) throw new Refusal("Standard input is longer than 16 MB.");
-        yield chunk;
-      }
-    })(),
-  );
+  return text(upToLimit(process.stdin));
+}
+
+async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+let size = 0;
+for await (const chunk of chunks) {
+size += chunk.length;
+if (size > MAX_INPUT_BYTES) throw new Refusal("Standard input is longer than 16 MB.");
+yield chunk;
+}
 }

@@ -32,7 +32,7 @@ export class LiveOutput {
     this.#addText(this.#stream.push(piece));
   }
 
-  /** Lines that are safe to print. A blank line parts them from what came before, unless that was of their `block`. */
+  /** Prints lines that are already safe. A blank line goes before them whenever `block` is not the same as last time. */
   lines(text: string, block: string): void {
     this.endText();
     this.#enter(block);

@@ -35,7 +35,7 @@ export function askSecret(message: string): Promise<string> {
   return answered<string>(clack.password({ message: oneLine(message), validate: required, ...terminal() }));
 }
 
-export function tell(level: "info" | "success" | "warn", message: string): void {
+export function showNote(level: "info" | "success" | "warn", message: string): void {
   clack.log[level](oneLine(message), terminal());
 }
 

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { floodsOf } from "../../../../test/support/fuzz.ts";
-import { defused, jsonLine, oneLine, plain, PlainStream, visible, visibleLine } from "./safe-text.ts";
+import { withVisibleControls, jsonLine, oneLine, plain, PlainStream, visible, visibleLine } from "./safe-text.ts";
 
 const ACTS_ON_A_TERMINAL = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/u;
 const SEEDED = { seed: 11, numRuns: 500 };
@@ -37,7 +37,7 @@ test("nothing that acts on a terminal survives, whichever way text is shown", as
     fc.property(hostile, (text) => {
       for (const show of [plain, oneLine, visible, visibleLine, jsonLine])
         expect(show(text)).not.toMatch(ACTS_ON_A_TERMINAL);
-      expect(defused(text).replaceAll("\r\n", "\n")).not.toMatch(ACTS_ON_A_TERMINAL);
+      expect(withVisibleControls(text).replaceAll("\r\n", "\n")).not.toMatch(ACTS_ON_A_TERMINAL);
     }),
     SEEDED,
   );
@@ -76,7 +76,7 @@ test("a JSON line parses to the same value", async () => {
 });
 
 test("a patch keeps its CRLF line endings", () => {
-  expect(defused("+a\r\n+b\rc\r\n")).toBe("+a\r\n+b<U+000D>c\r\n");
+  expect(withVisibleControls("+a\r\n+b\rc\r\n")).toBe("+a\r\n+b<U+000D>c\r\n");
 });
 
 test("a flood of sequences that never end is shown in linear time", () => {

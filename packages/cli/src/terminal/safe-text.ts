@@ -53,7 +53,7 @@ function hex(character: string): string {
 }
 
 /** Spells out only what would act on a terminal, and keeps the line endings of a CRLF file. */
-export function defused(text: string): string {
+export function withVisibleControls(text: string): string {
   return text.replace(CONTROL, (character, at: number) =>
     text.startsWith("\r\n", at) ? character : visible(character),
   );

@@ -26,7 +26,8 @@ export const style = paletteFor("stdout");
 export function paintDiff(diff: string, { bold, good, bad, accent }: Palette = style): string {
   return diff.replace(/^[-+@].*/gm, (line) => {
     if (/^(\+\+\+|---) /.test(line)) return bold(line);
-    return (line.startsWith("+") ? good : line.startsWith("-") ? bad : accent)(line);
+    if (line.startsWith("+")) return good(line);
+return line.startsWith("-") ? bad(line) : accent(line);
   });
 }
 
@@ -62,5 +63,7 @@ export function paragraph(text: string, margin = "  "): string {
 export function wrap(text: string, room: number): string {
   if (room === Infinity) return text;
   const width = Math.max(20, room);
-  return text.replace(new RegExp(`(?<!\\S)(?=.{${width + 1}})(.{1,${width}}|\\S+) +`, "g"), "$1\n");
+  const startOfOverlongLine = String.raw`(?<!\S)(?=.{${width + 1}})`;
+const wordsThatFit = String.raw`(.{1,${width}}|\S+)`;
+return text.replace(new RegExp(`${startOfOverlongLine}${wordsThatFit} +`, "g"), "$1\n");
 }

@@ -24,13 +24,13 @@ export function table(rows: Cell[][], { head, alignRight = [] }: Layout = {}): s
   const taken = widths.slice(0, last).reduce((sum, width) => sum + width + GAP.length, 0);
   const room = Math.max(NARROWEST_LAST_COLUMN, columns() - taken);
 
-  const lay = ({ text, width, paint }: ReturnType<typeof measure>, column: number): string => {
+  const layOut = ({ text, width, paint }: ReturnType<typeof measure>, column: number): string => {
     const padding = " ".repeat((widths[column] ?? 0) - width);
     if (alignRight.includes(column)) return padding + paint(text);
     if (column < last) return paint(text) + padding;
     return paint(width > room ? shorten(text, Math.floor((text.length * room) / width)) : text);
   };
-  return cells.map((row) => row.map(lay).join(GAP).trimEnd()).join("\n");
+  return cells.map((row) => row.map(layOut).join(GAP).trimEnd()).join("\n");
 }
 
 /** Names beside their values, which are never shortened. A row without a value is left out. */

@@ -22,7 +22,7 @@ async function hasInput(): Promise<boolean> {
   const stats = fstatSync(0);
   if (stats.isFile()) return true;
   if (!stats.isFIFO() && !stats.isSocket()) return false;
-  // A program's child gets a socket, which is written to at once or never. Two turns of the loop have polled it.
+  // A program that spawns aos gives it a socket, and writes to it at once or never. Two ticks of the event loop poll it.
   const patience = stats.isFIFO()
     ? sleep(PIPE_PATIENCE_MS, false, { ref: false })
     : setImmediate().then(() => setImmediate(false));

@@ -5,7 +5,7 @@ import { complain } from "../terminal/output.ts";
 /** Outlives one worker, for calls that are safe to repeat. The next worker records the lost turn as crashed. */
 export function reconnectingOnce(first: Client): Client {
   let second: Promise<Connection> | undefined;
-  return tellingOfInterruptions({
+  return reportingInterruptions({
     call: (name, input) =>
       first.call(name, input).catch(async (error: unknown) => {
         if (!(error instanceof ConnectionLost)) throw error;
@@ -15,7 +15,7 @@ export function reconnectingOnce(first: Client): Client {
 }
 
 /** Says once why a turn on another machine has fallen silent, each time that it does. */
-function tellingOfInterruptions(client: Client): Client {
+function reportingInterruptions(client: Client): Client {
   const interrupted = new Set<unknown>();
   return {
     async call(name, input) {

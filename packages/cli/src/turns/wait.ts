@@ -30,7 +30,8 @@ export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Pr
   if (idle) throw new Refusal(`Session ${idle.sessionId} has had no message, so there is nothing to wait for.`);
 
   const transcript = json || sessions.length > 1 ? undefined : new Transcript({ showsPrompts: true });
-  const showNow: Show = transcript ? showWhole(transcript) : json ? (event) => printJson(event) : showSummary;
+  const showInBrief: Show = json ? (event) => printJson(event) : showSummary;
+const showNow = transcript ? showWhole(transcript) : showInBrief;
   // A script reads the last line, which must not say Done for a batch that is not.
   const comesLast = ({ outcome }: TurnEnded): boolean => json === true && outcome !== "done";
   const endings: TurnEnded[] = [];
@@ -41,7 +42,7 @@ export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Pr
     if (!json) ringFor(event);
   };
   const following = sessions.map(async (session) => {
-    const ending = await followToRest(client, session, show);
+    const ending = await followUntilIdle(client, session, show);
     if (isOver) return;
     if (!comesLast(ending)) show(ending, session);
     endings.push(ending);
@@ -65,8 +66,8 @@ export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Pr
   complain(`The time is up. Still at work: ${sessionIds.join(", ")}.`);
 }
 
-/** Shows the latest turn, and those of the messages that are queued behind it, up to the last ending, which it gives. */
-async function followToRest(client: Client, session: Session, show: Show): Promise<TurnEnded> {
+/** Shows the latest turn and the turns that are queued behind it. Gives the last ending, without showing it. */
+async function followUntilIdle(client: Client, session: Session, show: Show): Promise<TurnEnded> {
   const { sessionId } = session;
   for await (const events of followEvents(client, sessionId, session.turnSeq)) {
     for (const event of events) {
@@ -89,7 +90,7 @@ function showWhole(transcript: Transcript): Show {
   };
 }
 
-/** Of several sessions at once, only what needs an answer and how each ended. */
+/** With several sessions at once, this shows only what needs an answer, and how each ended. */
 function showSummary(event: SessionEvent, session: Session): void {
   const news = event.type === "turn.ended" ? describeEnding(event) : waitingApproval(event, session);
   const title = shorten(oneLine(session.title), columns() - session.sessionId.length - 2);

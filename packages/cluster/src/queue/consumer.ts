@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { Changes, messageOf, type Model } from "@aos/protocol";
+import { ChangeSignal, messageOf, type Model } from "@aos/protocol";
 import { type Job, Worker } from "bullmq";
 import { TaskRun, type QueueHost } from "./task-run.ts";
 import { type JobClaim, NEW_TASK, sessionIdOf } from "./board.ts";
@@ -26,7 +26,7 @@ export class QueueConsumer {
   readonly #running = new Set<Running>();
   /** In the order in which they are asked, so that no lane starves another. */
   readonly #workers = new Map<string, Worker>();
-  readonly #changes = new Changes();
+  readonly #changes = new ChangeSignal();
   #hasNews = false;
   #isTaking = false;
 

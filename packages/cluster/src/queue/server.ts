@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Changes, messageOf, Refusal } from "@aos/protocol";
+import { ChangeSignal, messageOf, Refusal } from "@aos/protocol";
 import { Redis } from "ioredis";
 
 export const PREFIX = "aos";
@@ -16,7 +16,7 @@ export class QueueServer {
   /** Without its login. */
   readonly address: string;
   /** Announces each piece of news, and each return of the server, after which anything may have changed. */
-  readonly changes: Changes = new Changes();
+  readonly changes: ChangeSignal = new ChangeSignal();
   readonly #subscriber: Redis;
   readonly #listeners = new Set<(sessionId?: string) => void>();
   #problem = "it has not answered";

@@ -1,5 +1,7 @@
 /** The agents' own limit on a tool's output, which alone would overflow a small window. */
 const USUAL_MAX_BYTES = 51_200;
+/** Matches only if another line follows. */
+const PARTIAL_FIRST_LINE = /^.*\n(?=[^])/;
 const NUMBERED_LINE = /^\s*(\d+)(?:: |\t)/;
 
 /**
@@ -12,7 +14,7 @@ export function fitOutput(tool: string, output: string, contextWindow: number, f
   if (bytes.length <= contextWindow) return output;
   // A command's result and its errors come last.
   if (tool === "bash") {
-    const tail = bytes.toString("utf8", bytes.length - contextWindow).replace(/^.*\n(?=[^])/, "");
+    const tail = bytes.toString("utf8", bytes.length - contextWindow).replace(PARTIAL_FIRST_LINE, "");
     return `(Only the end of the output fits. Narrow the command to see more.)\n${tail}`;
   }
   const head = bytes.toString("utf8", 0, contextWindow);

@@ -8,6 +8,7 @@ export * from "../folders.ts";
 export * from "../home.ts";
 export * from "../json.ts";
 export * from "../labels.ts";
+export * from "../log-line.ts";
 export * from "../refusal.ts";
 export * from "../shorten.ts";
 export * from "../states.ts";

@@ -37,7 +37,10 @@ export function openPeer(stream: Duplex, handle?: RequestHandler): Peer {
   const send = (message: unknown): void => {
     if (stream.writable) stream.write(`${JSON.stringify(message)}\n`);
   };
-  const client = new JSONRPCClient(send);
+  const sendUnlessNotification = (reply: JSONRPCResponse): void => {
+if (reply.id !== null) send(reply);
+};
+const client = new JSONRPCClient(send);
   const peer: Peer = {
     closed: closed.signal,
     notify: (method, params) => client.notify(method, params),
@@ -47,7 +50,7 @@ export function openPeer(stream: Duplex, handle?: RequestHandler): Peer {
         closed.signal.throwIfAborted();
         return (await client.request(method, params)) as unknown;
       } catch (error) {
-        throw revive(error, closed.signal);
+        throw toLocalError(error, closed.signal);
       }
     },
   };
@@ -72,12 +75,12 @@ export function openPeer(stream: Duplex, handle?: RequestHandler): Peer {
     .on("error", () => stream.destroy())
     .on("data", (message: object) => {
       if (isJSONRPCResponse(message)) client.receive(message);
-      else if (isJSONRPCRequest(message)) void answer(message).then((reply) => reply.id === null || send(reply));
+      else if (isJSONRPCRequest(message)) void answer(message).then(sendUnlessNotification);
     });
   return peer;
 }
 
-function revive(error: unknown, closed: AbortSignal): unknown {
+function toLocalError(error: unknown, closed: AbortSignal): unknown {
   if (!(error instanceof JSONRPCErrorException)) return error;
   if (error.code === FAULT) return new Error(error.message);
   if (error.code !== REFUSED) return closed.reason ?? error;

@@ -13,7 +13,10 @@ const RESPAWN_MS = 250;
 // The worker mostly waits. It needs neither a large young heap nor many threads.
 const LEAN_NODE = ["--max-semi-space-size=2", "--v8-pool-size=1"];
 
-/** Starts workers until one listens. All but one lose the home's lock and exit with 0, also to one that is leaving. */
+/**
+ * Starts workers until one listens. A worker that cannot take the home's lock exits with 0. The holder may be one that is
+ * shutting down, so another is started after a pause.
+ */
 export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {
   const { spawn } = await import("node:child_process");
   // A program that uses the client may run on an older Node than the one installed with aos.
@@ -26,18 +29,19 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
       detached: true,
       stdio: ["ignore", "ignore", "pipe"],
     });
-    let complaint = "";
+    let stderr = "";
     let exitedAt = Infinity;
-    child.stderr.setEncoding("utf8").on("data", (text: string) => (complaint += text));
+    child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr += text));
     child.on("close", () => (exitedAt = Date.now()));
     try {
       while (Date.now() < Math.min(deadline, exitedAt + RESPAWN_MS)) {
         await sleep(POLL_MS);
         const socket = await dial(home.socket);
         if (socket) return socket;
-        if (exitedAt === Infinity || child.exitCode === 0) continue;
-        if (child.exitCode === EXIT.refused) throw new Refusal(complaint.trim(), "unavailable");
-        throw new Error(`The aos worker failed to start: ${complaint.trim() || child.signalCode}`);
+        const hasFailed = exitedAt !== Infinity && child.exitCode !== 0;
+if (!hasFailed) continue;
+        if (child.exitCode === EXIT.refused) throw new Refusal(stderr.trim(), "unavailable");
+        throw new Error(`The aos worker failed to start: ${stderr.trim() || child.signalCode}`);
       }
     } finally {
       child.stderr.destroy();

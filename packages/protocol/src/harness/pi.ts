@@ -77,7 +77,8 @@ export interface PiDriverMethods {
   "pi.beforeTool"(call: ToolCall): Promise<ToolVerdict>;
   "pi.afterTool"(call: { callId: string; result: ToolResult }): Promise<string | null>;
   "pi.callTool"(call: ToolCall): Promise<ToolResult>;
-  /** From here on, the terminal's alone. Gives the folder with the latest models. */
+  // The rest are sent only by Pi's own interface.
+/** Gives the folder with the latest models. */
   "pi.configDir"(nothing: object): string;
   "pi.turnBegan"(turn: { state: string; prompt: string; model: string }): Promise<PiTurnStep>;
   "pi.runEnded"(end: RunEnd): Promise<PiTurnStep>;

@@ -104,7 +104,7 @@ const modelOperations = {
       provider: name.optional(),
       /** For a running session: a model that only another agent can run gets an obstacle. */
       agent: AgentName.optional(),
-      /** Whose model `chosen` is, and the project whose settings count. */
+      /** `chosen` is the model for this role, under the settings of `project`. */
       role: z.enum(["coder", "analyst"]).default("coder"),
       project: z.string().optional(),
       /** Makes `chosen` the model of a session with this pin. */
@@ -206,7 +206,7 @@ const reportOperations = {
       sessionId: z.string().min(1).optional(),
       model: model.optional(),
       role: z.enum(["coder", "analyst", "member", "gateway"]).optional(),
-      /** Of groups: the latest days and turns, else those with most of `sort`. `total` always counts everything. */
+      /** Keeps the latest days or turns, or else the groups that are highest by `sort`. `total` counts everything. */
       limit: z.int().min(1).max(10_000).default(100),
       sort: z.enum(["tokens", "cost"]).optional(),
     }),

@@ -62,19 +62,19 @@ function modelRow({ name, added, obstacle, settings, capabilities }: Model): obj
   return { name, added: added || null, obstacle: obstacle?.label, contextWindow, roleHint: settings.roleHint };
 }
 
-function standing(session: Session): { sessionId: string; state: SessionState; finished: boolean } {
+function stateOf(session: Session): { sessionId: string; state: SessionState; finished: boolean } {
   const { sessionId, state } = session;
   return { sessionId, state, finished: state === "done" };
 }
 
 function taskRow(session: Session): object {
   const { ending, title, project, machine } = session;
-  return { ...standing(session), reason: ending?.reason, title, project, machine };
+  return { ...stateOf(session), reason: ending?.reason, title, project, machine };
 }
 
 function taskReport(session: Session): object {
   const { sessionId, state, ending, approvals, worktree } = session;
-  const head = standing(session);
+  const head = stateOf(session);
   return {
     ...head,
     status: head.finished && ending ? `${endingLabel(ending)}.` : STATUS[state],

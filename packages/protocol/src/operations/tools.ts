@@ -22,7 +22,7 @@ export function operationTools(): OperationTool[] {
     if (!mcp) return [];
     const operation = name as OperationName;
     const allowed = z.strictObject(Object.fromEntries(mcp.fields.map((field) => [field, input.shape[field]])));
-    const { $schema: _, ...parameters } = z.toJSONSchema(allowed, { io: "input", override: dropFinePrint });
+    const { $schema: _, ...parameters } = z.toJSONSchema(allowed, { io: "input", override: dropStringAndSizeLimits });
     return {
       name: mcp.name,
       description: summary,
@@ -37,7 +37,7 @@ export function operationTools(): OperationTool[] {
 }
 
 /** `parse` enforces these. In a schema they cost tokens, and local servers compile them into a grammar. */
-function dropFinePrint({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+function dropStringAndSizeLimits({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
   delete jsonSchema.minLength;
   delete jsonSchema.maxLength;
   delete jsonSchema.pattern;

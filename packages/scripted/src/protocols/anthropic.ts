@@ -1,7 +1,7 @@
 import { type ChatMessage, pieces } from "../reply.ts";
 import { type FullReply, namedEvent, type Protocol, textOf } from "./protocol.ts";
 
-type Content = string | Block[];
+type MessageContent = string | Block[];
 type Block = {
   type: string;
   text?: string;
@@ -9,19 +9,19 @@ type Block = {
   name?: string;
   input?: object;
   tool_use_id?: string;
-  content?: Content;
+  content?: MessageContent;
 };
 
-interface Request {
+interface AnthropicRequest {
   model: string;
-  system?: Content;
-  messages: { role: string; content: Content }[];
+  system?: MessageContent;
+  messages: { role: string; content: MessageContent }[];
   tools?: { name: string; description?: string; input_schema: object }[];
 }
 
 const STOP_REASONS: Record<string, string> = { stop: "end_turn", tool_calls: "tool_use", length: "max_tokens" };
 
-export const anthropic: Protocol<Request> = {
+export const anthropic: Protocol<AnthropicRequest> = {
   path: /\/v1\/messages$/,
 
   read: (request) => ({
@@ -87,7 +87,7 @@ function stopReason({ finish }: FullReply): string {
   return STOP_REASONS[finish] ?? finish;
 }
 
-function readMessage({ role, content }: Request["messages"][number]): ChatMessage[] {
+function readMessage({ role, content }: AnthropicRequest["messages"][number]): ChatMessage[] {
   const blocks = typeof content === "string" ? [] : content;
   const results = blocks
     .filter(({ type }) => type === "tool_result")

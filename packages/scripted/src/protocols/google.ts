@@ -11,7 +11,7 @@ interface Content {
   }[];
 }
 
-interface Request {
+interface GoogleRequest {
   systemInstruction?: Content;
   contents: Content[];
   tools?: {
@@ -22,7 +22,7 @@ interface Request {
 const PATH = /\/v1(?:beta)?\/models\/(.+):(streamG|g)enerateContent$/;
 const FINISH_REASONS: Record<string, string> = { stop: "STOP", tool_calls: "STOP", length: "MAX_TOKENS" };
 
-export const google: Protocol<Request> = {
+export const google: Protocol<GoogleRequest> = {
   path: PATH,
 
   read({ systemInstruction, contents, tools, ...rest }, path) {

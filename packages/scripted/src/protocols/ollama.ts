@@ -1,7 +1,7 @@
 import { type ChatRequest, pieces } from "../reply.ts";
 import type { FullReply, Protocol } from "./protocol.ts";
 
-interface Request extends Pick<ChatRequest, "model" | "stream" | "tools"> {
+interface OllamaRequest extends Pick<ChatRequest, "model" | "stream" | "tools"> {
   messages: {
     role: string;
     content: string;
@@ -9,7 +9,7 @@ interface Request extends Pick<ChatRequest, "model" | "stream" | "tools"> {
   }[];
 }
 
-export const ollama: Protocol<Request> = {
+export const ollama: Protocol<OllamaRequest> = {
   path: /^\/api\/chat$/,
   contentType: "application/x-ndjson",
 

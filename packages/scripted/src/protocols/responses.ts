@@ -2,25 +2,25 @@ import { randomUUID } from "node:crypto";
 import { type ChatMessage, pieces } from "../reply.ts";
 import { type FullReply, namedEvent, type Protocol, textOf } from "./protocol.ts";
 
-type Content = string | { text?: string }[];
-type Item = {
+type ItemContent = string | { text?: string }[];
+type InputItem = {
   type?: string;
   role?: string;
-  content?: Content;
+  content?: ItemContent;
   call_id?: string;
   name?: string;
   arguments?: string;
-  output?: Content;
+  output?: ItemContent;
 };
 
-interface Request {
+interface ResponsesRequest {
   model: string;
-  input: string | Item[];
+  input: string | InputItem[];
   tools?: { name: string; description?: string; parameters?: object }[];
 }
 
 /** An output item: as it is announced, the deltas that fill it, and as it ends. */
-interface Output {
+interface OutputItem {
   empty: object;
   /** The event that announces its one part, if it has parts. */
   opening?: { type: string; part: object };
@@ -28,7 +28,7 @@ interface Output {
   item: { id: string; [field: string]: unknown };
 }
 
-export const responses: Protocol<Request> = {
+export const responses: Protocol<ResponsesRequest> = {
   path: /\/v1\/responses$/,
 
   read: (request) => ({
@@ -78,9 +78,9 @@ function whole(reply: FullReply): { status: string; [field: string]: unknown } {
   };
 }
 
-function outputsOf({ reasoning, text, calls }: FullReply): Output[] {
+function outputsOf({ reasoning, text, calls }: FullReply): OutputItem[] {
   const content = [{ type: "output_text", text, annotations: [] }];
-  const outputs: Output[] = [
+  const outputs: OutputItem[] = [
     {
       empty: { summary: [] },
       opening: { type: "response.reasoning_summary_part.added", part: { type: "summary_text", text: "" } },
@@ -110,7 +110,7 @@ function readItem({
   name = "",
   arguments: input = "",
   output,
-}: Item): ChatMessage[] {
+}: InputItem): ChatMessage[] {
   if (type === "function_call")
     return [{ role: "assistant", tool_calls: [{ id, function: { name, arguments: input } }] }];
   if (type === "function_call_output") return [{ role: "tool", tool_call_id: id, content: textOf(output) }];

@@ -1,6 +1,6 @@
 import { messageOf } from "@aos/protocol";
 import type { Cause } from "@aos/turn";
-import { remedyFor } from "./remedy.ts";
+import { nextAttemptAfter } from "./next-attempt.ts";
 
 /** `--attempts` and `--escalate`. */
 export interface AttemptLimits {
@@ -64,10 +64,10 @@ export async function runAttempts<Plan>(
   for (let number = 2; ; number++) {
     const { cause, wasDenied } = await ports.run(plan, handover);
     // A fresh conversation would know nothing of the user's no, and ask again.
-    const remedy = cause && !wasDenied ? remedyFor(cause) : "none";
-    if (!cause || remedy === "none") return { cause, warnings };
+    const nextAttempt = cause && !wasDenied ? nextAttemptAfter(cause) : "none";
+    if (!cause || nextAttempt === "none") return { cause, warnings };
 
-    const isSameModel = remedy === "fresh_attempt" && attemptsOnModel < attempts;
+    const isSameModel = nextAttempt === "fresh_attempt" && attemptsOnModel < attempts;
     const next = isSameModel ? plan : await planNextModel();
     if (next === undefined) return { cause, warnings };
     const interruption = ports.interruption();

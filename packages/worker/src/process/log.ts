@@ -1,15 +1,14 @@
 import { appendFileSync, renameSync, statSync } from "node:fs";
+import { formatLogLine } from "@aos/protocol";
 import { type Logger, pino } from "pino";
 
 const MAX_LOG_BYTES = 5 * 1024 * 1024;
-// JSON leaves these as they are, and a terminal would act on them.
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** Writes `TIME [chat] MESSAGE {FIELDS}`, a line each, and keeps one older file as `PATH.1`. */
+/** Writes a line for each entry, and keeps one older file as `PATH.1`. */
 export function openLog(path: string, mask: <Value>(value: Value) => Value): Logger {
   const write = (json: string): void => {
-    const { level: _level, time, msg, ...fields } = mask(JSON.parse(json) as Record<string, string>);
-    const line = `${time} [chat] ${msg} ${JSON.stringify(fields)}`.replaceAll(UNPRINTABLE, escape);
+    const { level: _level, time = "", msg = "", ...fields } = mask(JSON.parse(json) as Record<string, string>);
+    const line = formatLogLine(time, msg, fields);
     try {
       if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) renameSync(path, `${path}.1`);
       appendFileSync(path, `${line}\n`, { mode: 0o600 });
@@ -18,8 +17,4 @@ export function openLog(path: string, mask: <Value>(value: Value) => Value): Log
     }
   };
   return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, { write });
-}
-
-function escape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

@@ -1,4 +1,4 @@
-import { Changes, type EventBody, type SessionEvent } from "@aos/protocol";
+import { ChangeSignal, type EventBody, type SessionEvent } from "@aos/protocol";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { SessionRecord, Store } from "../store/store.ts";
 
@@ -16,7 +16,7 @@ export interface JournalListener {
 
 /** A session's history. Events are masked, numbered and stored here, and streamed text is gathered into batches. */
 export class Journal {
-  readonly changes: Changes = new Changes();
+  readonly changes: ChangeSignal = new ChangeSignal();
   lastSeq: number;
   readonly #record: SessionRecord;
   readonly #store: Store;

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { ambiguousId, Changes, noSuchSession } from "@aos/protocol";
+import { ambiguousId, ChangeSignal, noSuchSession } from "@aos/protocol";
 import type { Resources } from "../resources.ts";
 import type { SessionRecord } from "../store/store.ts";
 import { LiveSession, type SessionOwner } from "./session.ts";
@@ -12,7 +12,7 @@ export function newSessionId(): string {
 
 /** Finds sessions. Each has one object while anything uses it, and takes no memory otherwise. */
 export class Sessions implements SessionOwner {
-  readonly changes: Changes = new Changes();
+  readonly changes: ChangeSignal = new ChangeSignal();
   /** Differs after any change, also one by another worker. */
   version: number = Date.now();
   readonly createTurn: SessionOwner["createTurn"];

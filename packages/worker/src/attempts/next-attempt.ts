@@ -2,12 +2,12 @@ import type { Reason } from "@aos/protocol";
 import type { Cause } from "@aos/turn";
 
 /** What may help after an attempt has ended early. */
-export type Remedy = "fresh_attempt" | "next_model" | "none";
+export type NextAttempt = "fresh_attempt" | "next_model" | "none";
 
 /** The gateway gives these when its retries are spent, or the server refuses the account or the request. */
 const SERVER_FAULTS: Reason[] = ["error", "cut_off", "stalled"];
 
-export function remedyFor(cause: Cause): Remedy {
+export function nextAttemptAfter(cause: Cause): NextAttempt {
   switch (cause.kind) {
     // The user has decided, or has to.
     case "stopped":

@@ -1,5 +1,5 @@
 /** Lets callers wait until something has changed. */
-export class Changes {
+export class ChangeSignal {
   readonly #waiting = new Set<() => void>();
 
   announce(): void {

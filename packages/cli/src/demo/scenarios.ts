@@ -1,9 +1,9 @@
-import { asHermesText, callsFor, type ChatRequest, type Script, toolResults } from "@aos/scripted";
+import { asHermesText, callsFor, type ChatRequest, type Script, type ScriptedReply, toolResults } from "@aos/scripted";
 
 export const FILE = "hello.txt";
 export const PROMPT = `Create ${FILE} with a greeting in it.`;
 
-export interface Scene {
+export interface Scenario {
   title: string;
   /** Played from its start to the bare agent, and again to the supervised one. */
   script: Script;
@@ -14,19 +14,23 @@ const hasWritten = (request: ChatRequest): boolean => toolResults(request).lengt
 const FINISHED = { text: `I created ${FILE}.`, pauseMs: 15 };
 const PROMISE = { text: "Let me create the file:", pauseMs: 15 };
 
-export const SCENES: Scene[] = [
+/** Gives these faulty replies first, and then does the task. */
+function writesAfter(...faults: ScriptedReply[]): Script {
+return ({ body, index }) => (hasWritten(body) ? FINISHED : (faults[index] ?? { calls: [writeCall(body)] }));
+}
+
+export const SCENARIOS: Scenario[] = [
   {
     title: "The model writes its tool call as text",
     script: ({ body }) => (hasWritten(body) ? FINISHED : { text: asHermesText(writeCall(body)) }),
   },
   {
     title: "It says what it will do, and stops",
-    script: ({ body, index }) => (hasWritten(body) ? FINISHED : index === 0 ? PROMISE : { calls: [writeCall(body)] }),
+    script: writesAfter(PROMISE),
   },
   {
     title: "It sends an empty reply, and then the stream drops",
-    script: ({ body, index }) =>
-      hasWritten(body) ? FINISHED : ([{}, { cut: "reset" as const }][index] ?? { calls: [writeCall(body)] }),
+    script: writesAfter({}, { cut: "reset" }),
   },
   {
     title: "It never acts, however it is asked. That cannot be mended, only told",

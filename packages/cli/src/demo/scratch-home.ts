@@ -12,19 +12,19 @@ export const AOS = fileURLToPath(new URL("cli.cjs", import.meta.url));
 /** For a demo that is killed outright, and so cannot stop its worker. */
 const WORKER_IDLE_MS = 10_000;
 
-type Player = ResultPromise<{ stdin: "ignore"; all: true; reject: false }>;
+type Child = ResultPromise<{ stdin: "ignore"; all: true; reject: false }>;
 
-export interface Stage {
+export interface ScratchHome {
   server: ScriptedServer;
   /** Runs a Node program in a new, empty project. */
-  start(args: string[]): { project: string; player: Player };
+  start(args: string[]): { project: string; child: Child };
 }
 
-/** A scripted server, and a scratch home that knows no other. However this process exits, it clears them away. */
-export async function setStage(): Promise<Stage> {
+/** A scripted server, and a scratch home that knows no other server. Both are removed however this process exits. */
+export async function openScratchHome(): Promise<ScratchHome> {
   const server = await startScriptedServer(() => ({}));
   const root = realpathSync(mkdtempSync(join(tmpdir(), "aos-demo-")));
-  // None of the user's keys, proxies or settings. The players write into a pipe, and get colour if the demo has it.
+  // None of the user's keys, proxies or settings. The children write into a pipe, and get colour if the demo has it.
   const env = {
     HOME: root,
     PATH: process.env.PATH,
@@ -34,10 +34,10 @@ export async function setStage(): Promise<Stage> {
     OLLAMA_HOST: new URL(server.baseUrl).host,
   };
   const options = { env, extendEnv: false, stdin: "ignore", all: true, reject: false } as const;
-  let player: Player | undefined;
+  let child: Child | undefined;
   for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(EXIT.stopped));
   process.on("exit", () => {
-    player?.kill("SIGKILL");
+    child?.kill("SIGKILL");
     execaSync(process.execPath, [AOS, "worker", "stop"], options);
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   });
@@ -45,14 +45,14 @@ export async function setStage(): Promise<Stage> {
   const demo = { baseUrl: server.baseUrl, api: "openai-completions", apiKey: "none", models: [{ id: SCRIPTED_MODEL }] };
   writeJson(join(root, ".pi/agent/models.json"), { providers: { demo } });
   writeJson(locateHome(env).settings, { worker: { idleMs: WORKER_IDLE_MS } });
-  // Started by a player that is then killed, the worker could come up after the clearing.
+  // The worker starts here. If a child started it and was then killed, it could come up after the clean-up.
   (await connect({ cwd: root, env })).close();
   return {
     server,
     start(args) {
       const project = mkdtempSync(join(root, "project-"));
-      player = execa(process.execPath, args, { ...options, cwd: project });
-      return { project, player };
+      child = execa(process.execPath, args, { ...options, cwd: project });
+      return { project, child };
     },
   };
 }
