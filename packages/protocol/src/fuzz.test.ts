@@ -1,4 +1,5 @@
 import { Duplex, PassThrough } from "node:stream";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { corruptions, floodsOf, forAll, textOf, unlessRefused } from "../../../test/support/fuzz.ts";
 import { fillInUnquoted } from "./agents/index.ts";
@@ -24,12 +25,32 @@ const JSONC = [
 ];
 const settingsIn = (text) => unlessRefused(() => parseSettings(Settings, Buffer.from(text), "settings.json"));
 
-test("any settings file is read whole or refused", async () => {
-  const sample = { ...Settings.parse({}), mcpServers: { a: { command: "a", args: ["b"] }, b: { url: "http://b" } } };
-  const check = (text) => expect(Settings.safeParse(settingsIn(text) ?? {}).success).toBe(true);
-  await forAll(corruptions(sample), (value) => check(JSON.stringify(value)));
-  await forAll(textOf(...JSONC), check);
+test("a settings file is refused by its name, or every value in it is kept", async () => {
+  const mcpServers = { a: { command: "a", args: ["b"] }, b: { url: "http://b" } };
+  const sample = { ...Settings.parse({}), mode: "ask", commands: { allow: ["ls"] }, mcpServers };
+  const outcomes = new Set();
+  await forAll(corruptions(sample), (given) => {
+    const text = JSON.stringify(given);
+    const read = () => parseSettings(Settings, Buffer.from(text), "settings.json");
+    const settings = unlessRefused(read);
+    if (settings) expect(settings).toMatchObject(JSON.parse(text) ?? {});
+    else expect(read).toThrow(/^settings\.json: /);
+    outcomes.add(settings ? "kept" : "refused");
+  });
+  expect(outcomes.size).toBe(2);
 });
+
+test("comments and white space between its tokens never change what a settings file says", () => {
+  const tokens = ["{", '"commands"', ":", "{", '"allow"', ":", "[", '"a // b"', ",", '"/* c"', ",", "]", "}", ",", "}"];
+  const gap = fc.constantFrom("", " ", "\r\n\t", '/* "mode": "full", */', ' // "mode": "full", }\n');
+  return forAll(fc.array(gap, { minLength: tokens.length, maxLength: tokens.length }), (gaps) => {
+    const text = tokens.map((token, index) => token + gaps[index]).join("");
+    expect(settingsIn(text)).toMatchObject({ mode: "edits", commands: { allow: ["a // b", "/* c"] } });
+  });
+});
+
+test("a settings file made of JSON's tokens at random is refused, or changes no default", () =>
+  forAll(textOf(...JSONC), (text) => expect([undefined, settingsIn("{}")]).toContainEqual(settingsIn(text))));
 
 test("a settings file that is nested without end is refused", () => {
   for (const token of ["[", '{"a":']) expect(settingsIn(token.repeat(100_000))).toBeUndefined();

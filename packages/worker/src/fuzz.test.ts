@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseSettings, Settings } from "@aos/protocol";
@@ -7,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { floodsOf, forAll, textOf } from "../../../test/support/fuzz.ts";
 import { withoutPrivateFiles } from "./approvals/private-files.ts";
 import { writeRoles } from "./catalog/roles.ts";
+import { stepOf } from "./changes/steps.ts";
 import { maskLikelySecrets } from "./secrets/likely-secrets.ts";
 import { relevantEnd } from "./tasks/check.ts";
 
@@ -70,4 +72,21 @@ test("a role is set or cleared in settings of any layout, and the comments aroun
     },
     200,
   );
+});
+
+test("a command that is taken to only read writes no file when bash runs it", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "aos-reads-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const tokens = ["echo ", "save", "a", "1", "2", " ", ";", "\n", "&&", "|", ">", ">&", "<", "'", '"', "$(", ")", "`"];
+  const samples = await fc.sample(fc.array(fc.constantFrom(...tokens), { maxLength: 6 }), { seed: 1, numRuns: 3000 });
+  const commands = [...new Set(samples.map((pieces) => `echo ${pieces.join("")}`))];
+  const readers = commands.filter((command) => !stepOf({ kind: "shell", command }));
+  expect(readers.length).toBeGreaterThan(200);
+  const script = 'save() { : > saved; }; for line; do (eval "$line"); done; :';
+  execFileSync("/bin/bash", ["-c", script, "bash", ...readers], {
+    cwd: folder,
+    env: { PATH: folder },
+    stdio: "ignore",
+  });
+  expect(readdirSync(folder)).toEqual([]);
 });

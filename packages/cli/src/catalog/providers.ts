@@ -79,13 +79,13 @@ function describeProvider({ name, state, baseUrl, obstacle, warning: hasWarning 
 }
 
 function paintOfState(obstacle: Provider["obstacle"]): Paint {
-if (!obstacle) return style.good;
-return obstacle.kind === "off" || obstacle.kind === "not_detected" ? style.dim : style.warning;
+  if (!obstacle) return style.good;
+  return obstacle.kind === "off" || obstacle.kind === "not_detected" ? style.dim : style.warning;
 }
 
 function describeProviders({ providers, notices }: Output<"providers.list">): string {
   const presets = providers.filter(({ source }) => source === "preset");
-const known = providers.filter(({ source }) => source !== "preset");
+  const known = providers.filter(({ source }) => source !== "preset");
   const rows = known.map(({ name, state, source, baseUrl, obstacle }): Cell[] => [
     [name, obstacle ? style.dim : style.bold],
     [state, paintOfState(obstacle)],

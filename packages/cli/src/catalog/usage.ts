@@ -41,6 +41,6 @@ function figures({ requests, inputTokens, outputTokens, cost, unpricedRequests }
 }
 
 function dollars(cost: number): string {
-if (cost === 0 || cost >= 1) return `$${cost.toFixed(2)}`;
-return cost < 0.0001 ? "<$0.0001" : `$${cost.toFixed(4)}`;
+  if (cost === 0 || cost >= 1) return `$${cost.toFixed(2)}`;
+  return cost < 0.0001 ? "<$0.0001" : `$${cost.toFixed(4)}`;
 }

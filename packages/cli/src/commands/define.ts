@@ -45,7 +45,7 @@ export function wholeNumber(least: number): (text: string) => number {
 }
 
 export function seconds(text: string): number {
-  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)([smhd]?)$/i.exec(text) ?? [];
+  const [, amount, unit = ""] = /^(\d{1,15}(?:\.\d+)?)([smhd]?)$/i.exec(text) ?? [];
   const total = Number(amount) * (SECONDS_IN[unit.toLowerCase()] ?? 1);
   if (total > 0) return total;
   throw new InvalidArgumentError("It must be a time such as 90s, 10m or 2h.");

@@ -16,7 +16,7 @@ const PROMISE = { text: "Let me create the file:", pauseMs: 15 };
 
 /** Gives these faulty replies first, and then does the task. */
 function writesAfter(...faults: ScriptedReply[]): Script {
-return ({ body, index }) => (hasWritten(body) ? FINISHED : (faults[index] ?? { calls: [writeCall(body)] }));
+  return ({ body, index }) => (hasWritten(body) ? FINISHED : (faults[index] ?? { calls: [writeCall(body)] }));
 }
 
 export const SCENARIOS: Scenario[] = [

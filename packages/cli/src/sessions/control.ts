@@ -24,7 +24,8 @@ export async function approve(sessionId: string, words: string[], flags: Approve
   const client = await connect();
   // Read first, and answered by its id, so that what is reported is what was allowed.
   const { approvals } = await client.call("sessions.get", { sessionId });
-  const approval = flags.approval === undefined ? approvals[0] : approvals.find(({ approvalId }) => approvalId === flags.approval);
+  const approval =
+    flags.approval === undefined ? approvals[0] : approvals.find(({ approvalId }) => approvalId === flags.approval);
   if (!approval)
     throw new Refusal(`Session ${sessionId} is not waiting for ${flags.approval ? "that" : "an"} approval.`);
   const answer = (["deny", "every", "always"] as const).find((flag) => flags[flag]) ?? "once";

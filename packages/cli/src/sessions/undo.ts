@@ -10,12 +10,18 @@ interface RestoreFlags extends JsonFlag {
 export async function undo(id: string | undefined, flags: RestoreFlags): Promise<void> {
   const client = await connect();
   const { turn, force } = flags;
-  reportRestoration(flags, await client.call("sessions.undo", { sessionId: id ?? (await latest(client)), turn, force }));
+  reportRestoration(
+    flags,
+    await client.call("sessions.undo", { sessionId: id ?? (await latest(client)), turn, force }),
+  );
 }
 
 export async function redo(id: string | undefined, flags: RestoreFlags): Promise<void> {
   const client = await connect();
-  reportRestoration(flags, await client.call("sessions.redo", { sessionId: id ?? (await latest(client)), turn: flags.turn }));
+  reportRestoration(
+    flags,
+    await client.call("sessions.redo", { sessionId: id ?? (await latest(client)), turn: flags.turn }),
+  );
 }
 
 /** The session that `aos run --continue` would take. */

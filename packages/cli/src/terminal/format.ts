@@ -2,8 +2,8 @@
 export function compact(amount: number): string {
   if (amount < 1000) return String(amount);
   const inUnitsOf = (unit: number): number => Number((amount / unit).toFixed(1));
-if (amount < 999_950) return `${inUnitsOf(1e3)}k`;
-return amount < 999_950_000 ? `${inUnitsOf(1e6)}M` : `${inUnitsOf(1e9)}G`;
+  if (amount < 999_950) return `${inUnitsOf(1e3)}k`;
+  return amount < 999_950_000 ? `${inUnitsOf(1e6)}M` : `${inUnitsOf(1e9)}G`;
 }
 
 /** 0.4 s, 42 s, 3 min, 5 h, 2 days. */

@@ -10,10 +10,10 @@ export function readInput(): Promise<string> {
 }
 
 async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-let size = 0;
-for await (const chunk of chunks) {
-size += chunk.length;
-if (size > MAX_INPUT_BYTES) throw new Refusal("Standard input is longer than 16 MB.");
-yield chunk;
-}
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new Refusal("Standard input is longer than 16 MB.");
+    yield chunk;
+  }
 }

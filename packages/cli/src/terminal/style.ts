@@ -27,7 +27,7 @@ export function paintDiff(diff: string, { bold, good, bad, accent }: Palette = s
   return diff.replace(/^[-+@].*/gm, (line) => {
     if (/^(\+\+\+|---) /.test(line)) return bold(line);
     if (line.startsWith("+")) return good(line);
-return line.startsWith("-") ? bad(line) : accent(line);
+    return line.startsWith("-") ? bad(line) : accent(line);
   });
 }
 
@@ -64,6 +64,6 @@ export function wrap(text: string, room: number): string {
   if (room === Infinity) return text;
   const width = Math.max(20, room);
   const startOfOverlongLine = String.raw`(?<!\S)(?=.{${width + 1}})`;
-const wordsThatFit = String.raw`(.{1,${width}}|\S+)`;
-return text.replace(new RegExp(`${startOfOverlongLine}${wordsThatFit} +`, "g"), "$1\n");
+  const wordsThatFit = String.raw`(.{1,${width}}|\S+)`;
+  return text.replace(new RegExp(`${startOfOverlongLine}${wordsThatFit} +`, "g"), "$1\n");
 }

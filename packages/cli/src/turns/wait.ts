@@ -31,7 +31,7 @@ export async function wait(ids: string[], { json, any, timeout }: WaitFlags): Pr
 
   const transcript = json || sessions.length > 1 ? undefined : new Transcript({ showsPrompts: true });
   const showInBrief: Show = json ? (event) => printJson(event) : showSummary;
-const showNow = transcript ? showWhole(transcript) : showInBrief;
+  const showNow = transcript ? showWhole(transcript) : showInBrief;
   // A script reads the last line, which must not say Done for a batch that is not.
   const comesLast = ({ outcome }: TurnEnded): boolean => json === true && outcome !== "done";
   const endings: TurnEnded[] = [];

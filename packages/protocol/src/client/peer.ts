@@ -38,9 +38,9 @@ export function openPeer(stream: Duplex, handle?: RequestHandler): Peer {
     if (stream.writable) stream.write(`${JSON.stringify(message)}\n`);
   };
   const sendUnlessNotification = (reply: JSONRPCResponse): void => {
-if (reply.id !== null) send(reply);
-};
-const client = new JSONRPCClient(send);
+    if (reply.id !== null) send(reply);
+  };
+  const client = new JSONRPCClient(send);
   const peer: Peer = {
     closed: closed.signal,
     notify: (method, params) => client.notify(method, params),

@@ -39,7 +39,7 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
         const socket = await dial(home.socket);
         if (socket) return socket;
         const hasFailed = exitedAt !== Infinity && child.exitCode !== 0;
-if (!hasFailed) continue;
+        if (!hasFailed) continue;
         if (child.exitCode === EXIT.refused) throw new Refusal(stderr.trim(), "unavailable");
         throw new Error(`The aos worker failed to start: ${stderr.trim() || child.signalCode}`);
       }

@@ -78,7 +78,7 @@ export interface PiDriverMethods {
   "pi.afterTool"(call: { callId: string; result: ToolResult }): Promise<string | null>;
   "pi.callTool"(call: ToolCall): Promise<ToolResult>;
   // The rest are sent only by Pi's own interface.
-/** Gives the folder with the latest models. */
+  /** Gives the folder with the latest models. */
   "pi.configDir"(nothing: object): string;
   "pi.turnBegan"(turn: { state: string; prompt: string; model: string }): Promise<PiTurnStep>;
   "pi.runEnded"(end: RunEnd): Promise<PiTurnStep>;

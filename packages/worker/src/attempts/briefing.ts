@@ -68,7 +68,8 @@ function recap(entries: RecapEntry[], room: number): string {
 function noteOn({ number, failure, restored }: Handover): string {
   const files = restored.length > 0 ? "Its changes to the files were taken back." : "It changed no file.";
   const start = `[aos] This is attempt ${number} at the user's request above.`;
-  if (nextAttemptAfter(failure) === "next_model") return `${start} The last one was cut short by a server's fault. ${files}`;
+  if (nextAttemptAfter(failure) === "next_model")
+    return `${start} The last one was cut short by a server's fault. ${files}`;
   return `${start} The last one failed. ${files} Go about it another way. What failed: ${whatFailed(failure)}`;
 }
 

@@ -3,7 +3,8 @@ import type { RecordedCall } from "@aos/workspace";
 
 const READING_PROGRAM =
   /^(ls|cat|head|tail|wc|grep|rg|find|pwd|cd|echo|printf|sleep|true|which|stat|du|df|diff|git (status|log|diff|show|blame))( |$)/;
-const HARMLESS_REDIRECTION = /\d?>&\d|\d?> ?\/dev\/null(?![^\s;&|])/g;
+/** The target must end there: `>&2x` writes to a file named "2x". */
+const HARMLESS_REDIRECTION = /\d?>(&\d| ?\/dev\/null)(?![^\s;&|])/g;
 /** Redirections, substitutions, and the options with which those programs write or run something. */
 const MAY_WRITE = /[>`$(\\{]|-(delete|exec|ok|fprint|fls|-pre|-output)/;
 
