@@ -19,6 +19,7 @@ function setUp(task, texts, replies, more = {}) {
   const assistantOf = createAssistant({
     task,
     request: () => readRequest(task),
+    isSteered: () => false,
     isSmallModel: true,
     takesShortcuts: true,
     uses: () => true,
@@ -47,7 +48,7 @@ test.each([
   [
     "a refusal, the old text and a wrong value",
     ...SET,
-    ["I can't.", block(LIMITS), block(LIMITS.replace("3", "4")), block(RIGHT)],
+    ["I can't.", block(LIMITS), block("RETRIES = 4\n"), block(RIGHT)],
     RIGHT,
     4,
   ],
@@ -84,6 +85,89 @@ test.each([
     1,
   ],
   ["too much removed", "Remove SIZE from a.py", "a.py", LIMITS, [block("# Limits\n")], "# Limits\nRETRIES = 3\n", 1],
+  ["an old text, and then the one line", ...SET, [block(LIMITS), block(LIMITS), block("RETRIES = 5\n")], RIGHT, 3],
+  ["a text with no fence", ...SET, [`Here it is:\n\n${RIGHT}`], RIGHT, 1],
+  [
+    "a wish",
+    "SIZE is too small, it should be 200",
+    "a.py",
+    LIMITS,
+    [block(LIMITS.replace("100", "150")), block(LIMITS.replace("100", "200"))],
+    LIMITS.replace("100", "200"),
+    2,
+  ],
+  [
+    "a new value on another line too",
+    "Pin b to 2.5 in r.txt",
+    "r.txt",
+    "a==2.1\nb==1.0\n",
+    [block("a==2.5\nb==2.5\n")],
+    "a==2.1\nb==2.5\n",
+    1,
+  ],
+  [
+    "the block that it would not leave out",
+    "Remove half from a.js",
+    "a.js",
+    DOUBLE + HALF,
+    [block(DOUBLE + HALF), block(DOUBLE + HALF), block("export function half(n) {\n")],
+    DOUBLE,
+    3,
+  ],
+  [
+    "the last item of a list to delete",
+    "Remove size from a.json",
+    "a.json",
+    '{\n  "a": 1,\n  "size": 2\n}\n',
+    ["No.", "No.", block('"size": 2\n')],
+    '{\n  "a": 1\n}\n',
+    3,
+  ],
+  [
+    "the wrong line to delete",
+    "Remove SIZE from a.py",
+    "a.py",
+    LIMITS,
+    ["No.", "No.", block("RETRIES = 3\n"), "No."],
+    undefined,
+    undefined,
+  ],
+  [
+    "a key outside its section",
+    "Add port 1 under web in a.yml",
+    "a.yml",
+    "web:\n  a: b\ndb:\n  c: d\n",
+    [block("web:\n  a: b\nport: 1\n")],
+    "web:\n  a: b\n  port: 1\ndb:\n  c: d\n",
+    1,
+  ],
+  [
+    "old lines in new quotes",
+    "Add a shebang for bash to a.sh",
+    "a.sh",
+    "echo a\n",
+    [block('#!/bin/bash\necho "a"\n')],
+    "#!/bin/bash\necho a\n",
+    1,
+  ],
+  [
+    "a deleted line for a comment",
+    "Comment out SIZE in a.py",
+    "a.py",
+    LIMITS,
+    [block("# Limits\nRETRIES = 3\n"), block(LIMITS.replace("SIZE", "# SIZE"))],
+    LIMITS.replace("SIZE", "# SIZE"),
+    2,
+  ],
+  [
+    "code that sorts",
+    "Sort the result in a.js",
+    "a.js",
+    "f(result);\n",
+    [block("f(result.sort());\n")],
+    "f(result.sort());\n",
+    1,
+  ],
   [
     "an invented line",
     "Sort the lines of a.txt",
@@ -121,6 +205,10 @@ test.each([
   ["a question", "What does a.js do?"],
   ["a file that is only an example", "Add a helper like the one in a.js"],
   ["the test that is to pass", "Fix the failing test in a.test.js"],
+  ["a remark", "The double in a.js is neat"],
+  ["a fault that is only to be looked into", "a.js crashes. Investigate."],
+  ["a file's new name", "a.js should be called b.js"],
+  ["a kind of file", "Delete all double files"],
 ])("%s is rewritten by no shortcut", async (_name, task) => {
   const { assistant, ask, asked } = setUp(task, { "a.js": DOUBLE, "a.test.js": DOUBLE }, [block(HALF)]);
   expect([await assistant.shortcut(ask), asked]).toEqual([undefined, []]);
@@ -135,8 +223,16 @@ test.each([
   ["Delete a.js", "rm a.js; ls", false],
   ["Rename a.js to b.js", "mv a.js b.js", false],
   ["Rename a.js to c.js", "cp a.js c.js", false],
+  ["Make a copy of a.js called c.js", "cp a.js c.js", true],
+  ["Make a.js executable", "chmod +x a.js", true],
+  ["Make a.js executable", "chmod -R 777 a.js", false],
+  ["Create a folder called logs", "mkdir -p logs", true],
+  ["Delete the out folder.", "rm -rf out", true],
+  ["Delete the out folder.", "rm -rf out a.js", false],
+  ["Delete the old files in the out folder.", "rm -rf out", false],
+  ["Delete the .. folder.", "rm -rf ..", false],
 ])("for %j, whether the command %j runs", async (task, command, runs) => {
-  const { assistant, ask } = setUp(task, { "a.js": "", "b.js": "" }, [block(`${command}\n`)]);
+  const { assistant, ask } = setUp(task, { "a.js": "", "b.js": "", "out/c.js": "" }, [block(`${command}\n`)]);
   expect((await assistant.shortcut(ask))?.calls[0].arguments.command).toBe(runs ? command : undefined);
 });
 
@@ -177,6 +273,67 @@ test("a write that harms a file is held back once, where no narrow request does 
   const write = { name: "write", arguments: { path: "a.py", content: "RETRIES = 5\n" } };
   expect(await assistant.revise(write, ask)).toMatchObject({ name: "read" });
   expect(await assistant.revise(write, ask)).toBeUndefined();
+});
+
+test("the code under a failing test is rewritten, with the test in view", async () => {
+  const texts = {
+    "a.js": DOUBLE,
+    "b.js": HALF,
+    "a.test.js": 'import { double } from "./a.js";\nequal(double(1), 3);\n',
+  };
+  const { assistant, ask, asked } = setUp("Make the tests pass", texts, [block(DOUBLE.replace("2", "3"))]);
+  expect((await assistant.shortcut(ask)).calls).toMatchObject([{ arguments: { path: "a.js" } }]);
+  expect(asked[0].prompt).toContain("equal(double(1), 3);");
+});
+
+test.each([
+  ["Fix a.py", "rm a.py", true],
+  ["Fix the limits", "cd . && rm -rf ./*", true],
+  ["Fix the limits", "mv a.py b.py", true],
+  ["Fix a.py", "echo $X > a.py", true],
+  ["Delete SIZE from a.py", "rm a.py", true],
+  ["Delete a.py", "rm a.py", false],
+  ["Clean up the project", "rm a.py", false],
+  ["Fix a.py", "echo x >> a.py; python3 a.py > out.txt", false],
+  ["Run `seq 3 > a.py`", "seq 3 > a.py", false],
+])("for %j, whether a small model's %j is held back once", async (task, command, isHeld) => {
+  const { assistant, ask } = setUp(task, { "a.py": LIMITS }, []);
+  const call = { name: "bash", arguments: { command } };
+  expect([(await assistant.revise(call, ask))?.name, await assistant.revise(call, ask)]).toEqual([
+    isHeld ? "read" : undefined,
+    undefined,
+  ]);
+});
+
+test("an edit that is written on one line keeps the file's own lines", async () => {
+  const { assistant, ask, asked } = setUp("Fix double in a.js", { "a.js": DOUBLE }, []);
+  const [old, text] = ["double(n) { return n * 2; }", "double(n) { return n + n; }"];
+  const call = await assistant.revise(
+    { name: "edit", arguments: { path: "a.js", old_string: old, new_string: text } },
+    ask,
+  );
+  expect([call.arguments.content, asked]).toEqual([DOUBLE.replace("* 2", "+ n"), []]);
+});
+
+test("once the user has steered the turn, the model's work is not held against the prompt", async () => {
+  const { assistant, ask, asked } = setUp(SET[0], { "a.py": LIMITS }, [block(RIGHT)], { isSteered: () => true });
+  const write = { name: "write", arguments: { path: "a.py", content: LIMITS.replace("3", "9") } };
+  expect([await assistant.shortcut(ask), await assistant.revise(write, ask), asked]).toEqual([
+    undefined,
+    undefined,
+    [],
+  ]);
+});
+
+test.each([
+  ["Create b.json", { write: ["b.json"] }],
+  ["Count the lines of a.py and save the number to n.txt", { write: ["n.txt"], bash: undefined }],
+  ["Fix a.py", { write: undefined, edit: ["a.py"], bash: undefined }],
+  ["Add a flag", { read: ["a.py"], write: undefined, edit: ["a.py"], bash: undefined }],
+])("the forced call for %j is held to the tools and paths that can help", (task, expected) => {
+  const { forcedTools } = setUp(task, { "a.py": LIMITS }, []).assistant.nextStep(OFFERED.slice(0, -1));
+  const paths = forcedTools.map(({ name, parameters }) => [name, parameters.properties.path?.enum]);
+  expect(Object.fromEntries(paths)).toStrictEqual(expected);
 });
 
 test("a small model gets a short prompt with the project's rules, plain tools and the user's own, and one forced call", () => {

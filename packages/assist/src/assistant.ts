@@ -5,11 +5,12 @@ import {
   type Assistant,
   listed,
   type PlainCall,
+  type ToolDefinition,
 } from "@aos/protocol";
 import { isCalled, type Objection, wantsAnswer } from "@aos/turn";
-import { askForCommand, fileProgramOf } from "./file-commands.ts";
+import { askForCommand, fileProgramOf, mayDiscardFiles } from "./file-commands.ts";
 import type { AssistOptions } from "./options.ts";
-import { BASH, EDIT, GREP, LEFT_OUT, PLAIN_TOOLS, READ, WRITE } from "./plain-tools.ts";
+import { BASH, EDIT, FILE_BASH, GREP, heldToPaths, LEFT_OUT, PLAIN_TOOLS, READ, WRITE } from "./plain-tools.ts";
 import { Rewriter } from "./rewriter.ts";
 import { needsCommand } from "./targets.ts";
 
@@ -41,6 +42,7 @@ class RunAssistant implements Assistant {
 
   async shortcut(ask: AskModel): Promise<AssistedReply | undefined> {
     const { isSmallModel, takesShortcuts, uses, progress } = this.#options;
+    if (this.#options.isSteered()) return undefined;
     const due = this.#due.splice(0);
     const { filesEdited, editsFailed } = progress();
     const hasLanded = (name: string): boolean => filesEdited.some((path) => isCalled(path, name));
@@ -62,18 +64,22 @@ class RunAssistant implements Assistant {
     if (!isSmallModel || !uses("plain-tools")) return { forcesCall };
     const plain = this.#suitableTools().filter(({ name }) => offered.includes(name));
     const tools = [...plain, ...offered.filter((name) => !LEFT_OUT.has(name))];
-    return { forcesCall, tools, systemPrompt: [SYSTEM_PROMPT, ...instructions()].join("\n\n") };
+    const systemPrompt = [SYSTEM_PROMPT, ...instructions()].join("\n\n");
+    // The user's own tools have no plain form, and must stay within reach.
+    const forcedTools = forcesCall && tools.length === plain.length ? this.#toolsThatAct(plain) : undefined;
+    return { forcesCall, forcedTools, tools, systemPrompt };
   }
 
   revise(call: PlainCall, ask: AskModel): Promise<PlainCall | undefined> {
-    return this.#options.uses("rewrite") ? this.#rewriter.revise(call, ask) : Promise.resolve(undefined);
+    const { uses, isSteered } = this.#options;
+    return uses("rewrite") && !isSteered() ? this.#rewriter.revise(call, ask) : Promise.resolve(undefined);
   }
 
   async #askNarrowly(ask: AskModel): Promise<PlainCall[]> {
     const { task, request, files } = this.#options;
     const program = this.#objection ? undefined : fileProgramOf(request());
     if (program) {
-      const call = await askForCommand(task, program, files, ask);
+      const call = await askForCommand(task, request(), files, ask);
       if (call && !needsCommand(task)) this.#due = request().files.named.slice(program === "cp" ? -1 : 0);
       return call ? [call] : [];
     }
@@ -92,11 +98,29 @@ class RunAssistant implements Assistant {
     return isSmallModel || ["only_claimed", "only_shown", "claimed"].includes(objection.inaction);
   }
 
-  #suitableTools(): typeof PLAIN_TOOLS {
+  #suitableTools(): ToolDefinition[] {
     const request = this.#options.request();
     const search = this.#options.files.list().names.length > FEW_FILES ? [GREP] : [];
     if (wantsAnswer(request))
       return request.files.named.length > 0 || request.forbidsChange ? [READ, GREP] : [READ, GREP, BASH];
-    return fileProgramOf(request) ? [BASH] : [READ, WRITE, EDIT, BASH, ...search];
+    const bash = mayDiscardFiles(this.#options.task) ? FILE_BASH : BASH;
+    return fileProgramOf(request) ? [bash] : [READ, WRITE, EDIT, bash, ...search];
+  }
+
+  /** Forced to call something, a small model reads a file that it has been shown, or one that it makes up. */
+  #toolsThatAct(plain: ToolDefinition[]): ToolDefinition[] | undefined {
+    const { request, files, uses } = this.#options;
+    const { named, created } = request().files;
+    const missing = created.filter((name) => !files.exists(name));
+    const hasSeenFiles = uses("files") && named.length > 0;
+    if (plain.includes(WRITE) && missing.length > 0 && hasSeenFiles) {
+      const needsNothingElse = named.every((name) => missing.includes(name) || !files.exists(name));
+      return [heldToPaths(WRITE, missing), ...(needsNothingElse ? [] : plain.filter(({ name }) => name === BASH.name))];
+    }
+    const { names, isComplete } = files.list();
+    if (!isComplete || names.length === 0 || names.length > FEW_FILES) return undefined;
+    return plain
+      .filter((tool) => tool !== READ || !hasSeenFiles)
+      .map((tool) => (tool === READ || tool === EDIT ? heldToPaths(tool, names) : tool));
   }
 }

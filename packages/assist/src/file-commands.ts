@@ -1,6 +1,6 @@
-// Deleting or moving a file takes a command. A small model is asked for just that, and held to the files that were named.
+// Deleting a file, moving one or making a folder takes a command. A small model is asked for just that, and held to the files that were named.
 import type { AskModel, PlainCall } from "@aos/protocol";
-import { filesIn, type UserRequest } from "@aos/turn";
+import { filesIn, isCalled, type UserRequest } from "@aos/turn";
 import { codeBlocksIn } from "./code-block.ts";
 import { BASH } from "./plain-tools.ts";
 import { projectMap } from "./attachments/project-map.ts";
@@ -9,6 +9,7 @@ import type { ProjectFiles } from "./project-files.ts";
 const PROGRAMS: Record<string, string> = {
   delete: "rm",
   remove: "rm",
+  "get rid of": "rm",
   rename: "mv",
   move: "mv",
   copy: "cp",
@@ -17,39 +18,83 @@ const PROGRAMS: Record<string, string> = {
 /** No flag, wildcard or operator, and nothing above the project. */
 const PLAIN_WORD = /^(?![-/~]|.*\.\.)[\p{L}\d_./-]+$/u;
 
-/** The one program that the task needs, if it does nothing but delete, move or copy whole files. */
+const HARMLESS_FLAGS: Record<string, RegExp> = { chmod: /^(?:[ua]?\+x|755)$/, mkdir: /^-p$/ };
+const WHOLE_FOLDER = /^(?:the )?(?:(\S+?)\/? (?:folder|directory)|(?:folder|directory) (\S+?)\/?)[.!]?$/;
+const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b/i;
+const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
+
+/** The one program that the task needs, if it is about whole files and not their text. */
 export function fileProgramOf({ orders, files }: UserRequest): string | undefined {
   const [order, another] = orders;
-  const program = order && !another && Object.hasOwn(PROGRAMS, order.verb) ? PROGRAMS[order.verb] : undefined;
-  const movesWholeFile =
-    files.created.length > 0 ||
-    (files.named.length === 1 && /^(?:it\b|\W?\S+\.\w+\W? (?:in)?to )/.test(order?.rest ?? ""));
-  return files.deleted.length > 0 || (program !== "rm" && order?.verb !== "rename" && movesWholeFile)
-    ? program
-    : undefined;
+  if (!order || another) return undefined;
+  const { verb, rest } = order;
+  if (verb === "make" && /^\S+ executable\b/.test(rest)) return "chmod";
+  if (verb === "make" && /^a (?:backup|copy) of /.test(rest)) return "cp";
+  const makesFolder = /^(?:make|create|add)$/.test(verb) && /^an? (?:\S+ ){0,2}(?:folder|directory)\b/.test(rest);
+  if (makesFolder && files.named.length === 0 && !/\b(?:with|and|containing)\b/.test(rest)) return "mkdir";
+
+  const program = Object.hasOwn(PROGRAMS, verb) ? PROGRAMS[verb] : undefined;
+  if (files.deleted.length > 0 || (program === "rm" && WHOLE_FOLDER.test(rest))) return program;
+  const isFileItself = files.named.length === 1 && /^(?:it\b|\W?\S+\.\w+\W? (?:in)?to )/.test(rest);
+  const movesWholeFile = program !== "rm" && verb !== "rename" && (files.created.length > 0 || isFileItself);
+  return movesWholeFile ? program : undefined;
+}
+
+/** Whether the task's words leave room for a file to be deleted or moved. */
+export function mayDiscardFiles(task: string): boolean {
+  return DISCARDS.test(task);
+}
+
+/** The project's files that a command would delete, move away or write over. */
+export function filesDiscardedBy(command: string, files: ProjectFiles): string[] {
+  const words = Array.from(command.matchAll(DISCARDED), ([, operands, target]) => operands ?? target ?? "");
+  const paths = words
+    .flatMap((each) => each.trim().split(/\s+/))
+    .map((word) => word.replaceAll(/^["']?(?:\.\/)?|\/?["']?$/g, ""));
+  const covers = (path: string, name: string): boolean =>
+    path === "." || path === "*" || name.startsWith(`${path}/`) || isCalled(name, path);
+  return files.list().names.filter((name) => paths.some((path) => path && covers(path, name)));
 }
 
 export async function askForCommand(
   task: string,
-  program: string,
+  request: UserRequest,
   files: ProjectFiles,
   ask: AskModel,
 ): Promise<PlainCall | undefined> {
-  const reply = await ask({
-    system: "You are an expert programmer.",
-    prompt: `${projectMap(files) ?? ""}\n\nGive the one shell command for this task: ${task}`,
-    opening: "```sh\n",
-    maxTokens: 100,
-    isGreedy: true,
-  });
-  const command = codeBlocksIn(reply ?? "")[0]?.trim() ?? "";
-  const [first, ...operands] = command.split(" ");
+  // The map tells where a file is, but may also tempt the model to name others.
+  for (const context of new Set([projectMap(files) ?? "", ""])) {
+    const reply = await ask({
+      system: "You are an expert programmer.",
+      prompt: `${context}\n\nGive the one shell command for this task: ${task}`.trimStart(),
+      opening: "```sh\n",
+      maxTokens: 100,
+      isGreedy: true,
+    });
+    const command = codeBlocksIn(reply ?? "")[0]?.trim() ?? "";
+    if (doesOnlyWhatIsAsked(command, task, request, files))
+      return { name: BASH.name, arguments: { command }, repair: "Asked the model for the command alone." };
+  }
+  return undefined;
+}
+
+function doesOnlyWhatIsAsked(command: string, task: string, request: UserRequest, files: ProjectFiles): boolean {
+  const [program = "", ...words] = command.split(" ");
+  if (program !== fileProgramOf(request)) return false;
+  const folder = WHOLE_FOLDER.exec(request.orders[0]?.rest ?? "")
+    ?.slice(1)
+    .find(Boolean);
+  if (program === "rm" && folder) {
+    const removesIt = new RegExp(`^rm -rf? (?:\\./)?${RegExp.escape(folder)}/?$`).test(command);
+    return removesIt && PLAIN_WORD.test(folder) && files.list().names.some((name) => name.startsWith(`${folder}/`));
+  }
+  const operands = words.filter((word) => !HARMLESS_FLAGS[program]?.test(word));
   const isNamed = (operand: string): boolean =>
     PLAIN_WORD.test(operand) && operand.split("/").every((part) => part === "." || task.includes(part));
-  const sources = program === "rm" ? operands : operands.slice(0, -1);
-  const areFiles = sources.length > 0 && sources.every((name) => filesIn(name).length === 1 && files.exists(name));
+  const hasDestination = program === "mv" || program === "cp";
+  const sources = hasDestination ? operands.slice(0, -1) : operands;
+  const isSource = (name: string): boolean => program === "mkdir" || (filesIn(name).length === 1 && files.exists(name));
   // Moving onto a file that is there would lose it.
-  const overwrites = program !== "rm" && filesIn(operands.at(-1) ?? "").some((name) => files.exists(name));
-  if (first !== program || !operands.every(isNamed) || !areFiles || overwrites) return undefined;
-  return { name: BASH.name, arguments: { command }, repair: "Asked the model for the command alone." };
+  const overwrites = hasDestination && filesIn(operands.at(-1) ?? "").some((name) => files.exists(name));
+  return sources.length > 0 && sources.every(isSource) && operands.every(isNamed) && !overwrites;
 }

@@ -6,6 +6,8 @@ export interface AssistOptions {
   /** The prompt, or the one that it continues. */
   task: string;
   request: () => UserRequest;
+  /** The user has since sent another message, so the model's work is no longer held against `task`. */
+  isSteered: () => boolean;
   /** A capable model is helped only where it has just failed. */
   isSmallModel: boolean;
   takesShortcuts: boolean;

@@ -8,10 +8,18 @@ function tool(name: string, description: string, ...parameters: string[]): ToolD
 export const READ = tool("read", "Show a file.", "path");
 export const WRITE = tool("write", "Create a file.", "path", "content");
 export const EDIT = tool("edit", "Replace text in a file.", "path", "old_string", "new_string");
-export const BASH = tool("bash", "Run a shell command, also to delete (rm) or rename (mv) a file.", "command");
+export const BASH = tool("bash", "Run a shell command.", "command");
+/** Only for a task that deletes or moves something: a small model tries whatever a description names. */
+export const FILE_BASH = tool("bash", "Run a shell command, also to delete (rm) or rename (mv) a file.", "command");
 export const GREP = tool("grep", "Search the files for a text.", "pattern");
 
 export const PLAIN_TOOLS: ToolDefinition[] = [READ, WRITE, EDIT, BASH, GREP];
+
+/** The tool, taking none but these paths. */
+export function heldToPaths(plain: ToolDefinition, paths: string[]): ToolDefinition {
+  const { properties } = plain.parameters as { properties: object };
+  return { ...plain, parameters: { ...plain.parameters, properties: { ...properties, path: { enum: paths } } } };
+}
 
 /** The agents' own tools that a small model does without. Any other was added by the user, and stays. */
 export const LEFT_OUT: ReadonlySet<string> = new Set([

@@ -1,14 +1,16 @@
 import type { AskModel, PlainCall } from "@aos/protocol";
 import { isCalled } from "@aos/turn";
+import { filesDiscardedBy, mayDiscardFiles } from "./file-commands.ts";
 import type { AssistOptions } from "./options.ts";
-import { callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
+import { BASH, callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
 import { locate } from "./project-files.ts";
 import { type Goal, goalOf } from "./rewrite/goal.ts";
+import { applyIgnoringSpace } from "./rewrite/respace.ts";
 import { doesHarm, isSound, type Job, rewrite } from "./rewrite/rewrite.ts";
-import { type Targets, targetsOf } from "./targets.ts";
+import { type Targets, targetsOf, testedFile } from "./targets.ts";
 import { termsIn } from "./terms.ts";
 
-const TRIES = 4;
+const TRIES = 5;
 const MOST_SHORTCUTS = 3;
 
 /** Has files rewritten in narrow requests, and remembers through a turn what it started from and what it saved. */
@@ -16,7 +18,7 @@ export class Rewriter {
   readonly #options: AssistOptions;
   /** Each file as the turn found it, and as this last saved it. */
   readonly #versions = new Map<string, { original: string; saved: string }>();
-  /** The texts that were held back once. Sent again, they are meant. */
+  /** The texts and commands that were held back once. Sent again, they are meant. */
   readonly #heldBack = new Set<string>();
   #shortcuts = 0;
   #goal: Goal | undefined;
@@ -40,7 +42,8 @@ export class Rewriter {
 
   async revise({ name: tool, arguments: given }: PlainCall, ask: AskModel): Promise<PlainCall | undefined> {
     const { files, isSmallModel, progress } = this.#options;
-    const { path, content, old_string: old, new_string: text } = given as Record<string, string | undefined>;
+    const { path, content, command, old_string: old, new_string: text } = given as Record<string, string | undefined>;
+    if (isSmallModel && tool === BASH.name) return this.#holdBackCommand(command ?? "");
     if (path === undefined || (tool !== EDIT.name && tool !== WRITE.name)) return undefined;
     // A capable model that has read the report on its miss, and misses again, will not find the text by itself.
     if (!isSmallModel && (tool !== EDIT.name || progress().editsFailed.length === 0)) return undefined;
@@ -59,10 +62,31 @@ export class Rewriter {
     const isNamed = this.#options.request().files.named.some((named) => isCalled(name, named));
     const isConcerned = isNamed || !termsIn(`${name} ${before}`).isDisjointFrom(job.goal.landmarks);
     if (after !== undefined && (this.#heldBack.has(after) || (await isSound(after, job, files)))) return undefined;
+    const respaced = parts.length === 1 ? applyIgnoringSpace(before, old ?? "", text ?? "") : undefined;
+    if (respaced !== undefined && (await isSound(respaced, job, files))) {
+      files.markRead(name, before);
+      return { ...callThatSaves(name, before, respaced), repair: `Fitted the edit to the spacing of ${name}.` };
+    }
     const better = isConcerned ? await this.#run(job, ask) : undefined;
     if (better || content === undefined || !doesHarm(content, job)) return better;
     this.#heldBack.add(content);
     const repair = `Showed the model ${name} in place of its write, which drops lines that the task does not concern.`;
+    return { name: READ.name, arguments: { path: name }, repair };
+  }
+
+  /** Asked to fix a file, a small model is apt to delete it. */
+  #holdBackCommand(command: string): PlainCall | undefined {
+    const { task, request, files, progress } = this.#options;
+    const { created, deleted, edited } = request().files;
+    const isAmong = (names: string[], path: string): boolean => names.some((name) => isCalled(path, name));
+    const isToStay = (path: string): boolean =>
+      mayDiscardFiles(task)
+        ? isAmong(edited, path) || task.includes(` from ${path}`)
+        : !isAmong([...created, ...deleted, ...progress().filesEdited], path);
+    const name = filesDiscardedBy(command, files).find((path) => isToStay(path) && files.read(path));
+    if (!name || task.includes(command) || this.#heldBack.has(command)) return undefined;
+    this.#heldBack.add(command);
+    const repair = `Showed the model ${name} in place of a command that discards it, which the task does not ask for.`;
     return { name: READ.name, arguments: { path: name }, repair };
   }
 
@@ -97,7 +121,12 @@ export class Rewriter {
   }
 
   #goalOfTask(): Goal {
-    return (this.#goal ??= goalOf(this.#options.task, this.#options.request()));
+    const { task, request, files } = this.#options;
+    this.#goal ??= {
+      ...goalOf(task, request()),
+      test: request().wantsTestsPassing ? testedFile(request(), files)?.test : undefined,
+    };
+    return this.#goal;
   }
 }
 

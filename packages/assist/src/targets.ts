@@ -1,4 +1,5 @@
-import { isTestFile, type UserRequest } from "@aos/turn";
+import { parse } from "node:path";
+import { hasWord, isTestFile, type Order, type UserRequest } from "@aos/turn";
 import { searchProject } from "./attachments/search.ts";
 import { locate, type ProjectFiles } from "./project-files.ts";
 import type { Goal } from "./rewrite/goal.ts";
@@ -11,6 +12,8 @@ export interface Targets {
 }
 
 const MOST_TARGETS = 4;
+const LONGEST_SHOWN_TEST = 800;
+const WHOLE_FILES = /^(?:(?!from|in|to|for)\S+ ){0,3}(?:files|folders?|director(?:y|ies))\b(?! (?:names?|paths?|list))/;
 const NEEDS_A_COMMAND =
   /(?:^|[.,;:] |\b(?:and|then) )(?:then |please )?(?:run|execute|commit|push|install|test|build|check|verify|tell|explain|show)\b/i;
 const ONLY_REFERS = String.raw`\b(?:(?:like|as|based on|see|according to|than|similar to) (?:\w+ ){0,3}|(?:for|from|using|uses?|imports?) (?:the )?)\W?`;
@@ -21,32 +24,62 @@ export function needsCommand(task: string): boolean {
 }
 
 export function targetsOf(request: UserRequest, goal: Goal, files: ProjectFiles): Targets | undefined {
-  const { named, created, deleted, edited } = request.files;
-  const movesFiles = deleted.length > 0 || request.orders.some(({ verb }) => /^(?:copy|duplicate|move)$/.test(verb));
-  if (request.intent !== "change" || movesFiles) return undefined;
-  const existing = (names: string[]): string[] => names.flatMap((name) => locate(name, files) ?? []);
-  const isReference = (name: string): boolean =>
-    new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task) && goal.kind !== "remove";
-
-  let names = [
-    ...created.map((name) => locate(name, files) ?? name),
-    ...existing(edited.filter((name) => !isReference(name))),
-  ];
-  if (names.length === 0 && named.length === 0) names = findByWords(goal, files);
-  else if (names.length === 0 && existing(named).length === 1)
-    names = existing(named.filter((name) => !isReference(name)));
-  if (request.wantsTestsPassing) names = names.filter((name) => !isTestFile(name));
+  if (!request.invitesChange || isAboutWholeFiles(request, files)) return undefined;
+  const { named, created } = request.files;
+  const names = candidatesOf(request, goal, files);
   if (names.length === 0 || names.length > MOST_TARGETS) return undefined;
 
-  const hasLooseEnds = created.length === 0 && existing(named).some((name) => !names.includes(name));
+  const isLeftOut = (name: string): boolean => !names.includes(name) && !isTestFile(name);
+  const hasLooseEnds = created.length === 0 && existing(named, files).some(isLeftOut);
   const isOneOrder = request.orders.length <= names.length || named.length > 0;
   return { names, isWholeTask: isOneOrder && !hasLooseEnds && !needsCommand(goal.task) };
+}
+
+/** Asked to delete a folder, or to rename a file, a small model would change the text that it is shown. */
+function isAboutWholeFiles({ orders, files: { named, deleted } }: UserRequest, files: ProjectFiles): boolean {
+  if (orders.length === 0) return existing(named, files).length < named.length;
+  const movesFiles = ({ verb, rest }: Order): boolean =>
+    /^(?:copy|duplicate|move)$/.test(verb) || WHOLE_FILES.test(rest);
+  return deleted.length > 0 || orders.some(movesFiles);
+}
+
+function candidatesOf(request: UserRequest, goal: Goal, files: ProjectFiles): string[] {
+  const { named, created, edited } = request.files;
+  const mayRefer = goal.kind !== "remove" && request.orders[0]?.verb !== "export";
+  const isTarget = (name: string): boolean =>
+    !(mayRefer && new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task)) &&
+    !(request.wantsTestsPassing && isTestFile(name));
+
+  const ordered = [...created.map((name) => locate(name, files) ?? name), ...existing(edited.filter(isTarget), files)];
+  if (ordered.length > 0) return ordered;
+  const places =
+    existing(named, files).length === 1 ? named : named.filter((name) => goal.task.includes(` in ${name}`));
+  const [place] = existing(places.filter(isTarget), files);
+  if (place) return [place];
+  if (request.wantsTestsPassing) return testedFile(request, files)?.names ?? [];
+  return named.length === 0 ? findByWords(goal, files) : [];
+}
+
+/** The one file that the one test in question uses, and that test, if it is short. */
+export function testedFile(request: UserRequest, files: ProjectFiles): { names: string[]; test: string } | undefined {
+  const { names } = files.list();
+  const namedTests = existing(request.files.named, files).filter(isTestFile);
+  const [name, another] = namedTests.length > 0 ? namedTests : names.filter(isTestFile);
+  const test = name && !another ? files.read(name) : undefined;
+  if (!test || test.length > LONGEST_SHOWN_TEST) return undefined;
+  const imports = test.match(/^.*\b(?:import|require)\b.*/gm)?.join("\n") ?? "";
+  const used = names.filter((path) => !isTestFile(path) && hasWord(imports, parse(path).name));
+  return used.length === 1 ? { names: used, test } : undefined;
+}
+
+function existing(names: string[], files: ProjectFiles): string[] {
+  return names.flatMap((name) => locate(name, files) ?? []);
 }
 
 /** Every file that holds what is to be replaced, or else the one that stands out by the task's words. */
 function findByWords({ task, replaced }: Goal, files: ProjectFiles): string[] {
   const found = searchProject(task, files);
   if (replaced) return found.filter(({ text }) => text.includes(replaced)).map(({ name }) => name);
-  const [best, second] = found.filter(({ name }) => !isTestFile(name));
+  const [best, second] = found.filter(({ name }) => !isTestFile(name) || /\.ya?ml$/.test(name));
   return best && best.score >= 1.5 * (second?.score ?? 0) ? [best.name] : [];
 }

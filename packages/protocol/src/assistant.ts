@@ -18,6 +18,8 @@ export interface AssistedStep {
   systemPrompt?: string;
   tools?: (ToolDefinition | string)[];
   forcesCall: boolean;
+  /** Stricter forms of some of the tools. Where a schema forces the call, it is held to these. */
+  forcedTools?: ToolDefinition[];
 }
 
 export interface AssistedReply {

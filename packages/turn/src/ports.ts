@@ -17,6 +17,7 @@ import type {
 import type { Budget } from "./budget.ts";
 import type { Clock } from "./clock.ts";
 import type { Objection } from "./endings/cause.ts";
+import type { UserRequest } from "./reading/request.ts";
 import type { Halt } from "./halt.ts";
 import type { UnresolvedEdit } from "./tools/unresolved-edit.ts";
 
@@ -91,7 +92,7 @@ export interface Agent {
   /** Starts a run on the user's prompt, or on a follow-up. */
   start(host: RunHost, followUp?: string): AgentRun;
   /** Who helps the model with a run on the prompt, or with one that follows this objection. */
-  assistantOf: (objection: Objection | undefined) => Assistant | undefined;
+  assistantOf: (objection: Objection | undefined, asked: Asked) => Assistant | undefined;
   callOwnTool(call: ToolCall): Promise<ToolResult>;
 }
 
@@ -195,3 +196,9 @@ export type CheckResult =
   | { kind: "failed"; command: string; how: string; output: string };
 
 export type Review = { kind: "verdict"; verdict: Verdict } | { kind: "no_verdict"; notice: string };
+
+/** What the user wants of the turn by now. */
+export interface Asked {
+  request: () => UserRequest;
+  isSteered: () => boolean;
+}

@@ -24,6 +24,7 @@ export class Turn {
   readonly #stops: ModelStop[] = [];
   readonly #followUpsSent = new Map<Objection["kind"], number>();
   #request: UserRequest | undefined;
+  #isSteered = false;
   #run: Supervision | undefined;
   #examination: Examination = {};
   /** What the user gets as the model's reply. */
@@ -67,7 +68,8 @@ export class Turn {
     const mayRemove = latest.mayRemove === "nothing" ? earlier.mayRemove : latest.mayRemove;
     // A question or a ban on changes holds until the user orders a change.
     const staysAnswer = wantsAnswer(earlier) && latest.intent !== "change" && !latest.forbidsChange;
-    this.#request = staysAnswer ? earlier : { ...latest, mayRemove };
+    if (!staysAnswer && !this.#spec.terminal?.plansOnly) this.#request = { ...latest, mayRemove };
+    this.#isSteered = true;
     return true;
   }
 
@@ -92,11 +94,10 @@ export class Turn {
   /** Read on first use, so that it never delays the first request. */
   get #asked(): UserRequest {
     const { prompt, expect, continues, role, terminal } = this.#spec;
-    this.#request ??= readRequest(
-      continues?.prompt ?? prompt,
-      role === "analyst" ? "answer" : (expect ?? continues?.expect),
-    );
-    return terminal?.plansOnly ? { ...readRequest("", "answer"), intent: "proposal" } : this.#request;
+    this.#request ??= terminal?.plansOnly
+      ? { ...readRequest("", "answer"), intent: "proposal" }
+      : readRequest(continues?.prompt ?? prompt, role === "analyst" ? "answer" : (expect ?? continues?.expect));
+    return this.#request;
   }
 
   async #runAgent(followUp: string | undefined): Promise<Cause | undefined> {
@@ -105,6 +106,7 @@ export class Turn {
     const run = new Supervision(this.#spec, this.#ports, this.#tools, {
       followUp: followUp === undefined ? undefined : { text: followUp, objection, onReply: this.#reply },
       isAnswer: (reply) => announcementIsAnswer(this.#asked, reply),
+      asked: { request: () => this.#asked, isSteered: () => this.#isSteered },
     });
     this.#run = run;
     const fault = await run.watch();

@@ -27,7 +27,8 @@ export function readingsOf(before: string[], proposed: string[], goal: Goal): st
   const added = edits.flatMap((edit) => (edit.kind === "added" ? [edit.text] : []));
   if (goal.appends && !edits.some(({ kind }) => kind === "changed")) readings.unshift([...before, ...added]);
   // Asked to add something, a model often sends only the new part.
-  const isOnlyNew = edits.every((edit) => edit.kind !== "kept" || wordsIn(edit.old).length === 0);
+  const unquoted = (line: string): string => (wordsIn(line).length > 0 ? line.replaceAll(/["'\s]/g, "") : "");
+  const isOnlyNew = new Set(before.map(unquoted).filter(Boolean)).isDisjointFrom(new Set(proposed.map(unquoted)));
   if (goal.kind !== "add" || !isOnlyNew) return readings;
   return [[...before, ...(proposed.length > 1 && /^\s/m.test(proposed.join("\n")) ? [""] : []), ...proposed]];
 }
@@ -78,6 +79,7 @@ function meantEdits(lines: string[], edits: LineEdit[], { kind, terms, landmarks
     if (kind === "add") return isSubsequence(old, words) && words.length > old.length;
     if (!concerns(index)) return false;
     if (kind === "remove") return isSubsequence(words, old);
+    if (kind === "mark") return isSubsequence(old, words);
     const isExplained = (word: string): boolean =>
       old.includes(word) || PLAIN_VALUE.test(word) || termsIn(word).isSubsetOf(terms);
     return kind === "other" || words.every(isExplained);
@@ -87,7 +89,7 @@ function meantEdits(lines: string[], edits: LineEdit[], { kind, terms, landmarks
     if (edit.kind === "kept" || kind === "sort") return true;
     if (edit.kind === "removed") return mayRemove(edit.old, edit.index);
     if (edit.kind === "changed") return mayChange(edit.old, edit.text, edit.index);
-    return kind === "set" ? !termsIn(edit.text).isDisjointFrom(terms) : kind !== "remove";
+    return kind === "set" ? !termsIn(edit.text).isDisjointFrom(terms) : kind !== "remove" && kind !== "mark";
   };
 }
 

@@ -1,4 +1,4 @@
-import { relevance } from "../terms.ts";
+import { relevance, wordsIn } from "../terms.ts";
 
 /** Lines by their index, without the end. */
 export interface Range {
@@ -45,6 +45,20 @@ export function excerptsOf(lines: string[], terms: Set<string>, everywhere?: str
   const top = Math.max(...byBlock);
   const winners = distinct.filter((_block, index) => byBlock[index] === top);
   return winners.length <= 2 ? winners.slice(0, 1) : [];
+}
+
+/** The one line that bears on the task more than any other, if there is one. */
+export function bestLine(lines: string[], terms: Set<string>): number | undefined {
+  const scores = relevance(lines, terms);
+  const best = Math.max(...scores);
+  return best > 0 && scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : undefined;
+}
+
+/** The short block that a line with this word heads, if there is just one. */
+export function sectionCalled(lines: string[], word: string): Range | undefined {
+  const heads = lines.flatMap((line, index) => (wordsIn(line.toLowerCase())[0] === word.toLowerCase() ? [index] : []));
+  const [only, another] = heads.map((index) => blockAt(lines, index)).filter(({ start, end }) => end - start > 1);
+  return only && !another && only.end - only.start <= LONGEST_BLOCK ? only : undefined;
 }
 
 /** The end of a file, where something new can go. */

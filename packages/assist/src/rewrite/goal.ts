@@ -1,4 +1,4 @@
-import type { UserRequest } from "@aos/turn";
+import type { Order, UserRequest } from "@aos/turn";
 import { termsIn, termsOfTask } from "../terms.ts";
 
 /** What a rewrite is held against. */
@@ -7,37 +7,79 @@ export interface Goal {
   terms: Set<string>;
   /** Those that tell where in a file to work, which a new value does not. */
   landmarks: Set<string>;
-  /** What the task does to a text, where all its orders agree. */
-  kind: "add" | "remove" | "set" | "sort" | "other";
+  /** What the task does to a text, where all its orders agree. To "mark" a line changes its signs, and not its words. */
+  kind: "add" | "remove" | "set" | "sort" | "mark" | "other";
   /** What the new text must hold, and what it must no longer hold. */
   values: string[];
   replaced: string | undefined;
   /** What is added belongs at the end of the file. */
   appends: boolean;
+  /** The heading or key under which something is to be added. */
+  section?: string | undefined;
+  /** The text of the test that is to pass. */
+  test?: string | undefined;
 }
 
 const KINDS: [RegExp, Goal["kind"]][] = [
   [/^(?:add|append|prepend|insert|put)$/, "add"],
   [/^(?:remove|delete|drop|strip|get rid of|dedupe|deduplicate)$/, "remove"],
-  [/^(?:set|bump|raise|lower|increase|decrease|rename|replace|switch|turn|enable|disable)$/, "set"],
+  [
+    /^(?:set|bump|raise|lower|increase|decrease|rename|replace|switch|turn|enable|disable|pin|upgrade|downgrade)$/,
+    "set",
+  ],
   [/^(?:sort|reorder)$/, "sort"],
+  [/^(?:comment out|uncomment|tick)$/, "mark"],
 ];
 const REPLACES =
   /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
 const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
 
-export function goalOf(task: string, { orders, values }: UserRequest): Goal {
-  const [kind = "other", another] = new Set(orders.map(({ verb }) => kindOf(verb, values.length > 0)));
+const WANTS_IT_GONE =
+  /\bshould(?: not|n't) be (?:in|there)\b|\b(?:unused|never use[sd]|no longer (?:use|need)\w*|n[o']t (?:use|need)\w* .*any ?more)\b/i;
+const LACKS_SOMETHING = /\b(?:needs|lacks|is missing) (?:an?|another) /i;
+/** The 32px of "it should be 32px". */
+const WANTED_LITERAL =
+  /\b(?:should (?:be|say|read)|must be|use|up to|down to|on) [`"']?((?=[\w.:#/-]*\d)[\w.:#/-]*\w)(?=[`"']?(?:$|[\s.,;!]))/i;
+const SECTION = /\bunder (?:the )?\W?(\w+)|\b(?:to|in) the \W?(\w+)\W? (?:section|block|table)\b/;
+/** Any other sorting is something that code is to do. */
+const SORTS_LINES = /\b(?:lines|imports|keys|entries|alphabetical\w*)\b|\.(?:txt|csv|md)\b/;
+const NEW_FUNCTION = /\b(?:function|method|helper) (?:called |named )?`?(\w+)\(/;
+
+export function goalOf(task: string, request: UserRequest): Goal {
+  const { orders } = request;
+  const kind = kindOfTask(task, request);
+  const values = request.values.length > 0 ? request.values : valuesBetweenTheLines(task, kind, orders);
   const swap = orders.find(({ verb }) => verb === "rename" || verb === "replace");
   const replaced = REPLACES.exec(swap?.rest ?? "")?.[1];
   const terms = termsOfTask(task);
-  const landmarks =
-    kind === "set" ? terms.difference(termsIn(values.join(" ")).difference(termsIn(replaced ?? ""))) : terms;
+  const newTerms = kind === "add" ? new Set<string>() : termsIn(values.join(" ")).difference(termsIn(replaced ?? ""));
   const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);
-  return { task, terms, landmarks, kind: another ? "other" : kind, values, replaced, appends };
+  const section = kind === "add" ? SECTION.exec(task)?.slice(1).find(Boolean) : undefined;
+  return { task, terms, landmarks: terms.difference(newTerms), kind, values, replaced, appends, section };
 }
 
-function kindOf(verb: string, givesValue: boolean): Goal["kind"] {
+function kindOfTask(task: string, { orders, values }: UserRequest): Goal["kind"] {
+  const isVague = orders.every(({ verb }) => /^(?:clean|tidy)$/.test(verb));
+  if (isVague && WANTS_IT_GONE.test(task)) return "remove";
+  if (isVague && LACKS_SOMETHING.test(task)) return "add";
+  const [kind = "other", another] = new Set(orders.map((order) => kindOf(order, values.length > 0)));
+  return another || (kind === "sort" && !SORTS_LINES.test(task)) ? "other" : kind;
+}
+
+function kindOf({ verb, rest }: Order, givesValue: boolean): Goal["kind"] {
   if (verb === "change" || verb === "update") return givesValue ? "set" : "other";
+  if (
+    /^(?:write|create|export)$/.test(verb) &&
+    /^an? (?:\w+ )?(?:function|method|class|constant|test|section)\b/.test(rest)
+  )
+    return "add";
   return KINDS.find(([verbs]) => verbs.test(verb))?.[1] ?? "other";
+}
+
+/** These are too unsure to end a turn early, but good enough to choose between two texts. */
+function valuesBetweenTheLines(task: string, kind: Goal["kind"], orders: Order[]): string[] {
+  if (kind === "add") return NEW_FUNCTION.exec(task)?.slice(1) ?? [];
+  // The numbers in a bug report are results, which the code must not spell out.
+  if (kind !== "other" || orders.some(({ verb }) => verb === "fix") || task.includes("(")) return [];
+  return WANTED_LITERAL.exec(task)?.slice(1) ?? [];
 }

@@ -1,14 +1,15 @@
 // Told to change "a file", a small model answers that it has no access to files. So it is only ever shown a text.
 import type { NarrowRequest } from "@aos/protocol";
 import { codeBlock, languageOf } from "../code-block.ts";
+import type { Goal } from "./goal.ts";
 
-interface Subject {
+export interface Subject {
   name: string;
   before: string[];
-  goal: { task: string };
+  goal: Goal;
 }
 
-interface Try {
+export interface Try {
   /** Each number gives another request, even to a server with a fixed seed. */
   variant: number;
   /** What was wrong with the last reply. */
@@ -29,8 +30,9 @@ const WORDINGS = 3;
 const SPARE_TOKENS = 200;
 
 export function narrowRequest(subject: Subject, { variant, hints, syntaxError }: Try): NarrowRequest {
-  const { before } = subject;
+  const { before, goal } = subject;
   const notes = [
+    ...(goal.test ? [`This test must pass:\n${goal.test.replaceAll(/^.*\b(?:import|require)\b.*/gm, "").trim()}`] : []),
     ...(syntaxError ? [`The error: ${syntaxError.replace(/^.*?:(\d+):\d+ /, "line $1: ")}`] : []),
     ...hints,
   ];
@@ -41,6 +43,18 @@ export function narrowRequest(subject: Subject, { variant, hints, syntaxError }:
     maxTokens: Math.ceil(before.join("\n").length / 2) + SPARE_TOKENS,
     // A copy must be exact, so chance comes in only once each wording has had its likeliest reply.
     isGreedy: round === 0,
+  };
+}
+
+/** A small model that will not leave a line out of its copy can still say which it is. */
+export function requestToPoint({ name, before, goal }: Subject): NarrowRequest {
+  const task = withoutName(goal.task, name, "this text");
+  return {
+    system: `You are ${ROLES[0]}.`,
+    prompt: `${codeBlock(name, before.join("\n"))}\n\nTask: ${task}\nWhich line must be deleted?`,
+    opening: "The line to delete is:\n```\n",
+    maxTokens: SPARE_TOKENS,
+    isGreedy: true,
   };
 }
 

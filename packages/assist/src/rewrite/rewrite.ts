@@ -1,11 +1,10 @@
 import type { AskModel } from "@aos/protocol";
-import { codeBlocksIn } from "../code-block.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { type Doubt, doubtsAbout, readingsOf } from "./doubts.ts";
-import { excerptsOf, lastBlock, type Range } from "./excerpts.ts";
+import { excerptsOf, lastBlock, type Range, sectionCalled } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
 import { linesOf } from "./line-edits.ts";
-import { narrowRequest } from "./prompts.ts";
+import { askForLine, askForPassage } from "./proposals.ts";
 
 /** One file to be changed. */
 export interface Job {
@@ -33,6 +32,8 @@ interface Candidate {
 /** A small model copies this many lines well. Of a longer file it gets only the passages that matter. */
 const MOST_LINES_AT_ONCE = 24;
 const LONGEST_WHOLE_FILE = 4000;
+/** After two requests for the passage comes one for its likeliest line. */
+const LINE_TRY = 2;
 
 /** Gives the file's new text, or nothing if the model found none that can be trusted. */
 export async function rewrite(job: Job, means: Means): Promise<string | undefined> {
@@ -50,7 +51,7 @@ export async function rewrite(job: Job, means: Means): Promise<string | undefine
 /** Whether the model's own new text of a file gives no cause to ask again. */
 export async function isSound(after: string, job: Job, files: ProjectFiles): Promise<boolean> {
   const { name, before, goal } = job;
-  if (after === before || doubtsAbout(linesOf(before), linesOf(after), goal).length > 0) return false;
+  if (isSameText(after, before) || doubtsAbout(linesOf(before), linesOf(after), goal).length > 0) return false;
   return (await files.newSyntaxErrors(name, before, after)).length === 0;
 }
 
@@ -59,6 +60,8 @@ export function doesHarm(after: string, { before, goal }: Job): boolean {
 }
 
 function passagesOf(lines: string[], { before, goal }: Job): Range[] {
+  const section = goal.section === undefined ? undefined : sectionCalled(lines, goal.section);
+  if (section) return [section];
   const whole = before.length <= LONGEST_WHOLE_FILE ? [{ start: 0, end: lines.length }] : [];
   if (whole.length > 0 && (lines.length <= MOST_LINES_AT_ONCE || goal.kind === "sort")) return whole;
   if (goal.appends) return [lastBlock(lines)];
@@ -80,7 +83,8 @@ async function rewritePassage(lines: string[], range: Range, job: Job, means: Me
     const text = withPassage(passage);
     if (examined.has(text)) return undefined;
     examined.add(text);
-    if (text === current || passage.length === 0 || job.rejected.has(text)) return undefined;
+    if (isSameText(text, current) || (passage.length === 0 && job.goal.kind !== "remove") || job.rejected.has(text))
+      return undefined;
     if ((await means.files.newSyntaxErrors(job.name, current, text)).length > 0) return undefined;
     const doubts = doubtsAbout(before, passage, job.goal);
     const staysBroken = oldError !== undefined && (await means.files.newSyntaxErrors(job.name, "", text)).length > 0;
@@ -95,9 +99,9 @@ async function rewritePassage(lines: string[], range: Range, job: Job, means: Me
   for (let tried = 0; tried < means.tries; tried++) {
     const hints = [...new Set(candidates.at(-1)?.doubts.map(({ hint }) => hint))];
     const variant = means.variants.get(key) ?? 0;
-    means.variants.set(key, variant + 1);
-    const reply = await means.ask(narrowRequest({ ...job, before }, { variant, hints, syntaxError: oldError }));
-    const proposals = codeBlocksIn(reply ?? "").map((block) => indentedLike(before, linesOf(block)));
+    if (tried !== LINE_TRY) means.variants.set(key, variant + 1);
+    const ask = tried === LINE_TRY ? askForLine : askForPassage;
+    const proposals = await ask({ ...job, before }, { variant, hints, syntaxError: oldError }, means.ask);
     for (const passage of proposals.flatMap((proposal) => readingsOf(before, proposal, job.goal))) {
       const candidate = await examine(passage);
       if (candidate?.doubts.length === 0) return candidate.lines;
@@ -109,11 +113,9 @@ async function rewritePassage(lines: string[], range: Range, job: Job, means: Me
   return harmless.toSorted((a, b) => a.doubts.length - b.doubts.length)[0]?.lines;
 }
 
-/** A model moves a passage from inside a block to the margin. */
-function indentedLike(before: string[], proposal: string[]): string[] {
-  const [margin = "", own = ""] = [before, proposal].map((lines) => /^\s*/.exec(lines[0] ?? "")?.[0]);
-  if (margin === "" || own !== "") return proposal;
-  return proposal.map((line) => (line === "" || before.includes(line) ? line : margin + line));
+/** A model's copy often lacks the last line break, which makes it no new text. */
+function isSameText(one: string, other: string): boolean {
+  return one.trimEnd() === other.trimEnd();
 }
 
 function textOf(lines: string[], original: string): string {

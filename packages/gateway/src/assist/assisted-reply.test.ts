@@ -49,6 +49,13 @@ test.each([
   expect([reply.calls, reply.text, reported("repair")]).toEqual([[WRITE], "", []]);
 });
 
+test("the schema holds a call to the stricter tools, while the prompt keeps them all", async () => {
+  const nextStep = () => ({ forcesCall: true, forcedTools: [{ name: "write", parameters: { required: ["path"] } }] });
+  const { sent } = await assisted([{ text: JSON.stringify(WRITE) }], { nextStep }, { server: "llama.cpp" });
+  const [only, ...others] = sent(0).response_format.json_schema.schema.anyOf;
+  expect([only.properties.arguments, others, sent(0).tools.length]).toEqual([{ required: ["path"] }, [], 3]);
+});
+
 test("a server that cannot force a call is asked without", async () => {
   const script = ({ body }) => (body.tool_choice ? httpError(400, "tool_choice is not supported") : { calls: [WRITE] });
   expect((await assisted(script, { nextStep: () => ({ forcesCall: true }) })).reply.calls).toEqual([WRITE]);

@@ -34,7 +34,7 @@ export async function assistedReply({ assistant, exchange, request, output, chan
   const shaped = reshape(request, step, assistant.plainTools);
   const result = await new ReplyLoop(
     exchange,
-    step.forcesCall ? withForcedCall(shaped, exchange.route) : shaped,
+    step.forcesCall ? withForcedCall(shaped, exchange.route, step.forcedTools) : shaped,
     output,
   ).run();
   // The call came as text because it was asked for so, which is no fault of the model's.

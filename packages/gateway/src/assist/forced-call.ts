@@ -1,5 +1,5 @@
 import type { Route } from "@aos/models";
-import type { NeutralRequest } from "../neutral/request.ts";
+import type { NeutralRequest, Tool } from "../neutral/request.ts";
 
 /**
  * Ollama has no `tool_choice`. llama.cpp's only forbids a reply to end before a call, so a model that would rather talk
@@ -9,9 +9,9 @@ export function forcesBySchema({ server }: Route): boolean {
   return server === "ollama" || server === "llama.cpp";
 }
 
-export function withForcedCall(request: NeutralRequest, route: Route): NeutralRequest {
+export function withForcedCall(request: NeutralRequest, route: Route, tools: Tool[] = request.tools): NeutralRequest {
   if (!forcesBySchema(route)) return { ...request, toolChoice: "required" };
-  const calls = request.tools.map(({ name, parameters = { type: "object" } }) => ({
+  const calls = tools.map(({ name, parameters = { type: "object" } }) => ({
     type: "object",
     properties: { name: { const: name }, arguments: parameters },
     required: ["name", "arguments"],

@@ -9,13 +9,14 @@ export interface AskedFiles {
 }
 
 const A_FILE =
-  "(?:(?:a|an|the|two|three|four|these|the following) )?(?:(?:new|empty|old|unused|\\w+) )?(?:files?:? )?(?:named |called )?";
+  "(?:(?:a|an|the|two|three|four|these|the following) )?(?:(?:new|empty|old|unused|\\w+) )?(?:(?:files?|script|module):? )?(?:named |called )?";
 /** After "Create user.json", a noun such as "support" would show that no file is meant. */
 const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|that|which|for|and|then|so|here|please|(?:contain|hold|list|export|say|describ|explain|document|cover)ing)\b)`;
 const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
 const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
 const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
+const NAMED_COPY = pattern(`^a (?:backup|copy) of .* (?:called|named|as) (${FILE})`);
 const PARTS = pattern(`\\binto (${FILES})`);
 const NEW_TESTS = pattern(`\\btests? in (?=\\S*(?:test|spec))(${FILE})`);
 /** From here on a sentence describes, as in "a script that writes to out.csv" and "tests for the parser in a.ts". */
@@ -50,6 +51,9 @@ function createdBy({ verb, rest }: Order): string[] {
     case "create":
     case "write":
       return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, DESTINATION);
+    case "make":
+      // "Make a.js and b.js faster" makes no file.
+      return /^an? /i.test(head) ? found(head, WHOLE_OBJECT, NAMED_COPY) : [];
     case "generate":
     case "save":
     case "put":
@@ -69,7 +73,7 @@ function createdBy({ verb, rest }: Order): string[] {
 }
 
 function deletedBy({ verb, rest }: Order): string[] {
-  if (verb === "delete" || verb === "remove") return found(rest, WHOLE_OBJECT);
+  if (verb === "delete" || verb === "remove" || verb === "get rid of") return found(rest, WHOLE_OBJECT);
   return verb === "rename" || verb === "move" ? found(rest, SOURCE_AND_DESTINATION).slice(0, -1) : [];
 }
 

@@ -1,5 +1,13 @@
 // Tells from a prompt's English whether it asks for a change. When in doubt it says "unknown", and aos does not push.
-import { changesProject, imperativesIn, isRequirement, type Order, otherOrderIn, withoutLeadIn } from "./orders.ts";
+import {
+  changesProject,
+  imperativesIn,
+  isRequirement,
+  mayChangeProject,
+  type Order,
+  otherOrderIn,
+  withoutLeadIn,
+} from "./orders.ts";
 import { filesIn, pattern, sentencesOf } from "./prose.ts";
 
 /** A "proposal" is a plan or a draft: an answer that may well speak of what its writer will do. */
@@ -51,6 +59,28 @@ const FORBIDS_CHANGE = [
   /(?:^\W*|[,:(] ?|\b(?:this|task|job|you) (?:is|are) (?:an? |strictly )?|\bstay )(?:read|plan)[- ]only\b(?! (?:fields?|mode is))/i,
   /\b(?:answer|reply|respond|here|it|them|code|diff|patch) in (?:the )?chat\b/i,
 ];
+
+/** The user wants something looked at, thought about or run, whatever else the prompt says. */
+const LOOKS_ONLY =
+  /^(?:look|read|check|double[- ]check|see|find|search|investigate|debug|diagnose|estimate|think|note|remember|fyi|make sure|verify|confirm|run|test|try)\b/i;
+/** Too often said of other things to count as orders. */
+const LIKELY_VERBS =
+  "align|cache|cap|catch|cent(?:er|re)|colou?r|cut|declare|define|escape|exclude|ignore|import|include|initiali[sz]e|limit|link|" +
+  "log|mark|pad|point|prefix|prevent|quote|register|restrict|return|round|shrink|skip|support|throw|validate|widen";
+const WISH_OR_FAULT = pattern(
+  String.raw`^(?:${LIKELY_VERBS}) (?!(?:of|for|is|are|me|us|that|this|it|my)\b)|^give (?!me|us).* an? |^(?:if|when) (?!there|you|any)[^,]*, .*\bshould\b|`,
+  String.raw`\b(?:instead|rather than)\b|^use .* (?:as|for|in) |\b\w+(?:Error|Exception)\b|`,
+  String.raw`\b(?:crash(?:es)?|fails|throws|breaks|hangs|(?:is|are) (?:wrong|broken|misspel\w+|outdated)|typo|does(?: not|n't) work)\b`,
+);
+
+/** Whether a prompt that orders nothing for certain reads as a wish or a complaint, as "The heading should be 32px" does. */
+export function suggestsChange(prompt: string): boolean {
+  const sentences = instructionsOf(prompt).map(withoutLeadIn);
+  if (HOLDS_BACK.test(prompt) || hasMaterial(prompt) || sentences.some((each) => LOOKS_ONLY.test(each))) return false;
+  return sentences.some(
+    (each) => isRequirement(each) || WISH_OR_FAULT.test(each) || imperativesIn(each).some(mayChangeProject),
+  );
+}
 
 export function forbidsChange(prompt: string): boolean {
   return sentencesOf(prompt).some((sentence) => FORBIDS_CHANGE.some((form) => form.test(sentence)));

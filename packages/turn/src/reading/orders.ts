@@ -16,17 +16,17 @@ export interface Subjects {
 
 /** These ask for a change of the project even when no file is named. */
 const CODE_VERBS =
-  "add|bump|change|comment out|decrease|delete|disable|enable|fix|get rid of|implement|increase|inline|lower|migrate|modify|" +
+  "add|bump|change|comment out|decrease|delete|disable|downgrade|enable|fix|get rid of|implement|increase|inline|lower|migrate|modify|" +
   "patch|raise|reduce|refactor|remove|rename|repair|replace|set|tidy|uncomment|update|upgrade|wrap";
 /** These make something new, which may be a file or a piece of the reply. */
 const COMPOSING_VERBS = "create|generate|make|write";
 /** These are said of the project and of any other text alike. */
 const GENERAL_VERBS =
-  "adjust|alter|amend|annotate|append|capitali[sz]e|clean|collapse|combine|configure|convert|copy|correct|dedupe|deduplicate|" +
+  "adjust|allow|alter|amend|annotate|append|capitali[sz]e|clean|collapse|combine|configure|convert|copy|correct|dedupe|deduplicate|" +
   "deprecate|document|double|drop|duplicate|edit|eliminate|empty|expand|export|expose|extend|extract|fill|finish|flip|format|" +
   "guard|halve|handle|harden|hide|improve|increment|indent|insert|introduce|invert|lowercase|moderni[sz]e|move|normali[sz]e|" +
   "optimi[sz]e|pin|polish|port|prepend|put|reformat|reorder|require|resolve|restructure|reverse|revert|revise|reword|rework|" +
-  "rewrite|save|shorten|simplify|sort|speed up|split|strip|swap|switch|tighten|toggle|translate|trim|turn|tweak|uppercase|wire";
+  "rewrite|save|scale|shorten|simplify|sort|speed up|split|strip|swap|switch|tick|tighten|toggle|translate|trim|turn|tweak|uppercase|wire";
 export const CHANGE_VERBS = `${CODE_VERBS}|${COMPOSING_VERBS}|${GENERAL_VERBS}`;
 
 const LEAD_IN = pattern(
@@ -41,6 +41,8 @@ const FOLLOWS_A_NOUN = pattern(
   String.raw`^(?:of|for|has|failed|fails)\b|^(?:(?!th|wh|all |any|every)\w+ ){0,2}(?:is|are|was|were|seems?|looks)\b`,
 );
 const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
+const TAKES_OUT = /^take ((?:\S+ ){0,3}?\S+) out of /i;
+const FIXES_IT = /^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i;
 /** The second verb of "Do not edit and rename" or "I will review and update it" is no order. */
 const GOVERNS_NEXT_VERB = /\b(?:not|don't|never|will|would|whether)\b[^,;:]*$/i;
 const NEGATED_LIST = /\b(?:not|don't|never) \w+(?:, \w+)*$/i;
@@ -67,7 +69,7 @@ const ABOUT_THE_REPLY = /^(?:your?|i|each|the (?:answer|reply|report|summary|rev
 
 const PROJECT_THINGS = pattern(
   String.raw`\b(?:files?|folders?|director(?:y|ies)|modules?|tests?|readme|changelog|repo(?:sitory)?|codebase|`,
-  String.raw`config(?:uration)?|endpoints?|imports?|(?:this|the|our|my) project)\b`,
+  String.raw`config(?:uration)?|dependenc(?:y|ies)|endpoints?|imports?|(?:this|the|our|my) project)\b`,
 );
 const IDIOMS =
   /^(?:me|us|sure|sense|check|my understanding|yourself|your (?:answer|reply|response|report|way)|\d+ (?:and|to|plus))\b/i;
@@ -80,7 +82,9 @@ const EARLIER_REPLY =
   /\b(?:the|your|this|that) (?:plan|draft|proposal|outline|answer)(?:$|[.,;:]| (?:to|so|with))|^step \d/i;
 const SHAPES_THE_REPLY =
   /\b(?:in|into|as) an? (?:\w+ )?(?:table|list|summary|diagram)[.!]?$|^(?:the |your )?findings\b/i;
-const FILE_AS_OBJECT = pattern(`^(?:(?:a|an|the|new|empty|old|both|files?|called|named) )*${FILE}`);
+const FILE_AS_OBJECT = pattern(
+  `^(?:(?:a|an|the|new|empty|old|both|files?|(?:shell |bash |python )?script|called|named) )*${FILE}`,
+);
 const FILE_AS_DESTINATION = pattern(
   `\\b(?:to|into|as|at|called|named|file) (?:\\w+ ){0,3}${FILE}|\\bin \\S+\\.(?:md|txt)\\b`,
 );
@@ -93,7 +97,8 @@ export function withoutLeadIn(sentence: string): string {
 export function imperativesIn(sentence: string): Order[] {
   return Array.from(sentence.matchAll(CLAUSE_START)).flatMap(({ index, 0: joint }) => {
     const clause = withoutLeadIn(sentence.slice(index + joint.length));
-    const [, verb, rest = ""] = IMPERATIVE.exec(clause) ?? [];
+    const [, verb, rest = ""] =
+      IMPERATIVE.exec(clause.replace(TAKES_OUT, "remove $1 from ").replace(FIXES_IT, "fix it")) ?? [];
     if (!verb || FOLLOWS_A_NOUN.test(rest)) return [];
     const before = sentence.slice(0, index);
     const isGoverned = joint === " and " ? GOVERNS_NEXT_VERB.test(before) : joint === ", " && NEGATED_LIST.test(before);
@@ -115,6 +120,14 @@ export function otherOrderIn(sentence: string): Order[] {
 /** "The port should be 8080." */
 export function isRequirement(sentence: string): boolean {
   return REQUIREMENT.test(sentence) && !CONDITION.test(sentence) && !ABOUT_THE_REPLY.test(sentence);
+}
+
+/** Whether an imperative is about something other than the reply, though it need not be about the project. */
+export function mayChangeProject({ rest, sentence }: Order): boolean {
+  return (
+    !CONDITION.test(sentence) &&
+    ![IDIOMS, PIECE_OF_TEXT, EARLIER_REPLY, SHAPES_THE_REPLY].some((form) => form.test(rest))
+  );
 }
 
 export function changesProject(order: Order, { namesFile, hasMaterial }: Subjects): boolean {

@@ -5,9 +5,10 @@ const SENTENCE_CHARACTERS = 1000;
 
 const EXTENSIONS =
   "[cm]?[jt]sx?|jsonc?|jsonl|pyi?|rb|go|rs|java|kts?|swift|c|h|cc|cpp|hpp|cs|php|pl|lua|exs?|sh|bash|bat|ps1|sql|r|dart|" +
-  "html?|s?css|vue|svelte|svg|xml|ya?ml|toml|ini|cfg|conf|properties|env|lock|mod|gradle|tf|proto|graphql|mdx?|rst|txt|[ct]sv|log";
+  "html?|s?css|vue|svelte|svg|xml|ya?ml|toml|ini|cfg|conf|properties|env|lock|mod|gradle|tf|proto|graphql|mdx?|rst|txt|[ct]sv|log|" +
+  "tmp|bak|orig|dat|tex|scala|zig";
 const WITH_EXTENSION = String.raw`[\p{L}\d_.~/@-]{0,200}[\p{L}\d_]\.(?:${EXTENSIONS})`;
-const WELL_KNOWN = String.raw`(?:[\w.-]{1,60}/){0,8}(?:\.(?:\w{1,20}(?:ignore|rc)|env|editorconfig|gitattributes)|Makefile|Dockerfile)`;
+const WELL_KNOWN = String.raw`(?:[\w.-]{1,60}/){0,8}(?:\.(?:\w{1,20}(?:ignore|rc)|env(?:\.(?:example|sample|local|test|development|production))?|editorconfig|gitattributes)|Makefile|Dockerfile)`;
 const FILE_NAME = String.raw`(?<![\p{L}\d_:/.~@-])(?:${WITH_EXTENSION}|${WELL_KNOWN})(?![\p{L}\d_(/]|\.\w)`;
 const MARKS = "[`\"'*]{0,3}";
 

@@ -17,6 +17,8 @@ const INTENTS = {
     "The port in config.json should be 8080.",
     "Make greet.js print hello",
     "Make the tests pass",
+    "It returns true for odd numbers. Please fix.",
+    "We don't use lodash, take it out of the dependencies.",
     "make the sidebar wider",
     "Would you mind tightening the regex in a.js?",
     "I want a Makefile with a clean target",
@@ -119,6 +121,10 @@ test.each([
   ["Find the port, and write just that number to port.txt.", { created: ["port.txt"] }],
   ["Write a script that saves to out.csv", {}],
   ["Write tests for the totals in cart.ts", {}],
+  ["make a .gitignore that ignores logs", { created: [".gitignore"] }],
+  ["Make a.js and b.js faster", {}],
+  ["Write a shell script hi.sh that greets", { created: ["hi.sh"] }],
+  ["get rid of a.tmp and b.bak", { deleted: ["a.tmp", "b.bak"] }],
   ["Update a.js and b.js", { edited: ["a.js", "b.js"] }],
 ])("the files of %j", (prompt, files) => {
   expect(readRequest(prompt).files).toMatchObject({ created: [], deleted: [], edited: [], ...files });
@@ -141,6 +147,13 @@ test.each([
   ["Remove the flaky test", { mayRemove: "tests" }],
   ["Set the name to `shop` and the port to 80", { values: ["shop"] }],
   ["Update it to latest", { values: [] }],
+  ["The heading should be 32px.", { intent: "unknown", invitesChange: true }],
+  ["area.py says NameError", { intent: "unknown", invitesChange: true }],
+  ["Mark the package as private", { intent: "unknown", invitesChange: true }],
+  ["Find out why area.py says NameError", { invitesChange: false }],
+  ["Ignore that, and thanks", { invitesChange: false }],
+  ["Your answer should be short", { invitesChange: false }],
+  ["Fix any typos in a.md", { invitesChange: false }],
 ])("%j asks for %j", (prompt, request) => expect(readRequest(prompt)).toMatchObject(request));
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Expectation } from "@aos/protocol";
 import { type AskedFiles, askedFiles } from "./asked-files.ts";
-import { forbidsChange, type Intent, ordersCommand, readIntent } from "./intent.ts";
+import { forbidsChange, type Intent, ordersCommand, readIntent, suggestsChange } from "./intent.ts";
 import type { Order } from "./orders.ts";
 import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
@@ -10,6 +10,8 @@ export interface UserRequest {
   /** The user said so with `--expect`. */
   isStated: boolean;
   forbidsChange: boolean;
+  /** It orders a change, or seems to want one. That is reason to help with a change, but not to demand it. */
+  invitesChange: boolean;
   orders: Order[];
   /** Every file that it names, and those that must exist, be gone or be edited afterwards. */
   files: AskedFiles & { named: string[] };
@@ -27,7 +29,8 @@ export interface UserRequest {
 }
 
 const NEW_VALUE = /\b(?:to|with|be) (?:([`"'])(.{1,80}?)\1|([\w.:/-]*\w)(?=[.,;!]?$|[.,;] | (?:in|and|everywhere)\b))/i;
-const SETS_A_VALUE = /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch)$/;
+const SETS_A_VALUE =
+  /^(?:set|change|bump|update|rename|replace|increase|decrease|raise|lower|switch|pin|upgrade|downgrade)$/;
 const ADDS_A_THING = /^(?:add|append|insert)$/;
 const CONTENT =
   /\b(?:containing|contains|saying) (?:(?:just |only )?the (?:word|text|line) )?(?:([`"'])(.{1,80}?)\1|(\w+))\.?$/i;
@@ -75,6 +78,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     intent,
     isStated: expect !== undefined,
     forbidsChange: expect ? expect === "answer" : forbidsChange(prompt),
+    invitesChange: intent === "change" || (intent === "unknown" && suggestsChange(prompt)),
     orders,
     files: { named: filesIn(prompt), ...askedFiles(orders) },
     values: orders.flatMap(valueOf),

@@ -8,7 +8,7 @@ import {
   type Usage,
 } from "@aos/protocol";
 import type { Cause, Objection } from "../endings/cause.ts";
-import type { TurnPorts, TurnSpec } from "../ports.ts";
+import type { Asked, TurnPorts, TurnSpec } from "../ports.ts";
 import { refusalText } from "../tools/decision.ts";
 import type { ToolSteps } from "../tools/tool-steps.ts";
 import { HeldAnswer } from "./held-answer.ts";
@@ -20,6 +20,7 @@ interface RunOptions {
   /** Unset for the run on the user's own prompt. */
   followUp?: { text: string; objection: Objection | undefined; onReply: string };
   isAnswer(reply: string): boolean;
+  asked: Asked;
 }
 
 /** Watches one run of the agent: all that the driver and the gateway report goes through the reducer here. */
@@ -44,7 +45,7 @@ export class Supervision implements RunHost {
     this.#answer = new HeldAnswer(options.followUp?.onReply);
     this.state = startRun(model.direct, ports.clock.now());
     this.#admission = ports.agent.admit({
-      assistant: ports.agent.assistantOf(options.followUp?.objection),
+      assistant: ports.agent.assistantOf(options.followUp?.objection, options.asked),
       isAnswer: (reply) => options.isAnswer(reply),
       report: (report, name, contextWindow) => {
         if (report.type === "usage" && report.usage) this.#recordUsage(report.usage, name, contextWindow);

@@ -1,14 +1,7 @@
 import { extname } from "node:path";
 import { type AssistOptions, createAssistant, attachFiles } from "@aos/assist";
 import { type AttachedImage, type Lever, MAX_IMAGES } from "@aos/protocol";
-import {
-  type Agent,
-  type ChangeRecorder,
-  type EditGuard,
-  readRequest,
-  type UserRequest,
-  type TurnSpec,
-} from "@aos/turn";
+import type { Agent, Asked, ChangeRecorder, EditGuard, TurnSpec } from "@aos/turn";
 import { realTarget } from "@aos/workspace";
 import { versionOf } from "../edits/file-content.ts";
 import { loadImage } from "../sessions/images.ts";
@@ -45,12 +38,8 @@ export function assistanceFor(
   const isSmallModel = plan.assist === "full";
   const memory = memories.get(task) ?? { variants: new Map(), saved: new Map() };
   memories.set(task, memory);
-  const asked = spec.continues ?? spec;
-  const expect = spec.role === "analyst" || spec.terminal?.plansOnly ? "answer" : (spec.expect ?? asked.expect);
-  let request: UserRequest | undefined;
-  const assistantOf = createAssistant({
-    task: asked.prompt,
-    request: () => (request ??= readRequest(asked.prompt, expect)),
+  const options: Omit<AssistOptions, keyof Asked> = {
+    task: (spec.continues ?? spec).prompt,
     isSmallModel,
     // Work that was begun is not begun again from the prompt alone.
     takesShortcuts: !spec.continues?.filesEdited.length,
@@ -59,11 +48,15 @@ export function assistanceFor(
     memory,
     instructions: () => [projectInstructions(files), turn.instructions].flatMap((text) => text || []),
     progress: () => ({ filesEdited: changes.filesEdited, editsFailed: edits.editsFailed }),
-  });
+  };
+  let assistantOf: ReturnType<typeof createAssistant> | undefined;
   return {
-    // A cloud model has no need of this, and some vendors refuse a forced call.
-    assistantOf: (objection) =>
-      plan.assist === "off" || !(isSmallModel || plan.local) ? undefined : assistantOf(objection),
+    assistantOf(objection, asked) {
+      // A cloud model has no need of this, and some vendors refuse a forced call.
+      if (plan.assist === "off" || !(isSmallModel || plan.local)) return undefined;
+      assistantOf ??= createAssistant({ ...options, ...asked });
+      return assistantOf(objection);
+    },
     attach() {
       const { journal, record } = task.session;
       const sent = sentImages(task, plan);
