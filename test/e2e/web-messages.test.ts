@@ -112,9 +112,10 @@ test.for(["pi", "opencode"])("on %s, an attached and a pasted image reach a mode
   await attach("notes.pdf", "application/pdf", ONE_PIXEL);
   await page.getByText("notes.pdf is not a PNG").waitFor();
   await attach("false.png", "image/png", Buffer.from("Only text"));
+  await button(page, "Remove false.png").waitFor();
   await page.getByLabel("Message").fill("What colour is it?");
   await button(page, "Send").click();
-  await page.getByText(`${MODEL} reads no images, so nothing was sent. If it can, say so in Settings`).waitFor();
+  await page.getByText(`Nothing was sent: ${MODEL} reads no images. If it can, say so in Settings`).waitFor();
   await app.worker.call("models.update", { model: MODEL, vision: true });
   await button(page, "Send").click();
   await page.getByText("false.png is not a PNG").waitFor();

@@ -1,4 +1,4 @@
-import type { Session } from "@aos/protocol/browser";
+import { needsUser, type Session, type SessionState } from "@aos/protocol/browser";
 import { createContext, useEffect, useState } from "react";
 import { pause, pollingClient } from "./polling.ts";
 import { queries } from "./queries.ts";
@@ -48,6 +48,12 @@ export function useFollowedSessions(): SessionList {
   return list;
 }
 
-export function titleOf({ title, role, parentId }: Session): string {
-  return role === "analyst" && parentId ? "Analyst" : title || "Untitled session";
+export function titleOf({ title, parentId }: Session): string {
+  // The worker names an attached analyst after its coder's id, which the page has no use for.
+  return title.replace(` for ${parentId}`, "") || "Untitled session";
+}
+
+/** A session that is Done may still wait for the user, as when a model has asked to merge it. */
+export function shownState(session: Session): SessionState {
+  return needsUser(session) ? "needs_approval" : session.state;
 }

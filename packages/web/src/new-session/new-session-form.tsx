@@ -33,7 +33,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
   });
   const attachments = useAttachments("new");
   const choices = { mode: worker?.defaultMode ?? "edits", ...draft.value };
-  const { prompt, project, machine, role, mode } = choices;
+  const { prompt, project, machine, role } = choices;
   const projects = projectsOn(machine, sessions);
   const setProject = (project: string): void => draft.change({ project });
   const starter = useStart(() => {
@@ -55,7 +55,16 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
     const expect = expected === "auto" ? undefined : expected;
     const forCoder = role === "coder" ? { analyst, worktree, expect, check, allow } : {};
     const task = { project: project.trim(), prompt: prompt.trim() || undefined, images: attachments.toSend() };
-    starter.start({ machine, role, agent, mode, model: choices.model, ...rules, ...forCoder, ...task });
+    starter.start({
+      machine,
+      role,
+      agent,
+      mode: draft.value.mode,
+      model: choices.model,
+      ...rules,
+      ...forCoder,
+      ...task,
+    });
   };
 
   return (

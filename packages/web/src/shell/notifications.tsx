@@ -2,6 +2,7 @@ import { type Session, type SessionState, STATE_LABELS } from "@aos/protocol/bro
 import { Bell } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { shownState } from "../api/sessions.ts";
 import { IconButton } from "../ui/controls.tsx";
 
 const NEWS = new Set<SessionState>(["needs_approval", "done", "ended_early"]);
@@ -19,7 +20,8 @@ export function Notifications({ sessions }: { sessions: Session[] | undefined })
     known.current = new Set(sessions.map(stageOf));
     if (!before || permission !== "granted" || document.hasFocus()) return;
     for (const session of sessions) {
-      const { sessionId, state, title, parentId } = session;
+      const { sessionId, title, parentId } = session;
+      const state = shownState(session);
       if (parentId || !NEWS.has(state) || before.has(stageOf(session))) continue;
       new Notification(STATE_LABELS[state], { body: title, tag: stageOf(session) }).addEventListener("click", () => {
         window.focus();

@@ -1,7 +1,7 @@
-import { lacksKey, needsUser, type Session } from "@aos/protocol/browser";
+import { lacksKey, type Session } from "@aos/protocol/browser";
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { titleOf } from "../api/sessions.ts";
+import { shownState, titleOf } from "../api/sessions.ts";
 import { age, folderName, inWords } from "../format.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { NavLink } from "../ui/nav-link.tsx";
@@ -18,7 +18,7 @@ export function SessionLink({ session, now }: { session: Session; now: number })
         <time dateTime={new Date(session.updatedAt).toISOString()}>{age(session.updatedAt, now)}</time>
       </span>
       <span className="session-link-line">
-        <StateMark state={needsUser(session) ? "needs_approval" : session.state} />
+        <StateMark state={shownState(session)} />
         <span className="clip">
           {session.machine && `${session.machine}: `}
           {folderName(session.project)}

@@ -18,9 +18,7 @@ type CheckedImage = StoredImage & { name: string };
 /** Refuses what is not a picture, and any picture for a model that would not see it. */
 export function checkImages(images: SentImages = [], plan: Plan | undefined): CheckedImage[] {
   if (images.length > 0 && plan && !plan.model.vision) {
-    const model = modelName(plan.model);
-    const advice = `If it can, say so with: aos models set ${model} --vision`;
-    throw new Refusal(`${model} reads no images, so nothing was sent. ${advice}`, "invalid", "images");
+    throw new Refusal(`Nothing was sent: ${readsNoImages(plan.model)}`, "invalid", "images");
   }
   return images.map(({ name, data }) => {
     const bytes = Buffer.from(data, "base64");
@@ -29,6 +27,11 @@ export function checkImages(images: SentImages = [], plan: Plan | undefined): Ch
     if (!mimeType) throw new Refusal(`${name} is not a PNG, JPEG, GIF or WebP image.`, "invalid", "images");
     return { name, mimeType, bytes };
   });
+}
+
+export function readsNoImages(model: Plan["model"]): string {
+  const name = modelName(model);
+  return `${name} reads no images. If it can, say so with: aos models set ${name} --vision`;
 }
 
 export function storeImages(store: Store, sessionId: string, images: CheckedImage[]): ImageRef[] | undefined {

@@ -4,7 +4,7 @@ import { type AttachedImage, type Lever, MAX_IMAGES } from "@aos/protocol";
 import type { Agent, Asked, ChangeRecorder, EditGuard, TurnSpec } from "@aos/turn";
 import { realTarget } from "@aos/workspace";
 import { versionOf } from "../edits/file-content.ts";
-import { loadImage } from "../sessions/images.ts";
+import { loadImage, readsNoImages } from "../sessions/images.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { projectFiles, type TaskFiles } from "./project-files.ts";
 import type { Task } from "./task.ts";
@@ -19,7 +19,6 @@ export interface Assistance {
 const LARGEST_IMAGE_BYTES = 20_000_000;
 const LARGEST_KNOWN_BYTES = 1_000_000;
 const LONGEST_KEPT_INSTRUCTIONS = 4000;
-const NO_VISION = "the model reads no images. If it can, run `aos models set MODEL --vision`.";
 const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
 const memories = new WeakMap<Task, AssistOptions["memory"]>();
 
@@ -41,8 +40,8 @@ export function assistanceFor(
   const options: Omit<AssistOptions, keyof Asked> = {
     task: (spec.continues ?? spec).prompt,
     isSmallModel,
-    // Work that was begun is not begun again from the prompt alone.
-    takesShortcuts: !spec.continues?.filesEdited.length,
+    // Work that was begun is not begun again from the prompt alone, and a narrow request has no pictures.
+    takesShortcuts: !spec.continues?.filesEdited.length && !task.message.images,
     uses,
     files,
     memory,
@@ -93,13 +92,14 @@ function sentImages({ services, session, message: { images = [] } }: Task, { mod
   const { record, journal } = session;
   if (model.vision)
     return images.map(({ name, imageId }) => ({ name, ...loadImage(services.store, record.sessionId, imageId) }));
-  for (const { name } of images) journal.append({ type: "notice", text: `${name} was not attached: ${NO_VISION}` });
+  for (const { name } of images)
+    journal.append({ type: "notice", text: `${name} was not attached: ${readsNoImages(model)}` });
   return [];
 }
 
 /** Gives why not, if it cannot be attached. */
 function readImage(name: string, files: TaskFiles, { model }: Plan): AttachedImage | string {
-  if (!model.vision) return NO_VISION;
+  if (!model.vision) return readsNoImages(model);
   const file = files.contentOf(name, LARGEST_IMAGE_BYTES);
   if (!file) return "reading it needs approval in this mode.";
   if (!("bytes" in file)) return "it cannot be read, or is larger than 20 MB.";

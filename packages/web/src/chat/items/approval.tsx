@@ -69,7 +69,7 @@ export function Approval({ item: { request, answer, reason } }: { item: ItemOf<"
       <div className="actions">
         {button("once", "Allow")}
         {button("deny", "Deny")}
-        {!isExplaining && <Button onClick={() => setIsExplaining(true)}>Deny with a reason</Button>}
+        {request.callId && !isExplaining && <Button onClick={() => setIsExplaining(true)}>Deny with a reason</Button>}
         {button("always", `Always allow ${scope}`)}
         {widerScope && button("every", `Always allow ${widerScope}`)}
       </div>
