@@ -15,7 +15,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.play(write("new.txt", "new\n"), bash("mv old.txt moved.txt"), FINISHED);
     const { last } = await box.run("--check", "touch checked");
     expect(last.steps.filesEdited.toSorted()).toEqual(["moved.txt", "new.txt", "old.txt"]);
-    expect((await box.aos(["show", last.sessionId, "--diff"])).stdout).toMatch(/\+old[^]*\+new[^]*-old/);
+    expect((await box.aos(["show", last.sessionId, "--diff"])).stdout).toMatch(/-old[^]*\+old[^]*\+new/);
 
     box.write("new.txt", "mine\n");
     expect(await box.aos(["undo"])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("new.txt") });

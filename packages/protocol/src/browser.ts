@@ -1,6 +1,7 @@
 // All that a page needs. It loads neither Node's modules nor a schema.
 export * from "./client/client.ts";
 export * from "./default-agent.ts";
+export * from "./image-limits.ts";
 export * from "./labels.ts";
 export * from "./refusal.ts";
 export * from "./states.ts";

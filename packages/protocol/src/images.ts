@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MAX_IMAGE_MEGABYTES, MAX_IMAGES } from "./labels.ts";
+import { MAX_IMAGE_MEGABYTES, MAX_IMAGES } from "./image-limits.ts";
 
 const MAX_BASE64_CHARACTERS = Math.ceil((MAX_IMAGE_MEGABYTES * 1e6 * 4) / 3);
 

@@ -17,6 +17,7 @@ export type * from "./operations/handlers.ts";
 export * from "./operations/index.ts";
 export * from "./operations/operation.ts";
 export * from "./operations/tools.ts";
+export * from "./image-limits.ts";
 export * from "./images.ts";
 export * from "./search.ts";
 export * from "./session.ts";

@@ -64,7 +64,3 @@ export function restorationLabel({ action, turn, files }: Restoration): string {
 
 /** The last line of an ending's notice, where that can help. */
 export const NEXT_STEP = 'Send "continue" to pick up from here.';
-
-/** For one message. */
-export const MAX_IMAGES = 20;
-export const MAX_IMAGE_MEGABYTES = 20;
