@@ -2,6 +2,7 @@
 import { followTurn } from "@aos/protocol";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { openEditor } from "../support/editor.ts";
 import { AOS, createSandbox } from "../support/sandbox.ts";
 import { serve } from "../support/served.ts";
 import { figure, median } from "../support/timing.ts";
@@ -25,6 +26,7 @@ async function measure(scale) {
   const gateway = await socket.call("gateway.open", {});
   const mcp = new Client({ name: "bench", version: "1" });
   await mcp.connect(new StdioClientTransport({ command: AOS, args: ["mcp"], cwd: project, env }));
+  await using editor = await openEditor(box);
   const limit = 20 * scale;
   for (let made = 0; made < limit; made++) await socket.call("sessions.create", { project });
 
@@ -53,6 +55,7 @@ async function measure(scale) {
       CLI: () => cli("show", sessionId),
       socket: () => socket.call("sessions.events", { sessionId }),
       MCP: () => tool("read_transcript", { sessionId }),
+      ACP: () => editor.agent.request("session/load", { sessionId, cwd: project, mcpServers: [] }),
       REST: () => rest(`GET /sessions/${sessionId}/history`),
     },
     "list models": {
@@ -68,6 +71,10 @@ async function measure(scale) {
       socket: socketTurn,
       MCP: async () =>
         tool("wait_task", { sessionId: JSON.parse(await tool("spawn_task", { project, prompt })).sessionId }),
+      async ACP() {
+        const { stopReason } = await editor.prompt((await editor.newSession()).sessionId, prompt);
+        sure(stopReason === "end_turn", "A prompt");
+      },
       REST: async () => rest(`GET /sessions/${(await rest("POST /sessions", { project, prompt })).sessionId}/wait`),
       async gateway() {
         const body = JSON.stringify({

@@ -36,6 +36,7 @@ export class Editor {
     const servers = readMcpServers(mcpServers);
     const { sessionId } = await this.#worker.call("sessions.create", {
       project: absolute(cwd),
+      mcpServers: servers,
       ...this.#options.choices,
     });
     this.#created.add(sessionId);

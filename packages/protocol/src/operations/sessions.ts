@@ -50,6 +50,8 @@ const clearable = {
 const forOneTurn = {
   images: SentImages.optional(),
   expect: Expectation.optional().describe("change: not Done unless a file changes. answer: edits are refused"),
+  /** Beside those of the settings. They are never stored in the session. */
+  mcpServers: McpServers.optional(),
   /** With "refuse", nobody can be asked, and a call that needs approval ends the turn. */
   approvals: z.enum(["wait", "refuse"]).default("wait"),
   /** Stop the turn if this connection closes. */
@@ -109,8 +111,6 @@ export const sessionOperations = {
       sessionId,
       prompt,
       steer: z.boolean().default(false),
-      /** For this turn, beside those of the settings. They are never stored in the session. */
-      mcpServers: McpServers.optional(),
       /** Refused if it is not the session's own. */
       agent: AgentName.optional(),
       ...choices,

@@ -67,6 +67,7 @@ export async function createSession(
     env,
     trusted: loadsProjectCode({ plan: plans.own, mode }),
     models: services.catalog.agentModels(),
+    mcpServers: input.mcpServers,
   });
   return { sessionId, after: 0, turn: 0 };
 }
@@ -83,8 +84,6 @@ export async function sendMessage(
   refuseIfClosedToMessages(session, input.agent);
   refuseWiderMode(input.mode ?? record.mode, caller);
   services.agents.refuseUnenforceable(record.agent, { mode: input.mode ?? record.mode });
-  // A server is a command that runs unasked.
-  if (input.mcpServers) refuseWiderMode("full", caller);
   if (input.steer && input.images) throw new Refusal("Only text can steer a turn.", "invalid", "images");
   locateProject(record.cwd, caller);
   await refuseUnusableRules(services, { ...input, mode: input.mode ?? record.mode }, record.cwd, caller);
@@ -102,8 +101,7 @@ export async function sendMessage(
   if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };
   if (session.turn) for (const text of plans.own?.notices ?? []) journal.append({ type: "notice", text });
-  const { mcpServers } = input;
-  return session.send({ ...messageFrom(input, context, plans.own), images, mcpServers, prepare }).sent;
+  return session.send({ ...messageFrom(input, context, plans.own), images, prepare }).sent;
 }
 
 function isInteractive({ interactive, attached }: { interactive?: boolean; attached: boolean }): boolean {
@@ -143,12 +141,12 @@ export async function choose(
 /** Refuses `auto` where no sandbox can start, and an allow rule that could never match. */
 async function refuseUnusableRules(
   services: Services,
-  { mode, allow = [] }: Choices,
+  { mode, allow = [], mcpServers }: Choices & Pick<Message, "mcpServers">,
   project: string,
   caller: Caller,
 ): Promise<void> {
-  // A rule lets commands run unconfined.
-  if (allow.length > 0) refuseWiderMode("full", caller);
+  // A rule lets commands run unconfined, and a server is such a command.
+  if (allow.length > 0 || mcpServers) refuseWiderMode("full", caller);
   const rules = [...allow, ...(mode === "edits" ? services.settings.current.commands.allow : [])];
   if (rules.length > 0) {
     const { ruleProblem } = await import("@aos/sandbox/commands");
@@ -210,9 +208,10 @@ function messageFrom(
     expect,
     approvals,
     attached,
-  }: Pick<ParsedInput<"sessions.send">, "prompt" | "expect" | "approvals" | "attached">,
+    mcpServers,
+  }: Omit<ParsedInput<"sessions.send">, "sessionId" | "steer">,
   { caller, closed }: CallContext,
   plan: Plan | undefined,
 ): Message {
-  return { prompt, expect, approvals, plan, env: caller.env, attachedTo: attached ? closed : undefined };
+  return { prompt, expect, approvals, mcpServers, plan, env: caller.env, attachedTo: attached ? closed : undefined };
 }
