@@ -112,7 +112,7 @@ test("acpx finishes a salvaged turn, keeps its session, and fails on an early en
     });
   expect(await acpx("sessions", "new")).toMatchObject({ exitCode: 0 });
   // acpx leaves a process of its own behind for the next prompt.
-  await using _ = { [Symbol.asyncDispose]: async () => void (await acpx("sessions", "close")) };
+  await using _ = { [Symbol.asyncDispose]: () => acpx("sessions", "close").then(() => {}) };
   const done = await acpx("--approve-all", "prompt", "Write a note.");
   expect(done).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("[done] end_turn") });
   expect(box.read("note.txt")).toBe("Noted.\n");

@@ -33,6 +33,8 @@ export interface DriverOptions {
   /** The build folder, which holds the bundled harness. */
   assetsDir: string;
   gatewayOrigin: string;
+  /** Lets a process that outlives its runs use one token, which stands for a run's until the returned function is called. */
+  aliasToken(alias: string, token: string): () => void;
   /** Every tool that the worker can run. A session has only those that its spec names. */
   tools: ToolDefinition[];
   settings(): Settings;

@@ -9,6 +9,8 @@ export interface Profile {
   files: AgentFiles | "unknown";
   /** Whether its model can be given the worker's own tools, such as those of a team. */
   takesWorkerTools: boolean;
+  /** aos does not know its tools, and may hear of a call only after it has run, or never. */
+  hasUnknownTools?: true;
   /** The modes and roles that aos cannot hold it to, and so refuses. Each says why, in a sentence. */
   cannotEnforce: Partial<Record<Mode | "analyst", string>>;
   /** What else aos cannot promise for it, in sentences. A session's first turn shows them. */

@@ -8,6 +8,8 @@ export interface Gateway {
   readonly origin: string;
   /** Lets `token` in, until the returned function is called. */
   grant(token: string, client: GatewayClient): () => void;
+  /** Likewise lets `alias` in, as whoever holds `token` now. */
+  alias(alias: string, token: string): () => void;
   close(): Promise<void>;
 }
 
@@ -23,6 +25,8 @@ export interface GatewayClient {
   isAnswer?: (reply: string) => boolean;
   /** Helps the model with the session's own requests. */
   assistant?: Assistant;
+  /** Says what a request with this many tools is, where the agent does not. An unwanted one is refused unreported. */
+  sortRequest?: (tools: number) => "own" | "aside" | "unwanted";
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */

@@ -24,6 +24,8 @@ export interface RunHost {
   readonly gatewayToken: string;
   report(event: AgentEvent): void;
   saveState(state: string): void;
+  /** For an agent that may run a call unasked: every file that changes from now until the run ends is its change. */
+  watchWorkspace(): Promise<void>;
   /** Gates every call, a subagent's too, and may wait for a person. */
   beforeTool(call: ToolCall): Promise<ToolVerdict>;
   /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { parseJsonc } from "./jsonc.ts";
 import { Refusal } from "./refusal.ts";
-import { Mode } from "./session.ts";
+import { AgentName, Mode } from "./session.ts";
 import { MAX_TIMER_MS } from "./timers.ts";
 
 const MINUTE = 60_000;
@@ -29,6 +29,16 @@ export type McpServer = z.infer<typeof McpServer>;
 
 export const McpServers = z.record(z.string().regex(/^[\w-]+$/), McpServer);
 export type McpServers = z.infer<typeof McpServers>;
+
+/** An agent that speaks ACP on standard input and output. */
+const AcpAgent = z.strictObject({
+  command: z.string().min(1),
+  args: z.array(z.string()).default([]),
+  env: z.record(z.string(), z.string()).default({}),
+  /** The user has set it up to ask before each edit and command. */
+  asksFirst: z.boolean().default(false),
+});
+export type AcpAgent = z.infer<typeof AcpAgent>;
 
 /** The ways in which aos helps a model, each of which can be switched off to measure it. */
 export const Lever = z.enum(["files", "map", "plain-tools", "forced-call", "rewrite", "resample", "take-back"]);
@@ -63,6 +73,7 @@ export const Settings = z.strictObject({
   worker: section({ idleMs: duration.default(30 * MINUTE), agentIdleMs: duration.default(10 * MINUTE) }),
   worktree: section({ setup, copyDependencies: z.boolean().default(true) }),
   opencode: section({ fullPrompt: z.boolean().default(false) }),
+  agents: z.record(AgentName, AcpAgent).default({}),
   mcpServers: McpServers.default({}),
   queue: section({ url: z.string().nullish(), leaseMs: duration.min(1000).default(30_000) }),
 });

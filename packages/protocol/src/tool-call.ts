@@ -26,6 +26,8 @@ export interface ToolCall {
   tool: string;
   input: unknown;
   action: ToolAction;
+  /** Set where aos cannot mend it. It may "refuse" it, or have "none", since the agent runs it without asking. */
+  control?: "refuse" | "none";
 }
 
 /** The worker's answer to a call. A mended one is to run with `action`'s paths, texts or command in place of its own. */

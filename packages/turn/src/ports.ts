@@ -109,6 +109,8 @@ export interface CallPolicy {
   titleOf(call: ToolCall): string;
   /** Asks the user where the mode requires it. */
   permit(call: ToolCall, title: string): Promise<Permission>;
+  /** The agent runs the call without asking. Tells the user, or ends the turn, where it should have asked. */
+  witness(call: ToolCall, title: string): Promise<void>;
   /** The call has run. Gives its output without what the mode hides, and with what the sandbox blocked. */
   present(call: ToolCall, result: ToolResult): Promise<string>;
 }

@@ -106,6 +106,7 @@ export function startTurn(prompt, script, options = {}) {
     policy: {
       titleOf: ({ tool }) => tool,
       permit: async () => ({ kind: options.denies ? "denied" : "allowed" }),
+      witness: async () => {},
       present: async (_call, { output }) => output,
     },
     edits: {

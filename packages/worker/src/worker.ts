@@ -64,6 +64,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
       home,
       assetsDir,
       gatewayOrigin: gateway.origin,
+      aliasToken: (alias, token) => gateway.alias(alias, token),
       tools: workerToolDefinitions(),
       settings: () => settings.current,
       log: (message, fields) => log.info(fields ?? {}, message),

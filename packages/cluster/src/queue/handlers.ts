@@ -153,7 +153,9 @@ async function submit(
   const { agent, role, model, limits = {}, analyst, expect, attempts, escalate } = input;
   const mode = firstMode(input.mode, caller, settings.current().mode);
   if (input.prompt === undefined) throw new Refusal("A queued task needs a prompt.", "invalid", "prompt");
-  const unfit = (["sessionId", "modelTools", "attached", "allow", "images", "mcpServers"] as const).find((field) => input[field]);
+  const unfit = (["sessionId", "modelTools", "attached", "allow", "images", "mcpServers"] as const).find(
+    (field) => input[field],
+  );
   if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
   const short = [model, ...(escalate ?? [])].find((name) => name !== undefined && !splitModelName(name).id);
   if (short !== undefined) {

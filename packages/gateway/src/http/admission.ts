@@ -17,6 +17,11 @@ export class Grants {
     };
   }
 
+  alias(alias: string, token: string): () => void {
+    const client = this.#clients.get(hash("sha256", token));
+    return client ? this.grant(alias, client) : () => {};
+  }
+
   clientOf({ headers }: IncomingMessage): GatewayClient | undefined {
     const bearer = /^Bearer +(.+)/i.exec(headers.authorization ?? "")?.[1];
     const token = headers[TOKEN_HEADER] ?? headers["x-api-key"] ?? headers["x-goog-api-key"] ?? bearer;

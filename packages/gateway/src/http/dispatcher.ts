@@ -21,8 +21,11 @@ export class Dispatcher {
   readonly #workarounds = new KnownWorkarounds();
 
   async answer(incoming: Incoming): Promise<void> {
-    const { target, channel, body } = incoming;
-    const context = contextOf(incoming);
+    const { client, target, channel, body } = incoming;
+    const sort = client.sortRequest?.(Array.isArray(body.tools) ? body.tools.length : 0);
+    if (sort === "unwanted")
+      return sendError(channel, errorForAgent(new Refusal("The turn is over.")), target.protocol);
+    const context = contextOf(incoming, sort === "aside");
     try {
       const request = CODECS[target.protocol].readRequest(body, target.name);
       const exchange = await this.#open(incoming, context);
@@ -60,7 +63,7 @@ export class Dispatcher {
   }
 }
 
-function contextOf({ client, headers, body, channel }: Incoming): Context {
+function contextOf({ client, headers, body, channel }: Incoming, isAside: boolean): Context {
   const turn = client.signal();
   const subagent = headers["x-opencode-parent-session-id"] ? String(headers["x-opencode-session-id"]) : undefined;
   const summary = client.supervised && !offersTools(body);
@@ -69,7 +72,7 @@ function contextOf({ client, headers, body, channel }: Incoming): Context {
     // Clients that share a token share no conversation.
     conversation: client.supervised ? conversationOf(turn ?? client, subagent) : new Conversation(),
     summary,
-    aside: summary || subagent !== undefined,
+    aside: summary || subagent !== undefined || isAside,
   };
 }
 

@@ -12,7 +12,7 @@ type Interruption =
   | { kind: "instructions_declined"; why: string }
   | { kind: "nobody_to_ask"; title: string; why: string; about: "call" | "cloud" | "command" | "deletion" }
   | { kind: "limit"; limit: keyof Limits; amount: number }
-  | { kind: "loop" }
+  | { kind: "loop"; wasWarned: boolean }
   | { kind: "stalled"; during: "compaction" | "request" | "agent"; ms: number }
   | { kind: "died"; who: "client" | "worker" }
   /** A refusal or a fault, in its own words. */

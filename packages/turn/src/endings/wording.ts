@@ -72,7 +72,7 @@ export function describeCause(cause: Cause): Description {
     case "loop":
       return say(
         "loop",
-        "The model kept making the same calls and getting the same results, also after a warning.",
+        `The model kept making the same calls and getting the same results${cause.wasWarned ? ", also after a warning" : ""}.`,
         "Tell it what to try instead.",
       );
     case "stalled":

@@ -23,6 +23,9 @@ interface RunOptions {
   asked: Asked;
 }
 
+/** To the record of changes, a run that is watched whole is one call that may change anything. */
+const WHOLE_RUN: ToolCall = { callId: "the whole run", tool: "", input: {}, action: { kind: "other" } };
+
 /** Watches one run of the agent: all that the driver and the gateway report goes through the reducer here. */
 export class Supervision implements RunHost {
   state: RunState;
@@ -74,6 +77,7 @@ export class Supervision implements RunHost {
       if (halt.isDecided) abort();
       this.#watchForStall();
       const end = await this.#run.finished;
+      await this.#ports.changes.after(WHOLE_RUN.callId);
       return judge(this.state, end);
     } finally {
       this.#isOver = true;
@@ -103,6 +107,10 @@ export class Supervision implements RunHost {
 
   saveState(state: string): void {
     this.#ports.session.saveAgentState(state);
+  }
+
+  watchWorkspace(): Promise<void> {
+    return this.#ports.changes.before(WHOLE_RUN);
   }
 
   async beforeTool(call: ToolCall): Promise<ToolVerdict> {

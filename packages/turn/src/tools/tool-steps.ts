@@ -44,6 +44,7 @@ export class ToolSteps {
 
   async before(sent: ToolCall): Promise<ToolDecision> {
     const { budget, halt, edits, changes } = this.#ports;
+    if (sent.control === "none") return this.#witness(sent);
     if (!budget.allowsStep() || halt.isDecided) return TURN_OVER;
     // From here on only the mended call counts: the policy judges it, and the user approves it.
     const mend = await edits.mend(sent, this.#requests);
@@ -102,6 +103,23 @@ export class ToolSteps {
     return this.#cutShort;
   }
 
+  /** It is too late to refuse this call, but it still counts against the limits and as a part of a loop. */
+  async #witness(call: ToolCall): Promise<ToolDecision> {
+    const { budget, halt, edits, policy } = this.#ports;
+    const step = this.#start(call);
+    step.running = true;
+    budget.allowsStep();
+    const verdict = this.#loops.check({ ...call, name: call.tool }, this.#requests);
+    if (verdict === "stop") halt.decide({ kind: "loop", wasWarned: false });
+    await policy.witness(call, step.title);
+    // The guard notes what the model has seen. It must not touch a file that is being written.
+    if (call.action.kind !== "edit") {
+      await edits.mend(call, this.#requests);
+      await edits.before(call.callId);
+    }
+    return RUN;
+  }
+
   #start(call: ToolCall): { title: string; running: boolean } {
     const { callId, tool, input, action } = call;
     const step = { call, title: this.#ports.policy.titleOf(call), running: false };
@@ -146,7 +164,7 @@ export class ToolSteps {
       this.#warnedAt = this.#requests;
       this.#tellRepair("loop_warning", "Warned the model that it is repeating itself.");
     }
-    if (verdict === "stop") halt.decide({ kind: "loop" });
+    if (verdict === "stop") halt.decide({ kind: "loop", wasWarned: true });
     return { kind: "loop" };
   }
 

@@ -53,11 +53,15 @@ export class EditGuard implements EditGuardPort {
     this.#safely(() => this.#options.seen.read(realTarget(path), readContent(path), shown));
   }
 
-  async mend({ callId, action: sent }: ToolCall, reply: number): Promise<Mend | undefined> {
-    const call = await this.#gatekeeper.screen(sent, reply).catch((error: unknown) => {
+  async mend({ callId, action: sent, control }: ToolCall, reply: number): Promise<Mend | undefined> {
+    const asSent = { action: sent, mends: [], objections: [], reply, sent, isRepeated: false };
+    const screened = await this.#gatekeeper.screen(sent, reply).catch((error: unknown) => {
       this.#options.onFault(error);
-      return { action: sent, mends: [], objections: [], reply, sent, isRepeated: false };
+      return asSent;
     });
+    // A call that cannot be changed is judged as it will run.
+    const cannotBeMended = control !== undefined && !isDeepStrictEqual(screened.action, sent);
+    const call = cannotBeMended ? { ...asSent, isRepeated: screened.isRepeated } : screened;
     this.#calls.set(callId, call);
     return isDeepStrictEqual(call.action, sent) ? undefined : { action: call.action, repairs: call.mends };
   }

@@ -1,5 +1,5 @@
 import type { Driver, DriverOptions, Profile } from "@aos/drivers";
-import { allAgents } from "@aos/drivers/agents";
+import { allAgents, builtInAgent } from "@aos/drivers/agents";
 import { type AgentName, type Mode, Refusal, type Role, type Settings } from "@aos/protocol";
 
 /** The agents that this worker can run. Each one's driver is loaded when it is first needed. */
@@ -49,7 +49,8 @@ export class Agents {
   /** The driver whose harness sends this method. */
   serving(method: string): Driver | undefined {
     const agent = method.slice(0, method.indexOf("."));
-    return this.#loaded.get(agent);
+    // An agent from the settings has no harness, and may be called "sessions".
+    return builtInAgent(agent) && this.#loaded.get(agent);
   }
 
   async close(): Promise<void> {

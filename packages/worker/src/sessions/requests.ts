@@ -203,13 +203,7 @@ function changedLimits(limits: Limits, changes: Choices["limits"]): Limits {
 }
 
 function messageFrom(
-  {
-    prompt,
-    expect,
-    approvals,
-    attached,
-    mcpServers,
-  }: Omit<ParsedInput<"sessions.send">, "sessionId" | "steer">,
+  { prompt, expect, approvals, attached, mcpServers }: Omit<ParsedInput<"sessions.send">, "sessionId" | "steer">,
   { caller, closed }: CallContext,
   plan: Plan | undefined,
 ): Message {

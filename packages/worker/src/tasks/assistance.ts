@@ -22,7 +22,9 @@ const LONGEST_KEPT_INSTRUCTIONS = 4000;
 const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
 const memories = new WeakMap<Task, AssistOptions["memory"]>();
 
-export function usesLever({ services }: Task, { assist }: Plan, lever: Lever): boolean {
+export function usesLever({ services }: Task, { assist, agent }: Plan, lever: Lever): boolean {
+  const needsKnownTools = lever === "plain-tools" || lever === "rewrite";
+  if (needsKnownTools && services.agents.profile(agent).hasUnknownTools) return false;
   return assist !== "off" && !services.settings.current.assist.without.includes(lever);
 }
 

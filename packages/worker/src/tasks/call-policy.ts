@@ -11,6 +11,7 @@ import type { Confined } from "../confinement/turn-sandbox.ts";
 import { HOW_TO_LEAVE_SANDBOX } from "../confinement/wording.ts";
 import type { ActiveTurn } from "../sessions/session.ts";
 import type { Task } from "./task.ts";
+import { judgeUnasked } from "./unasked-calls.ts";
 
 export function boundsOf({ mode, session, services, message, sandbox }: Task): Bounds {
   return {
@@ -67,6 +68,7 @@ export function callPolicy(task: Task): CallPolicy {
       }
       return staysInside ? confine(callId, action.command) : { kind: "allowed" };
     },
+    witness: async (call, title) => judgeUnasked(task, call, title, await concernOf(call)),
     async present({ callId, action }, result) {
       if (action.kind === "search" && task.mode !== "full") return withoutPrivateFiles(result.output);
       if (action.kind === "shell" && task.mode !== "full") savedOutputs.noteIn(result.output);

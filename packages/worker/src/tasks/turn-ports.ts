@@ -17,6 +17,7 @@ import { editGuard } from "./edit-guard.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
+import { sortingRequests } from "./unmarked-requests.ts";
 import { deliverWork } from "./worktree.ts";
 
 /** Connects a turn to the real world. */
@@ -101,7 +102,8 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
   return {
     admit(listener) {
       const token = newToken();
-      const client = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
+      const plain = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
+      const client = services.agents.profile(record.agent).hasUnknownTools ? sortingRequests(plain) : plain;
       return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withMinTemperature(client) : client) };
     },
     start(host, followUp) {

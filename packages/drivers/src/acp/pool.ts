@@ -1,0 +1,92 @@
+import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { AcpAgent, AgentName } from "@aos/protocol";
+import type { DriverOptions, RunSpec } from "../driver.ts";
+import { type Pooled, ProcessPool } from "../process/index.ts";
+import { commandFor } from "./command.ts";
+import { Connection, type Setup } from "./connection.ts";
+
+/** A shell changes these from one command to the next. */
+const PASSING_VARIABLES = { _: "", OLDPWD: "", SHLVL: "" };
+
+/** A run's hold on a process, which may use the gateway for as long as that lasts. */
+export interface Lease extends Disposable {
+  connection: Connection;
+}
+
+interface Member extends Pooled {
+  connection: Connection;
+  /** The aos session that it works for. */
+  sessionId: string;
+  setup: Setup;
+  /** The process got this at its start, while each run has a token of its own. */
+  token: string;
+}
+
+/** One process for each conversation. It waits for the next run, since not every agent can load a conversation. */
+export class Pool {
+  readonly #name: AgentName;
+  readonly #options: DriverOptions;
+  readonly #processes: ProcessPool<Member>;
+
+  constructor(name: AgentName, options: DriverOptions) {
+    this.#name = name;
+    this.#options = options;
+    this.#processes = new ProcessPool(() => options.settings().worker.agentIdleMs);
+  }
+
+  async lease(agent: AcpAgent, spec: RunSpec, runToken: string): Promise<Lease> {
+    const member = (await this.#reuse(agent, spec)) ?? this.#processes.start(() => this.#start(agent, spec));
+    const revoke = this.#options.aliasToken(member.token, runToken);
+    return {
+      connection: member.connection,
+      [Symbol.dispose]: () => {
+        revoke();
+        if (member.connection.isUsable) this.#processes.release(member);
+        else this.#processes.end(member);
+      },
+    };
+  }
+
+  /** aos does not know where an agent stores its history, so this only ends the processes that hold these conversations. */
+  async forget(states: string[]): Promise<void> {
+    const holders = this.#processes.idle.filter(({ connection }) => states.includes(connection.sessionId ?? ""));
+    await Promise.all(holders.map((member) => member.end()));
+  }
+
+  close(): Promise<void> {
+    return this.#processes.close();
+  }
+
+  async #reuse(agent: AcpAgent, spec: RunSpec): Promise<Member | undefined> {
+    const member = this.#processes.idle.find(({ sessionId }) => sessionId === spec.sessionId);
+    if (!member) return undefined;
+    const { connection, setup, token } = member;
+    this.#processes.take(member);
+    const isAlike = isDeepStrictEqual(essence(setup), essence(this.#setupFor(agent, spec, token)));
+    if (isAlike && connection.isUsable && connection.sessionId === spec.state) return member;
+    // It must have saved its conversation before another process loads that.
+    await member.end();
+    return undefined;
+  }
+
+  #start(agent: AcpAgent, spec: RunSpec): Member {
+    const token = `aos-${randomBytes(24).toString("base64url")}`;
+    const setup = this.#setupFor(agent, spec, token);
+    const connection = new Connection(this.#name, setup);
+    const { exited } = connection.process;
+    return { connection, sessionId: spec.sessionId, setup, token, exited, end: () => connection.end() };
+  }
+
+  #setupFor(agent: AcpAgent, spec: RunSpec, token: string): Setup {
+    return {
+      ...commandFor(agent, spec, { origin: this.#options.gatewayOrigin, token }),
+      cwd: spec.cwd,
+      mcpServers: { ...this.#options.settings().mcpServers, ...spec.mcpServers },
+    };
+  }
+}
+
+function essence(setup: Setup): Setup {
+  return { ...setup, env: { ...setup.env, ...PASSING_VARIABLES } };
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { sortingRequests } from "./unmarked-requests.ts";
+
+test("a request with fewer tools than an earlier one is an aside", () => {
+  const { sortRequest } = sortingRequests({});
+  expect([17, 6, 18, 17].map(sortRequest)).toEqual(["own", "aside", "own", "aside"]);
+});
+
+test.each([
+  [{ reason: "length", aside: false }, "unwanted"],
+  [{ reason: "length", aside: true }, "own"],
+  [{ reason: "context", aside: false }, "own"],
+])("after giving up with %j, the next request is %s", (failure, sort) => {
+  const client = sortingRequests({ report() {} });
+  client.report({ type: "gave_up", ...failure });
+  expect(client.sortRequest(1)).toBe(sort);
+});
