@@ -65,6 +65,15 @@ test.each([
     1,
   ],
   ["only the part to add", "Add a function half to a.js", "a.js", DOUBLE, [block(HALF)], `${DOUBLE}\n${HALF}`, 1],
+  [
+    "a test in the function's place",
+    "Fix double in a.js",
+    "a.js",
+    DOUBLE,
+    [block("export function test() {\n  return double(1);\n}\n")],
+    undefined,
+    undefined,
+  ],
   ["a lost brace", "Fix a.js", "a.js", DOUBLE, [block(DOUBLE.replace("}\n", ""))], undefined, undefined],
   [
     "a lost function",
@@ -207,7 +216,7 @@ test.each([
   ["the test that is to pass", "Fix the failing test in a.test.js"],
   ["a remark", "The double in a.js is neat"],
   ["a fault that is only to be looked into", "a.js crashes. Investigate."],
-  ["a file's new name", "a.js should be called b.js"],
+  ["a fault in a file that is missing", "a.js crashes without b.js"],
   ["a kind of file", "Delete all double files"],
 ])("%s is rewritten by no shortcut", async (_name, task) => {
   const { assistant, ask, asked } = setUp(task, { "a.js": DOUBLE, "a.test.js": DOUBLE }, [block(HALF)]);
@@ -292,6 +301,8 @@ test.each([
   ["Fix the limits", "mv a.py b.py", true],
   ["Fix a.py", "echo $X > a.py", true],
   ["Delete SIZE from a.py", "rm a.py", true],
+  ["Move b.py away", "mv b.py a.py", true],
+  ["Move b.py here", "mv b.py .", false],
   ["Delete a.py", "rm a.py", false],
   ["Clean up the project", "rm a.py", false],
   ["Fix a.py", "echo x >> a.py; python3 a.py > out.txt", false],
@@ -303,6 +314,21 @@ test.each([
     isHeld ? "read" : undefined,
     undefined,
   ]);
+});
+
+test("a new file that does not parse is asked for in a code block", async () => {
+  const { assistant, ask } = setUp("Create a.js", {}, [block(DOUBLE)]);
+  const write = (content) => ({ name: "write", arguments: { path: "a.js", content } });
+  expect(await assistant.revise(write(HALF), ask)).toBeUndefined();
+  expect(await assistant.revise(write("{"), ask)).toMatchObject(write(DOUBLE));
+});
+
+test.each([true, false])("aos closes a task that makes a folder only if it is there: %s", async (isMade) => {
+  const texts = {};
+  const { assistant, ask } = setUp("Create a folder called logs", texts, [block("mkdir logs\n")]);
+  await assistant.shortcut(ask);
+  if (isMade) texts.logs = "";
+  expect((await assistant.shortcut(ask))?.text).toBe(isMade ? "[aos] The model ran `mkdir logs`." : undefined);
 });
 
 test("an edit that is written on one line keeps the file's own lines", async () => {
@@ -328,6 +354,8 @@ test("once the user has steered the turn, the model's work is not held against t
 test.each([
   ["Create b.json", { write: ["b.json"] }],
   ["Count the lines of a.py and save the number to n.txt", { write: ["n.txt"], bash: undefined }],
+  ["Create b.py in lib/", { write: ["lib/b.py"] }],
+  ["Create b.py next to the others", { write: undefined, edit: ["a.py"], bash: undefined }],
   ["Fix a.py", { write: undefined, edit: ["a.py"], bash: undefined }],
   ["Add a flag", { read: ["a.py"], write: undefined, edit: ["a.py"], bash: undefined }],
 ])("the forced call for %j is held to the tools and paths that can help", (task, expected) => {

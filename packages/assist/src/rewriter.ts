@@ -1,10 +1,12 @@
 import type { AskModel, PlainCall } from "@aos/protocol";
 import { isCalled } from "@aos/turn";
-import { filesDiscardedBy, mayDiscardFiles } from "./file-commands.ts";
+import { codeBlocksIn } from "./code-block.ts";
+import { fileAtRisk } from "./commands/discarding.ts";
 import type { AssistOptions } from "./options.ts";
 import { BASH, callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
 import { locate } from "./project-files.ts";
 import { type Goal, goalOf } from "./rewrite/goal.ts";
+import { requestToCreate } from "./rewrite/prompts.ts";
 import { applyIgnoringSpace } from "./rewrite/respace.ts";
 import { doesHarm, isSound, type Job, rewrite } from "./rewrite/rewrite.ts";
 import { type Targets, targetsOf, testedFile } from "./targets.ts";
@@ -48,6 +50,7 @@ export class Rewriter {
     // A capable model that has read the report on its miss, and misses again, will not find the text by itself.
     if (!isSmallModel && (tool !== EDIT.name || progress().editsFailed.length === 0)) return undefined;
     const name = locate(path, files);
+    if (!name && isSmallModel && content !== undefined) return this.#reviseNewFile(path, content, ask);
     const before = name && files.read(name);
     if (!name || !before || (isSmallModel && progress().filesEdited.includes(name))) return undefined;
     const parts = old ? before.split(old) : [];
@@ -74,17 +77,19 @@ export class Rewriter {
     return { name: READ.name, arguments: { path: name }, repair };
   }
 
-  /** Asked to fix a file, a small model is apt to delete it. */
+  /** Inside a call, a small model writes a format less well than in a code block. */
+  async #reviseNewFile(name: string, content: string, ask: AskModel): Promise<PlainCall | undefined> {
+    const { task, request, files } = this.#options;
+    const parses = async (text: string): Promise<boolean> => (await files.newSyntaxErrors(name, "", text)).length === 0;
+    if (request().wantsBrokenFile || (await parses(content))) return undefined;
+    const [text] = codeBlocksIn((await ask(requestToCreate(name, task))) ?? "");
+    if (!text?.trim() || !(await parses(text))) return undefined;
+    return { ...callThatSaves(name, "", text), repair: `Asked the model for the text of ${name} alone.` };
+  }
+
   #holdBackCommand(command: string): PlainCall | undefined {
-    const { task, request, files, progress } = this.#options;
-    const { created, deleted, edited } = request().files;
-    const isAmong = (names: string[], path: string): boolean => names.some((name) => isCalled(path, name));
-    const isToStay = (path: string): boolean =>
-      mayDiscardFiles(task)
-        ? isAmong(edited, path) || task.includes(` from ${path}`)
-        : !isAmong([...created, ...deleted, ...progress().filesEdited], path);
-    const name = filesDiscardedBy(command, files).find((path) => isToStay(path) && files.read(path));
-    if (!name || task.includes(command) || this.#heldBack.has(command)) return undefined;
+    const name = this.#heldBack.has(command) ? undefined : fileAtRisk(command, this.#options);
+    if (!name) return undefined;
     this.#heldBack.add(command);
     const repair = `Showed the model ${name} in place of a command that discards it, which the task does not ask for.`;
     return { name: READ.name, arguments: { path: name }, repair };

@@ -4,7 +4,7 @@ export function projectOf(texts, hidden = []) {
   return {
     shown: [],
     list: () => ({ names: Object.keys(texts), isComplete: true }),
-    exists: (name) => name in texts,
+    exists: (name) => name in texts || Object.keys(texts).some((path) => path.startsWith(`${name}/`)),
     read: (name) => (hidden.includes(name) ? undefined : texts[name]),
     markRead(name) {
       this.shown.push(name);

@@ -13,6 +13,7 @@ export interface Doubt {
 }
 
 const DECLARATION = /\b(?:function|def|class|func|fn|interface|const|let|var)\s+(\w+)/g;
+const TAKES_A_NAME_AWAY = /\b(?:remove|delete|drop|rename|replace|inline|merge|split|called|instead)\b/i;
 const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
 const KEEP_THE_REST: Doubt = { kind: "harm", hint: "Copy every other line exactly as it is." };
 
@@ -42,9 +43,10 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
   const doubts: Doubt[] = shortfalls.map((hint) => ({ kind: "shortfall", hint }));
 
   const edits = lineEdits(before, after).filter(({ kind }) => kind !== "kept");
-  const lost = declaredIn(was)
-    .difference(new Set(wordsIn(is)))
-    .difference(new Set(wordsIn(goal.task)));
+  const mayLoseNames = goal.kind === "set" || goal.kind === "remove" || TAKES_A_NAME_AWAY.test(goal.task);
+  const lost = declaredIn(outermostLines(was))
+    .difference(declaredIn(is))
+    .difference(new Set(mayLoseNames ? wordsIn(goal.task) : []));
   const losesExport = goal.kind !== "remove" && occurrences(is, "export") < occurrences(was, "export");
   const doesHarm =
     goal.kind === "sort"
@@ -102,10 +104,13 @@ function stillHas(text: string, { replaced = "", values }: Goal): boolean {
   return hasWord(rest, replaced);
 }
 
-/** Only at the margin: names inside a block may come and go with a fix. */
+/** Names inside a block may come and go with a fix. */
+function outermostLines(text: string): string {
+  return text.replaceAll(/^[ \t].*/gm, "");
+}
+
 function declaredIn(text: string): Set<string> {
-  const outer = text.replaceAll(/^[ \t].*/gm, "");
-  return new Set(Array.from(outer.matchAll(DECLARATION), ([, name = ""]) => name));
+  return new Set(Array.from(text.matchAll(DECLARATION), ([, name = ""]) => name));
 }
 
 function occurrences(text: string, word: string): number {

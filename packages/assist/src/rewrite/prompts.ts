@@ -28,6 +28,7 @@ const PROSE = /^(?:text|markdown|csv|tsv|rst)$/;
 const WORDINGS = 3;
 /** Room for what the task adds, beside the text that is copied, at two characters a token. */
 const SPARE_TOKENS = 200;
+const NEW_FILE_TOKENS = 1000;
 
 export function narrowRequest(subject: Subject, { variant, hints, syntaxError }: Try): NarrowRequest {
   const { before, goal } = subject;
@@ -54,6 +55,16 @@ export function requestToPoint({ name, before, goal }: Subject): NarrowRequest {
     prompt: `${codeBlock(name, before.join("\n"))}\n\nTask: ${task}\nWhich line must be deleted?`,
     opening: "The line to delete is:\n```\n",
     maxTokens: SPARE_TOKENS,
+    isGreedy: true,
+  };
+}
+
+export function requestToCreate(name: string, task: string): NarrowRequest {
+  return {
+    system: `You are ${ROLES[0]}.`,
+    prompt: `Task: ${task}\n\nReply with the complete file in one code block.`,
+    opening: `Here is ${name}:\n\`\`\`${languageOf(name)}\n`,
+    maxTokens: NEW_FILE_TOKENS,
     isGreedy: true,
   };
 }

@@ -21,8 +21,7 @@ export async function askForLine(subject: Subject, attempt: Try, ask: AskModel):
   const index = goal.kind === "sort" || before.length === 1 ? undefined : bestLine(before, goal.landmarks);
   if (index === undefined) return [];
   const proposals = await askForPassage({ ...subject, before: before.slice(index, index + 1) }, attempt, ask);
-  // Shown a function's first line, a model may write all of it anew.
-  return proposals.map((lines) => (lines.length === 1 ? before.toSpliced(index, 1, ...lines) : lines));
+  return proposals.filter((lines) => lines.length === 1).map((lines) => before.toSpliced(index, 1, ...lines));
 }
 
 async function askWhatToDelete(subject: Subject, ask: AskModel): Promise<string[][]> {

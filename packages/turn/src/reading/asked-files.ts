@@ -17,6 +17,7 @@ const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
 const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
 const NAMED_COPY = pattern(`^a (?:backup|copy) of .* (?:called|named|as) (${FILE})`);
+const FILE_FOR_FOLDER = pattern(`^${A_FILE}(${FILE}) (?:to|in) (?:the )?(?:\\S+ (?:folder|directory)|\\S+/)[.!]?$`);
 const PARTS = pattern(`\\binto (${FILES})`);
 const NEW_TESTS = pattern(`\\btests? in (?=\\S*(?:test|spec))(${FILE})`);
 /** From here on a sentence describes, as in "a script that writes to out.csv" and "tests for the parser in a.ts". */
@@ -59,7 +60,7 @@ function createdBy({ verb, rest }: Order): string[] {
     case "put":
       return found(head, WHOLE_OBJECT, DESTINATION);
     case "add":
-      return found(head, WHOLE_OBJECT, NEW_FILE, NEW_TESTS);
+      return found(head, WHOLE_OBJECT, NEW_FILE, NEW_TESTS, FILE_FOR_FOLDER);
     case "rename":
     case "move":
     case "copy":

@@ -41,8 +41,13 @@ const FOLLOWS_A_NOUN = pattern(
   String.raw`^(?:of|for|has|failed|fails)\b|^(?:(?!th|wh|all |any|every)\w+ ){0,2}(?:is|are|was|were|seems?|looks)\b`,
 );
 const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
-const TAKES_OUT = /^take ((?:\S+ ){0,3}?\S+) out of /i;
-const FIXES_IT = /^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i;
+/** Everyday wordings, and the order that each stands for. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/^take ((?:\S+ ){0,3}?\S+) out of /i, "remove $1 from "],
+  [/^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i, "fix it"],
+  [/^move (it|that|this) to (?=v?\d[\d.]*(?:$|\s))/i, "set $1 to "],
+  [pattern(`^(${FILE}) should be (?:called|named) (?=${FILE})`), "rename $1 to "],
+];
 /** The second verb of "Do not edit and rename" or "I will review and update it" is no order. */
 const GOVERNS_NEXT_VERB = /\b(?:not|don't|never|will|would|whether)\b[^,;:]*$/i;
 const NEGATED_LIST = /\b(?:not|don't|never) \w+(?:, \w+)*$/i;
@@ -97,13 +102,16 @@ export function withoutLeadIn(sentence: string): string {
 export function imperativesIn(sentence: string): Order[] {
   return Array.from(sentence.matchAll(CLAUSE_START)).flatMap(({ index, 0: joint }) => {
     const clause = withoutLeadIn(sentence.slice(index + joint.length));
-    const [, verb, rest = ""] =
-      IMPERATIVE.exec(clause.replace(TAKES_OUT, "remove $1 from ").replace(FIXES_IT, "fix it")) ?? [];
+    const [, verb, rest = ""] = IMPERATIVE.exec(withPlainVerb(clause)) ?? [];
     if (!verb || FOLLOWS_A_NOUN.test(rest)) return [];
     const before = sentence.slice(0, index);
     const isGoverned = joint === " and " ? GOVERNS_NEXT_VERB.test(before) : joint === ", " && NEGATED_LIST.test(before);
     return isGoverned ? [] : [{ verb: verb.toLowerCase(), rest, sentence }];
   });
+}
+
+function withPlainVerb(clause: string): string {
+  return PARAPHRASES.reduce((words, [form, order]) => words.replace(form, order), clause);
 }
 
 /** An order that is no imperative. */

@@ -125,6 +125,8 @@ test.each([
   ["Make a.js and b.js faster", {}],
   ["Write a shell script hi.sh that greets", { created: ["hi.sh"] }],
   ["get rid of a.tmp and b.bak", { deleted: ["a.tmp", "b.bak"] }],
+  ["a.yml should be called a.yaml", { created: ["a.yaml"], deleted: ["a.yml"] }],
+  ["Add an empty main.py to the pkg folder", { created: ["main.py"] }],
   ["Update a.js and b.js", { edited: ["a.js", "b.js"] }],
 ])("the files of %j", (prompt, files) => {
   expect(readRequest(prompt).files).toMatchObject({ created: [], deleted: [], edited: [], ...files });

@@ -5,7 +5,7 @@ import { looseName } from "@aos/guard";
 
 const MAX_SEARCHED_ENTRIES = 20_000;
 const MAX_TRIED_FOLDERS = 100;
-const NOT_SOURCE = /^(\..*|node_modules|__pycache__|venv|dist|build|target|vendor|coverage)$/;
+const NOT_SOURCE = /^(\.(?!github$).*|node_modules|__pycache__|venv|dist|build|target|vendor|coverage)$/;
 
 /** A dangling link exists too. So does a path that cannot be looked at, since nothing is known against it. */
 export function exists(path: string): boolean {

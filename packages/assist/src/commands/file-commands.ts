@@ -1,10 +1,10 @@
 // Deleting a file, moving one or making a folder takes a command. A small model is asked for just that, and held to the files that were named.
 import type { AskModel, PlainCall } from "@aos/protocol";
 import { filesIn, isCalled, type UserRequest } from "@aos/turn";
-import { codeBlocksIn } from "./code-block.ts";
-import { BASH } from "./plain-tools.ts";
-import { projectMap } from "./attachments/project-map.ts";
-import type { ProjectFiles } from "./project-files.ts";
+import { codeBlocksIn } from "../code-block.ts";
+import { BASH } from "../plain-tools.ts";
+import { projectMap } from "../attachments/project-map.ts";
+import type { ProjectFiles } from "../project-files.ts";
 
 const PROGRAMS: Record<string, string> = {
   delete: "rm",
@@ -20,8 +20,6 @@ const PLAIN_WORD = /^(?![-/~]|.*\.\.)[\p{L}\d_./-]+$/u;
 
 const HARMLESS_FLAGS: Record<string, RegExp> = { chmod: /^(?:[ua]?\+x|755)$/, mkdir: /^-p$/ };
 const WHOLE_FOLDER = /^(?:the )?(?:(\S+?)\/? (?:folder|directory)|(?:folder|directory) (\S+?)\/?)[.!]?$/;
-const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b/i;
-const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
 
 /** The one program that the task needs, if it is about whole files and not their text. */
 export function fileProgramOf({ orders, files }: UserRequest): string | undefined {
@@ -40,20 +38,10 @@ export function fileProgramOf({ orders, files }: UserRequest): string | undefine
   return movesWholeFile ? program : undefined;
 }
 
-/** Whether the task's words leave room for a file to be deleted or moved. */
-export function mayDiscardFiles(task: string): boolean {
-  return DISCARDS.test(task);
-}
-
-/** The project's files that a command would delete, move away or write over. */
-export function filesDiscardedBy(command: string, files: ProjectFiles): string[] {
-  const words = Array.from(command.matchAll(DISCARDED), ([, operands, target]) => operands ?? target ?? "");
-  const paths = words
-    .flatMap((each) => each.trim().split(/\s+/))
-    .map((word) => word.replaceAll(/^["']?(?:\.\/)?|\/?["']?$/g, ""));
-  const covers = (path: string, name: string): boolean =>
-    path === "." || path === "*" || name.startsWith(`${path}/`) || isCalled(name, path);
-  return files.list().names.filter((name) => paths.some((path) => path && covers(path, name)));
+/** A command for the task, and a test of whether it has had its effect. */
+export interface FileCommand {
+  call: PlainCall;
+  hasWorked(filesEdited: string[]): boolean;
 }
 
 export async function askForCommand(
@@ -61,7 +49,7 @@ export async function askForCommand(
   request: UserRequest,
   files: ProjectFiles,
   ask: AskModel,
-): Promise<PlainCall | undefined> {
+): Promise<FileCommand | undefined> {
   // The map tells where a file is, but may also tempt the model to name others.
   for (const context of new Set([projectMap(files) ?? "", ""])) {
     const reply = await ask({
@@ -72,8 +60,11 @@ export async function askForCommand(
       isGreedy: true,
     });
     const command = codeBlocksIn(reply ?? "")[0]?.trim() ?? "";
-    if (doesOnlyWhatIsAsked(command, task, request, files))
-      return { name: BASH.name, arguments: { command }, repair: "Asked the model for the command alone." };
+    if (!doesOnlyWhatIsAsked(command, task, request, files)) continue;
+    return {
+      call: { name: BASH.name, arguments: { command }, repair: "Asked the model for the command alone." },
+      hasWorked: (filesEdited) => hasWorked(command, request, files, filesEdited),
+    };
   }
   return undefined;
 }
@@ -86,7 +77,7 @@ function doesOnlyWhatIsAsked(command: string, task: string, request: UserRequest
     .find(Boolean);
   if (program === "rm" && folder) {
     const removesIt = new RegExp(`^rm -rf? (?:\\./)?${RegExp.escape(folder)}/?$`).test(command);
-    return removesIt && PLAIN_WORD.test(folder) && files.list().names.some((name) => name.startsWith(`${folder}/`));
+    return removesIt && PLAIN_WORD.test(folder) && folder !== "." && files.exists(folder);
   }
   const operands = words.filter((word) => !HARMLESS_FLAGS[program]?.test(word));
   const isNamed = (operand: string): boolean =>
@@ -97,4 +88,13 @@ function doesOnlyWhatIsAsked(command: string, task: string, request: UserRequest
   // Moving onto a file that is there would lose it.
   const overwrites = hasDestination && filesIn(operands.at(-1) ?? "").some((name) => files.exists(name));
   return sources.length > 0 && sources.every(isSource) && operands.every(isNamed) && !overwrites;
+}
+
+/** A folder that comes or goes may change no file. */
+function hasWorked(command: string, request: UserRequest, files: ProjectFiles, filesEdited: string[]): boolean {
+  const last = command.split(" ").at(-1) ?? "";
+  if (command.startsWith("mkdir ")) return files.exists(last);
+  if (command.startsWith("rm -r")) return !files.exists(last);
+  const due = request.files.named.slice(command.startsWith("cp ") ? -1 : 0);
+  return due.length > 0 && due.every((name) => filesEdited.some((path) => isCalled(path, name)));
 }

@@ -1,0 +1,41 @@
+// Asked to fix a file, a small model is apt to delete it, move it away or write over it from the shell.
+import { isCalled } from "@aos/turn";
+import type { AssistOptions } from "../options.ts";
+
+const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b/i;
+const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
+
+/** Whether the task's words leave room for a file to be deleted or moved. */
+export function mayDiscardFiles(task: string): boolean {
+  return DISCARDS.test(task);
+}
+
+/** A file with some text in it that the command would discard, though the task does not ask for that. */
+export function fileAtRisk(command: string, { task, request, files, progress }: AssistOptions): string | undefined {
+  if (task.includes(command)) return undefined;
+  const { named, created, deleted, edited } = request().files;
+  function isToStay(path: string): boolean {
+    const isAmong = (names: string[]): boolean => names.some((name) => isCalled(path, name));
+    if (isAmong([...created, ...deleted, ...progress().filesEdited])) return false;
+    if (!mayDiscardFiles(task)) return true;
+    return isAmong(edited) || task.includes(` from ${path}`) || (named.length > 0 && !isAmong(named));
+  }
+  return discardedAmong(files.list().names, command).find((path) => isToStay(path) && files.read(path));
+}
+
+function discardedAmong(names: string[], command: string): string[] {
+  const paths = Array.from(command.matchAll(DISCARDED)).flatMap(([match, operands, target = ""]) => {
+    const words = (operands ?? target).trim().split(/\s+/);
+    return words.map((word, index) => ({
+      path: word.replaceAll(/^["']?(?:\.\/)?|\/?["']?$/g, ""),
+      // A folder that something is moved into loses nothing.
+      isDestination: /\bmv /.test(match) && index === words.length - 1,
+    }));
+  });
+  return names.filter((name) =>
+    paths.some(({ path, isDestination }) => {
+      const holdsIt = path === "." || path === "*" || name.startsWith(`${path}/`);
+      return (path !== "" && isCalled(name, path)) || (holdsIt && !isDestination);
+    }),
+  );
+}
