@@ -1,5 +1,5 @@
 import type { Mode } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
+import { connect, DEFAULT_AGENT } from "@aos/protocol/client";
 import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
 import { choicesFrom, type TurnFlags } from "../turns/message.ts";
@@ -38,5 +38,6 @@ export async function serveMcp({ mode = "edits" }: { mode?: Mode }): Promise<voi
 
 export async function serveAcp(flags: TurnFlags): Promise<void> {
   const { serveAcpStdio } = await import("@aos/api");
-  await serveAcpStdio({ connect, choices: choicesFrom(flags), expect: flags.expect });
+  const { agent = DEFAULT_AGENT } = flags;
+  await serveAcpStdio({ connect: () => connect({ agent }), choices: choicesFrom(flags), expect: flags.expect });
 }

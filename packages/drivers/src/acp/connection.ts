@@ -4,6 +4,9 @@ import { type AgentName, type AttachedImage, type McpServers, VERSION } from "@a
 import { type AgentExit, type AgentProcess, spawnAgent } from "../process/agent-process.ts";
 import type { Command } from "./command.ts";
 
+/** Enough for npx to fetch an agent first. */
+const GREETING_MS = 100_000;
+
 /** What a process is started with. */
 export interface Setup extends Command {
   cwd: string;
@@ -56,10 +59,7 @@ export class Connection {
   async open(state: string | undefined, warn: (text: string) => void): Promise<string> {
     if (this.sessionId !== undefined) return this.sessionId;
     const { agent } = this.#link;
-    const { protocolVersion, agentCapabilities = {} } = await agent.request("initialize", {
-      protocolVersion: acp.PROTOCOL_VERSION,
-      clientInfo: { name: "aos", version: VERSION },
-    });
+    const { protocolVersion, agentCapabilities = {} } = await this.#greet();
     if (protocolVersion !== acp.PROTOCOL_VERSION) {
       throw new Error(`It speaks version ${protocolVersion} of ACP, and aos speaks version ${acp.PROTOCOL_VERSION}.`);
     }
@@ -97,6 +97,18 @@ export class Connection {
   end(): Promise<AgentExit> {
     this.#link.close();
     return this.process.end();
+  }
+
+  /** A program that was started without its flag for ACP waits for a person, and never answers. */
+  async #greet(): Promise<acp.InitializeResponse> {
+    const silence = Promise.withResolvers<never>();
+    const complaint = `It did not answer in ${GREETING_MS / 1000} seconds. Check that its args make it speak ACP.`;
+    const timer = setTimeout(() => silence.reject(new Error(complaint)), GREETING_MS);
+    const greeting = this.#link.agent.request("initialize", {
+      protocolVersion: acp.PROTOCOL_VERSION,
+      clientInfo: { name: "aos", version: VERSION },
+    });
+    return Promise.race([greeting, silence.promise]).finally(() => clearTimeout(timer));
   }
 
   async #load(request: acp.LoadSessionRequest): Promise<boolean> {
