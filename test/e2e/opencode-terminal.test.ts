@@ -19,6 +19,7 @@ async function openBox() {
   return { ...box, play, open, states };
 }
 
+// The interface takes over ten seconds of CPU time to start, so each test shows several things in one.
 describe("aos opencode", () => {
   it("runs a salvaged call, shows an early end, and keeps undo", async () => {
     const box = await openBox();
@@ -47,7 +48,7 @@ describe("aos opencode", () => {
     expect(box.read("../ran")).toBeUndefined();
   });
 
-  it("works in the folder that it is given, with that folder's trust", async () => {
+  it("works in the folder that it is given, with that folder's trust, and tells the model of an undo", async () => {
     const box = await openBox();
     box.write("../other/.opencode/plugins/own.js", `await Bun.write(${JSON.stringify(join(box.root, "ran"))}, "");`);
     box.write("Go/README.md", "A folder with the prompt's name.");
@@ -58,6 +59,14 @@ describe("aos opencode", () => {
     await terminal.waitFor(FINISHED.text);
     expect([box.read("../other/out.txt"), box.read("../ran")]).toEqual(["there", undefined]);
     expect(await box.states()).toContain(`"project":"${box.root}/other"`);
+
+    await eventually(async () => expect(await box.states()).toContain('"done"'));
+    await box.aos(["undo"], { cwd: join(box.root, "other") });
+    expect(box.read("../other/out.txt")).toBeUndefined();
+    box.play({ text: "Greetings." });
+    await terminal.submit("Say hello.");
+    await terminal.waitFor("Greetings.");
+    expect(box.sent()).toContain("[aos] The user undid");
   });
 
   it("with `run` edits files, and exits 3 with the notice on an early end", async () => {

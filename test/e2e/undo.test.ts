@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { commitAll, git } from "../support/git.ts";
-import { AGENTS, AOS, createSandbox, MODEL } from "../support/sandbox.ts";
+import { AGENTS, AOS } from "../support/sandbox.ts";
 import { openTerminal } from "../support/terminal.ts";
-import { eventually, FINISHED, inOrder, NEVER, useSandbox, withTurns } from "../support/turns.ts";
+import { eventually, FINISHED, NEVER, useSandbox } from "../support/turns.ts";
 
 const write = (file, content) => (call) => ({ calls: [call.write(file, content)] });
 const bash = (command) => (call) => ({ calls: [call.bash(command)] });
@@ -83,18 +83,4 @@ describe("on pi", () => {
     await box.aos(["redo", id]);
     expect(await git(box.project, "diff", "--name-only", "HEAD", `aos/${id}`)).toBe("a.txt");
   });
-});
-
-test("in OpenCode's own interface, the model hears of an undo", async () => {
-  await using box = withTurns(await createSandbox(), "opencode");
-  const script = inOrder(write("a.txt", "a\n"), FINISHED, { text: "Greetings." });
-  box.server.play((request) => (request.body.tools ? script(request) : { text: "A title" }));
-  const command = [AOS, "opencode", "--model", MODEL, "--prompt", "Write the file."];
-  await using terminal = openTerminal(command, { cwd: box.project, env: box.env });
-  await eventually(async () => expect((await box.json(["ls"])).last.sessions[0].state).toBe("done"));
-  await box.aos(["undo"]);
-  expect(box.read("a.txt")).toBeUndefined();
-  await terminal.submit("Say hello.");
-  await terminal.waitFor("Greetings.");
-  expect(box.sent()).toContain("[aos] The user undid");
 });
