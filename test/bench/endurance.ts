@@ -10,7 +10,8 @@ import { figure } from "../support/timing.ts";
 const TURNS = Number(process.argv[2] ?? 1000);
 const SAMPLES = 5;
 const OPENCODE_EVERY = 10;
-const MAX_IDLE_MB = 80;
+/** From the middle of the run to its end. The allocator alone moves it by a few percent. */
+const MAX_GROWTH = 1.1;
 const AGENT_IDLE_MS = 5000;
 /** Long enough for the agents and the syntax checker to be let go. */
 const SETTLE_MS = 15_000;
@@ -28,11 +29,8 @@ function report(when, isIdle) {
   const megabytes = Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
   const children = processesOf(box.home).filter(({ parent }) => parent === pid).length;
   const value = `${megabytes.toFixed(0)} MB, ${readdirSync(`/proc/${pid}/fd`).length} open files, ${children} children`;
-  figure(
-    when,
-    value,
-    isIdle && (megabytes >= MAX_IDLE_MB || children > 0) && `under ${MAX_IDLE_MB} MB, and no children`,
-  );
+  figure(when, value, isIdle && children > 0 && "no children");
+  return megabytes;
 }
 
 async function turn(number) {
@@ -46,9 +44,12 @@ report("just started", true);
 await turn(1);
 await sleep(SETTLE_MS);
 report("idle after one turn", true);
+const atWork = [];
 for (let number = 2; number <= TURNS; number++) {
   await turn(number);
-  if (number % (TURNS / SAMPLES) === 0) report(`after ${number} turns`, false);
+  if (number % (TURNS / SAMPLES) === 0) atWork.push(report(`after ${number} turns`, false));
 }
+const growth = atWork.at(-1) / atWork[SAMPLES >> 1];
+figure("from the middle to the end", `${growth.toFixed(2)}x`, growth > MAX_GROWTH && `at most ${MAX_GROWTH}x`);
 await sleep(SETTLE_MS);
 report("idle again", true);

@@ -4,6 +4,7 @@ import { execaNode } from "execa";
 
 const ALL = [
   "turns",
+  "steps",
   "interfaces",
   "gateway",
   "peer",

@@ -17,7 +17,6 @@ import { handleConnections } from "./process/connections.ts";
 import { Lifetime } from "./process/lifetime.ts";
 import { lockHome } from "./process/lock.ts";
 import { openLog } from "./process/log.ts";
-import { favourMemory } from "./process/memory.ts";
 import { type ServeHttp, Serving } from "./process/serving.ts";
 import { SocketServer } from "./process/socket-server.ts";
 import { Secrets } from "./secrets/secrets.ts";
@@ -127,7 +126,6 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
       .catch((error: unknown) => log.error({ cause: messageOf(error) }, "serving did not resume"));
   }
   await socket.listen();
-  favourMemory();
   const ticking = setInterval(() => {
     if (!lock.isHeld()) return lifetime.stop();
     lifetime.tick();
