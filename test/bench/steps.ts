@@ -38,6 +38,7 @@ const bare = await longTurn("pi", "-p");
 const supervised = await longTurn(AOS, "run", "--mode", "full");
 const [early, late] = ["early", "late"].map((part) => supervised[part] - bare[part]);
 const [small, large] = supervised.sizes;
-const describe = (added, alone, bytes) => `${added.toFixed(1)} ms on ${alone.toFixed(1)} ms, at ${Math.round(bytes / 1000)} KB`;
+const describe = (added, alone, bytes) =>
+  `${added.toFixed(1)} ms on ${alone.toFixed(1)} ms, at ${Math.round(bytes / 1000)} KB`;
 figure(`added around step ${SAMPLE}`, describe(early, bare.early, small), early > MAX_ADDED_MS && `${MAX_ADDED_MS} ms`);
 figure(`added around step ${STEPS}`, describe(late, bare.late, large), late > MAX_ADDED_MS && `${MAX_ADDED_MS} ms`);

@@ -10,8 +10,8 @@ import { dial } from "./socket.ts";
 const START_LIMIT_MS = 60_000;
 const POLL_MS = 4;
 const RESPAWN_MS = 250;
-// The worker mostly waits. It needs neither a large young heap nor many threads.
-const LEAN_NODE = ["--max-semi-space-size=2", "--v8-pool-size=1"];
+// The young heap holds a long request while it is under way. The worker mostly waits, so it needs no more, and few threads.
+const LEAN_NODE = ["--max-semi-space-size=16", "--v8-pool-size=1"];
 
 /**
  * Starts workers until one listens. A worker that cannot take the home's lock exits with 0. The holder may be one that is
