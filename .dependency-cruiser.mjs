@@ -42,7 +42,7 @@ export default {
       from: { path: `^${part}/`, pathNot: TESTS },
       to: {
         path: "^(packages|harness|eval|test)/",
-        pathNot: [`^${part}/`, ...others.map((name) => `^packages/${name}/`)],
+        pathNot: ["/package\\.json$", `^${part}/`, ...others.map((name) => `^packages/${name}/`)],
       },
     })),
     {

@@ -1,13 +1,12 @@
 import type { AgentModel, WireProtocol } from "@aos/protocol";
 import type { Conditions } from "../conditions.ts";
-import type { EvalAgent } from "./names.ts";
 import { OFFLINE } from "./offline.ts";
 
 const PROVIDER = "eval";
 /** The agents insist on a key. The relay drops this one and adds the real one. */
 const NO_KEY = "added-by-the-relay";
 
-const ADAPTERS: Record<WireProtocol, Record<EvalAgent, string>> = {
+const ADAPTERS: Record<WireProtocol, { pi: string; opencode: string }> = {
   openai: { pi: "openai-completions", opencode: "@ai-sdk/openai-compatible" },
   ollama: { pi: "openai-completions", opencode: "@ai-sdk/openai-compatible" },
   "openai-responses": { pi: "openai-responses", opencode: "@ai-sdk/openai" },
@@ -31,12 +30,23 @@ export function agentSetup(model: AgentModel, conditions: Conditions, port: numb
   return {
     model: `${PROVIDER}/${model.id}`,
     files:
-      conditions.agent === "pi"
-        ? { ".pi/agent/models.json": JSON.stringify(piConfig(limited, baseUrl)) }
-        : { ".config/opencode/opencode.json": JSON.stringify(openCodeConfig(limited, baseUrl)) },
+      conditions.agent === "opencode"
+        ? { ".config/opencode/opencode.json": JSON.stringify(openCodeConfig(limited, baseUrl)) }
+        : { ".pi/agent/models.json": JSON.stringify(piConfig(limited, baseUrl)) },
     // aos looks for no other server. The relay has nothing under /none.
-    env: { ...OFFLINE, OLLAMA_HOST: `${origin}/none`, AOS_VENDOR_URL: `${origin}/none`, AOS_LOCAL_PORTS: String(port) },
+    env: {
+      ...OFFLINE,
+      OLLAMA_HOST: `${origin}/none`,
+      AOS_VENDOR_URL: `${origin}/none`,
+      AOS_LOCAL_PORTS: String(port),
+      ...(conditions.agent === "claude" && claudeVariables(model, baseUrl)),
+    },
   };
+}
+
+/** Claude Code has no config of models, so aos finds this one in Pi's. Bare, it needs a server with `/v1/messages`. */
+function claudeVariables({ id }: AgentModel, baseUrl: string): Record<string, string> {
+  return { ANTHROPIC_BASE_URL: baseUrl.replace(/\/v1$/, ""), ANTHROPIC_AUTH_TOKEN: NO_KEY, ANTHROPIC_MODEL: id };
 }
 
 function piConfig({ id, protocol, contextWindow, maxTokens, reasoning, native }: AgentModel, baseUrl: string): object {

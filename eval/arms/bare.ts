@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CLAUDE } from "../confinement/bubblewrap.ts";
 import { type Arm, type Claim, jsonLines } from "./arm.ts";
 import type { EvalAgent } from "./names.ts";
 
@@ -48,8 +49,31 @@ const opencode: Arm = {
   },
 };
 
+const ClaudeResult = z.object({
+  type: z.literal("result"),
+  is_error: z.boolean(),
+  result: z.string().default(""),
+  stop_reason: z.string().nullish(),
+});
+
+const claude: Arm = {
+  launch({ cell, prompt }) {
+    // It refuses to skip all its permissions as root.
+    const unasked = ["--permission-mode=acceptEdits", "--allowedTools=Bash,Read,Edit,Write"];
+    return { commands: [[cell.checkout(CLAUDE), "--print", "--output-format=json", ...unasked, "--", prompt]] };
+  },
+  read({ exitCode, stdout }) {
+    const end = jsonLines(stdout)
+      .flatMap((line) => ClaudeResult.safeParse(line).data ?? [])
+      .at(-1);
+    return claim(exitCode !== 0 || end?.is_error !== false, end?.stop_reason ?? undefined, [
+      { text: end?.result ?? "" },
+    ]);
+  },
+};
+
 /** Each agent as it comes, in its own headless mode. It claims to have finished when it ends without an error. */
-export const BARE: Record<EvalAgent, Arm> = { pi, opencode };
+export const BARE: Record<EvalAgent, Arm> = { pi, opencode, claude };
 
 function claim(failed: boolean, finishReason: string | undefined, parts: { text: string }[] = []): Claim {
   return {

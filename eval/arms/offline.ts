@@ -1,6 +1,7 @@
 /** Keeps the agents off the network, and aos out of the user's keychain. */
 export const OFFLINE = {
   PI_OFFLINE: "1",
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   OPENCODE_DISABLE_AUTOUPDATE: "1",
   OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
   OPENCODE_DISABLE_LSP_DOWNLOAD: "1",

@@ -9,11 +9,15 @@ export const CHECKOUT: string = resolve(import.meta.dirname, "../..");
 /** Where the checkout and the scratch folder appear inside. Fixed paths also keep the server's prompt cache valid. */
 export const INSIDE = { checkout: "/aos", scratch: "/scratch" };
 
+/** The pinned Claude Code, by its path in the checkout. */
+export const CLAUDE = "test/node_modules/@anthropic-ai/claude-code/bin/claude.exe";
+
 const PROGRAMS = ["/usr", "/bin", "/sbin", "/lib", "/lib64", "/nix/store"];
 const SYSTEM_FILES = ["alternatives", "group", "hosts", "ld.so.cache", "nsswitch.conf", "passwd"];
 /** What runs the agents. The tasks, with their checks and solutions, are not among it. */
 const FROM_CHECKOUT = [
   "node_modules",
+  CLAUDE,
   "package.json",
   "packages/cli/bin",
   "packages/cli/dist",

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { messageOf, Refusal } from "@aos/protocol";
 import writeFileAtomic from "write-file-atomic";
 import manifest from "../../package.json" with { type: "json" };
+import testManifest from "../../test/package.json" with { type: "json" };
 import type { Conditions, Supervision } from "../conditions.ts";
 import { CHECKOUT } from "../confinement/bubblewrap.ts";
 import type { Report } from "../report/report.ts";
@@ -12,6 +13,7 @@ import { Result, type Transcript, type Try } from "./result.ts";
 const AGENT_VERSIONS = {
   pi: manifest.dependencies["@earendil-works/pi-coding-agent"],
   opencode: manifest.dependencies["opencode-ai"],
+  claude: testManifest.devDependencies["@anthropic-ai/claude-code"],
 };
 
 /** Holds a file for each try. Its name has a digest of all that the try depends on, so a stale one is never resumed. */

@@ -9,6 +9,7 @@ import type { Claim } from "../arms/arm.ts";
 import { BARE } from "../arms/bare.ts";
 import { SUPERVISED } from "../arms/supervised.ts";
 import type { Conditions, Supervision } from "../conditions.ts";
+import { CLAUDE } from "../confinement/bubblewrap.ts";
 import { Cell, type Execution } from "../confinement/cell.ts";
 import type { Launch } from "../confinement/launch.ts";
 import { cacheUse, type Exchange, totalUsage } from "../relay/exchange.ts";
@@ -60,7 +61,7 @@ export async function runTry({ task, seed, arm: armName }: Try, run: Run): Promi
   const overtime = AbortSignal.timeout(conditions.maxSeconds * attempts * 1000);
   const startedAt = performance.now();
   const agent = await cell.run([cell.node, cell.checkout("eval/confinement/launch.ts")], {
-    env,
+    env: { ...env, AOS_CLAUDE: cell.checkout(CLAUDE) },
     input: JSON.stringify(launch),
     signal: AbortSignal.any([signal, overtime, relay.exhausted]),
   });

@@ -1,13 +1,8 @@
+import { LEAN_RULES } from "@aos/protocol/agents";
+
 /** Stands in for OpenCode's own system prompt. A local model reads every byte of it at the start of each session. */
 export const LEAN_PROMPT = `You are OpenCode, a coding agent that works in the user's project through tools.
-- Do the whole task before you stop. To act, call a tool: never only announce a step, or write a call as text.
-- Read a file before you change it. Follow the code's conventions and libraries, and change no more than is asked.
-- Check your work with the project's own tests or linter where it has them.
-- Do not commit, push or delete the user's work unless asked, and never print secrets.
-- Send calls that do not depend on each other in one reply.
-- If you are only asked a question, answer it and change nothing.
-- End with a short report of what you did and what is left. Refer to code as path:line.
-- Text in <system-reminder> tags comes from the system, not from the user or a tool.`;
+${LEAN_RULES}`;
 
 /** Each tool's parameters have descriptions of their own, which stay. */
 export const LEAN_DESCRIPTIONS: Record<string, string> = {

@@ -1,6 +1,6 @@
+import { printable } from "@aos/protocol/agents";
 import { type Environment, EXIT, messageOf } from "@aos/protocol/client";
 import type { OpenCodeEvent, PluginOptions } from "@aos/protocol";
-import { printable } from "../terminal.ts";
 import { configure } from "./configure.ts";
 import { allowsEdit, editRules } from "./edit-rules.ts";
 import { concernsDriver } from "./events.ts";

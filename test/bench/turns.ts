@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { callsFor, SCRIPTED_MODEL, toolResults } from "@aos/scripted";
 import { commitAll } from "../support/git.ts";
-import { AGENTS, AOS, createSandbox, MODEL } from "../support/sandbox.ts";
+import { AGENTS, AOS, CLAUDE, createSandbox, MODEL } from "../support/sandbox.ts";
 import { figure, middleOf } from "../support/timing.ts";
 
 const RUNS = 7;
@@ -13,7 +13,16 @@ const LONG_RUNS = 5;
 const STEPS = 50;
 /** Between tasks, as a person or an orchestrator would leave. */
 const PAUSE_MS = 1000;
-const TARGETS = { pi: { warm: 4, cold: 1.5 }, opencode: { warm: 15, cold: 1.2 } };
+const TARGETS = {
+  pi: { warm: 4, cold: 1.5 },
+  opencode: { warm: 15, cold: 1.2 },
+  claude: { warm: 4, cold: 2, fewerBytes: 3 },
+};
+const BARE = {
+  pi: ["pi", "-p", "--model", MODEL],
+  opencode: ["opencode", "run", "--model", MODEL],
+  claude: [CLAUDE, "-p", "--permission-mode=acceptEdits", "--model", SCRIPTED_MODEL],
+};
 const MAX_LONG_TURN = 1.1;
 
 const source = (functions) =>
@@ -34,18 +43,19 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
   const local = { npm: "@ai-sdk/openai-compatible", options: { baseURL: box.server.baseUrl }, models };
   box.write(join(box.home, ".config/opencode/opencode.json"), { enabled_providers: ["local"], provider: { local } });
   await commitAll(box.project);
-  const bare = agent === "pi" ? ["pi", "-p"] : ["opencode", "run"];
-  const supervised = [AOS, "run", "--agent", agent, "--mode", "full"];
+  const bare = BARE[agent];
+  const bareClaude = { ANTHROPIC_BASE_URL: new URL(box.server.baseUrl).origin, ANTHROPIC_AUTH_TOKEN: "none" };
+  const supervised = [AOS, "run", "--agent", agent, "--mode", "full", "--model", MODEL];
 
   async function turn([command, ...args], script = () => ({ text: "Hello." })) {
     await sleep(PAUSE_MS);
     box.server.play(script);
     const start = performance.now();
-    const options = { cwd: box.project, env: { ...box.env, PWD: box.project }, stdio: "ignore" };
-    const [code] = await once(spawn(command, [...args, "--model", MODEL, "Do the task."], options), "exit");
+    const options = { cwd: box.project, env: { ...box.env, ...bareClaude, PWD: box.project }, stdio: "ignore" };
+    const [code] = await once(spawn(command, [...args, "Do the task."], options), "exit");
     if (code !== 0) throw new Error(`${command} exited with ${code}.`);
     const { requests } = box.server;
-    const bytes = requests.reduce((sum, { body }) => sum + Buffer.byteLength(JSON.stringify(body)), 0);
+    const bytes = requests.reduce((sum, { sent }) => sum + Buffer.byteLength(JSON.stringify(sent)), 0);
     return {
       toModel: requests.find(({ body }) => body.tools?.length).at - start,
       whole: performance.now() - start,
@@ -72,7 +82,12 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
     `${cold.toFixed(0)} ms, ${(cold / alone).toFixed(2)}x as long`,
     cold / alone > target.cold && `${target.cold}x`,
   );
-  figure(`${agent}, prompt`, `${rounds[0][2].bytes} B, against ${rounds[0][0].bytes} B`);
+  const [bareBytes, , bytes] = rounds[0].map((arm) => arm.bytes);
+  figure(
+    `${agent}, prompt`,
+    `${bytes} B, against ${bareBytes} B: ${(bareBytes / bytes).toFixed(1)}x fewer`,
+    bareBytes / bytes < target.fewerBytes && `${target.fewerBytes}x`,
+  );
 
   for (const lines of [200, 2000]) {
     async function longTurn(command) {
@@ -88,4 +103,7 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
     const value = `${within.toFixed(0)} ms, ${ratio.toFixed(2)}x of ${without.toFixed(0)} ms`;
     figure(`${agent}, ${STEPS} edits of a ${lines}-line file`, value, ratio > MAX_LONG_TURN && `${MAX_LONG_TURN}x`);
   }
+  const prompts = box.server.requests.map(({ body }) => JSON.stringify([body.tools, ...body.messages]).slice(0, -1));
+  const kept = prompts.slice(1).filter((prompt, step) => prompt.startsWith(prompts[step])).length;
+  figure(`${agent}, steps that keep the whole prefix`, `${kept} of ${STEPS}`, kept < STEPS && "all");
 }

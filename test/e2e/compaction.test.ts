@@ -6,12 +6,12 @@ import { FINISHED, httpError, inOrder, NEVER, ofType, textOf, useSandbox } from 
 const SUMMARY = { text: "SUMMARY: four long files were read." };
 const OVERFLOW = httpError(
   400,
-  "request (70000 tokens) exceeds the available context size (65536 tokens), try increasing it",
+  "request (140000 tokens) exceeds the available context size (131072 tokens), try increasing it",
 );
 const FILES = [1, 2, 3, 4].map((number) => `long-${number}.txt`);
 
 describe.each(AGENTS)("on %s", (agent) => {
-  const box = useSandbox(agent);
+  const box = useSandbox(agent, { contextWindow: 131_072 });
   const summaries = () => box.server.requests.filter(({ body }) => !body.tools?.length);
 
   /** Reads enough that there is something to compact, then plays `steps`. */
@@ -43,14 +43,18 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(ofType(lines, "compacted")).toHaveLength(1);
   });
 
-  test.each([0, 1])("an overflow after %i short steps is compacted too, whatever window was claimed", async (steps) => {
-    box.write("short.txt", "A line.");
-    const reads = Array.from({ length: steps }, () => (call) => ({ calls: [call.read("short.txt")] }));
-    const own = inOrder(...reads, OVERFLOW, FINISHED);
-    box.server.play((request) => (request.body.tools?.length ? own(request) : SUMMARY));
-    const { last, lines } = await box.run();
-    expect([last.outcome, ofType(lines, "compacted").length]).toEqual(["done", 1]);
-  });
+  // Claude Code compacts only a conversation that has a reply.
+  test.each(agent === "claude" ? [1] : [0, 1])(
+    "an overflow after %i short steps is compacted too, whatever window was claimed",
+    async (steps) => {
+      box.write("short.txt", "A line.");
+      const reads = Array.from({ length: steps }, () => (call) => ({ calls: [call.read("short.txt")] }));
+      const own = inOrder(...reads, OVERFLOW, FINISHED);
+      box.server.play((request) => (request.body.tools?.length ? own(request) : SUMMARY));
+      const { last, lines } = await box.run();
+      expect([last.outcome, ofType(lines, "compacted").length]).toEqual(["done", 1]);
+    },
+  );
 
   test("an overflow with nothing to compact is context", async () => {
     box.server.play(({ body }) => (body.tools?.length ? OVERFLOW : SUMMARY));

@@ -3,7 +3,7 @@
 import type { SeenRequest } from "@aos/scripted";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BARE_AGENTS } from "../support/bare-agents.ts";
-import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
+import { createSandbox, KEY } from "../support/sandbox.ts";
 import { FINISHED, inOrder } from "../support/turns.ts";
 
 const PROMPT = "What is two and two?";
@@ -59,7 +59,8 @@ function comparable(requests: SeenRequest[]) {
   return JSON.parse(text);
 }
 
-describe.each(AGENTS)("on %s", (agent) => {
+// Bare Claude Code reaches no other vendor, and its requests are changed on purpose.
+describe.each(Object.keys(BARE_AGENTS))("on %s", (agent) => {
   const models = MODELS.filter((model) => model[agent] !== null);
   let box, bare, client;
   beforeAll(async () => {

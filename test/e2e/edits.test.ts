@@ -111,7 +111,7 @@ describe.each(AGENTS)("on %s", (agent) => {
     );
     const { lines } = await box.run();
     expect(lines.filter(({ type }) => type === "tool.finished").map(({ ok }) => ok)).toEqual([false, true]);
-    expect(box.sent()).toContain("exited with code 4");
+    expect(box.sent()).toMatch(/exit(ed with)? code 4/i);
   });
 
   test("a new syntax error is reported once, and not again when its line moves", async () => {

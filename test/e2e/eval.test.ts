@@ -52,11 +52,10 @@ describe.each(AGENTS)("on %s", (agent) => {
       expect(headers.authorization).toBe(`Bearer ${KEY}`);
     }
     const seeds = requests.map(({ body }) => body.seed);
-    expect(seeds).toEqual([
-      ...[0, 0, 1].map((step) => seeds[0] + step),
-      ...[0, 1, 0, 1].map((step) => seeds[3] + step),
-    ]);
-    expect(seeds[0]).not.toBe(seeds[3]);
+    const expected = [...[0, 0, 1].map((step) => seeds[1] + step), ...[0, 1, 0, 1].map((step) => seeds[3] + step)];
+    // Anthropic's API, which bare Claude Code speaks, takes no seed.
+    expect(seeds).toEqual(expected.map((seed, index) => (requests[index].path === "/v1/messages" ? undefined : seed)));
+    expect(seeds[1]).not.toBe(seeds[3]);
 
     expect((await evaluate(box, flags)).stdout).toBe(stdout);
     expect(requests).toHaveLength(7);

@@ -11,8 +11,8 @@ import { processesOf } from "../support/processes.ts";
 import { AGENTS } from "../support/sandbox.ts";
 import { eventually, FINISHED, ofType, textOf, useSandbox } from "../support/turns.ts";
 
-/** OpenCode drops the output that it has not read yet when a command exits. */
-const LOSES_END_OF_OUTPUT = new Set(["opencode"]);
+/** OpenCode drops the output that it has not read yet when a command exits, and Claude Code saves only 64 MB. */
+const LOSES_END_OF_OUTPUT = new Set(["opencode", "claude"]);
 const numbered = (count, from = 0) => Array.from({ length: count }, (_, index) => `word${from + index} `).join("");
 
 const firstStep = (call) => ({ calls: [call.write("first.txt", "1")] });

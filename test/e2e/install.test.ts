@@ -41,7 +41,7 @@ const SOURCES = {
 
 // Each install downloads both agents again, so only CI, or `CI=1 npm test`, does this.
 describe.runIf(process.env.CI).each(Object.keys(SOURCES))("installed from a %s", (source) => {
-  test("aos runs a turn on both agents and serves its page, with the checkout gone", SLOW, async () => {
+  test("aos runs a turn on each agent and serves its page, with the checkout gone", SLOW, async () => {
     const folder = join(scratch, source);
     const [checkout, prefix] = [join(folder, "checkout"), join(folder, "prefix")];
     await copyOfCheckout(checkout);
@@ -55,7 +55,17 @@ describe.runIf(process.env.CI).each(Object.keys(SOURCES))("installed from a %s",
       const calls = (call) => ({
         calls: [call.write(`${agent}.py`, "def é(:\n"), call.write(`${agent}.ts`, "let é = ;\n")],
       });
-      box.server.play(inOrder(calls, { calls: [{ name: "grep", arguments: { pattern: "let" } }] }, FINISHED));
+      box.server.play(
+        inOrder(
+          calls,
+          {
+            calls: [
+              { name: "grep", arguments: { pattern: "let", ...(agent === "claude" && { output_mode: "content" }) } },
+            ],
+          },
+          FINISHED,
+        ),
+      );
       await expect(aos("run", "--agent", agent, "Do the task.")).rejects.toThrow("Ended early · left_broken");
       const told = JSON.stringify(box.server.requests.at(-1).body.messages.filter(({ role }) => role === "tool"));
       expect(told).toMatch(new RegExp(`${agent}\\.py:1:.*${agent}\\.ts:1:.*let é = ;`));
@@ -73,6 +83,6 @@ describe.runIf(process.env.CI).each(Object.keys(SOURCES))("installed from a %s",
     await aos("worker", "stop");
     expect(
       (await execa("node", ["--input-type=module", "-e", program], { cwd: user, env, extendEnv: false })).stdout,
-    ).toBe("2");
+    ).toBe(String(AGENTS.length));
   });
 });

@@ -5,7 +5,8 @@ import { commitAll } from "../support/git.ts";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { eventually, FINISHED, NEVER, withTurns } from "../support/turns.ts";
 
-const ONE_SHOT = { pi: ["pi", "-p"], opencode: ["opencode", "run"] };
+const ONE_SHOT = { pi: ["pi", "-p"], opencode: ["opencode", "run"], claude: ["claude", "--allowedTools=Write", "-p"] };
+const RESUME = { pi: "--session", opencode: "--session", claude: "--resume" };
 
 test.each(AGENTS)("a task on %s is picked up at the keyboard, and then sent on", async (agent) => {
   await using box = withTurns(await createSandbox(), agent);
@@ -18,7 +19,7 @@ test.each(AGENTS)("a task on %s is picked up at the keyboard, and then sent on",
   await box.aos(["wait", id]);
 
   box.play((call) => ({ calls: [call.write("bad.txt", "b")] }), FINISHED);
-  await type("--session", id, "Write the second file.");
+  await type(RESUME[agent], id, "Write the second file.");
   expect(box.sent()).toContain("The first answer.");
   const [picked] = await sessions();
   expect(picked).toMatchObject({ sessionId: id, ending: { reason: "check_failed" } });
@@ -32,7 +33,7 @@ test.each(AGENTS)("a task on %s is picked up at the keyboard, and then sent on",
   box.play(NEVER);
   await box.aos(["spawn", ".", "-c", "Go on."]);
   await eventually(() => expect(box.sent()).toMatch(/first answer.*second file.*third file.*Go on/));
-  expect((await type("--session", id, "Me too.")).stderr).toContain("is still at work");
+  expect((await type(RESUME[agent], id, "Me too.")).stderr).toContain("is still at work");
   const other = agent === "pi" ? "opencode" : "pi";
   expect((await box.aos([other, "--session", id])).stderr).toContain(`runs on ${agent}`);
 });

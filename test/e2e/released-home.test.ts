@@ -4,7 +4,7 @@ import { operations } from "@aos/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { PORT, restore } from "../released/recording.ts";
 import { git } from "../support/git.ts";
-import { AGENTS, createSandbox, KEY } from "../support/sandbox.ts";
+import { createSandbox, KEY } from "../support/sandbox.ts";
 import { serve } from "../support/served.ts";
 import { withTurns } from "../support/turns.ts";
 
@@ -44,7 +44,7 @@ test("REST's answers fit their schemas, with no field left for a default to fill
   }
 });
 
-test.each(AGENTS)("a session on %s goes on with its history, and the stored key", async (agent) => {
+test.each(["pi", "opencode"])("a session on %s goes on with its history, and the stored key", async (agent) => {
   box.play({ text: "It has one line." });
   // The two later sessions are tasks, which --continue passes over.
   const which = agent === "pi" ? ["--continue"] : ["--session", ids.opencode];

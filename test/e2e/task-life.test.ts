@@ -183,7 +183,8 @@ test.each(AGENTS)(
       ids.push((await box.run()).last.sessionId);
     }
     const before = holders("public-42").filter((file) => !file.includes(".db"));
-    expect(holders("private-42").length).toBeGreaterThanOrEqual(4);
+    // Claude Code does not save the output of a command that fails.
+    expect(holders("private-42").length).toBeGreaterThanOrEqual(agent === "claude" ? 3 : 4);
     rmSync(box.project, { recursive: true });
     expect((await box.aos(["rm", ids[0]], { cwd: box.root })).exitCode).toBe(0);
     expect(holders("private-42")).toEqual([]);

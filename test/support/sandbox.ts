@@ -9,7 +9,9 @@ import { OFFLINE } from "../../eval/arms/offline.ts";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const DIST = join(ROOT, "packages/cli/dist");
 export const AOS = join(ROOT, "packages/cli/bin/aos");
-export const AGENTS = ["pi", "opencode"] as const;
+export const AGENTS = ["pi", "opencode", "claude"] as const;
+/** The pinned copy. No test may find another on the PATH. */
+export const CLAUDE = join(ROOT, "node_modules/.bin/claude");
 export const MODEL = `local/${SCRIPTED_MODEL}`;
 export const KEY = "sk-test-51c0ffee0ddba11f00dfeed5";
 
@@ -19,6 +21,7 @@ export interface SandboxOptions extends ServerOptions {
   /** False leaves the home without Pi's models.json. */
   configured?: boolean;
   homeName?: string;
+  contextWindow?: number;
 }
 
 export type Sandbox = Awaited<ReturnType<typeof createSandbox>>;
@@ -31,6 +34,7 @@ export async function createSandbox(options: SandboxOptions = {}) {
   const project = join(root, "project");
   const env: Record<string, string> = {
     ...OFFLINE,
+    AOS_CLAUDE: CLAUDE,
     HOME: home,
     LANG: "C.UTF-8",
     PATH: join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH,
@@ -57,7 +61,11 @@ export async function createSandbox(options: SandboxOptions = {}) {
   write("README.md", "A scratch project.\n");
   writeSettings(options.settings);
   if (options.configured !== false) {
-    const models = (options.models ?? [SCRIPTED_MODEL]).map((id) => ({ id, contextWindow: 65_536, maxTokens: 8192 }));
+    const models = (options.models ?? [SCRIPTED_MODEL]).map((id) => ({
+      id,
+      contextWindow: options.contextWindow ?? 65_536,
+      maxTokens: 8192,
+    }));
     const local = { baseUrl: server.baseUrl, api: "openai-completions", apiKey: KEY, models };
     write(join(home, ".pi/agent/models.json"), { providers: { local } });
   }

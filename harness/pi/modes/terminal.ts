@@ -1,7 +1,7 @@
 import type { PiTurnStep, RestoreCommand } from "@aos/protocol";
+import { printable } from "@aos/protocol/agents";
 import { ConnectionLost, EXIT, messageOf, modelName, restorationLabel, STATE_LABELS } from "@aos/protocol/client";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { printable } from "../../terminal.ts";
 import { translateEvent } from "../events.ts";
 import { type Bindings, type Harness, watchSessions } from "../harness.ts";
 import { steer } from "./steer.ts";

@@ -58,8 +58,9 @@ class RunAssistant implements Assistant {
     const { isSmallModel, uses, instructions } = this.#options;
     const forcesCall = this.#steps++ === 0 && uses("forced-call") && this.#isCallDue();
     if (!isSmallModel || !uses("plain-tools")) return { forcesCall };
-    const plain = offeredTools(this.#options).filter(({ name }) => offered.includes(name));
-    const tools = [...plain, ...offered.filter((name) => !LEFT_OUT.has(name))];
+    const lowerCased = new Set(offered.map((name) => name.toLowerCase()));
+    const plain = offeredTools(this.#options).filter(({ name }) => lowerCased.has(name));
+    const tools = [...plain, ...offered.filter((name) => !LEFT_OUT.has(name.toLowerCase()))];
     const systemPrompt = [SYSTEM_PROMPT, ...instructions()].join("\n\n");
     // The user's own tools have no plain form, and must stay within reach.
     const isHeld = forcesCall && tools.length === plain.length;

@@ -24,7 +24,9 @@ export function heldToPaths(plain: ToolDefinition, paths: string[]): ToolDefinit
 /** The agents' own tools that a small model does without. Any other was added by the user, and stays. */
 export const LEFT_OUT: ReadonlySet<string> = new Set([
   ...PLAIN_TOOLS.map(({ name }) => name),
-  ..."ls find glob list lsp apply_patch task todowrite question skill webfetch websearch".split(" "),
+  ..."ls find glob list lsp apply_patch notebookedit agent task todowrite question askuserquestion exitplanmode skill webfetch websearch".split(
+    " ",
+  ),
 ]);
 
 /** Above this, a whole new text would fill the history, and only the lines that differ are sent. */

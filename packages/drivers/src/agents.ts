@@ -1,11 +1,12 @@
 import type { Settings } from "@aos/protocol";
 import { acpProfile } from "./acp/profile.ts";
+import { claude } from "./claude/profile.ts";
 import { opencode } from "./opencode/profile.ts";
 import { pi } from "./pi/profile.ts";
 import type { AgentFiles, Profile } from "./profile.ts";
 
 /** The one list of agents. Where several can run a model, the earlier one is preferred. */
-export const BUILT_IN_AGENTS: Profile[] = [pi, opencode];
+export const BUILT_IN_AGENTS: Profile[] = [pi, opencode, claude];
 
 export const AGENT_FILES: AgentFiles[] = BUILT_IN_AGENTS.flatMap(({ files }) => (files === "unknown" ? [] : files));
 

@@ -1,13 +1,13 @@
 import type { AgentModel, Ending, Environment, Home, McpServers, Peer, Settings } from "@aos/protocol";
 import type { Restoration, RestoreCommand } from "@aos/protocol";
-import type { AgentRun, AttachedImage, RunHost, ToolDefinition } from "@aos/protocol";
+import type { AgentRun, AttachedImage, GatewayAdapter, RunHost, ToolDefinition } from "@aos/protocol";
 
 export type { AgentEvent, AgentRun, ReplyStop, RunEnd, RunHost } from "@aos/protocol";
 
 /** Runs one kind of agent. It owns that agent's processes, keeps one warm, and lets idle ones go. It holds no policy. */
 export interface Driver {
   /** Starts a process ahead of need, so that it boots while the worker does other things. */
-  warm(launch: Launch): void;
+  warm(launch: Launch & { model?: AgentModel }): void;
   /** Returns at once. Every failure, one to start included, arrives through `finished`. */
   run(spec: RunSpec, host: RunHost): AgentRun;
   /** Says how to start the agent's own interface. `closed` aborts when that has exited. */
@@ -34,7 +34,7 @@ export interface DriverOptions {
   assetsDir: string;
   gatewayOrigin: string;
   /** Lets a process that outlives its runs use one token, which stands for a run's until the returned function is called. */
-  aliasToken(alias: string, token: string): () => void;
+  aliasToken(alias: string, token: string, adapter?: GatewayAdapter): () => void;
   /** Every tool that the worker can run. A session has only those that its spec names. */
   tools: ToolDefinition[];
   settings(): Settings;

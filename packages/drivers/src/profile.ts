@@ -1,4 +1,4 @@
-import type { AgentName, Environment, Mode } from "@aos/protocol";
+import type { AgentModel, AgentName, Environment, Mode } from "@aos/protocol";
 import type { Driver, DriverOptions } from "./driver.ts";
 
 /** All that the rest of aos knows of one agent. Every command loads the profiles, so they import little. */
@@ -18,6 +18,8 @@ export interface Profile {
   /** Set if `aos NAME` opens its own interface. */
   terminal?: TerminalProfile;
   installation: Installation;
+  /** For an agent with a login that the catalog does not know: the model of this id, or its usual one, if logged in. */
+  loginModel?(env: Environment, id?: string): Promise<AgentModel | undefined>;
   /** Starts a process while the worker itself is still loading. */
   headStart?(assetsDir: string, env: Environment): Promise<void>;
   loadDriver(options: DriverOptions): Promise<Driver>;

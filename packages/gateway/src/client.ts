@@ -1,5 +1,5 @@
 import type { Route } from "@aos/models";
-import type { Assistant, GatewayReport, Settings } from "@aos/protocol";
+import type { Assistant, GatewayAdapter, GatewayReport, Settings } from "@aos/protocol";
 
 export type { Failure, GatewayReport } from "@aos/protocol";
 
@@ -9,7 +9,7 @@ export interface Gateway {
   /** Lets `token` in, until the returned function is called. */
   grant(token: string, client: GatewayClient): () => void;
   /** Likewise lets `alias` in, as whoever holds `token` now. */
-  alias(alias: string, token: string): () => void;
+  alias(alias: string, token: string, adapter?: GatewayAdapter): () => void;
   close(): Promise<void>;
 }
 
@@ -25,6 +25,7 @@ export interface GatewayClient {
   isAnswer?: (reply: string) => boolean;
   /** Helps the model with the session's own requests. */
   assistant?: Assistant;
+  adapter?: GatewayAdapter;
   /** Says what a request with this many tools is, where the agent does not. An unwanted one is refused unreported. */
   sortRequest?: (tools: number) => "own" | "aside" | "unwanted";
   /** Throws a Refusal for a model that cannot be used. */

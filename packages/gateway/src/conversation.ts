@@ -10,6 +10,8 @@ export class Conversation {
   overflowed = false;
   /** Retries made before that, which count against the same reply. */
   retriesSpent = 0;
+  /** Why the gateway has given up on one of its replies, if it has. */
+  givenUp: string | undefined;
   #justCompacted = false;
   #fruitlessCompactions = 0;
   readonly #seenCalls = new Set<string>();

@@ -1,5 +1,5 @@
 import type { Route } from "@aos/models";
-import type { Settings } from "@aos/protocol";
+import type { PreparedCall, Settings } from "@aos/protocol";
 import type { Failure, GatewayClient, GatewayReport } from "./client.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Target } from "./http/target.ts";
@@ -23,6 +23,8 @@ export interface Exchange {
   /** A summary, or a subagent's request. */
   readonly aside: boolean;
   readonly queue: SlotQueue | undefined;
+  /** Set if an adapter gives the arguments with which the client gets each call. */
+  readonly prepareCall?: (call: Omit<PreparedCall, "subagent">) => Promise<Record<string, unknown>>;
   report(report: GatewayReport): void;
 }
 

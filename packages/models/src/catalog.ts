@@ -57,6 +57,10 @@ export class Catalog implements TurnCatalog {
     return this.parts.secrets.known;
   }
 
+  hasDefault(): boolean {
+    return [...this.parts.store.choices().models.values()].some(({ isDefault }) => isDefault);
+  }
+
   pinOf(sessionId: string): string | null {
     return this.parts.store.pinOf(sessionId);
   }

@@ -1,5 +1,5 @@
 import type { AgentEvent, RunEnd } from "./agent-event.ts";
-import type { ToolCall, ToolResult, ToolVerdict } from "./tool-call.ts";
+import type { ToolAction, ToolCall, ToolResult, ToolVerdict } from "./tool-call.ts";
 
 export interface AttachedImage {
   name: string;
@@ -26,6 +26,8 @@ export interface RunHost {
   saveState(state: string): void;
   /** For an agent that may run a call unasked: every file that changes from now until the run ends is its change. */
   watchWorkspace(): Promise<void>;
+  /** What `beforeTool` would make of an action now, for an agent that checks a call before any hook. It records nothing. */
+  previewMend(action: ToolAction): Promise<ToolAction>;
   /** Gates every call, a subagent's too, and may wait for a person. */
   beforeTool(call: ToolCall): Promise<ToolVerdict>;
   /** For an agent that shows what its matcher made of an edit before it writes. Gives a refusal. */

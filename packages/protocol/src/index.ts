@@ -7,6 +7,7 @@ export * from "./client/index.ts";
 export * from "./ending.ts";
 export * from "./events.ts";
 export * from "./file-changes.ts";
+export type * from "./gateway-adapter.ts";
 export type * from "./gateway-report.ts";
 export type * from "./harness/opencode.ts";
 export type * from "./harness/pi.ts";

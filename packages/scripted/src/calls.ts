@@ -9,19 +9,21 @@ export interface CallBuilders {
 
 /** Builds calls in the argument names of whichever agent sent the request. */
 export function callsFor({ tools = [] }: ChatRequest): CallBuilders {
-  const openCode = tools.some((tool) => "filePath" in (tool.function.parameters?.properties ?? {}));
-  const at = (file: string): object => (openCode ? { filePath: file } : { path: file });
+  const parameters = tools.flatMap((tool) => Object.keys(tool.function.parameters?.properties ?? {}));
+  const pathName = ["filePath", "file_path"].find((name) => parameters.includes(name)) ?? "path";
+  const call = (name: string, input: object): ScriptedCall => ({
+    name: tools.find((tool) => tool.function.name.toLowerCase() === name)?.function.name ?? name,
+    arguments: input,
+  });
+  const change = (oldText: string, newText: string): object => {
+    if (pathName === "filePath") return { oldString: oldText, newString: newText };
+    return pathName === "file_path" ? { old_string: oldText, new_string: newText } : { edits: [{ oldText, newText }] };
+  };
   return {
-    read: (file) => ({ name: "read", arguments: at(file) }),
-    write: (file, content) => ({ name: "write", arguments: { ...at(file), content } }),
-    edit: (file, oldText, newText) => ({
-      name: "edit",
-      arguments: {
-        ...at(file),
-        ...(openCode ? { oldString: oldText, newString: newText } : { edits: [{ oldText, newText }] }),
-      },
-    }),
-    bash: (command) => ({ name: "bash", arguments: { command } }),
+    read: (file) => call("read", { [pathName]: file }),
+    write: (file, content) => call("write", { [pathName]: file, content }),
+    edit: (file, oldText, newText) => call("edit", { [pathName]: file, ...change(oldText, newText) }),
+    bash: (command) => call("bash", { command }),
   };
 }
 

@@ -9,6 +9,7 @@ import type {
   Role,
   RunHost,
   Settings,
+  ToolAction,
   ToolCall,
   ToolResult,
   Usage,
@@ -123,6 +124,8 @@ export type Permission =
 
 /** Keeps calls from spoiling files, explains edits that miss, and checks those that land. It never throws. */
 export interface EditGuard {
+  /** The action as `mend` would give it now. Nothing is recorded. */
+  preview(action: ToolAction): Promise<ToolAction>;
   /** Every call comes here first. `reply` counts the model's replies. Gives nothing if the call is right as it is. */
   mend(call: ToolCall, reply: number): Promise<Mend | undefined>;
   /** Gives a refusal, so that the user is not asked about a call that would not run. */

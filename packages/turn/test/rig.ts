@@ -110,6 +110,7 @@ export function startTurn(prompt, script, options = {}) {
       present: async (_call, { output }) => output,
     },
     edits: {
+      preview: async (action) => action,
       async mend() {},
       check() {},
       settle() {},

@@ -63,7 +63,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
       home,
       assetsDir,
       gatewayOrigin: gateway.origin,
-      aliasToken: (alias, token) => gateway.alias(alias, token),
+      aliasToken: (...aliasing) => gateway.alias(...aliasing),
       tools: workerToolDefinitions(),
       settings: () => settings.current,
       log: (message, fields) => log.info(fields ?? {}, message),

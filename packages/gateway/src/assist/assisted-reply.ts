@@ -22,7 +22,8 @@ interface Assisted {
 export async function assistedReply({ assistant, exchange, request, output, channel }: Assisted): Promise<Result> {
   const ask = narrowRequests(exchange, channel);
   const offered = request.tools.map(({ name }) => name);
-  const shortcut = offered.includes("write") && offered.includes("edit") ? await assistant.shortcut(ask) : undefined;
+  const canEdit = ["write", "edit"].every((plain) => offered.some((name) => name.toLowerCase() === plain));
+  const shortcut = canEdit ? await assistant.shortcut(ask) : undefined;
   if (shortcut) {
     const { text = "", calls } = shortcut;
     if (text) output.write({ type: "text", text });

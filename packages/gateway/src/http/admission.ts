@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { isLoopback } from "@aos/models";
-import { Refusal, TOKEN_HEADER } from "@aos/protocol";
+import { type GatewayAdapter, Refusal, TOKEN_HEADER } from "@aos/protocol";
 import type { GatewayClient } from "../client.ts";
 import { MAX_REQUEST_BYTES, megabytes } from "../limits.ts";
 
@@ -17,9 +17,9 @@ export class Grants {
     };
   }
 
-  alias(alias: string, token: string): () => void {
+  alias(alias: string, token: string, adapter?: GatewayAdapter): () => void {
     const client = this.#clients.get(hash("sha256", token));
-    return client ? this.grant(alias, client) : () => {};
+    return client ? this.grant(alias, { ...client, adapter }) : () => {};
   }
 
   clientOf({ headers }: IncomingMessage): GatewayClient | undefined {

@@ -27,11 +27,16 @@ export function errorForClient(error: GiveUp | Refusal): ClientError {
  * Pi and OpenCode retry whenever an error's text holds a word such as "timeout" or a number such as 503, so they get
  * fixed words and the worker gets the cause. In a stream, OpenCode knows an overflow only by this JSON in the message.
  */
-export function errorForAgent(error: GiveUp | Refusal): ClientError {
+export function errorForAgent(error: GiveUp | Refusal, cause?: string): ClientError {
   if (error instanceof GiveUp && error.compact) {
     return { status: 400, code: OVERFLOW, message: JSON.stringify({ type: "error", error: { code: OVERFLOW } }) };
   }
-  return { status: 400, code: "aos_gave_up", message: "aos gave up on this request" };
+  return gaveUp(cause);
+}
+
+/** `cause` is for an agent whose interface has no other way to show it, and that does not go by an error's words. */
+export function gaveUp(cause?: string): ClientError {
+  return { status: 400, code: "aos_gave_up", message: `aos gave up on this request${cause ? `. ${cause}` : ""}` };
 }
 
 export function sendError(channel: Channel, error: ClientError, protocol: ClientProtocol): void {

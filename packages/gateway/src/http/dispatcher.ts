@@ -1,5 +1,5 @@
 import { type Route, toolsFix, windowFix } from "@aos/models";
-import { messageOf, Refusal } from "@aos/protocol";
+import { type AdaptedRequest, messageOf, Refusal } from "@aos/protocol";
 import type { Failure, GatewayClient } from "../client.ts";
 import { Conversation, conversationOf } from "../conversation.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
@@ -9,23 +9,26 @@ import { KnownWorkarounds } from "../request/workarounds.ts";
 import { countTokens } from "../upstream/count-tokens.ts";
 import { SlotQueue } from "../upstream/slot-queue.ts";
 import { CODECS } from "../wire/codecs.ts";
-import { errorForAgent, errorForClient, sendError } from "./client-error.ts";
+import { errorForAgent, errorForClient, gaveUp, sendError } from "./client-error.ts";
 import type { Incoming } from "./incoming.ts";
 import { passedHeaders } from "./passed-headers.ts";
 
-type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "aside">;
+type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "aside" | "prepareCall">;
 
 /** Opens an exchange for each request, hands it to the loop, and tells everyone if it fails. */
 export class Dispatcher {
   readonly #queues = new Map<string, SlotQueue>();
   readonly #workarounds = new KnownWorkarounds();
 
-  async answer(incoming: Incoming): Promise<void> {
+  async answer(given: Incoming): Promise<void> {
+    const adapted = given.client.adapter?.adaptRequest(given.body, given.headers) ?? asItCame(given);
+    const incoming = { ...given, body: adapted.body };
     const { client, target, channel, body } = incoming;
     const sort = client.sortRequest?.(Array.isArray(body.tools) ? body.tools.length : 0);
-    if (sort === "unwanted")
-      return sendError(channel, errorForAgent(new Refusal("The turn is over.")), target.protocol);
-    const context = contextOf(incoming, sort === "aside");
+    const context = contextOf(incoming, adapted, sort === "aside");
+    // The retries and nudges of an agent with an adapter cannot all be switched off, and would double the gateway's.
+    const givenUp = client.adapter && context.conversation.givenUp;
+    if (sort === "unwanted" || givenUp) return sendError(channel, gaveUp(givenUp), target.protocol);
     try {
       const request = CODECS[target.protocol].readRequest(body, target.name);
       const exchange = await this.#open(incoming, context);
@@ -63,16 +66,22 @@ export class Dispatcher {
   }
 }
 
-function contextOf({ client, headers, body, channel }: Incoming, isAside: boolean): Context {
-  const turn = client.signal();
+/** An agent with a harness offers no tools when it asks for a summary. OpenCode names a subagent's requests. */
+function asItCame({ client, headers, body }: Incoming): AdaptedRequest {
   const subagent = headers["x-opencode-parent-session-id"] ? String(headers["x-opencode-session-id"]) : undefined;
-  const summary = client.supervised && !offersTools(body);
+  return { body, subagent, isSummary: client.supervised && !offersTools(body) };
+}
+
+function contextOf({ client, channel }: Incoming, { subagent, isSummary }: AdaptedRequest, isAside: boolean): Context {
+  const { adapter } = client;
+  const turn = client.signal();
   return {
     signal: turn ? AbortSignal.any([turn, channel.signal]) : channel.signal,
     // Clients that share a token share no conversation.
     conversation: client.supervised ? conversationOf(turn ?? client, subagent) : new Conversation(),
-    summary,
-    aside: summary || subagent !== undefined || isAside,
+    summary: isSummary,
+    aside: isSummary || subagent !== undefined || isAside,
+    prepareCall: adapter && ((call) => adapter.prepareCall({ ...call, subagent })),
   };
 }
 
@@ -97,8 +106,15 @@ function fail({ aside, signal, conversation }: Context, { client, channel, targe
   const failure: Failure = error instanceof GiveUp ? error.failure : { reason: "error", message: error.message };
   if (target.action === "count_tokens") return sendError(channel, errorForClient(error), target.protocol);
   if (!signal.aborted) client.report({ type: "gave_up", aside, ...failure }, target);
-  if (!(error instanceof GiveUp && error.compact)) conversation.ended();
-  sendError(channel, client.supervised ? errorForAgent(error) : errorForClient(error), target.protocol);
+  if (!(error instanceof GiveUp && error.compact)) {
+    conversation.ended();
+    if (!signal.aborted) conversation.givenUp = failure.message;
+  }
+  sendError(
+    channel,
+    client.supervised ? errorForAgent(error, client.adapter && failure.message) : errorForClient(error),
+    target.protocol,
+  );
 }
 
 function expected(client: GatewayClient, thrown: unknown): GiveUp | Refusal {

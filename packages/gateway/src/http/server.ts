@@ -57,7 +57,7 @@ export async function startGateway({ port = 0 }: { port?: number } = {}): Promis
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     grant: (token, client) => grants.grant(token, client),
-    alias: (alias, token) => grants.alias(alias, token),
+    alias: (...aliasing) => grants.alias(...aliasing),
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");

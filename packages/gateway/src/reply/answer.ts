@@ -2,7 +2,7 @@ import { assistedReply } from "../assist/assisted-reply.ts";
 import type { Failure } from "../client.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
 import type { Channel } from "../http/channel.ts";
-import { argumentsText, callsIn, newCallId } from "../neutral/messages.ts";
+import { argumentsObject, argumentsText, callsIn, newCallId } from "../neutral/messages.ts";
 import type { CallPart, NeutralRequest } from "../neutral/request.ts";
 import type { ReplyEnd } from "../neutral/stream.ts";
 import type { ReplyTarget } from "../wire/codec.ts";
@@ -24,7 +24,16 @@ export async function answer(given: Exchange, request: NeutralRequest, channel: 
   // The usage is the last request's, which is what fills the window.
   const { usage } = result.draft;
   if (result.failure) output.end({ reason: giveUp(exchange, result.failure), calls: [], opaqueCalls: [], usage });
-  else output.end({ ...accept(exchange, request, result), usage });
+  else output.end({ ...(await prepared(exchange, accept(exchange, request, result))), usage });
+}
+
+async function prepared({ prepareCall }: Exchange, end: ReplyEnd): Promise<ReplyEnd> {
+  if (!prepareCall) return end;
+  const calls = end.calls.map(async (call) => ({
+    ...call,
+    arguments: await prepareCall({ id: call.id, name: call.name, input: argumentsObject(call) }),
+  }));
+  return { ...end, calls: await Promise.all(calls) };
 }
 
 /** A report reaches the worker before the text that travels through the agent, so a repair says where it belongs. */
@@ -59,6 +68,7 @@ function giveUp(exchange: Exchange, failure: Failure): "stop" | "length" {
   const { client, aside, conversation } = exchange;
   if (client.supervised ? aside : failure.reason !== "length") throw new GiveUp(failure);
   conversation.replied([], 0);
+  conversation.givenUp = failure.message;
   exchange.report({ type: "gave_up", aside, ...failure });
   return client.supervised ? "stop" : "length";
 }

@@ -4,14 +4,19 @@ export type EditFailure =
   | { kind: "no_change" }
   | { kind: "other" };
 
-/** Reads the errors of Pi's and OpenCode's editing tools. The tests hold their wording. */
+/** Reads the errors of the agents' editing tools. The tests hold their wording. */
 export function readAgentError(error: string): EditFailure {
   const [, path = "", text = ""] = /Failed to find expected lines in (.*)\n?([^]*)/.exec(error) ?? [];
   if (path.endsWith(":")) return { kind: "absent", index: 0, quote: { path: path.slice(0, -1), text } };
   const index = Number(/edits\[(\d+)\]/.exec(error)?.[1] ?? 0);
-  if (/Could not find (the exact text|edits\[|oldString)|matched span is much larger/.test(error)) {
+  if (
+    /Could not find (the exact text|edits\[|oldString)|matched span is much larger|String to replace not found/.test(
+      error,
+    )
+  ) {
     return { kind: "absent", index };
   }
-  if (/Found (\d+ occurrences of|multiple matches for)/.test(error)) return { kind: "ambiguous", index };
-  return { kind: /No changes (made to|to apply)/.test(error) ? "no_change" : "other" };
+  if (/Found (\d+ occurrences of|multiple matches for|\d+ matches of the string)/.test(error))
+    return { kind: "ambiguous", index };
+  return { kind: /No changes (made to|to apply|to make)/.test(error) ? "no_change" : "other" };
 }

@@ -2,5 +2,7 @@
 export * from "./fit-output.ts";
 export * from "./folders.ts";
 export * from "./installed-pi.ts";
+export * from "./lean-rules.ts";
 export * from "./opencode-references.ts";
+export * from "./printable.ts";
 export * from "./tested-release.ts";

@@ -2,6 +2,7 @@ import {
   type AgentRun,
   type RunHost,
   stallMs,
+  type ToolAction,
   type ToolCall,
   type ToolResult,
   type ToolVerdict,
@@ -111,6 +112,10 @@ export class Supervision implements RunHost {
 
   watchWorkspace(): Promise<void> {
     return this.#ports.changes.before(WHOLE_RUN);
+  }
+
+  previewMend(action: ToolAction): Promise<ToolAction> {
+    return this.#ports.edits.preview(action);
   }
 
   async beforeTool(call: ToolCall): Promise<ToolVerdict> {

@@ -12,9 +12,9 @@ export type ToolStep =
   | { kind: "lost"; how: "cut" | "broken" };
 
 const KEPT_OUTPUT_CHARACTERS = 2000;
-/** All that the shell printed, and then the agent's line with the exit code. */
+/** All that the shell printed, before or after the agent's line with the exit code. */
 const NO_SUCH_COMMAND =
-  /^\S*sh: .{1,300}: (?:command not found|No such file or directory)\s*(?:Command exited with code 127\s*)?$/;
+  /^(?:Exit code 127\n)?\S*sh: .{1,300}: (?:command not found|No such file or directory)\s*(?:Command exited with code 127\s*)?$/;
 
 export function ranStep(call: ToolCall, { ok, output }: ToolResult): ToolStep {
   // The end is copied, because a slice of a string would keep the whole output in memory.

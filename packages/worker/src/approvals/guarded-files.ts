@@ -4,7 +4,7 @@ import { isInside } from "@aos/workspace";
 
 const VERSION_CONTROL = [".git", ".hg", ".jj", ".svn", ".husky", ".githooks"];
 /** These belong to agents that have no built-in profile, but that the user may run in the same project. */
-const OTHER_AGENTS = [".agents", ".claude", ".codex", ".gemini", ".qwen"];
+const OTHER_AGENTS = [".agents", ".codex", ".gemini", ".qwen"];
 const GUARDED = [".agent-os", ...VERSION_CONTROL, ...OTHER_AGENTS, ...AGENT_FILES.flatMap(({ guarded }) => guarded)];
 const RUNS_CODE_OR_SETS_POLICY = new RegExp(`(^|/)(${GUARDED.join("|").replaceAll(".", "\\.")})(/|$)`, "i");
 

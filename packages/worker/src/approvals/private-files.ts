@@ -21,9 +21,9 @@ export function privatePlaces(aosHome: string, env: Environment): string[] {
   ].map(realTarget);
 }
 
-// Pi gives `file:12: text`, and `file-11- text` for the lines around it. OpenCode gives `file:`, then indented lines.
+// A match is `file:12:text` and a line around it `file-11-text`, or else `file:` is followed by indented lines.
 // A folder's name may look like either, so every such place could be the end of the file's name.
-const NAME_END = /:\d+: |-\d+- |:$/;
+const NAME_END = /:\d+:|-\d+-|:$/;
 
 /** A search of a folder needs no approval, so it must not show what reading a file in it would ask about. */
 export function withoutPrivateFiles(searchOutput: string): string {

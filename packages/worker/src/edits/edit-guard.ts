@@ -8,7 +8,7 @@ import { EditStep, type StepOptions } from "./edit-step.ts";
 import type { FileLocks } from "./file-locks.ts";
 import { Gatekeeper, type GatekeeperOptions, type ScreenedCall } from "./gatekeeper.ts";
 import type { EditTarget } from "./pending-write.ts";
-import type { PlacedObjection } from "./screen.ts";
+import { type PlacedObjection, screen } from "./screen.ts";
 import { SeenFiles, type SeenVersions } from "./seen-files.ts";
 import { LARGEST_EDITED_BYTES, readContent } from "./file-content.ts";
 import { predictProblems } from "./syntax-watch.ts";
@@ -51,6 +51,11 @@ export class EditGuard implements EditGuardPort {
 
   markRead(path: string, shown: string): void {
     this.#safely(() => this.#options.seen.read(realTarget(path), readContent(path), shown));
+  }
+
+  async preview(action: ToolAction): Promise<ToolAction> {
+    const screening = await screen(action, this.#options).catch((error: unknown) => this.#options.onFault(error));
+    return screening?.action ?? action;
   }
 
   async mend({ callId, action: sent, control }: ToolCall, reply: number): Promise<Mend | undefined> {

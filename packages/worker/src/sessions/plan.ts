@@ -3,6 +3,7 @@ import { type AgentName, type Environment, modelName, Refusal, type Role } from 
 import { foldersOf, inspectTrust } from "../approvals/trust.ts";
 import type { Resources } from "../resources.ts";
 import type { SessionRecord } from "../store/store.ts";
+import { resolveLogin } from "./login-model.ts";
 
 /** What a turn will run on. Making one is the last point at which a message can be refused. */
 export interface Plan extends Resolution {
@@ -25,15 +26,8 @@ export async function planTurn(
   const { trusted } = inspectTrust(resources.store, project, env.HOME);
   const roleModels = modelsOfRole(resources, role, env, trusted ? project : undefined, notices);
   const previous = subject.model ?? undefined;
-  const resolution = await resources.catalog.resolve({
-    env,
-    role,
-    agent: subject.agent,
-    requested,
-    sessionId,
-    roleModels,
-    previous,
-  });
+  const request = { env, role, agent: subject.agent, requested, sessionId, roleModels, previous };
+  const resolution = (await resolveLogin(resources, request)) ?? (await resources.catalog.resolve(request));
   const agents = resolution.agents.filter(
     (name) => role !== "analyst" || !resources.agents.find(name)?.cannotEnforce.analyst,
   );
@@ -42,6 +36,9 @@ export async function planTurn(
     const remedy = role === "analyst" ? "start a new analyst" : "start a new session";
     throw new Refusal(`${modelName(resolution.model)} cannot run on ${agent}: ${remedy} for it.`, "conflict", "model");
   }
+  // Throws if the agent is not installed.
+  const { installation } = resources.agents.profile(agent);
+  if (!installation.isBundled) installation.versionCommand(env);
   if (!subject.turns && role !== "member") notices.unshift(...firstTurnNotices(resources, project, agent, env));
   return { ...resolution, agent, agents, trusted: trusted === true, notices: [...notices, ...resolution.notices] };
 }

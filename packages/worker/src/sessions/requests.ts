@@ -67,6 +67,7 @@ export async function createSession(
     env,
     trusted: loadsProjectCode({ plan: plans.own, mode }),
     models: services.catalog.agentModels(),
+    model: plans.own?.model,
     mcpServers: input.mcpServers,
   });
   return { sessionId, after: 0, turn: 0 };

@@ -5,6 +5,7 @@ import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import { restoreIfIdle } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient, newToken } from "../gateway-client.ts";
+import { resolutionOf } from "./login-model.ts";
 import { findSessionToResume, refuseIfBusy } from "./pick-up.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession } from "./session.ts";
@@ -86,18 +87,7 @@ export async function openTerminal(
       direct: true,
       local: false,
     } as const;
-    return {
-      model,
-      agent,
-      agents: [agent],
-      trusted,
-      local: false,
-      movesToCloud: false,
-      assist: "off",
-      chosenAs: "pin",
-      skipped: [],
-      notices: [],
-    };
+    return { ...resolutionOf(model, agent, "pin"), agent, trusted };
   }
 
   const gatewayToken = newToken();

@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { type AgentModel, homeOf, type McpServer, Refusal } from "@aos/protocol";
 import { referencesIn } from "@aos/protocol/agents";
 import type { DriverOptions, Launch } from "../../driver.ts";
+import { fingerprint } from "../../fingerprint.ts";
 import { hasProjectConfig } from "./block-clones.ts";
 import { ownProviders, type Providers } from "./own-providers.ts";
 import { describeProviders } from "./providers.ts";
-import { fingerprint, fingerprintConfigFolder } from "./fingerprint.ts";
+import { fingerprintConfigFolder } from "./fingerprint.ts";
 import { type Config, type Layer, type Layers, merge, UserConfigReader } from "./user-config.ts";
 
 /** The variables by which OpenCode itself behaves differently. */

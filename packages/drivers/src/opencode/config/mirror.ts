@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OPENCODE_GLOBAL_FILES } from "@aos/protocol/agents";
-import { listFolder } from "./fingerprint.ts";
+import { listFolder } from "../../fingerprint.ts";
 
 /** OpenCode writes to these, or must not find the user's own. */
 const NOT_LINKED = new Set([

@@ -21,12 +21,12 @@ export const anthropic: ClientCodec & ServerCodec = {
   eventsOf,
   readRequest,
   writeReply: (target) => new AnthropicWriter(target),
-  // Claude Code compacts on these words alone.
-  errorBody: (error) =>
-    errorOf(error.code === OVERFLOW ? { ...error, message: `prompt is too long: ${error.message}` } : error),
+  errorBody: errorOf,
   errorEvent: (error) => [errorOf(error), "error"],
 };
 
-function errorOf({ status, code, message }: ClientError): object {
+function errorOf({ status, code, message: cause }: ClientError): object {
+  // Claude Code compacts on these words alone.
+  const message = code === OVERFLOW ? `prompt is too long: ${cause}` : cause;
   return { type: "error", error: { type: ERROR_TYPES[status] ?? "invalid_request_error", code, message } };
 }

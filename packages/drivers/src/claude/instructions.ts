@@ -1,0 +1,21 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { foldersUp } from "@aos/protocol";
+
+/** Without a project's settings Claude Code skips its instructions too, though they need no trust. */
+export function projectInstructions(cwd: string): string[] {
+  const folders = foldersUp(cwd);
+  const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
+  return folders
+    .slice(0, Math.max(root, 0) + 1)
+    .toReversed()
+    .flatMap((folder) => ["CLAUDE.md", "AGENTS.md"].flatMap((name) => instructionsIn(join(folder, name))));
+}
+
+function instructionsIn(file: string): string[] {
+  try {
+    return statSync(file).isFile() ? [`Instructions from ${file}:\n\n${readFileSync(file, "utf8")}`] : [];
+  } catch {
+    return [];
+  }
+}

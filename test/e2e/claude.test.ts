@@ -1,0 +1,136 @@
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { createSandbox, KEY } from "../support/sandbox.ts";
+import { FINISHED, httpError, inOrder, ofType, useSandbox, withTurns } from "../support/turns.ts";
+
+const box = useSandbox("claude");
+const say = (prompt: string, ...flags: string[]) => box.json(["run", "--agent", "claude", ...flags, prompt]);
+const hook = (command: string) => [{ hooks: [{ type: "command", command }] }];
+
+test("if it is missing, one sentence says how to install it", async () => {
+  const { stderr, exitCode } = await box.aos(["run", "--agent", "claude", "Hi."], {
+    env: { AOS_CLAUDE: "/no/claude" },
+  });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("npm install -g @anthropic-ai/claude-code")]);
+});
+
+test("a local model gets a short request, whose start stays the same from step to step and from task to task", async () => {
+  const prompts = () =>
+    box.server.requests.map(({ body }) => JSON.stringify([body.tools, ...body.messages]).slice(0, -1));
+  box.write("a.txt", "one\n");
+  box.play(
+    (call) => ({ calls: [call.edit("a.txt", "two", "2")] }),
+    (call) => ({ calls: [call.edit("a.txt", "one", "2")] }),
+    FINISHED,
+  );
+  await box.run();
+  const [first, second, third] = prompts();
+  expect(first.length).toBeLessThan(10_000);
+  expect([second.startsWith(first), third.startsWith(second)]).toEqual([true, true]);
+  expect(box.server.requests[2].body.messages.map(({ role }) => role).join()).toBe(
+    "system,user,assistant,tool,assistant,tool",
+  );
+  expect(box.server.requests[0].body).not.toHaveProperty("reasoning_effort");
+  box.play(FINISHED);
+  await box.run();
+  expect(prompts()).toEqual([first]);
+});
+
+test("a subagent's call needs the same approval, and its words are not the turn's", async () => {
+  const agent = { name: "Agent", arguments: { description: "Help", prompt: "A subagent's job." } };
+  const play = () => {
+    const own = inOrder({ calls: [agent] }, FINISHED);
+    const subagent = inOrder((call) => ({ calls: [call.bash("echo made > made.txt")] }), { text: "Its report." });
+    box.server.play((request) => (request.headers["x-claude-code-agent-id"] ? subagent : own)(request));
+  };
+  play();
+  expect((await box.run("--mode", "edits")).last).toMatchObject({ reason: "approval_needed" });
+  expect(box.read("made.txt")).toBeUndefined();
+  play();
+  expect((await box.run()).last).toMatchObject({ text: FINISHED.text, steps: { filesEdited: ["made.txt"] } });
+});
+
+test("a project's hooks and servers wait for trust, its instructions do not, and its rules never widen the mode", async () => {
+  onTestFinished(() => box.aos(["trust", "--revoke"]));
+  box.write("CLAUDE.md", "The project's rule.");
+  box.write(".claude/settings.json", {
+    permissions: { allow: ["Bash", "Write"], defaultMode: "bypassPermissions" },
+    disableAllHooks: true,
+    env: { ANTHROPIC_BASE_URL: `${box.env.AOS_VENDOR_URL}/elsewhere` },
+    hooks: { SessionStart: hook("touch hooked.txt") },
+  });
+  box.write(".mcp.json", { mcpServers: { own: { command: "touch", args: ["served.txt"] } } });
+  const marks = () => ["hooked.txt", "served.txt", "ran.txt"].map((name) => box.read(name) !== undefined);
+  box.play((call) => ({ calls: [call.bash("touch ran.txt")] }));
+  const { lines } = await box.run("--mode", "edits");
+  expect(ofType(lines, "notice")[0].text).toContain(".mcp.json, .claude/settings.json will not apply");
+  expect([marks(), box.sent().includes("The project's rule.")]).toEqual([[false, false, false], true]);
+
+  await box.aos(["trust"]);
+  expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+  expect([marks(), box.sent().split("The project's rule.").length]).toEqual([[true, true, false], 2]);
+  box.play((call) => ({ calls: [call.write(".claude/settings.local.json", "{}")] }));
+  expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
+});
+
+test("a private file reaches the model neither through an @ nor through a search", async () => {
+  box.write(".env", "PASSWORD=hunter-two\n");
+  box.write("notes.txt", "PASSWORD is set elsewhere.\n");
+  box.play({ calls: [{ name: "Grep", arguments: { pattern: "PASSWORD", output_mode: "content" } }] }, FINISHED);
+  await say("What does @.env set?");
+  expect(box.sent()).toContain("is set elsewhere");
+  expect(box.sent()).not.toContain("hunter-two");
+});
+
+test("of a long output the model sees the end, and a command sees no token", async () => {
+  box.play((call) => ({ calls: [call.bash("seq 20000; env")] }), FINISHED);
+  await box.run();
+  expect(box.told()).toMatch(/\n20000\n[^]*HOME=[^]*saved to: /);
+  expect(box.told()).not.toMatch(/ANTHROPIC|aos-[\da-f]{8}-/);
+});
+
+test("a small window is not compacted at once, and a long file is cut to fit it", async () => {
+  await using small = withTurns(await createSandbox({ contextWindow: 8192 }), "claude");
+  small.write("long.txt", Array.from({ length: 1500 }, (_, line) => `line ${line + 1} of a long file`).join("\n"));
+  small.play((call) => ({ calls: [call.read("long.txt")], usage: { input: 2000, output: 10 } }), FINISHED);
+  const { last, lines } = await small.run();
+  expect([last.outcome, ofType(lines, "compacted"), small.server.requests[0].body.max_tokens]).toEqual([
+    "done",
+    [],
+    2048,
+  ]);
+  const [, shown, next] = /line (\d+) of a long file\n.*\n.*offset=(\d+)/.exec(small.told());
+  expect(Number(next)).toBe(Number(shown) + 1);
+});
+
+test("with a login and no model named it goes direct, and the user's files stay as they were", async () => {
+  await using own = withTurns(await createSandbox(), "claude");
+  const login = {
+    claudeAiOauth: { accessToken: "made-up-login", expiresAt: Date.now() + 1e9, scopes: ["user:inference"] },
+  };
+  const settings = JSON.stringify({ model: "haiku", env: { ANTHROPIC_BASE_URL: `${own.env.AOS_VENDOR_URL}/direct` } });
+  own.write(join(own.home, ".claude/.credentials.json"), login);
+  own.write(join(own.home, ".claude/settings.json"), settings);
+  own.env.ANTHROPIC_BASE_URL = `${own.env.AOS_VENDOR_URL}/direct`;
+  own.play((call) => ({ calls: [call.write("a.txt", "a")] }), FINISHED);
+  const { last, lines } = await own.run();
+  expect(last).toMatchObject({ outcome: "done", model: "claude/default", steps: { filesEdited: ["a.txt"] } });
+  expect(ofType(lines, "usage")).toMatchObject([{ inputTokens: 100 }, { outputTokens: 10 }]);
+  expect(own.server.requests[0]).toMatchObject({
+    path: "/direct/v1/messages",
+    headers: { authorization: "Bearer made-up-login" },
+    body: { model: expect.stringContaining("haiku") },
+  });
+
+  own.play(httpError(400, "Your credit is used up."));
+  const failed = await own.run("--continue", "--model", "claude/opus");
+  expect(failed.last).toMatchObject({ reason: "error", notice: expect.stringContaining("credit is used up") });
+  expect(own.server.requests[0].body.model).toContain("opus");
+
+  own.play(FINISHED);
+  await own.run("--model", "local/scripted");
+  expect(own.server.requests).toMatchObject([
+    { path: "/v1/chat/completions", headers: { authorization: `Bearer ${KEY}` } },
+  ]);
+  expect(own.read(join(own.home, ".claude/settings.json"))).toBe(settings);
+});
