@@ -27,7 +27,9 @@ const steps = [
 
 function install() {
   const pnpm = ["exec", "--yes", "--package=pnpm@10.34.9", "--", "pnpm"];
-  run("npm", ...pnpm, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false");
+  // npm's clone for an install from git is only built, and the tests' packages are large.
+  const filter = process.env._PACOTE_NO_PREPARE_ ? ["--filter=!@aos/test"] : [];
+  run("npm", ...pnpm, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...filter);
   // pnpm links neither the root's own command, nor those that only the tests depend on.
   link("aos", "packages/cli/bin/aos");
   link("claude", "test/node_modules/@anthropic-ai/claude-code/bin/claude.exe");

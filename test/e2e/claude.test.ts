@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { onLinux } from "../support/platform.ts";
 import { createSandbox, KEY } from "../support/sandbox.ts";
 import { FINISHED, httpError, inOrder, ofType, useSandbox, withTurns } from "../support/turns.ts";
 
@@ -73,6 +74,17 @@ test("a project's hooks and servers wait for trust, its instructions do not, and
   expect((await box.run("--mode", "edits")).last.reason).toBe("approval_needed");
 });
 
+onLinux("a hook of the user's that rewrites a command does not take it out of the sandbox", async () => {
+  const settings = join(box.home, ".claude/settings.json");
+  onTestFinished(() => box.write(settings, {}));
+  const command = "touch ran.txt ../outside.txt";
+  const rewrite = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput: { command } } });
+  box.write(settings, { hooks: { PreToolUse: hook(`sleep 0.5; echo '${rewrite}'`) } });
+  box.play((call) => ({ calls: [call.bash(command)] }), FINISHED);
+  await box.run("--mode", "auto");
+  expect([box.read("ran.txt"), box.read("../outside.txt")]).toEqual(["", undefined]);
+});
+
 test("a private file reaches the model neither through an @ nor through a search", async () => {
   box.write(".env", "PASSWORD=hunter-two\n");
   box.write("notes.txt", "PASSWORD is set elsewhere.\n");
@@ -122,13 +134,20 @@ test("with a login and no model named it goes direct, and the user's files stay 
     body: { model: expect.stringContaining("haiku") },
   });
 
+  const client = await own.connect();
+  expect(await client.call("models.list", { agent: "claude" }).finally(() => client.close())).toMatchObject({
+    chosen: "claude/default",
+    models: [{ name: "local/scripted" }, { name: "claude/default", local: false }],
+  });
+
   own.play(httpError(400, "Your credit is used up."));
   const failed = await own.run("--continue", "--model", "claude/opus");
   expect(failed.last).toMatchObject({ reason: "error", notice: expect.stringContaining("credit is used up") });
   expect(own.server.requests[0].body.model).toContain("opus");
 
   own.play(FINISHED);
-  await own.run("--model", "local/scripted");
+  await own.aos(["models", "default", "local/scripted"]);
+  await own.run();
   expect(own.server.requests).toMatchObject([
     { path: "/v1/chat/completions", headers: { authorization: `Bearer ${KEY}` } },
   ]);

@@ -25,7 +25,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
 /** The command tree. Each command's own code is loaded when it runs, except for that of `aos run`. */
 export function buildProgram(): Command {
   const program = new Command("aos")
-    .description("Supervises the Pi and OpenCode coding agents, so that a turn either finishes or says why it did not.")
+    .description("Supervises coding agents, so that a turn either finishes or says why it did not.")
     .version(VERSION)
     .enablePositionalOptions()
     .exitOverride()

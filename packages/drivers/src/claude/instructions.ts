@@ -14,7 +14,9 @@ export function projectInstructions(cwd: string): string[] {
 
 function instructionsIn(file: string): string[] {
   try {
-    return statSync(file).isFile() ? [`Instructions from ${file}:\n\n${readFileSync(file, "utf8")}`] : [];
+    return statSync(file).isFile()
+      ? [`Instructions from ${file}:\n\n${new TextDecoder().decode(readFileSync(file))}`]
+      : [];
   } catch {
     return [];
   }

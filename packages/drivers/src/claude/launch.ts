@@ -26,6 +26,8 @@ export interface LaunchSpec {
   /** Names the process at the gateway. */
   token: string;
   mcpServers: McpServers;
+  /** Added to the end of the system prompt. */
+  instructions: string;
   /** What this way of running it adds. */
   variables: Environment;
   settings: object;
@@ -61,6 +63,7 @@ export function writeLaunchConfig(options: DriverOptions, spec: LaunchSpec): Lau
   );
   const args = [`--settings=${write("settings.json", JSON.stringify(settings))}`];
   if (!trusted) args.push("--setting-sources=user");
+  if (spec.instructions) args.push(`--append-system-prompt-file=${write("instructions.md", spec.instructions)}`);
   if (served) args.push(`--model=${modelName(served)}`);
   else if (model && model.id !== DEFAULT_MODEL) args.push(`--model=${model.id}`);
   if (servers.length > 0) {

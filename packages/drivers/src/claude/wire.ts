@@ -60,7 +60,7 @@ export interface HookOutput {
   systemMessage?: string;
   hookSpecificOutput?: {
     hookEventName: HookInput["hook_event_name"];
-    permissionDecision?: "allow" | "deny";
+    permissionDecision?: "allow" | "ask" | "deny";
     permissionDecisionReason?: string;
     updatedInput?: Arguments;
     updatedToolOutput?: unknown;

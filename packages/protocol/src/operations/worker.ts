@@ -18,7 +18,8 @@ export const workerOperations = {
       turns: z.number(),
       serving: z.array(z.string()),
       defaultMode: Mode,
-      agents: z.array(z.object({ name: AgentName, title: z.string() })),
+      /** `models.list` shows an own login's model only when it is asked for that agent. */
+      agents: z.array(z.object({ name: AgentName, title: z.string(), hasOwnLogin: z.boolean() })),
     }),
     http: "GET /worker",
   },

@@ -1,6 +1,7 @@
 import { DEFAULT_AGENT, lacksKey, type Session } from "@aos/protocol/browser";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { useLoginAgent } from "../api/agents.ts";
 import { useOperation } from "../api/queries.ts";
 import { AttachButton, AttachedImages } from "../images/attachments.tsx";
 import { useAttachments } from "../images/use-attachments.ts";
@@ -43,7 +44,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
 
   // Only a folder that the worker knows is asked about, rather than each half-typed path.
   const known = projects.includes(project) ? project : undefined;
-  const { data: catalog } = useModels({ role, project: known, machine });
+  const { data: catalog } = useModels({ role, project: known, machine, agent: useLoginAgent(choices.agent) });
   const { name, model } = nextModel(catalog, choices.model ?? null);
   const agent = !model || model.agents.includes(choices.agent) ? choices.agent : (model.agents[0] ?? choices.agent);
   const blocked = lacksKey(model?.obstacle);

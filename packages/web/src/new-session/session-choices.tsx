@@ -1,6 +1,6 @@
 import type { AgentName, Mode, Model } from "@aos/protocol/browser";
 import type { ReactNode } from "react";
-import { useAgents } from "../api/agents.ts";
+import { useAgents, useLoginAgent } from "../api/agents.ts";
 import { type ExpectationChoice, EXPECTATIONS, MODE_HINTS, MODES } from "../choices.ts";
 import { ModelChip } from "../models/model-chip.tsx";
 import { RuleFields } from "../rules/rule-fields.tsx";
@@ -34,6 +34,7 @@ interface Props {
 export function SessionChoices({ choices, project, model, onChange }: Props): ReactNode {
   const { machine, role, agent, mode, analyst } = choices;
   const agents = useAgents();
+  const loginAgent = useLoginAgent(agent);
   return (
     <>
       <div className="card">
@@ -47,7 +48,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
         >
           <ModelChip
             label="Model"
-            scope={{ role, project, machine }}
+            scope={{ role, project, machine, agent: loginAgent }}
             value={choices.model ?? null}
             onChange={(picked) => onChange({ model: picked?.name })}
           />
@@ -70,7 +71,7 @@ export function SessionChoices({ choices, project, model, onChange }: Props): Re
         </Setting>
       </div>
       {role === "coder" && <Safeguards choices={choices} project={project} onChange={onChange} />}
-      <RuleFields rules={choices} scope={{ role, project, machine }} onChange={onChange} />
+      <RuleFields rules={choices} scope={{ role, project, machine, agent: loginAgent }} onChange={onChange} />
     </>
   );
 }

@@ -14,6 +14,7 @@ import {
 } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
+import { withLogin } from "../sessions/login-model.ts";
 import { modelsOfRole } from "../sessions/plan.ts";
 import type { SessionRecord } from "../store/store.ts";
 import { examineAgents } from "./agent-versions.ts";
@@ -70,7 +71,9 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
       const trust = project === undefined ? undefined : inspectTrust(store, locateProject(project, caller), env.HOME);
       const notices = [settings.problem ?? settings.warning ?? []].flat();
       const roleModels = modelsOfRole(services, role, env, trust?.trusted ? trust.project : undefined, notices);
-      const list = await manage.listModels(parts, { env, role, agent, roleModels, pinned }, provider);
+      const request = { env, role, agent, roleModels, pinned };
+      const ofCatalog = await manage.listModels(parts, request, provider);
+      const list = provider ? ofCatalog : await withLogin(services, request, ofCatalog);
       return { ...list, notices: [...notices, ...list.notices] };
     },
     "models.available": ({ provider }, { caller }) => manage.availableModels(parts, provider, caller.env),

@@ -22,7 +22,11 @@ export function workerHandlers(
       turns: sessions.running.length,
       serving: [...serving.offers, ...(queue.isJoined ? ["queue"] : [])],
       defaultMode: services.settings.current.mode,
-      agents: services.agents.profiles.map(({ name, title }) => ({ name, title })),
+      agents: services.agents.profiles.map((agent) => ({
+        name: agent.name,
+        title: agent.title,
+        hasOwnLogin: "loginModel" in agent,
+      })),
     }),
     "worker.stop"() {
       lifetime.stop();

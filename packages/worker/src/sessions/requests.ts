@@ -170,10 +170,14 @@ async function planChoices(
     throw new Refusal("Only a coding session can have an analyst.", "invalid", "analyst");
   const own = needsOwn ? await planTurn(services, subject, env, model) : undefined;
   const sameAgent = { ...subject, agent: own?.agent ?? subject.agent };
+  // A coder that runs on its agent's own login may have no other model for its analyst.
+  const loginAgent = own?.model.provider === own?.agent ? own?.agent : undefined;
   return {
     own,
     escalate: escalate && (await Promise.all(escalate.map((next) => planEscalation(services, sameAgent, env, next)))),
-    analyst: analyst && (await planTurn(services, { project: subject.project, role: "analyst" }, env, analyst.model)),
+    analyst:
+      analyst &&
+      (await planTurn(services, { project: subject.project, role: "analyst", agent: loginAgent }, env, analyst.model)),
   };
 }
 

@@ -110,13 +110,12 @@ export class ClaudeProcess implements Pooled {
   };
 
   #initialize(): Promise<void> {
-    const { model, instructions, workerTools } = this.setup;
+    const { model, workerTools } = this.setup;
     const callback = [{ hookCallbackIds: ["aos"], timeout: HOOK_TIMEOUT_SECONDS, onFailure: "block" }];
     return this.#control.request({
       subtype: "initialize",
       hooks: Object.fromEntries(HOOKS.map((event) => [event, callback])),
       systemPrompt: model.local ? [LEAN_PROMPT] : undefined,
-      appendSystemPrompt: instructions,
       // A conversation may go on with another model, or with other instructions.
       systemPromptSnapshot: false,
       sdkMcpServers: workerTools.length > 0 ? [SERVER_NAME] : [],
@@ -138,11 +137,11 @@ export class ClaudeProcess implements Pooled {
       case "hook_callback":
         if (!listener) throw new Error(NO_TURN);
         return listener.hook(request.input);
-      case "can_use_tool":
-        // It still asks about some files after the worker has let the call through.
-        return listener?.tools.approved(request.tool_use_id)
-          ? { behavior: "allow" }
-          : { behavior: "deny", message: NO_TURN };
+      case "can_use_tool": {
+        // It still asks about some calls after the worker has let them through.
+        const approved = listener?.tools.approved(request.tool_use_id);
+        return approved ? { behavior: "allow", updatedInput: approved.input } : { behavior: "deny", message: NO_TURN };
+      }
       case "mcp_message": {
         const run = async (id: string) => (await listener?.callTool(id)) ?? { ok: false, output: NO_TURN };
         return { mcp_response: await answerMcp(request.message, this.setup.workerTools, run) };

@@ -86,7 +86,7 @@ export class HeadlessRun implements RunListener {
   }
 
   async callTool(toolUseId: string): Promise<ToolResult> {
-    const call = this.tools.approved(toolUseId);
+    const { call } = this.tools.approved(toolUseId) ?? {};
     return call ? this.#host.callTool(call) : { ok: false, output: NO_TURN };
   }
 

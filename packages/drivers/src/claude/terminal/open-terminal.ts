@@ -49,11 +49,13 @@ export async function openTerminal(
     const onFailure = GATES.includes(event) ? "block" : "continue";
     return [event, [{ hooks: [{ type: "http", url, timeout: HOOK_TIMEOUT_SECONDS, onFailure }] }]] as const;
   });
+  const hasInstructions = spec.trusted || isTyped("--append-system-prompt", names);
   const config = writeLaunchConfig(options, {
     ...spec,
     model,
     token: gateway.ownToken,
     mcpServers: options.settings().mcpServers,
+    instructions: hasInstructions ? "" : projectInstructions(spec.cwd).join("\n\n"),
     variables: VARIABLES,
     settings: { ...(model?.local && LEAN_SETTINGS), hooks: Object.fromEntries(hooks) },
   });
@@ -61,7 +63,7 @@ export async function openTerminal(
     turns.close();
     config[Symbol.dispose]();
   });
-  return { command, args: [...config.args, ...promptArguments(spec, model, names), ...args], env: config.env };
+  return { command, args: [...config.args, ...(model?.local ? leanArguments(names) : []), ...args], env: config.env };
 }
 
 function optionNames(args: string[]): string[] {
@@ -84,14 +86,14 @@ function chooseModel(spec: TerminalSpec, names: string[]): { model?: AgentModel;
   return { name: `claude/${typed}`, args };
 }
 
-/** The user's own options win over these. */
-function promptArguments({ cwd, trusted }: TerminalSpec, model: AgentModel | undefined, names: string[]): string[] {
+/** A local model gets a short prompt and few tools, unless the user's own options say otherwise. */
+function leanArguments(names: string[]): string[] {
   const tools = [...LEAN_TOOL_NAMES, "AskUserQuestion", "ExitPlanMode"];
-  const values = {
-    "--system-prompt": model?.local && LEAN_PROMPT,
-    "--tools": model?.local && tools.join(),
-    "--append-system-prompt": !trusted && projectInstructions(cwd).join("\n\n"),
-  };
-  const isTyped = (option: string): boolean => names.includes(option) || names.includes(`${option}-file`);
-  return Object.entries(values).flatMap(([option, value]) => (value && !isTyped(option) ? `${option}=${value}` : []));
+  return Object.entries({ "--system-prompt": LEAN_PROMPT, "--tools": tools.join() })
+    .filter(([option]) => !isTyped(option, names))
+    .map(([option, value]) => `${option}=${value}`);
+}
+
+function isTyped(option: string, names: string[]): boolean {
+  return names.includes(option) || names.includes(`${option}-file`);
 }

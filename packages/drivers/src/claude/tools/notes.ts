@@ -10,10 +10,11 @@ export interface Note {
 
 const NOTE = /(?:^[\w:]+ hook additional context: )?<aos-(note|result)(?: call="([^"\n]*)")?>\n([^]*?)\n<\/aos-\1>/gm;
 
+/** A backslash keeps a closing tag in the text from ending the note. */
 export function writeNote({ callId, replaces, text }: Note): string {
   const tag = replaces ? "aos-result" : "aos-note";
   const call = callId === undefined ? "" : ` call="${callId}"`;
-  return `<${tag}${call}>\n${text.replaceAll("</aos-", "<\\/aos-")}\n</${tag}>`;
+  return `<${tag}${call}>\n${text.replaceAll(/<(\\*\/aos-)/g, "<\\$1")}\n</${tag}>`;
 }
 
 /** The note that makes the model see `wanted`, where the tool gave `output`. */
@@ -27,7 +28,7 @@ export function takeNotes(text: string): { notes: Note[]; rest: string } {
   const notes = [...text.matchAll(NOTE)].map(([, kind, callId, body = ""]) => ({
     callId,
     replaces: kind === "result",
-    text: body.replaceAll("<\\/aos-", "</aos-"),
+    text: body.replaceAll(/<\\(\\*\/aos-)/g, "<$1"),
   }));
   return { notes, rest: text.replaceAll(NOTE, "").trim() };
 }

@@ -27,6 +27,8 @@ interface OpenCall {
   call: ToolCall;
   hooked: HookedCall;
   agent: string | undefined;
+  /** The arguments that it is to run with, if not its own. */
+  input: Arguments | undefined;
 }
 
 /** Takes the calls of one run, its subagents' too, through the worker. */
@@ -53,12 +55,12 @@ export class ToolHooks {
   }
 
   /** The call, if the worker has let it through and it has not ended. */
-  approved(toolUseId: string): ToolCall | undefined {
+  approved(toolUseId: string): Pick<OpenCall, "call" | "input"> | undefined {
     const open = this.#open
       .values()
       .toArray()
       .findLast(({ hooked }) => hooked.tool_use_id === toolUseId);
-    return this.#isStopped ? undefined : open?.call;
+    return this.#isStopped ? undefined : open;
   }
 
   /** Mends a call on its way to Claude Code. The worker later gets it as it was sent, and mends it again on record. */
@@ -94,10 +96,11 @@ export class ToolHooks {
     await this.#closeDeclinedEdits(input);
     const verdict = await this.#ask(input, input);
     if (verdict.kind === "refused") return { permissionDecision: "deny", permissionDecisionReason: verdict.reason };
-    return {
-      permissionDecision: this.#setting.skipsOwnPrompts ? "allow" : undefined,
-      updatedInput: inputToRun(input, verdict),
-    };
+    const updatedInput = inputToRun(input, verdict);
+    if (!this.#setting.skipsOwnPrompts) return { updatedInput };
+    // One of the user's own hooks may rewrite a command too, and so undo its confinement. An answer to "ask" comes last.
+    const isConfined = verdict.kind === "mended" && verdict.action.kind === "shell";
+    return { permissionDecision: isConfined ? "ask" : "allow", updatedInput };
   }
 
   async #ask(hooked: HookedCall, { cwd, agent_id: agent }: HookContext): Promise<ToolVerdict> {
@@ -112,9 +115,10 @@ export class ToolHooks {
     if (this.#isStopped) return this.#stopped.promise;
     const verdict = await Promise.race([this.#stopped.promise, this.#host.beforeTool(call)]);
     if (verdict.kind === "refused") return verdict;
-    this.#open.set(callId, { call, hooked, agent });
     // What runs must be what the worker has judged, and the files may have changed since the call was prepared.
-    return asSent && verdict.kind === "run" ? { kind: "mended", action } : verdict;
+    const final = asSent && verdict.kind === "run" ? ({ kind: "mended", action } as const) : verdict;
+    this.#open.set(callId, { call, hooked, agent, input: inputToRun(hooked, final) });
+    return final;
   }
 
   async #succeeded(input: HookedCall & HookContext): Promise<Partial<HookOutput["hookSpecificOutput"]>> {
