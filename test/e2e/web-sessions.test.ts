@@ -34,7 +34,7 @@ test("Changes merges a worktree's work, after the agent has resolved a conflict"
   await page.getByText("conflicts with main in note.txt. The agent can resolve that").waitFor();
   await expectAccessible(page);
   await expectTouchable(page);
-  sandbox.server.play(inOrder((call) => ({ calls: [call.bash("echo Both. > note.txt; git add note.txt")] }), FINISHED));
+  sandbox.server.play(inOrder((call) => ({ calls: [call.bash("echo Both. > note.txt")] }), FINISHED));
   await button(page, "Have it resolved").click();
   expect(await ending(page, "").nth(1).innerText()).toMatch(/^Done/);
   await page.getByRole("dialog").getByText("Both.").waitFor();

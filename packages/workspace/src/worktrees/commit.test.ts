@@ -109,6 +109,19 @@ describe("the branch gets", () => {
     expect(task.sh("git diff --name-only main HEAD; git rev-list --count HEAD..main")).toBe("a.txt\n0");
   });
 
+  test.each([
+    ["echo both > a.txt", "both"],
+    ["git checkout -q --ours a.txt", "ours"],
+    ["rm a.txt", "gone"],
+  ])("a merge whose conflict the model has resolved with %s", async (command, content) => {
+    const task = await startTask({ "a.txt": "a\n" });
+    task.inProject("echo theirs > a.txt; git commit -qam theirs");
+    task.sh("echo ours > a.txt; git commit -qam ours; git merge main || true");
+    task.command(command);
+    await task.commit();
+    expect(task.sh("git show HEAD:a.txt || echo gone; git rev-list --count HEAD..main")).toBe(`${content}\n0`);
+  });
+
   test("the rest of the work beside a submodule that was only checked out", async () => {
     const task = await startTask({}, "SUBMODULE");
     task.command("git -c protocol.file.allow=always submodule -q update --init");
@@ -160,6 +173,16 @@ test.each([
   ],
   ["a detached HEAD", (task) => task.command("git checkout -q --detach"), "on no branch"],
   ["a conflict", (task) => task.command(`${CONFLICT}; git merge other || true`), "conflict in a.txt"],
+  [
+    "a conflict that has no markers, since one side deleted the file",
+    (task) => task.command(`${CONFLICT}; git rm -q a.txt; git commit -qm gone; git merge other || true`),
+    "conflict in a.txt",
+  ],
+  [
+    "a conflict in a binary file",
+    (task) => task.command(`${CONFLICT}; printf 'y\\0' > a.txt; git commit -qam binary; git merge other || true`),
+    "conflict in a.txt",
+  ],
   [
     "a conflict that was edited in part",
     (task) => (task.command(`${CONFLICT}; git merge other || true`), task.edit("a.txt", "x\n>>>>>>> other\n")),

@@ -75,15 +75,25 @@ async function refuseWorkElsewhere(checkout: Repository, { base }: Worktree, wor
   }
 }
 
-/** A model that may not run git cannot mark a conflict as resolved, so an edit that leaves no marker counts as that. */
-async function refuseConflicts(checkout: Repository, { edited }: Work): Promise<void> {
+/** A model that may not run git cannot mark a conflict as resolved, so a change that leaves no marker counts as that. */
+async function refuseConflicts(checkout: Repository, { edited, changed }: Work): Promise<void> {
   const open: string[] = [];
   for (const file of await checkout.list(["diff", "--name-only", "--diff-filter=U", "-z"])) {
     const path = join(checkout.path, file);
-    const text = edited.includes(path) ? await readFile(path, "latin1").catch(() => "") : undefined;
+    const isReworked = edited.includes(path) || (changed.includes(path) && (await changedSinceMerge(checkout, file)));
+    const text = isReworked ? await readFile(path, "latin1").catch(() => "") : undefined;
     if (text === undefined || CONFLICT_MARKER.test(text)) open.push(file);
   }
   if (open.length > 0) throw new WorkspaceError(`A conflict in ${listed(open)} is not resolved.`);
+}
+
+/**
+ * The command that changed a file may be the merge itself, which puts no marker in a binary file or in one that a side
+ * deleted. AUTO_MERGE holds the files as the merge left them.
+ */
+async function changedSinceMerge(checkout: Repository, file: string): Promise<boolean> {
+  const asMerged = await checkout.tryRun("rev-parse", "--quiet", "--verify", `AUTO_MERGE:${file}`);
+  return asMerged !== undefined && asMerged !== (await checkout.tryRun("hash-object", "--", file));
 }
 
 /** `git rm --cached` changes no file, so no snapshot shows it. */
