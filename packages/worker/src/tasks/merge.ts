@@ -24,7 +24,7 @@ export async function mergeTask(
   const { sessionId, title, ending } = record;
   const worktree = mergeableWorktree(session);
   const env = services.catalog.withoutKeys(caller.env);
-  const carryOn = `Have it finish with \`aos send ${sessionId} continue\`, or commit in ${worktree.path} yourself.`;
+  const carryOn = `Send it "continue" to have it finish, or commit in ${worktree.path} yourself.`;
   const [uncommitted] = await uncommittedWork(worktree, pendingWork(session), env);
   if (uncommitted) throw new Refusal(`The task's work on ${uncommitted} is not on its branch. ${carryOn}`, "conflict");
 
