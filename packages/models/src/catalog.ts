@@ -74,13 +74,18 @@ export class Catalog implements TurnCatalog {
     this.parts.trackRecord.clear(splitModelName(record.model).provider);
   }
 
-  recordFailure(model: string, { reason, refused, message }: Failure, env: Environment): void {
+  recordFailure(model: string, { reason, refused, outage, message }: Failure, env: Environment): void {
     const { inventory, prober, trackRecord } = this.parts;
     const { provider, endpoint } = inventory.entries(env).get(model) ?? {};
     if (!provider || !endpoint) return;
     const keyTrouble = endpoint.key ? "key_rejected" : "no_key";
     if (refused) trackRecord.refused(provider, model, obstacle(refused === "key" ? keyTrouble : "no_credit", message));
-    else if (OUTAGES.has(reason)) void prober.probeNow(provider, endpoint, env);
+    if (refused || !OUTAGES.has(reason)) return;
+    if (outage) trackRecord.setFailure(provider.name, { model, message });
+    // Where a probe sees the outage, a probe will also see its end.
+    void prober.probeNow(provider, endpoint, env).then((answer) => {
+      if (answer.obstacle) trackRecord.setFailure(provider.name, undefined);
+    });
   }
 
   forgetSession(sessionId: string, title: string): void {

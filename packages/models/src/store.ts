@@ -136,6 +136,15 @@ export class CatalogStore {
     else this.run("DELETE FROM pinned_sessions WHERE session_id = ?", sessionId);
   }
 
+  dropPin(sessionId: string, model: string): void {
+    this.setPin(sessionId, null);
+    this.writeCached(`dropped pin of ${sessionId}`, model);
+  }
+
+  droppedPinOf(sessionId: string): string | undefined {
+    return this.readCached(`dropped pin of ${sessionId}`);
+  }
+
   readCached<Answer>(subject: string): Answer | undefined {
     const [row] = this.all<{ answer: string }>("SELECT answer FROM cached_answers WHERE subject = ?", subject);
     return row && (JSON.parse(row.answer) as Answer);

@@ -26,6 +26,8 @@ export interface Failure {
   message: string;
   /** Where the server refused the account, whatever the request. */
   refused?: "key" | "credit";
+  /** The server failed, or has no such path, whatever the request. */
+  outage?: true;
   finishReason?: string;
   /** The reply as the model wrote it, markup included. */
   reply?: string;

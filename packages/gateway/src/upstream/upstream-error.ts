@@ -24,8 +24,13 @@ export class UpstreamError extends Error {
     const message = this.#observed
       ? mask(`${serverName(route)} ${this.#observed}`)
       : explainError(this.error, route, mask);
-    return { reason: this.reason, message, refused: refusedIn(this.error) };
+    const outage = (!this.#observed && isOutage(this.error)) || undefined;
+    return { reason: this.reason, message, refused: refusedIn(this.error), outage };
   }
+}
+
+function isOutage({ kind, status }: ServerError): boolean {
+  return kind === "transient" || kind === "unreachable" || (kind === "bad_request" && status === 404);
 }
 
 function refusedIn({ kind, status }: ServerError): Failure["refused"] {

@@ -238,6 +238,23 @@ test.each([503, 429])("a key that cannot be tried, for a %i, does not replace th
   expect((await catalog.route("groq", "a", env)).key).toBe(KEY);
 });
 
+test("the key in an agent's file is lost neither to another spelling of the name nor to a key that cannot be tried", async () => {
+  const server = await serve({ "/v1/models": guarded(listOf("qwen")) });
+  const { parts, env, catalog } = await testBed({ [PI_MODELS]: piConfig(server.baseUrl) });
+  await expect(connectProvider(parts, { name: "Local", baseUrl: server.baseUrl }, env)).rejects.toThrow("already a");
+  server.answers["/v1/models"] = () => ({ status: 503 });
+  await expect(updateProvider(parts, { name: "local", key: "sk-other-0123456789" }, env)).rejects.toThrow("one stays");
+  expect((await catalog.route("local", "qwen", env)).key).toBe(KEY);
+});
+
+test("a key that a request showed to be wrong is not called good by the next worker", async () => {
+  const { baseUrl } = await serve({ "/v1/models": listOf("qwen") });
+  const bed = await testBed({ [PI_MODELS]: piConfig(baseUrl) });
+  bed.catalog.recordFailure("local/qwen", { reason: "error", refused: "key", message: "No." }, bed.env);
+  await bed.restart();
+  expect((await testProvider(bed.parts, "local", bed.env)).state).toBe("Key not checked · 1 model");
+});
+
 test("a key beside an open list is unproven until a request shows it right or wrong", async () => {
   const { baseUrl } = await serve({ "/v1/models": listOf("a") });
   const bed = await testBed();
@@ -255,8 +272,10 @@ test("a turn that fails for an outage has the provider asked again", async () =>
   const { parts, env, catalog, world } = await testBed({}, { "/groq/v1/models": listOf("a") });
   await connectProvider(parts, { name: "groq", key: KEY }, env);
   world.down = true;
-  catalog.recordFailure("groq/a", { reason: "error", message: "Down." }, env);
+  catalog.recordFailure("groq/a", { reason: "error", outage: true, message: "Down." }, env);
   await expect.poll(async () => (await listProviders(parts, env)).providers[0].state).toBe("Server not answering");
+  world.down = false;
+  expect((await testProvider(parts, "groq", env)).state).toBe("Connected · 1 model");
 });
 
 test("the search on this computer finds a server that asks for a key", async () => {

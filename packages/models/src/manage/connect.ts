@@ -5,6 +5,7 @@ import type { Parts } from "../parts.ts";
 import { cleanAddress, exposesKey, hasPath, likelyBaseUrls, sameAddress } from "../providers/address.ts";
 import { type Credential, type Endpoint, endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import type { ServerInfo } from "../probe/probe.ts";
+import { addModels } from "./models.ts";
 import { describeProvider, listsWithoutKey, testProvider } from "./providers.ts";
 
 type ProviderInput = ParsedInput<"providers.update"> & { replace?: boolean };
@@ -25,7 +26,7 @@ export async function connectProvider(
   input: ProviderInput,
   env: Environment,
 ): Promise<Output<"providers.add">> {
-  const { inventory, store } = parts;
+  const { inventory } = parts;
   const existing = inventory.findProvider(input.name, env);
   const name = existing?.name ?? input.name;
   if (!existing && !NAME.test(name)) {
@@ -38,7 +39,8 @@ export async function connectProvider(
   const changes = input.baseUrl !== undefined || input.key !== undefined || input.protocol !== undefined;
   if (existing && changes && !input.replace) refuseNameInUse(parts, input, existing);
   const notices = existing && !changes ? [] : await save(parts, { ...input, name }, existing, env);
-  for (const id of input.models ?? []) store.changeModel(`${name}/${id}`, { added: true });
+  const models = (input.models ?? []).map((id) => `${name}/${id}`);
+  await addModels(parts, models, env);
 
   const provider = changes
     ? describeProvider(parts, inventory.provider(name, env), env)
@@ -62,8 +64,12 @@ function refuseNameInUse(parts: Parts, input: ProviderInput, existing: ProviderD
   const before = endpointOf(existing);
   if (!before || existing.source === "preset" || existing.source === "detected") return;
   const hasKey = typeof input.key === "string";
-  if (hasKey && input.name === existing.name) return;
-  if (!resolveAddress(parts, input, before).moved && !(hasKey && before.key)) return;
+  const isExactName = input.name === existing.name;
+  if (hasKey && isExactName) return;
+  const { moved, protocol } = resolveAddress(parts, input, before);
+  // A provider that aos stores takes the place of the one in an agent's file, without that file's key.
+  const losesKey = before.key !== undefined && (hasKey || existing.file !== undefined);
+  if (!moved && (isExactName || (!losesKey && protocol === before.protocol))) return;
   throw new Refusal(
     `There is already a provider named ${existing.name}, at ${before.baseUrl}. Choose another name, or change that one with: aos providers add ${existing.name} --base-url URL --replace`,
     "conflict",
@@ -113,7 +119,8 @@ async function save(
     const message = serverInfo.obstacle.message.replace(keyFix(name), "Check it, and try again.");
     throw new Refusal(`The key was not stored. ${message}`, "invalid", "key");
   }
-  if (key && storedKey && serverInfo.obstacle && serverInfo.obstacle.kind !== "no_credit") {
+  const replacesKey = key && (storedKey || (before?.key && !moved));
+  if (replacesKey && serverInfo.obstacle && serverInfo.obstacle.kind !== "no_credit") {
     const message = `The new key could not be tried, so the stored one stays. ${serverInfo.obstacle.message}`;
     throw new Refusal(message, "unavailable", "key");
   }

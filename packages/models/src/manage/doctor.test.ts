@@ -1,7 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { KEY, listOf, ollamaAnswers, PI_MODELS, piConfig, serve, testBed } from "../../test/test-bed.ts";
+import {
+  KEY,
+  listOf,
+  ollamaAnswers,
+  OPENCODE_CONFIG,
+  PI_MODELS,
+  piConfig,
+  serve,
+  testBed,
+} from "../../test/test-bed.ts";
 import { connectProvider, enableModel, examine, setDefault, updateModel } from "./index.ts";
 
 async function examined(answers, model, prepare = () => {}) {
@@ -118,6 +127,13 @@ test("a vendor is asked again at each check, so a revoked key shows at once", as
   ]);
 });
 
+test("a model that has an address of its own is a problem when that is down", async () => {
+  const own = await serve();
+  own.down = true;
+  const { faults } = await examined(props(65_536), { baseUrl: own.baseUrl });
+  expect(faults).toMatchObject([{ level: "problem", message: expect.stringContaining(own.baseUrl) }]);
+});
+
 test("the analyst's model is checked too", async () => {
   const bed = await testBed({}, ollamaAnswers({ a: { capabilities: ["tools"] }, b: { capabilities: ["tools"] } }));
   await enableModel(bed.parts, "ollama/b", false, bed.env);
@@ -143,15 +159,18 @@ test("a window that the server holds down is mended by the server's flag, also w
   ]);
 });
 
-test.each([
-  ['{"providers": {},\n"providers": {}}', 'models.json:2 sets "providers" a second time'],
+const FAULTY_CONFIGS = [
+  ['{"providers": {},\n"providers": {}}', '.json:2 sets "providers" a second time'],
   ['{"providers":\u00A0{}}', "a no-break space"],
   [Buffer.from('\uFEFF{"providers": {}}', "utf16le"), "saved as UTF-16"],
   [Buffer.from('{"providers": {}}', "utf16le").swap16(), "saved as UTF-16"],
-])("a config file's fault is named (%#)", async (content, cause) => {
-  const bed = await testBed({ [PI_MODELS]: "{}" });
-  writeFileSync(join(bed.home, PI_MODELS), content);
-  expect(await faultsOf(bed)).toContainEqual(
-    expect.objectContaining({ area: "config", message: expect.stringContaining(cause) }),
+];
+
+test.each(FAULTY_CONFIGS)("a config file's fault is named (%#)", async (content, cause) => {
+  const bed = await testBed({ [PI_MODELS]: "{}", [OPENCODE_CONFIG]: "{}" });
+  const files = [PI_MODELS, OPENCODE_CONFIG].map((file) => join(bed.home, file));
+  for (const file of files) writeFileSync(file, content);
+  expect((await faultsOf(bed)).filter(({ area }) => area === "config")).toMatchObject(
+    files.map((subject) => ({ subject, message: expect.stringContaining(cause) })),
   );
 });

@@ -76,11 +76,13 @@ function examineChoice({ inventory }: Parts, choice: RoleChoice, env: Environmen
   const advice = { fix: null, remedy: { type: hasOwnModel ? "edit_roles" : "edit_models" } } as const;
   if (refusal) return [about("model", subject, problem(refusal, advice))];
   const findings = skipped.map((notice) => about("model", subject, warning(notice, advice)));
-  const { model } = inventory.entries(env).get(chosen ?? "") ?? {};
-  // Any other obstacle is a finding about its server already. An Ollama that is absent is one only if it is needed.
-  if (model?.obstacle?.kind === "not_detected") {
+  const entry = inventory.entries(env).get(chosen ?? "");
+  if (!entry?.providerObstacle) return findings;
+  const { model, provider, providerObstacle } = entry;
+  // No finding about a server tells of an Ollama that is absent, or of a model that has an address of its own.
+  if (providerObstacle.kind === "not_detected" || !inventory.providerObstacle(provider)) {
     const remedy = { type: "edit_provider", provider: model.provider } as const;
-    findings.push(about("model", model.name, problem(model.obstacle.message, { fix: null, remedy })));
+    findings.push(about("model", model.name, problem(providerObstacle.message, { fix: null, remedy })));
   }
   return findings;
 }

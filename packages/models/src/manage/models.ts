@@ -103,8 +103,20 @@ export async function addModel(
     return current(parts, name, env);
   });
   const teamOnly =
-    !isPreferred(entry) && isProbablyOnlyForTeam(entry, settings) && (await hasOtherChoice(parts, entry, env));
+    !isPreferred(entry) && isProbablyOnlyForTeam(entry, settings) && (await hasOtherChoice(parts, [entry], env));
   return change(parts, entry, settings, { added: true, teamOnly, enabled: true }, env);
+}
+
+/** For the ids that come with a provider. One that was added before keeps its place. */
+export async function addModels(parts: Parts, names: string[], env: Environment): Promise<void> {
+  const { store, inventory } = parts;
+  const known = store.choices().models;
+  const fresh = names.filter((name) => !known.get(name)?.added);
+  for (const name of fresh) store.changeModel(name, { added: true });
+  const entries = inventory.entries(env);
+  const doubtful = fresh.flatMap((name) => entries.get(name) ?? []).filter((entry) => isProbablyOnlyForTeam(entry, {}));
+  if (doubtful.length === 0 || !(await hasOtherChoice(parts, doubtful, env))) return;
+  for (const { model } of doubtful) store.changeModel(model.name, { teamOnly: true });
 }
 
 /** An id that its server does not list may be mistyped, and a cloud model with a role hint is meant as a helper. */
@@ -112,13 +124,16 @@ function isProbablyOnlyForTeam(
   { model, serverInfo, listed, configured }: ModelEntry,
   { roleHint }: ModelSettings,
 ): boolean {
-  const unlisted = Boolean(serverInfo?.models?.length) && !listed && !configured;
-  return unlisted || (!model.local && roleHint !== undefined);
+  if (!model.local && (roleHint ?? model.settings.roleHint) !== undefined) return true;
+  if (listed || configured) return false;
+  const isCloudOutOfReach = !model.local && serverInfo?.obstacle !== undefined;
+  return Boolean(serverInfo?.models?.length) || isCloudOutOfReach;
 }
 
-async function hasOtherChoice(parts: Parts, { model: { name } }: ModelEntry, env: Environment): Promise<boolean> {
+async function hasOtherChoice(parts: Parts, besides: ModelEntry[], env: Environment): Promise<boolean> {
   await refreshAll(parts, env);
-  const others = [...parts.inventory.entries(env).values()].filter(({ model }) => model.name !== name);
+  const names = new Set(besides.map(({ model }) => model.name));
+  const others = [...parts.inventory.entries(env).values()].filter(({ model }) => !names.has(model.name));
   return others.some((entry) => !rulesOut(entry.model.obstacle) && !isArbitraryCloudModel(entry));
 }
 
@@ -136,7 +151,8 @@ export async function updateModel(
 /** Enabling a discovered model that was never disabled can only mean adding it. */
 export async function enableModel(parts: Parts, typed: string, enabled: boolean, env: Environment): Promise<Model> {
   const entry = await lookUp(parts, typed, env);
-  return change(parts, entry, {}, enabled && entry.model.enabled ? { added: true, teamOnly: false } : { enabled }, env);
+  if (enabled && entry.model.enabled && !entry.model.added) return addModel(parts, { model: entry.model.name }, env);
+  return change(parts, entry, {}, { enabled }, env);
 }
 
 export async function removeModel(parts: Parts, typed: string, env: Environment): Promise<Output<"models.remove">> {

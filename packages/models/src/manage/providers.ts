@@ -5,6 +5,7 @@ import type { Parts } from "../parts.ts";
 import { serverRoot } from "../providers/address.ts";
 import { endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import { OLLAMA_LINK } from "../providers/presets.ts";
+import type { TrackRecord } from "../providers/track-record.ts";
 import { keepPrices } from "../usage/prices.ts";
 
 export async function listProviders(parts: Parts, env: Environment): Promise<Output<"providers.list">> {
@@ -31,18 +32,21 @@ export async function testProvider(parts: Parts, name: string, env: Environment)
   return describeProvider(parts, provider, env);
 }
 
-/** The model to send a test call to, where only that can show whether the provider takes its key. */
-export async function modelToProveKey(parts: Parts, name: string, env: Environment): Promise<string | undefined> {
+/** The model to send a test call to, where only that can show whether the provider works. */
+export async function modelToTry(parts: Parts, name: string, env: Environment): Promise<string | undefined> {
   const { inventory, trackRecord } = parts;
   const provider = inventory.provider(name, env);
   const endpoint = endpointOf(provider);
-  if (!endpoint || !inventory.isEnabled(provider) || inventory.serverInfoOf(provider)?.obstacle) return undefined;
+  const serverInfo = inventory.serverInfoOf(provider);
+  if (!endpoint || !inventory.isEnabled(provider) || serverInfo?.obstacle) return undefined;
   const usable = [...inventory.entries(env).values()]
     .filter(({ model }) => model.provider === provider.name && !rulesOut(model.obstacle))
     .map(({ model }) => model.name);
-  const refused = trackRecord.refusalOf(provider)?.model;
-  if (refused) return usable.includes(refused) ? refused : usable[0];
-  return (await listsWithoutKey(parts, provider, env)) ? usable[0] : undefined;
+  const failed = (trackRecord.refusalOf(provider) ?? trackRecord.failureOf(provider.name))?.model;
+  if (failed) return usable.includes(failed) ? failed : usable[0];
+  // A server with no list answers a probe just as a wrong path does.
+  const isInDoubt = trackRecord.isUnproven(provider.name) || (!provider.atVendor && !serverInfo?.models);
+  return isInDoubt || (await listsWithoutKey(parts, provider, env)) ? usable[0] : undefined;
 }
 
 /** Whether it has a key that its list of models does not need. Ollama and llama.cpp then need none at all. */
@@ -73,12 +77,10 @@ export async function removeProvider(parts: Parts, typed: string, env: Environme
     const origin = file ? `comes from ${file}, which aos never changes` : "is found by itself";
     throw new Refusal(`The provider ${name} ${origin}. Turn it off with: aos providers disable ${name}`, "conflict");
   }
-  await keepPrices(
-    parts,
-    [...inventory.entries(env).keys()].filter((model) => model.startsWith(`${name}/`)),
-    env,
-  );
+  const models = [...inventory.entries(env).keys()].filter((model) => model.startsWith(`${name}/`));
+  await keepPrices(parts, models, env);
   store.removeProvider(name);
+  inventory.removeTyped(...models);
   parts.trackRecord.clear(name);
   return { name };
 }
@@ -112,12 +114,11 @@ export function describeProvider(parts: Parts, provider: ProviderDefinition, env
   if (reach.via === "agent") described.auth = "login";
   else if (provider.atVendor) described.auth = "key";
   else if (ollama && described.local && !described.hasKey) described.auth = "none";
-  const doubt =
-    described.obstacle || reach.via !== "gateway" ? undefined : warningAbout(described, trackRecord.isUnproven(name));
+  const doubt = described.obstacle || reach.via !== "gateway" ? undefined : warningAbout(described, trackRecord);
   return { ...described, state: stateOf(described), ...doubt };
 }
 
-function warningAbout(provider: Provider, unproven: boolean): Pick<Provider, "state" | "warning"> | undefined {
+function warningAbout(provider: Provider, trackRecord: TrackRecord): Pick<Provider, "state" | "warning"> | undefined {
   const { name, protocol, modelCount, auth } = provider;
   if (modelCount === 0 && protocol === "ollama") {
     const warning = "Ollama has no models yet. Get one that can call tools, as with `ollama pull qwen3`.";
@@ -128,8 +129,10 @@ function warningAbout(provider: Provider, unproven: boolean): Pick<Provider, "st
     const warning = `It lists no models. Check the address, or name a model with: aos models add ${name}/MODEL`;
     return { state: "No models found", warning };
   }
-  if (!unproven) return undefined;
-  const warning = "It lists its models without a key too, so only a test or a turn can prove the key.";
+  const failure = trackRecord.failureOf(name);
+  if (failure) return { state: "Its last request failed", warning: failure.message };
+  if (!trackRecord.isUnproven(name)) return undefined;
+  const warning = "Its list of models does not show that the key works. Only a test or a turn can prove it.";
   return { state: `Key not checked · ${count(modelCount, "model")}`, warning };
 }
 

@@ -145,8 +145,8 @@ export class Inventory {
     this.#typed = new Set(this.#typed).add(name);
   }
 
-  removeTyped(name: string): void {
-    this.#typed = this.#typed.difference(new Set([name]));
+  removeTyped(...names: string[]): void {
+    this.#typed = this.#typed.difference(new Set(names));
   }
 
   /** Undefined forgets it. */

@@ -59,12 +59,31 @@ describe("a name", () => {
 });
 
 describe("with no default set, a new session keeps its model", () => {
+  const enable = (parts, { model }, env) => enableModel(parts, model, true, env);
+  const addWithProvider = (parts, _input, env) => connectProvider(parts, { name: "openai", models: ["gtp-4o"] }, env);
+  const afterHint = (next) => async (parts, input, env) => {
+    await updateModel(parts, { ...input, roleHint: "reviews" }, env);
+    await next(parts, input, env);
+  };
+
+  test("when a mistyped cloud model is added before its vendor has a key", async () => {
+    const { parts, env, world, resolve } = await stocked();
+    await addModel(parts, { model: "groq/lama" }, env);
+    world.answers["/groq/v1/models"] = listOf("llama");
+    await connectProvider(parts, { name: "groq", key: KEY }, env);
+    expect((await resolve()).name).toBe("local/a");
+  });
+
   test.each([
     ["a cloud model gets a role hint", updateModel, { model: "openai/gpt-4o", roleHint: "reviews" }],
     ["a local model gets a role hint", updateModel, { model: "local/b", roleHint: "reviews" }],
     ["a cloud model is added with a role hint", addModel, { model: "openai/gpt-4o", roleHint: "reviews" }],
     ["a mistyped local model is added", addModel, { model: "local/bb" }],
     ["a mistyped cloud model is added", addModel, { model: "openai/gtp-4o" }],
+    ["a mistyped cloud model is enabled", enable, { model: "openai/gtp-4o" }],
+    ["a mistyped model is added with its provider", addWithProvider, { model: "openai/gtp-4o" }],
+    ["a model with a hint is then enabled", afterHint(enable), { model: "openai/gpt-4o" }],
+    ["a model with a hint is added again", afterHint(addModel), { model: "openai/gpt-4o" }],
   ])("when %s, which joins the team", async (_what, change, input) => {
     const bed = await stocked();
     await change(bed.parts, input, bed.env);
@@ -96,6 +115,9 @@ describe("disabling", () => {
       notices: ["The pinned model local/b is disabled, so the pin was dropped."],
     });
     expect(bed.catalog.pinOf("s")).toBeNull();
+    // The user declined, so the session still has not run, and the next message must ask again.
+    expect((await bed.resolve({ sessionId: "s" })).movesToCloud).toBe(true);
+    expect((await bed.resolve({ sessionId: "s", previous: "openai/gpt-4o" })).movesToCloud).toBe(false);
   });
 
   test("a provider refuses its models by name, and passes over a pin until it is on again", async () => {

@@ -40,8 +40,9 @@ export async function resolveModel(
   const chosenAs = chosen?.as ?? "automatic";
   // A pin is dropped only now that another model is sure to take the message. It stays if its provider is merely off.
   const dropsPin = pin !== undefined && chosenAs !== "pin" && !isProviderOff(parts, pin);
-  if (sessionId && dropsPin) parts.store.setPin(sessionId, null);
-  const previous = request.previous ?? pin;
+  if (sessionId && dropsPin) parts.store.dropPin(sessionId, pin);
+  // Until the session has run, its pin shows where it belongs, also after the user has declined a move.
+  const previous = request.previous ?? pin ?? (sessionId ? parts.store.droppedPinOf(sessionId) : undefined);
   const wasLocal = previous !== undefined && previous !== model.name && parts.isLocal(previous, env);
   return {
     model: toAgentModel(entry),
@@ -164,7 +165,7 @@ function whyNone({ registry, inventory }: Parts, env: Environment, cloudModels: 
     cloudModels[0]?.provider ??
     providers.find((provider) => provider.reach.via === "agent" && inventory.isEnabled(provider));
   if (cloud) {
-    return `Choose a model of ${cloud.title}, since aos never picks among a cloud's for you. See them with: aos models available ${cloud.name}, and then: aos models default ${cloud.name}/MODEL`;
+    return `Choose a model of ${cloud.title}, since aos never picks among a cloud's for you. See them with: aos models available ${cloud.name}, and then set one with: aos models default ${cloud.name}/MODEL`;
   }
   const entries = [...inventory.entries(env).values()].filter(({ isNonChat }) => !isNonChat);
   const reasons = [

@@ -11,15 +11,22 @@ interface Refused {
   key: Credential | undefined;
 }
 
+/** A request failed at a server that still lists its models. */
+interface Failed {
+  model: string;
+  message: string;
+}
+
 /**
- * What real requests have shown of each provider's key and credit. A probe cannot tell, because a list of models may
- * be open to all, and says nothing of credit.
+ * What real requests have shown of each provider. A probe cannot tell, because a list of models may be open to all,
+ * and says nothing of credit or of whether a model answers.
  */
 export class TrackRecord {
   /** Rises whenever a refusal comes or goes. */
   version = 0;
   readonly #store: CatalogStore;
   readonly #refusals = new Map<string, Refused>();
+  readonly #failures = new Map<string, Failed>();
   readonly #unproven: Set<string>;
 
   constructor(store: CatalogStore) {
@@ -36,15 +43,27 @@ export class TrackRecord {
   refused(provider: ProviderDefinition, model: string, obstacle: Obstacle): void {
     this.#refusals.set(provider.name, { model, obstacle, key: endpointOf(provider)?.key });
     this.version++;
+    // The next worker will not know of the refusal, and must not take the key for a good one.
+    if (obstacle.kind === "key_rejected") this.markUnproven(provider.name);
+  }
+
+  failureOf(provider: string): Failed | undefined {
+    return this.#failures.get(provider);
+  }
+
+  setFailure(provider: string, failure: Failed | undefined): void {
+    if (failure) this.#failures.set(provider, failure);
+    else this.#failures.delete(provider);
   }
 
   /** A request succeeded, or the provider is no longer what it was. */
   clear(provider: string): void {
+    this.#failures.delete(provider);
     if (this.#refusals.delete(provider)) this.version++;
     if (this.#unproven.delete(provider)) this.#store.writeCached(UNPROVEN, [...this.#unproven]);
   }
 
-  /** Whether nothing that needs its key has been asked of it yet. */
+  /** Whether no request that needs its key is known to have succeeded. */
   isUnproven(provider: string): boolean {
     return this.#unproven.has(provider);
   }

@@ -152,13 +152,13 @@ describe("cost", () => {
     expect((await report({ limit: 1, sort: "cost" })).groups).toMatchObject([{ key: "openai/gpt-4o" }]);
   });
 
-  test("stays when its provider is removed", async () => {
+  test.each(["box", "groq"])("stays when its provider %s is removed", async (name) => {
     const { record, report, parts, env } = await ledgerBed();
-    await connectProvider(parts, { name: "box", baseUrl: (await serve()).baseUrl }, env);
-    await addModel(parts, { model: "box/a", price: { input: 1, output: 2 } }, env);
-    record("box/a", { inputTokens: 1e6, outputTokens: 1e6 });
-    await removeProvider(parts, "box", env);
-    expect((await report()).groups).toMatchObject([{ key: "box/a", cost: 3 }]);
+    await connectProvider(parts, { name, baseUrl: (await serve()).baseUrl }, env);
+    await addModel(parts, { model: `${name}/a`, price: { input: 1, output: 2 } }, env);
+    record(`${name}/a`, { inputTokens: 1e6, outputTokens: 1e6 });
+    await removeProvider(parts, name, env);
+    expect((await report()).groups).toMatchObject([{ key: `${name}/a`, cost: 3 }]);
   });
 });
 

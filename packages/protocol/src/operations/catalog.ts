@@ -233,7 +233,7 @@ const reportOperations = {
     input: z.strictObject({
       generate: z.boolean().default(false),
       model: model.optional(),
-      /** Sends a test call to each provider that refused its last request, as `generate` also does. */
+      /** Sends a test call to each provider that refused or failed its last request, as `generate` also does. */
       retest: z.boolean().default(false),
     }),
     output: z.object({

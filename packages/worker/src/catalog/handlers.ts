@@ -39,8 +39,8 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     return testModel(services, await catalog.route(model.provider, model.id, env), env, closed);
   };
   /** The catalog learns the outcome from the gateway, as it does from a turn. */
-  const proveKey = async (provider: string, context: CallContext): Promise<void> => {
-    const model = await manage.modelToProveKey(parts, provider, context.caller.env);
+  const tryProvider = async (provider: string, context: CallContext): Promise<void> => {
+    const model = await manage.modelToTry(parts, provider, context.caller.env);
     if (model) await test(model, context);
   };
   const fitFor = async (role: "coder" | "analyst", typed: string, env: Environment): Promise<string> => {
@@ -59,7 +59,7 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
     async "providers.test"({ name }, context) {
       const { env } = context.caller;
       await manage.testProvider(parts, name, env);
-      await proveKey(name, context);
+      await tryProvider(name, context);
       return manage.describeProvider(parts, parts.inventory.provider(name, env), env);
     },
     "providers.enable": ({ name }, { caller }) => manage.enableProvider(parts, name, true, caller.env),
@@ -104,8 +104,11 @@ export function handlers(services: Services): Handlers<CatalogOperation> {
 
     async "doctor.run"({ generate, model, retest }, context) {
       const { env } = context.caller;
-      const refusing = parts.registry.providers(env).filter((provider) => parts.trackRecord.refusalOf(provider));
-      if (generate || retest) await Promise.all(refusing.map(({ name }) => proveKey(name, context)));
+      const { registry, trackRecord } = parts;
+      const failing = registry
+        .providers(env)
+        .filter((each) => trackRecord.refusalOf(each) ?? trackRecord.failureOf(each.name));
+      if (generate || retest) await Promise.all(failing.map(({ name }) => tryProvider(name, context)));
       const requestOf = (role: Role): ModelRequest => ({ env, role, roleModels: modelsOfRole(services, role, env) });
       // An analyst with no model of its own gets the default, which matters only once the coder has another.
       const others = Object.values(settings.current.roles).some(Boolean) ? [requestOf("analyst")] : [];
