@@ -1,8 +1,8 @@
 import { startScriptedServer } from "@aos/scripted";
 import { expect, onTestFinished, test } from "vitest";
-import { createSandbox, KEY } from "../support/sandbox.ts";
+import { createSandbox, KEY, MODEL } from "../support/sandbox.ts";
 import { FINISHED, httpError, inOrder } from "../support/turns.ts";
-import { button, ending, expectAccessible, send, useChromium } from "../support/web.ts";
+import { button, ending, expectAccessible, openSession, send, useChromium } from "../support/web.ts";
 
 const open = useChromium();
 const READ = { name: "read_file", arguments: { path: "README.md" } };
@@ -92,6 +92,51 @@ test("the chip and the roles name the model that will run, not one that is disab
   await send(page, "Hello");
   await ending(page, "local/first").waitFor();
   expect(sandbox.server.requests.map(({ body }) => body.model)).toEqual(["first"]);
+
+  // A model that is chosen for a new session does not give way, so its chip must not name another.
+  await worker.call("models.enable", { model: "local/second" });
+  await page.goto(app.url);
+  await button(page, /^Model:/).click();
+  await page.getByRole("option", { name: /^second/ }).click();
+  await worker.call("models.disable", { model: "local/second" });
+  await page.reload();
+  await button(page, "Model: second disabled").waitFor();
+});
+
+test("a server that lists its models but fails every request is not called well", async () => {
+  await using sandbox = await createSandbox({ script: () => httpError(503, "The model crashed") });
+  await sandbox.json(["run", "Look around"]);
+  await using app = await open(sandbox, "/health");
+  const { page } = app;
+  await page.getByRole("main").getByText("The model crashed").waitFor();
+  await button(page, "Manage local").click();
+  await button(page, "Test").click();
+  await page.getByText("Its last request failed.").waitFor();
+  await page.keyboard.press("Escape");
+  sandbox.server.play(() => ({ calls: [READ] }));
+  await button(page, "Check again").click();
+  await page.getByText("All is well.").waitFor();
+
+  const worker = await sandbox.connect();
+  sandbox.server.play(() => httpError(404, "Not Found"));
+  await worker.call("providers.add", { name: "astray", baseUrl: `${sandbox.server.baseUrl}/x`, models: ["a"] });
+  expect(await worker.call("providers.test", { name: "astray" })).toMatchObject({
+    warning: expect.stringContaining("404"),
+  });
+});
+
+test("a new session whose local pin was dropped asks about the cloud again after a Deny", async () => {
+  await using sandbox = await createSandbox({ script: () => FINISHED });
+  await using app = await openSession(open, sandbox, { model: MODEL });
+  const { page, worker } = app;
+  await worker.call("providers.add", { name: "groq", baseUrl: sandbox.server.baseUrl });
+  await worker.call("models.default", { model: "groq/scripted" });
+  await worker.call("models.disable", { model: MODEL });
+  await send(page, "Hello");
+  await button(page, "Deny").click();
+  await button(page, "Retry").click();
+  await button(page, "Allow").waitFor();
+  expect(sandbox.server.requests).toEqual([]);
 });
 
 test("the first run follows Ollama as it starts and gets a model", async () => {

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ONE_PIXEL } from "../support/images.ts";
 import { createSandbox, MODEL } from "../support/sandbox.ts";
@@ -140,6 +140,27 @@ test.for(["pi", "opencode"])("on %s, an attached and a pasted image reach a mode
   );
   expect(await page.getByRole("list", { name: "Attached images" }).count()).toBe(0);
   await expectAccessible(page);
+});
+
+test("an image that is dropped anywhere on the composer reaches the model", async () => {
+  await using sandbox = await createSandbox();
+  await using app = await openSession(open, sandbox);
+  const { page } = app;
+  await app.worker.call("models.update", { model: MODEL, vision: true });
+  const browser = await page.context().newCDPSession(page);
+  const targets = { "text.png": page.getByLabel("Message"), "bar.png": button(page, "Attach an image") };
+  for (const [name, target] of Object.entries(targets)) {
+    const file = `${sandbox.root}/${name}`;
+    writeFileSync(file, ONE_PIXEL);
+    const { x, y } = await target.boundingBox();
+    const drag = { x: x + 10, y: y + 10, data: { items: [], files: [file], dragOperationsMask: 1 } };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await browser.send("Input.dispatchDragEvent", { type, ...drag });
+    await page.getByRole("img", { name }).waitFor();
+  }
+  await send(page, "What colour are they?");
+  await ending(page, "Done").waitFor();
+  expect(sentTo(sandbox).split(`data:image/png;base64,${ONE_PIXEL.toString("base64")}`)).toHaveLength(3);
 });
 
 test.for(["pi", "opencode"])("on %s, Send now in a long command outlasts Stop", async (agent) => {

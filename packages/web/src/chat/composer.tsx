@@ -3,7 +3,7 @@ import { ArrowUp, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../api/queries.ts";
 import { type ExpectationChoice, EXPECTATIONS, MODES } from "../choices.ts";
-import { AttachButton, AttachedImages } from "../images/attachments.tsx";
+import { AttachButton, AttachedImages, dropZone } from "../images/attachments.tsx";
 import { useAttachments } from "../images/use-attachments.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
@@ -29,7 +29,8 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
   const send = useAction("sessions.send");
   const stop = useAction("sessions.stop");
   const update = useAction("sessions.update");
-  const { model } = nextModel(useModels(scopeOf(session)).data, session.pinnedModel, session.model);
+  const catalog = useModels({ ...scopeOf(session), pinned: session.pinnedModel ?? undefined });
+  const { model } = nextModel(catalog.data, null, session.pinnedModel ?? session.model);
   const busy = isBusy(session);
   const blocked = lacksKey(model?.obstacle);
   const canSend = !blocked && !attachments.isReading && /\S/.test(prompt);
@@ -49,7 +50,7 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
     <>
       {!session.queue && <ModelWarning model={model} machine={session.machine} />}
       <Failure of={[attachments, send, stop, update]} />
-      <Form className="composer" onSubmit={() => submit(false)}>
+      <Form className="composer" onSubmit={() => submit(false)} {...(!session.queue && dropZone(attachments))}>
         <AttachedImages of={attachments} />
         <PromptBox
           aria-label="Message"

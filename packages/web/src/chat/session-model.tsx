@@ -22,6 +22,7 @@ export function SessionModel({ label, session }: { label: string; session: Sessi
         label={label}
         scope={scopeOf(session)}
         value={pinnedModel}
+        givesWay
         onChange={(model) => (model ? pin.mutate({ sessionId, model: model.name }) : unpin.mutate({ sessionId }))}
       />
       {failed && (

@@ -1,5 +1,5 @@
 import { ImagePlus, X } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type DOMAttributes, type ReactNode, useRef } from "react";
 import { IconButton } from "../ui/controls.tsx";
 import { type Attachments, IMAGE_TYPES } from "./use-attachments.ts";
 
@@ -28,6 +28,21 @@ export function AttachButton({ to: { add, isReading }, disabled }: { to: Attachm
       />
     </>
   );
+}
+
+/** Makes an element take dropped files, which the browser would otherwise open in place of the page. */
+export function dropZone({ add }: Attachments): Pick<DOMAttributes<HTMLElement>, "onDragOver" | "onDrop"> {
+  return {
+    onDragOver(event) {
+      if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+    },
+    onDrop(event) {
+      const { files } = event.dataTransfer;
+      if (files.length === 0) return;
+      event.preventDefault();
+      add([...files]);
+    },
+  };
 }
 
 export function AttachedImages({ of: { images, remove } }: { of: Attachments }): ReactNode {

@@ -22,24 +22,29 @@ interface ModelChipProps {
   value: string | null;
   /** The first option's words, where it is not the default of the scope's role. */
   unset?: string;
+  /** For a pin or a role, which gives way when its model is disabled. Any other choice is refused then. */
+  givesWay?: boolean;
   onChange: (model: Model | null) => void;
 }
 
 /** Shows a choice of model, and opens the picker to change it. */
-export function ModelChip({ label, scope, value, unset, onChange }: ModelChipProps): ReactNode {
+export function ModelChip({ label, scope, value, unset, givesWay, onChange }: ModelChipProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const catalog = useModels(scope);
-  const withPin = useModels({ ...scope, pinned: value ?? undefined });
+  const withPin = useModels({ ...scope, pinned: givesWay ? (value ?? undefined) : undefined });
   const usual = nextModel(catalog.data, null);
   // Until the worker has answered for this pin, the pin is the best guess.
   const { name, model } =
-    withPin.data && !withPin.isPlaceholderData ? nextModel(withPin.data, null) : nextModel(catalog.data, value);
+    givesWay && withPin.data && !withPin.isPlaceholderData
+      ? nextModel(withPin.data, null)
+      : nextModel(catalog.data, value);
   const isAnalyst = scope.role === "analyst";
   const origin = isAnalyst ? ANALYST : ORIGINS[catalog.data?.chosenAs ?? "default"];
   const first = unset ?? `${origin.option} (${usual.model?.title ?? usual.name ?? "none"})`;
   const shown = (value === null && unset) || (model?.title ?? name ?? (catalog.isPending ? "…" : "Choose a model"));
   const unchosen = value === null && name && !unset && origin.tag;
   const replaced = value !== null && name !== value && withPin.data?.chosenAs !== "pin" && `${value} is not available`;
+  const note = unchosen || replaced || (model?.passedOver && model.obstacle?.label);
 
   const open = (): void => {
     setIsOpen(true);
@@ -55,7 +60,7 @@ export function ModelChip({ label, scope, value, unset, onChange }: ModelChipPro
       <button className="chip" type="button" aria-haspopup="dialog" onClick={open}>
         {model?.local === false ? <Cloud /> : <Cpu />}
         <span className="spoken">{label}:</span> <span className="clip">{shown}</span>{" "}
-        {(unchosen || replaced) && <small className="clip">{unchosen || replaced}</small>}
+        {note && <small className="clip">{note}</small>}
         <ChevronsUpDown />
       </button>
       {isOpen && (

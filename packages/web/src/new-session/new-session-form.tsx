@@ -3,7 +3,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLoginAgent } from "../api/agents.ts";
 import { useOperation } from "../api/queries.ts";
-import { AttachButton, AttachedImages } from "../images/attachments.tsx";
+import { AttachButton, AttachedImages, dropZone } from "../images/attachments.tsx";
 import { useAttachments } from "../images/use-attachments.ts";
 import { nextModel, useModels } from "../models/catalog.ts";
 import { ModelWarning } from "../models/model-warning.tsx";
@@ -70,7 +70,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
 
   return (
     <Form onSubmit={submit}>
-      <div className="composer large">
+      <div className="composer large" {...dropZone(attachments)}>
         <AttachedImages of={attachments} />
         <PromptBox
           aria-label="Task"

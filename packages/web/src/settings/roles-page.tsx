@@ -30,6 +30,7 @@ export function RolesPage(): ReactNode {
                     scope={{ role }}
                     value={models[role]}
                     unset="The default model"
+                    givesWay
                     onChange={(model) => set.mutate({ [role]: model?.name ?? null })}
                   />
                 </Setting>

@@ -1,28 +1,20 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
+import type { ClipboardEvent, ComponentProps, KeyboardEvent, ReactNode } from "react";
 import { isTouchScreen } from "./touch-screen.ts";
 
 interface PromptBoxProps extends ComponentProps<"textarea"> {
-  /** Gets the files that are pasted or dropped into it. */
+  /** Gets the files that are pasted into it. */
   onFiles: (files: File[]) => void;
 }
 
 /** Enter submits its form, except on a touch screen, whose keyboard has no Shift+Enter. */
 export function PromptBox({ onFiles, ...rest }: PromptBoxProps): ReactNode {
-  const takeFiles = (event: { preventDefault(): void }, { files }: DataTransfer): void => {
-    if (files.length === 0) return;
+  const takeFiles = (event: ClipboardEvent): void => {
+    const { files } = event.clipboardData;
+    if (files.length === 0 || isCopiedText(event.clipboardData)) return;
     event.preventDefault();
     onFiles([...files]);
   };
-  return (
-    <textarea
-      className="prompt-box"
-      rows={2}
-      onKeyDown={submitOnEnter}
-      onPaste={(event) => isCopiedText(event.clipboardData) || takeFiles(event, event.clipboardData)}
-      onDrop={(event) => takeFiles(event, event.dataTransfer)}
-      {...rest}
-    />
-  );
+  return <textarea className="prompt-box" rows={2} onKeyDown={submitOnEnter} onPaste={takeFiles} {...rest} />;
 }
 
 /** Office programs put a picture of the selection on the clipboard, beside its text. */
