@@ -134,7 +134,7 @@ test("a new session whose local pin was dropped asks about the cloud again after
   await worker.call("models.disable", { model: MODEL });
   await send(page, "Hello");
   await button(page, "Deny").click();
-  await button(page, "Retry").click();
+  await button(page, "Continue").click();
   await button(page, "Allow").waitFor();
   expect(sandbox.server.requests).toEqual([]);
 });

@@ -58,7 +58,7 @@ export function describeCause(cause: Cause): Description {
     case "stopped":
       return say(null, cause.by === "user" ? "You stopped this turn." : "The aos worker was stopped.");
     case "cloud_declined":
-      return say(null, `Nothing was sent to ${cause.model}. Choose a model with --model.`);
+      return say(null, `Nothing was sent to ${cause.model}. Choose another model, or continue to be asked again.`);
     case "instructions_declined":
       return say(null, `${cause.why} Remove that link first.`);
     case "nobody_to_ask":
