@@ -49,8 +49,14 @@ function section(title: string, entries: string[]): string {
 
 // The fix is not wrapped, so that it can be copied whole.
 function describeFinding({ level, subject, message, fix }: Finding): string {
-  const text = marked(MARKS[level], message.includes(subject) ? message : `${subject}: ${message}`, "  ");
+  const text = marked(MARKS[level], withSubject(subject, message), "  ");
   return fix ? `${text}\n${indent(style.accent(`→ ${plain(fix)}`), "    ")}` : text;
+}
+
+/** Puts the subject first, unless the message has it as a word of its own and not only within an address. */
+export function withSubject(subject: string, message: string): string {
+  const asWord = new RegExp(String.raw`(?<![\w./])${RegExp.escape(subject)}(?!\.?\w)`, "i");
+  return asWord.test(message) ? message : `${subject}: ${message}`;
 }
 
 function describeHealth({ model, turns, requests, repairs, earlyEnds, outages }: ModelHealth): string {
