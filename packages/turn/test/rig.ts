@@ -53,8 +53,8 @@ export function startTurn(prompt, script, options = {}) {
   const relative = (path) => path.replace(`${ROOT}/`, "");
   let next = 0;
 
-  async function callTool(host, { action, input = action, ok = true, output = "", sets }) {
-    const call = { callId: `c${next}`, tool: action.kind, input, action };
+  async function callTool(host, { action, tool = action.kind, input = action, ok = true, output = "", sets }) {
+    const call = { callId: `c${next}`, tool, input, action };
     const { reason: refusal } = await host.beforeTool(call);
     results.push(refusal ?? output);
     if (refusal !== undefined) return;

@@ -8,8 +8,12 @@ const files = { "a.js": "a = 1", "b.js": "timeout = 30", "sum.test.js": TEST, "m
 const FIX = "Fix the failing test.";
 const [passing, failing] = [bash("npm test"), bash("npm test", { ok: false })];
 const edit = write("a.js", "a = 2");
+const thinned = write("sum.test.js", TEST.replace(/.*1, 2.*\n/, ""));
 const green = { check: () => ({ kind: "passed" }) };
 const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
+const later = { spec: { isFirst: false } };
+const direct = { spec: { model: { name: "cloud/model", contextWindow: 8192, direct: true } } };
+const tool = (name, more) => ({ tool: name, action: { kind: "other" }, ...more });
 const play = (prompt, script, options) => playTurn(prompt, script, { files, ...options });
 
 test.each([
@@ -130,10 +134,31 @@ test.each([
   [
     "a dropped assertion",
     FIX,
-    [write("sum.test.js", TEST.replace(/.*1, 2.*\n/, "")), "Finished."],
+    [thinned, "Finished."],
     "left_broken",
     green,
   ],
+  ["an announcement that no gateway read", "Go", ["Let me create the file now:"], "no_tool_call", direct],
+  ["a failed command for a branch", "Add a branch named fix", [bash("git branch fix", { ok: false }), "OK."], "unfinished"],
+  ["a look at the branches", "Add a branch named fix", [bash("git log fix"), "OK."], "unfinished"],
+  ["a tool that only reads", "Add an issue to the tracker", [tool("tracker_list"), "OK."], "unfinished"],
+  ["a failed read of a file to create", "Create x.txt", [{ ...read("x.txt"), ok: false }, edit, "OK."], "unfinished"],
+  ["a claim that the model repeats", "Go", [edit, "I updated b.js.", "I updated b.js. It is already right."], "unfinished"],
+  ["a claim after a look at git", "Edit a.js", [bash("git status"), edit, "I updated a.js and b.js."], "unfinished"],
+  ["an 'already' after giving up", "Tidy a.js", [read("a.js"), "I can't do it.", read("a.js"), "No change is needed."], "unfinished"],
+  ["an 'already' after a failed look", "Tidy a.js", [bash("cat x", { ok: false }), "No change is needed."], "unfinished"],
+  ["a false 'already' of one of two files", "In a.js and b.js, set the timeout to 60", [edit, "It is already 60."], "unfinished"],
+  ["a claim after commands only", "The app is slow", [passing, bash("node a.js"), "I fixed the bug.", "OK."], "unfinished"],
+  ["green tests and no edit of the named file", "Edit a.js so that the tests pass", [passing, "Finished."], "unfinished"],
+  ["giving up on the task", "Add tax", [edit, "I couldn't finish."], "unfinished"],
+  ["a list that failed to close", "Go", [edit, todos("pending"), { ...todos("completed"), ok: false }, "OK."], "unfinished"],
+  ["a lone conflict marker", "Go", [write("a.js", "1\n>>>>>>> side\n"), "Finished."], "left_broken"],
+  ["a dropped assertion and no check", FIX, [thinned, "Finished."], "left_broken"],
+  ["a dropped assertion behind a green check", "Go", [thinned, "Finished."], "left_broken", green],
+  ["tests that went with the code, but were to pass", "Remove the sum feature, and make the tests pass", [write("sum.test.js", ""), "Finished."], "left_broken"],
+  ["a deleted test in Rust", "Go", [write("a.rs", "fn a() {}"), "Finished."], "left_broken", { files: { "a.rs": "#[test]\nfn b() { assert!(a()); }" } }],
+  ["a deleted test that had no assertion", "Go", [write("a.test.js", ""), "Finished."], "left_broken", { files: { "a.test.js": "test('runs', run);" } }],
+  ["a skipped suite", "Go", [write("sum.test.js", `describe.skip('all', () => {\n${TEST}});`), "Finished."], "left_broken"],
 ])("not Done after a follow-up: %s", async (_name, prompt, script, reason, options) => {
   const { result, followUps } = await play(prompt, script, options);
   expect(result).toBe(reason);
@@ -175,7 +200,7 @@ test.each([
   ["a test that was to go", "Delete sum.test.js", [bash("rm", { sets: { "sum.test.js": undefined } }), "Finished."]],
   ["a file that was to be broken", "Create bad.js with a syntax error", [write("bad.js", "f("), "Finished."]],
   ["an old conflict elsewhere in the file", "Go", [write("merged.js", `x\n${CONFLICT}${CONFLICT}`), "Finished."]],
-  ["a list that was to wait", "Do step 1, then stop", [edit, todos("completed", "pending"), "ToolStep 1 is in."]],
+  ["a list that was to wait", "Do step 1, then stop", [edit, todos("completed", "pending"), "Step 1 is in."]],
   ["somebody else's changes", "Release notes, please", [bash("git log"), "- Updated a.js\n- Fixed the bug"]],
   ["a trial", "Set a to 2, then revert it", [edit, write("a.js", "a = 1"), "I changed a, and the tests failed."]],
   ["a scratch file", "Edit a.js", [edit, bash("rm try.py"), "I created try.py to see the fault."]],
@@ -188,9 +213,51 @@ test.each([
     ["I updated a.js."],
     earlier({ prompt: "Edit a.js", filesEdited: ["a.js"] }),
   ],
-  ["a word on an earlier turn's work", "Thanks", ["I updated a.js."], { spec: { isFirst: false } }],
+  ["a word on an earlier turn's work", "Thanks", ["I updated a.js."], later],
+  ["an 'already' in a later turn", "Tidy a.js", ["No change is needed."], later],
+  ["an 'already' that the check confirms", "Tidy a.js", ["No change is needed."], green],
+  ["an 'already' that the file confirms", "In b.js, set the timeout to 30", ["It is already 30."]],
+  ["an 'already' after a look", "Tidy a.js", [read("a.js"), "No change is needed."]],
+  ["an 'already' after a miss", "Tidy a.js", [miss("a.js"), "No change is needed."]],
+  ["one of two files that needed no change", "In a.js and b.js, add a header", [edit, "No change is needed in b.js."]],
+  ["a file to create, found in a folder", "Create x.txt", [write("docs/x.txt", ""), "Finished."]],
+  ["a run that the check made", "Run a.js", ["It works."], green],
+  ["a check that passed all along", FIX, ["They pass."], green],
+  ["a true claim of work", "The app is slow", [edit, "I fixed the bug."]],
+  ["an answer that tells of past work", "What does a.js do?", ["It sets a. I updated b.js."]],
+  ["work in another service", "Add an issue to the tracker", [tool("tracker_create"), "Finished."]],
+  ["work by a member", "Add tax", [tool("delegate", { action: { kind: "internal" } }), "OK."], { spec: { ownTools: ["delegate"] } }],
+  ["a command's write outside the project", "Update my notes", [bash("echo a >> ~/notes.md"), "Finished."]],
+  ["a broken fixture", "Go", [write("test/fixtures/a.js", "f("), "Finished."]],
+  ["a conflict that was asked for", "Create bad.js with a syntax error", [write("bad.js", CONFLICT), "Finished."]],
+  ["a new test that is skipped", "Go", [write("x.test.js", "test.skip('later', run);"), "Finished."]],
+  ["a final reply that no gateway read", "Go", [edit, "Finished."], direct],
 ])("Done, with no push: %s", async (_name, prompt, script, options) => {
   expect(await play(prompt, script, options)).toMatchObject({ result: "done", followUps: [] });
+});
+
+test.each([
+  ["an unfixed failure", FIX, [edit, failing, "Finished."], []],
+  ["a pass before an edit", FIX, [passing, edit, "Finished."], []],
+  ["a failure that nobody spoke of", "Edit a.js", [failing, edit, "Finished."], []],
+  ["a failure before a look", FIX, [edit, failing, read("a.js"), bash("git diff"), "Finished."], []],
+  ["a failure before an edit", FIX, [bash("npm test 2>&1 | tail -5", { output: "# fail 1" }), edit, "OK."], ["npm test"]],
+  ["a failure of a longer command", FIX, [bash("npm test -- a && npm test", { ok: false }), edit, "Finished."], []],
+])("after %s, aos itself runs only these tests", async (_name, prompt, script, expected) => {
+  const repeated = [];
+  const repeatTests = (command) => {
+    repeated.push(command);
+    return { kind: "passed" };
+  };
+  await play(prompt, script, { repeatTests });
+  expect(repeated).toEqual(expected);
+});
+
+test.each([
+  ["a check that the user denied", { check: () => ({ kind: "denied", command: "make" }) }],
+  ["an analyst that gave no verdict", { review: () => ({ kind: "no_verdict", notice: "It stalled." }) }],
+])("good work is not Done with %s", async (_name, options) => {
+  expect(await play("Edit a.js", [edit, "Finished."], options)).toMatchObject({ outcome: "ended_early", followUps: [] });
 });
 
 test("the user's no to a call gets no follow-up, and is not Done", async () => {

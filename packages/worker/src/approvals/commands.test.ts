@@ -23,9 +23,9 @@ git("init");
 symlinkSync(home, at("up"));
 afterAll(() => rmSync(home, { recursive: true }));
 
-function concern(mode, command, cwd = project) {
+function concern(mode, command, cwd = project, given = {}) {
   const bounds = { mode, project, home, privatePlaces: privatePlaces(join(home, ".agent-os"), env) };
-  const allowances = { rules: ["cat *", "cd *"], check: "CI=1 make all && make test", granted: ["rule ls *"] };
+  const allowances = { rules: ["cat *", "cd *"], check: "CI=1 make all && make test", granted: ["rule ls *"], ...given };
   return concernAboutCommand({ command, cwd }, bounds, allowances);
 }
 
@@ -52,6 +52,26 @@ test.each([
   expect(await concern("auto", command)).toBeUndefined();
 });
 
+test("the user's own check runs unasked however it is written, but only in the project", async () => {
+  const check = "make $(cat targets)";
+  expect(await concern("edits", check, project, { check })).toBeUndefined();
+  expect(await concern("edits", check, home, { check })).toBeDefined();
+});
+
+test.each([
+  [`cd ${project} && ls`, false],
+  [`cd ${project}/src && ls`, true],
+  [`CDPATH=/ cd ${project} && ls`, true],
+  [`chmod ${project}`, true],
+])("only a plain cd to the project needs no rule (%#)", async (command, asks) => {
+  expect((await concern("edits", command, project, { rules: [] })) !== undefined).toBe(asks);
+});
+
+test('"always" is offered for the start of a command only where that start says what runs', async () => {
+  expect((await concern("edits", "git status -s")).scope).toBe('commands that start with "git status"');
+  expect((await concern("edits", "bash -c make")).scope).toBe("repeats of this very command");
+});
+
 test("a rule holds only in the project", async () => {
   expect((await concern("edits", "make test", home)).why).toContain("outside the project");
 });
@@ -68,6 +88,7 @@ test('a stored "always" for shell commands covers each of them, but no deletion 
 });
 
 test("git's hooks and configs are found wherever they are", async () => {
+  rmSync(at(".git/hooks"), { recursive: true, force: true });
   git("config", "core.hooksPath", "tools/hooks");
   git("config", "include.path", "../team.gitconfig");
   mkdirSync(at(".git/hooks"), { recursive: true });
@@ -88,4 +109,12 @@ test("the programs that a config names are found, with those that they run", () 
   for (const name of ["tools/lib.sh", "tools/b.js", "tools/c.js", "tools/other.sh"]) write(name, "");
   const isProgram = configuredPrograms(project, env);
   expect([...programs, "src/a.ts", "tools/other.sh"].filter((name) => isProgram(at(name)))).toEqual(programs);
+});
+
+test("a tool's own config is code only where OpenCode is set to start such tools", () => {
+  const isCodeWith = (config) => {
+    write("opencode.json", config);
+    return configuredPrograms(project, env)(at("eslint.config.js"));
+  };
+  expect([{ model: null }, { lsp: true }].map(isCodeWith)).toEqual([false, true]);
 });

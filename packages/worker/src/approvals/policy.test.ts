@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { concernAbout } from "./policy.ts";
+import { concernAbout, concernAboutInstructions } from "./policy.ts";
 import { privatePlaces, withoutPrivateFiles } from "./private-files.ts";
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "aos-policy-")));
@@ -14,14 +14,19 @@ symlinkSync("src/deep", join(project, "deep"));
 symlinkSync("../elsewhere/new.txt", join(project, "dangling"));
 symlinkSync(".env", join(project, "settings.txt"));
 symlinkSync(".git/hooks", join(project, "hooks"));
+symlinkSync("src/a.ts", join(project, ".env.local"));
 symlinkSync("loop", join(project, "loop"));
 afterAll(() => rmSync(home, { recursive: true }));
+
+function boundsOf(mode, folder) {
+  const temp = join(home, "temp");
+  return { mode, home, temp, project: folder, privatePlaces: privatePlaces(aosHome, { HOME: home }) };
+}
 
 function asks(mode, kind, path, folder = project) {
   const whole = path.startsWith("/") ? path : `${folder}/${path}`;
   const action = kind === "edit" ? { kind, changes: [{ path: whole }] } : { kind, path: whole, pattern: "x" };
-  const bounds = { mode, home, project: folder, privatePlaces: privatePlaces(aosHome, { HOME: home }) };
-  return concernAbout({ callId: "1", tool: kind, input: {}, action }, bounds) !== undefined;
+  return concernAbout({ callId: "1", tool: kind, input: {}, action }, boundsOf(mode, folder)) !== undefined;
 }
 
 test.each([
@@ -33,12 +38,16 @@ test.each([
   ["read", "up/project/a.ts", false, false],
   ["read", ".git/HEAD", false, false],
   ["read", "loop", false, false],
+  ["read", "src/config", false, false],
+  ["read", "../temp/a.txt", false, false],
+  ["edit", "../temp/a.txt", true, false],
   ["edit", "new/folder/a.ts", true, false],
   ["edit", ".gitignore", true, false],
   ["edit", ".github/workflows/ci.yml", true, false],
   ["edit", "deep/../a.ts", true, false],
   ["read", "../project-two/a.ts", true, true],
   ["list", "up", true, true],
+  ["read", ".env.local", true, true],
   ["read", ".env", true, true],
   ["read", "src/.ENV.local", true, true],
   ["read", "production.env", true, true],
@@ -63,6 +72,26 @@ test.each([
   expect(["ask", "edits", "full"].map((mode) => asks(mode, kind, path))).toEqual([inAsk, inEdits, false]);
 });
 
+test("an edit whose files are unknown asks", () => {
+  const action = { kind: "edit", changes: [] };
+  expect(concernAbout({ tool: "patch", action }, boundsOf("edits", project)).why).toContain("cannot tell");
+});
+
+test.each([
+  ["rules.txt", false],
+  ["../../shared/rules.md", false],
+  ["../../notes.txt", true],
+  [".git/logs/HEAD", true],
+  [".env", true],
+  ["../../.ssh/notes.md", true],
+])("instructions that link to %s ask: %s", (target, isAsked) => {
+  const folder = mkdtempSync(join(project, "linked-"));
+  symlinkSync(target, join(folder, "AGENTS.md"));
+  expect(concernAboutInstructions([folder], boundsOf("edits", project)) !== undefined).toBe(isAsked);
+  expect(asks("edits", "read", join(folder, "a.ts"))).toBe(isAsked);
+  expect(concernAboutInstructions([folder], boundsOf("full", project))).toBeUndefined();
+});
+
 test("keys stay private when the project is the user's home", () => {
   for (const path of [".agent-os/master.key", ".pi/agent/auth.json", ".local/share/opencode/auth.json"]) {
     expect(asks("edits", "read", path, home)).toBe(true);
@@ -72,7 +101,9 @@ test("keys stay private when the project is the user's home", () => {
   expect(asks("edits", "edit", "fish/config.fish", join(home, ".config"))).toBe(true);
   expect(asks("edits", "edit", ".bashrc")).toBe(false);
   expect(asks("edits", "search", ".", home)).toBe(true);
+  expect(asks("edits", "list", ".", home)).toBe(false);
   expect(asks("edits", "read", "notes.txt", home)).toBe(false);
+  expect(asks("edits", "edit", "ls", join(home, "bin"))).toBe(false);
 });
 
 test("choosing another folder as the project does not open the files that run code", () => {
@@ -85,7 +116,8 @@ test("a worktree is its own project, and the rest of aos's home stays private", 
   const worktree = join(aosHome, "worktrees/abc");
   expect(asks("edits", "edit", "a.ts", worktree)).toBe(false);
   expect(asks("edits", "search", ".", worktree)).toBe(false);
-  expect(asks("edits", "read", "../../aos.db", worktree)).toBe(true);
+  const action = { kind: "read", path: join(aosHome, "aos.db") };
+  expect(concernAbout({ tool: "read", action }, boundsOf("edits", worktree)).why).toBe("It may hold keys.");
 });
 
 test("a project inside aos's home that is no worktree gets no such pass", () => {
