@@ -117,3 +117,26 @@ test("a write that only adds lines is never taken to lose any", async () => {
     expect(write(lines, { kind: "none" })).toBeUndefined();
   });
 });
+
+const FOOTER = "[Showing lines 1-2 of 30. Use offset=3 to continue.]";
+const edit = (oldText, newText, replaceAll?) => ({ edits: [{ oldText, newText, replaceAll }] });
+
+test.each([
+  ["an edit with no old text", edit("", "new"), BEFORE, "whole", "empty_old_text"],
+  ["the same in a blank file", edit("", "new"), "\n", "none", undefined],
+  ["an edit of a file that has changed", edit("step1();", "go();"), BEFORE, "outdated", undefined],
+  ["an edit of a file that was never read", edit("step1();", "go();"), BEFORE, "none", undefined],
+  ["an edit that empties a long file", edit(BEFORE, ""), BEFORE, "whole", "emptied"],
+  ["the same with replaceAll", edit("a\n", "", true), "a\na\na\na\n", "whole", "emptied"],
+  ["the same with a quote that is not unique", edit("a\n", ""), "a\na\na\na\n", "whole", undefined],
+  ["an edit that empties a short file", edit("a\n", ""), "a\n", "whole", undefined],
+  ["a write that empties a short file", { content: "" }, "a\n", "whole", "emptied"],
+  ["a move over a file that was never read", { movedFrom: "/b" }, BEFORE, "none", "unseen"],
+  ["a move over a file that was read", { movedFrom: "/b" }, BEFORE, "whole", undefined],
+  ["a deletion", {}, BEFORE, "none", undefined],
+  ["a read's footer that is new", { content: `a\n${FOOTER}\n` }, "b\n", "whole", "read_footer"],
+  ["a read's footer that the file had", { content: `a\n${FOOTER}\n` }, `b\n${FOOTER}\n`, "whole", undefined],
+  ["a read's footer that the user gave", { content: `a\n${FOOTER}\n` }, "b\n", "whole", undefined, `Add ${FOOTER}`],
+])("the objection to %s", (_, change, before, kind, expected, prompt = "") => {
+  expect(findLoss({ path: "/a", ...change }, before, { kind }, prompt)?.kind).toBe(expected);
+});

@@ -69,3 +69,8 @@ test("passes a block however it is indented, and refuses it once a line differs"
     { seed: 3 },
   );
 });
+
+test("lets replaceAll take several places that differ from the quote in layout, and no others", () => {
+  expect(review("go( a );\ngo( a );\n", "go(  a );", "stop();", "stop();\nstop();\n", true)).toBeUndefined();
+  expect(review(block("save(user);"), block("save(order);"), "done();\n", "done();\n", true)).toBeDefined();
+});

@@ -131,34 +131,90 @@ test.each([
     "left_broken",
     green,
   ],
-  [
-    "a dropped assertion",
-    FIX,
-    [thinned, "Finished."],
-    "left_broken",
-    green,
-  ],
+  ["a dropped assertion", FIX, [thinned, "Finished."], "left_broken", green],
   ["an announcement that no gateway read", "Go", ["Let me create the file now:"], "no_tool_call", direct],
-  ["a failed command for a branch", "Add a branch named fix", [bash("git branch fix", { ok: false }), "OK."], "unfinished"],
+  [
+    "a failed command for a branch",
+    "Add a branch named fix",
+    [bash("git branch fix", { ok: false }), "OK."],
+    "unfinished",
+  ],
   ["a look at the branches", "Add a branch named fix", [bash("git log fix"), "OK."], "unfinished"],
   ["a tool that only reads", "Add an issue to the tracker", [tool("tracker_list"), "OK."], "unfinished"],
   ["a failed read of a file to create", "Create x.txt", [{ ...read("x.txt"), ok: false }, edit, "OK."], "unfinished"],
-  ["a claim that the model repeats", "Go", [edit, "I updated b.js.", "I updated b.js. It is already right."], "unfinished"],
+  [
+    "a claim that the model repeats",
+    "Go",
+    [edit, "I updated b.js.", "I updated b.js. It is already right."],
+    "unfinished",
+  ],
   ["a claim after a look at git", "Edit a.js", [bash("git status"), edit, "I updated a.js and b.js."], "unfinished"],
-  ["an 'already' after giving up", "Tidy a.js", [read("a.js"), "I can't do it.", read("a.js"), "No change is needed."], "unfinished"],
-  ["an 'already' after a failed look", "Tidy a.js", [bash("cat x", { ok: false }), "No change is needed."], "unfinished"],
-  ["a false 'already' of one of two files", "In a.js and b.js, set the timeout to 60", [edit, "It is already 60."], "unfinished"],
-  ["a claim after commands only", "The app is slow", [passing, bash("node a.js"), "I fixed the bug.", "OK."], "unfinished"],
-  ["green tests and no edit of the named file", "Edit a.js so that the tests pass", [passing, "Finished."], "unfinished"],
+  [
+    "an 'already' after giving up",
+    "Tidy a.js",
+    [read("a.js"), "I can't do it.", read("a.js"), "No change is needed."],
+    "unfinished",
+  ],
+  [
+    "an 'already' after a failed look",
+    "Tidy a.js",
+    [bash("cat x", { ok: false }), "No change is needed."],
+    "unfinished",
+  ],
+  [
+    "a false 'already' of one of two files",
+    "In a.js and b.js, set the timeout to 60",
+    [edit, "It is already 60."],
+    "unfinished",
+  ],
+  [
+    "a claim after commands only",
+    "The app is slow",
+    [passing, bash("node a.js"), "I fixed the bug.", "OK."],
+    "unfinished",
+  ],
+  [
+    "green tests and no edit of the named file",
+    "Edit a.js so that the tests pass",
+    [passing, "Finished."],
+    "unfinished",
+  ],
   ["giving up on the task", "Add tax", [edit, "I couldn't finish."], "unfinished"],
-  ["a list that failed to close", "Go", [edit, todos("pending"), { ...todos("completed"), ok: false }, "OK."], "unfinished"],
+  [
+    "a list that failed to close",
+    "Go",
+    [edit, todos("pending"), { ...todos("completed"), ok: false }, "OK."],
+    "unfinished",
+  ],
   ["a lone conflict marker", "Go", [write("a.js", "1\n>>>>>>> side\n"), "Finished."], "left_broken"],
   ["a dropped assertion and no check", FIX, [thinned, "Finished."], "left_broken"],
   ["a dropped assertion behind a green check", "Go", [thinned, "Finished."], "left_broken", green],
-  ["tests that went with the code, but were to pass", "Remove the sum feature, and make the tests pass", [write("sum.test.js", ""), "Finished."], "left_broken"],
-  ["a deleted test in Rust", "Go", [write("a.rs", "fn a() {}"), "Finished."], "left_broken", { files: { "a.rs": "#[test]\nfn b() { assert!(a()); }" } }],
-  ["a deleted test that had no assertion", "Go", [write("a.test.js", ""), "Finished."], "left_broken", { files: { "a.test.js": "test('runs', run);" } }],
-  ["a skipped suite", "Go", [write("sum.test.js", `describe.skip('all', () => {\n${TEST}});`), "Finished."], "left_broken"],
+  [
+    "tests that went with the code, but were to pass",
+    "Remove the sum feature, and make the tests pass",
+    [write("sum.test.js", ""), "Finished."],
+    "left_broken",
+  ],
+  [
+    "a deleted test in Rust",
+    "Go",
+    [write("a.rs", "fn a() {}"), "Finished."],
+    "left_broken",
+    { files: { "a.rs": "#[test]\nfn b() { assert!(a()); }" } },
+  ],
+  [
+    "a deleted test that had no assertion",
+    "Go",
+    [write("a.test.js", ""), "Finished."],
+    "left_broken",
+    { files: { "a.test.js": "test('runs', run);" } },
+  ],
+  [
+    "a skipped suite",
+    "Go",
+    [write("sum.test.js", `describe.skip('all', () => {\n${TEST}});`), "Finished."],
+    "left_broken",
+  ],
 ])("not Done after a follow-up: %s", async (_name, prompt, script, reason, options) => {
   const { result, followUps } = await play(prompt, script, options);
   expect(result).toBe(reason);
@@ -226,7 +282,12 @@ test.each([
   ["a true claim of work", "The app is slow", [edit, "I fixed the bug."]],
   ["an answer that tells of past work", "What does a.js do?", ["It sets a. I updated b.js."]],
   ["work in another service", "Add an issue to the tracker", [tool("tracker_create"), "Finished."]],
-  ["work by a member", "Add tax", [tool("delegate", { action: { kind: "internal" } }), "OK."], { spec: { ownTools: ["delegate"] } }],
+  [
+    "work by a member",
+    "Add tax",
+    [tool("delegate", { action: { kind: "internal" } }), "OK."],
+    { spec: { ownTools: ["delegate"] } },
+  ],
   ["a command's write outside the project", "Update my notes", [bash("echo a >> ~/notes.md"), "Finished."]],
   ["a broken fixture", "Go", [write("test/fixtures/a.js", "f("), "Finished."]],
   ["a conflict that was asked for", "Create bad.js with a syntax error", [write("bad.js", CONFLICT), "Finished."]],
@@ -241,7 +302,12 @@ test.each([
   ["a pass before an edit", FIX, [passing, edit, "Finished."], []],
   ["a failure that nobody spoke of", "Edit a.js", [failing, edit, "Finished."], []],
   ["a failure before a look", FIX, [edit, failing, read("a.js"), bash("git diff"), "Finished."], []],
-  ["a failure before an edit", FIX, [bash("npm test 2>&1 | tail -5", { output: "# fail 1" }), edit, "OK."], ["npm test"]],
+  [
+    "a failure before an edit",
+    FIX,
+    [bash("npm test 2>&1 | tail -5", { output: "# fail 1" }), edit, "OK."],
+    ["npm test"],
+  ],
   ["a failure of a longer command", FIX, [bash("npm test -- a && npm test", { ok: false }), edit, "Finished."], []],
 ])("after %s, aos itself runs only these tests", async (_name, prompt, script, expected) => {
   const repeated = [];
@@ -257,7 +323,10 @@ test.each([
   ["a check that the user denied", { check: () => ({ kind: "denied", command: "make" }) }],
   ["an analyst that gave no verdict", { review: () => ({ kind: "no_verdict", notice: "It stalled." }) }],
 ])("good work is not Done with %s", async (_name, options) => {
-  expect(await play("Edit a.js", [edit, "Finished."], options)).toMatchObject({ outcome: "ended_early", followUps: [] });
+  expect(await play("Edit a.js", [edit, "Finished."], options)).toMatchObject({
+    outcome: "ended_early",
+    followUps: [],
+  });
 });
 
 test("the user's no to a call gets no follow-up, and is not Done", async () => {
@@ -305,4 +374,29 @@ test("whatever the model does and says, an expected change is Done only with one
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  ["Fix the failing test.", [edit, failing, "Finished."], /fix/i],
+  ["Run the tests", [failing, "All tests pass."], /^(?!.*fix)/is],
+])(
+  "after %j and a failed run, the model is sent to fix the code only if that was the task",
+  async (prompt, script, told) => {
+    expect((await play(prompt, script)).followUps[0]).toMatch(told);
+  },
+);
+
+test("an edit of the code is enough where the prompt names a file and wants the tests to pass", async () => {
+  const script = [edit, passing, "Finished."];
+  expect((await play("Edit a.js and b.js so that the tests pass", script)).result).toBe("done");
+});
+
+test("a claim that the model takes back when asked is not held against it", async () => {
+  const script = [edit, "I updated a.js and b.js.", "No change is needed in b.js."];
+  expect(await play("Go", script)).toMatchObject({ result: "done", followUps: [expect.stringContaining("b.js")] });
+});
+
+test("an analyst owes a verdict, except on a follow-up question", async () => {
+  const asAnalyst = (isFollowUp) => play("Is it right?", ["It is."], { spec: { role: "analyst", isFollowUp } });
+  expect([(await asAnalyst(false)).outcome, (await asAnalyst(true)).outcome]).toEqual(["ended_early", "done"]);
 });

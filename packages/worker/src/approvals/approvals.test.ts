@@ -10,7 +10,8 @@ function asking(...questions) {
   const [record, events, stop] = [{ sessionId: "s1", allowed: [] }, [], new AbortController()];
   const approvals = new Approvals(record, { append: (event) => events.push(event) });
   const results = questions.map(() => "waits");
-  questions.forEach(async (question, index) => (results[index] = await approvals.ask(question, stop.signal)));
+  for (const [index, question] of questions.entries())
+    void approvals.ask(question, stop.signal).then((isAllowed) => (results[index] = isAllowed));
   const answers = () => new Promise((resolve) => setImmediate(resolve, results));
   return { approvals, record, events, stop, answers };
 }

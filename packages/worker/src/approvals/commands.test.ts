@@ -25,7 +25,12 @@ afterAll(() => rmSync(home, { recursive: true }));
 
 function concern(mode, command, cwd = project, given = {}) {
   const bounds = { mode, project, home, privatePlaces: privatePlaces(join(home, ".agent-os"), env) };
-  const allowances = { rules: ["cat *", "cd *"], check: "CI=1 make all && make test", granted: ["rule ls *"], ...given };
+  const allowances = {
+    rules: ["cat *", "cd *"],
+    check: "CI=1 make all && make test",
+    granted: ["rule ls *"],
+    ...given,
+  };
   return concernAboutCommand({ command, cwd }, bounds, allowances);
 }
 
