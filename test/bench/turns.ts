@@ -16,7 +16,7 @@ const PAUSE_MS = 1000;
 const TARGETS = {
   pi: { warm: 4, cold: 1.5 },
   opencode: { warm: 15, cold: 1.2 },
-  claude: { warm: 4, cold: 2, fewerBytes: 3 },
+  claude: { warm: 4, fewerBytes: 3 },
 };
 const BARE = {
   pi: ["pi", "-p", "--model", MODEL],

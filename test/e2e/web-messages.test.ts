@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ONE_PIXEL } from "../support/images.ts";
-import { createSandbox, MODEL } from "../support/sandbox.ts";
+import { AGENTS, createSandbox, MODEL } from "../support/sandbox.ts";
 import { eventually, FINISHED, inOrder, NEVER } from "../support/turns.ts";
 import { button, chat, ending, expectAccessible, openSession, send, useChromium } from "../support/web.ts";
 
@@ -104,7 +104,7 @@ test("the whole New session form outlasts a reload", async () => {
   expect(await page.getByLabel("Task", { exact: true }).inputValue()).toBe("");
 });
 
-test.for(["pi", "opencode"])("on %s, an attached and a pasted image reach a model that reads images", async (agent) => {
+test.for(AGENTS)("on %s, an attached and a pasted image reach a model that reads images", async (agent) => {
   await using sandbox = await createSandbox();
   await using app = await openSession(open, sandbox, { agent });
   const { page } = app;
@@ -163,7 +163,7 @@ test("an image that is dropped anywhere on the composer reaches the model", asyn
   expect(sentTo(sandbox).split(`data:image/png;base64,${ONE_PIXEL.toString("base64")}`)).toHaveLength(3);
 });
 
-test.for(["pi", "opencode"])("on %s, Send now in a long command outlasts Stop", async (agent) => {
+test.for(AGENTS)("on %s, Send now in a long command outlasts Stop", async (agent) => {
   const script = inOrder((call) => ({ calls: [call.bash("touch begun; sleep 600")] }), FINISHED);
   await using sandbox = await createSandbox({ script });
   await using app = await openSession(open, sandbox, { agent, mode: "full", prompt: "Go" });
@@ -175,5 +175,5 @@ test.for(["pi", "opencode"])("on %s, Send now in a long command outlasts Stop", 
   await button(page, "Stop").click();
   await button(page, "Continue").click();
   await ending(page, "Done").waitFor();
-  expect(sentTo(sandbox).match(/Use tabs\.|"continue/g)).toEqual(["Use tabs.", '"continue']);
+  expect(sentTo(sandbox).match(/Use tabs\.|continue(?=")/g)).toEqual(["Use tabs.", "continue"]);
 });

@@ -14,7 +14,7 @@ function stopsHalfWay({ body }) {
   return { text: "Now let me check the result:" };
 }
 
-test.for(["Pi", "OpenCode"])(
+test.for(["Pi", "OpenCode", "Claude Code"])(
   "on %s, an empty home gets to Done by way of a repair, an approval and Retry",
   async (agent) => {
     await using sandbox = await createSandbox({ configured: false, script: stopsHalfWay });

@@ -22,8 +22,8 @@ export class HeadlessRun implements RunListener {
   readonly #toolProcesses: ToolWatch;
   readonly #events = new EventTranslator();
   readonly #end = Promise.withResolvers<RunEnd>();
-  /** The prompt, and the messages that steer it, until a result answers them. */
-  readonly #unanswered = new Set<string>();
+  /** The messages that no result has answered yet, by id. One that steers has its text here. */
+  readonly #unanswered = new Map<string, string | undefined>();
   #hasHooks = false;
   #forceTimer: NodeJS.Timeout | undefined;
 
@@ -49,12 +49,12 @@ export class HeadlessRun implements RunListener {
       source: { type: "base64", media_type: mimeType, data },
     }));
     const content = pictures.length > 0 ? [...pictures, { type: "text", text: prompt }] : prompt;
-    this.#unanswered.add(process.say(content, deliveryOf(prompt)));
+    this.#unanswered.set(process.say(content, deliveryOf(prompt)), undefined);
   }
 
   steer(text: string): boolean {
     if (this.#isOver || this.#isAborted) return false;
-    this.#unanswered.add(this.#process.say(text, { ...deliveryOf(text), priority: "next" }));
+    this.#unanswered.set(this.#process.say(text, { ...deliveryOf(text), priority: "next" }), text);
     return true;
   }
 
@@ -99,15 +99,23 @@ export class HeadlessRun implements RunListener {
   }
 
   #settle(result: ResultMessage): void {
-    const { user_message_uuids: answered = [...this.#unanswered], errors = [] } = result;
+    const { user_message_uuids: answered = [...this.#unanswered.keys()], errors = [] } = result;
     for (const id of answered) this.#unanswered.delete(id);
-    if (this.#isAborted) return this.#finish({ kind: "settled" });
+    if (this.#isAborted) return this.#finishAborted();
     // A message that came too late for the last step gets a turn of its own.
     if (this.#unanswered.size > 0) return;
     if (errors.length > 0) return this.#finish({ kind: "failed", message: `Claude Code failed: ${errors.join(" ")}` });
     if (result.local_command === undefined) return this.#finish({ kind: "settled" });
     if (result.result) this.#host.report({ type: "notice", text: result.result });
     this.#finish({ kind: "handled" });
+  }
+
+  /** The interrupt has dropped the messages that were waiting. They go into the history, for the next turn to see. */
+  #finishAborted(): void {
+    const dropped = [...this.#unanswered.values()].filter(Boolean).join("\n\n");
+    this.#unanswered.clear();
+    if (dropped) this.#process.say(dropped, { ...deliveryOf(dropped), shouldQuery: false });
+    else this.#finish({ kind: "settled" });
   }
 
   #finish(end: RunEnd): void {
