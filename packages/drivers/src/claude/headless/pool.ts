@@ -12,7 +12,7 @@ import { type Setup, setupFor } from "./setup.ts";
 /** Each conversation leaves a little behind in Claude Code's memory. */
 const MOST_RUNS = 40;
 /** Long enough for the worker's own follow-up to find the conversation still open. */
-const CLEAR_AFTER_MS = 100;
+const CLEAR_AFTER_MS = 300;
 /** Claude Code adds a few lines to a transcript after its result. A later change is another program's. */
 const LAST_WRITE_MS = 2000;
 const HISTORY_IS_GONE = "Claude Code's record of this conversation is gone, so the model starts without its history.";
@@ -20,8 +20,6 @@ const HISTORY_IS_GONE = "Claude Code's record of this conversation is gone, so t
 interface Use {
   runs: number;
   lastRunAt: number;
-  /** It has begun one conversation after another, and so is likely to be asked for a third. */
-  startsAfresh: boolean;
   clearTimer?: NodeJS.Timeout;
 }
 
@@ -102,9 +100,7 @@ export class HeadlessPool {
       if (wanted) await this.letGoOf([wanted.id]);
       return this.#start(setup, wanted?.id);
     }
-    const use = this.#useOf(process);
-    clearTimeout(use.clearTimer);
-    use.startsAfresh = !wanted && use.runs > 0;
+    clearTimeout(this.#useOf(process).clearTimer);
     this.#processes.take(process);
     if (!wanted) process.clear();
     return process;
@@ -116,7 +112,8 @@ export class HeadlessPool {
     // A slash command may have changed the model or the conversation.
     if (kind !== "settled" || !process.isUsable || ++use.runs >= MOST_RUNS) return void process.end();
     this.#processes.release(process);
-    if (wasFresh && use.startsAfresh) use.clearTimer = setTimeout(() => process.clear(), CLEAR_AFTER_MS).unref();
+    // Someone who has just continued a conversation is likely to do so again.
+    if (wasFresh) use.clearTimer = setTimeout(() => process.clear(), CLEAR_AFTER_MS).unref();
   }
 
   #fitting(setup: Setup): ClaudeProcess[] {
@@ -128,7 +125,7 @@ export class HeadlessPool {
   }
 
   #useOf(process: ClaudeProcess): Use {
-    const use = this.#uses.get(process) ?? { runs: 0, lastRunAt: 0, startsAfresh: false };
+    const use = this.#uses.get(process) ?? { runs: 0, lastRunAt: 0 };
     this.#uses.set(process, use);
     return use;
   }
