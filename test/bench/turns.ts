@@ -44,14 +44,15 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
   box.write(join(box.home, ".config/opencode/opencode.json"), { enabled_providers: ["local"], provider: { local } });
   await commitAll(box.project);
   const bare = BARE[agent];
-  const bareClaude = { ANTHROPIC_BASE_URL: new URL(box.server.baseUrl).origin, ANTHROPIC_AUTH_TOKEN: "none" };
+  // Only bare Claude Code goes by these.
+  Object.assign(box.env, { ANTHROPIC_BASE_URL: new URL(box.server.baseUrl).origin, ANTHROPIC_AUTH_TOKEN: "none" });
   const supervised = [AOS, "run", "--agent", agent, "--mode", "full", "--model", MODEL];
 
   async function turn([command, ...args], script = () => ({ text: "Hello." })) {
     await sleep(PAUSE_MS);
     box.server.play(script);
     const start = performance.now();
-    const options = { cwd: box.project, env: { ...box.env, ...bareClaude, PWD: box.project }, stdio: "ignore" };
+    const options = { cwd: box.project, env: { ...box.env, PWD: box.project }, stdio: "ignore" };
     const [code] = await once(spawn(command, [...args, "Do the task."], options), "exit");
     if (code !== 0) throw new Error(`${command} exited with ${code}.`);
     const { requests } = box.server;
@@ -63,19 +64,35 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
     };
   }
 
+  /** As over MCP or REST, where no command has to start. */
+  async function turnOfClient() {
+    const client = await box.connect();
+    await sleep(PAUSE_MS);
+    box.server.play(() => ({ text: "Hello." }));
+    const start = performance.now();
+    const task = { project: box.project, agent, mode: "full", model: MODEL, prompt: "Do the task." };
+    const { sessionId } = await client.call("sessions.create", task);
+    await client.call("sessions.wait", { sessionId, waitMs: 60_000 }).finally(() => client.close());
+    return { toModel: box.server.requests[0].at - start };
+  }
+
   await turn(bare);
   const rounds = [];
   while (rounds.length < RUNS) {
     await box.aos(["worker", "stop"]);
-    rounds.push([await turn(bare), await turn(supervised), await turn(supervised)]);
+    rounds.push([await turn(bare), await turn(supervised), await turn(supervised), await turnOfClient()]);
   }
-  const [alone, cold, warm] = [0, 1, 2].map((arm) => middleOf(rounds.map((round) => round[arm].toModel)));
+  const [alone, cold, warm, connected] = [0, 1, 2, 3].map((arm) => middleOf(rounds.map((round) => round[arm].toModel)));
   const target = TARGETS[agent];
   figure(`${agent}, bare, to the model`, `${alone.toFixed(0)} ms`);
   figure(
     `${agent}, warm`,
     `${warm.toFixed(0)} ms, ${(alone / warm).toFixed(1)}x sooner`,
     alone / warm < target.warm && `${target.warm}x`,
+  );
+  figure(
+    `${agent}, warm, from a connected client`,
+    `${connected.toFixed(0)} ms, ${(alone / connected).toFixed(1)}x sooner`,
   );
   figure(
     `${agent}, cold`,
