@@ -63,8 +63,8 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
       ending: null,
       approvals: [{ detail: command, why: "It would run outside the sandbox." }],
     });
-    await box.aos(["approve", sessionId, "--always"]);
-    await box.settled(sessionId);
+    expect(await box.aos(["approve", sessionId, "--always"])).toMatchObject({ exitCode: 0, stderr: "" });
+    expect(await box.settled(sessionId)).toMatchObject({ approvals: [], ending: { steps: { toolCalls: 2 } } });
     expect([box.read("../asked.txt"), box.read("../unasked.txt")]).toEqual(["", undefined]);
   });
 });

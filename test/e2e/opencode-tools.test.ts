@@ -161,7 +161,8 @@ describe("OpenCode's tools", () => {
         .map((line) => line.split(/=(.*)/, 2)),
     );
     const { PWD: _folder, SHLVL: _level, _: _program, OLDPWD: _before, ...rest } = seen;
-    expect(rest).toEqual({ ...box.env, SECOND: "2" });
+    // By `AOS_RUN`, aos finds a turn's processes when it has to end them.
+    expect(rest).toEqual({ ...box.env, SECOND: "2", AOS_RUN: expect.any(String) });
   });
 
   it("works in a folder with an odd name", async () => {
