@@ -71,6 +71,17 @@ test("Escape, `aos stop` and a refusal end a turn, and without the worker no pro
   await terminal.waitFor(/blocked/i);
 });
 
+test("with -p, an early end shows its notice and exits with 3", async () => {
+  play({ text: "Let me create the file:" });
+  const { exitCode, stderr } = await box.aos(["claude", "-p", "Write the file."], { input: "" });
+  expect([exitCode, stderr]).toEqual([3, expect.stringMatching(/Ended early.*called no tool/)]);
+  play(FINISHED);
+  expect(await box.aos(["claude", "-p", "Say it."], { input: "" })).toMatchObject({
+    exitCode: 0,
+    stdout: FINISHED.text,
+  });
+});
+
 test("options that would switch the supervision off are refused, and Claude Code's own commands pass", async () => {
   expect((await box.aos(["claude", "--bare"])).stderr).toContain("cannot supervise Claude Code with --bare");
   expect((await box.aos(["claude", "--model", "local/scriptd"])).stderr).toContain("cannot run local/scriptd");

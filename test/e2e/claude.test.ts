@@ -85,6 +85,26 @@ onLinux("a hook of the user's that rewrites a command does not take it out of th
   expect([box.read("ran.txt"), box.read("../outside.txt")]).toEqual(["", undefined]);
 });
 
+test("a deny rule of the user's holds, and what it declines is a failed step", async () => {
+  const settings = join(box.home, ".claude/settings.json");
+  onTestFinished(() => box.write(settings, {}));
+  box.write(settings, { permissions: { deny: ["Bash(touch *)", "Edit(./kept.txt)"] } });
+  box.play(
+    (call) => ({
+      calls: [
+        call.bash("touch a.txt"),
+        call.write("kept.txt", "1"),
+        call.write("kept.txt", "2"),
+        call.write("b.txt", "b"),
+      ],
+    }),
+    FINISHED,
+  );
+  const { lines } = await box.run();
+  expect(["a.txt", "kept.txt", "b.txt"].map(box.read)).toEqual([undefined, undefined, "b"]);
+  expect(ofType(lines, "tool.finished").filter(({ ok }) => !ok)).toHaveLength(3);
+});
+
 test("a private file reaches the model neither through an @ nor through a search", async () => {
   box.write(".env", "PASSWORD=hunter-two\n");
   box.write("notes.txt", "PASSWORD is set elsewhere.\n");

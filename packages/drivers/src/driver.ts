@@ -84,6 +84,8 @@ export interface TerminalCommand {
   command: string;
   args: string[];
   env: Environment;
+  /** For a one-shot run whose exit code aos cannot set. If the turn ends early, its notice is in this file. */
+  noticeFile?: string;
 }
 
 export interface TerminalHost {

@@ -1,7 +1,8 @@
+import { existsSync, readFileSync } from "node:fs";
 import { constants } from "node:os";
 import type { TerminalProfile } from "@aos/drivers";
 import type { AgentName, Client } from "@aos/protocol";
-import { connect } from "@aos/protocol/client";
+import { connect, EXIT } from "@aos/protocol/client";
 import { execa } from "execa";
 import { askAboutTrust } from "../setup/trust-prompt.ts";
 import { interceptInterrupts } from "../terminal/interrupt.ts";
@@ -18,7 +19,11 @@ export async function openAgentTerminal(agent: AgentName, profile: TerminalProfi
   const client = await connect();
   await askAboutTrust(client, process.cwd(), agent);
   if (canAsk()) await offerLocalServers(client);
-  const { command, args, cwd, env } = await client.call("terminals.open", { agent, args: typed.args, check });
+  const { command, args, cwd, env, noticeFile } = await client.call("terminals.open", {
+    agent,
+    args: typed.args,
+    check,
+  });
   const child = execa(command, args, { cwd, env, extendEnv: false, stdio: "inherit", reject: false });
   // The terminal sends Ctrl-C to the agent as well, which gives it a meaning of its own.
   interceptInterrupts(() => {});
@@ -28,6 +33,9 @@ export async function openAgentTerminal(agent: AgentName, profile: TerminalProfi
   if (client.closed.aborted)
     complain(`The worker stopped while ${agent} was open. \`aos ${agent} --continue\` resumes.`);
   process.exitCode = signal ? 128 + constants.signals[signal] : exitCode;
+  if (!noticeFile || !existsSync(noticeFile)) return;
+  console.error(readFileSync(noticeFile, "utf8"));
+  process.exitCode = EXIT.ended_early;
 }
 
 /** With no model and no server to offer, the agent opens all the same: its user may have come to log in. */

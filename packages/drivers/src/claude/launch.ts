@@ -34,6 +34,7 @@ export interface LaunchSpec {
 }
 
 export interface LaunchConfig extends Disposable {
+  folder: string;
   args: string[];
   env: Environment;
   /** Sets these for the commands from now on. */
@@ -72,6 +73,7 @@ export function writeLaunchConfig(options: DriverOptions, spec: LaunchSpec): Lau
   // Claude Code reads the script once, and the shell this file before each command.
   const added = write("added.sh", "");
   return {
+    folder,
     args,
     env: { ...env, CLAUDE_ENV_FILE: write("env.sh", `${restoringScript(env, spec.env)}\n. ${quoted(added)}`) },
     addToCommands: (variables) =>

@@ -47,6 +47,7 @@ export const workerOperations = {
       command: z.string(),
       args: z.array(z.string()),
       env: z.record(z.string(), z.string().optional()),
+      noticeFile: z.string().optional(),
     }),
   },
   "projects.inspect": {

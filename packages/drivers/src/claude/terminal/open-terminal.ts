@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type AgentModel, modelName, Refusal } from "@aos/protocol";
 import type { DriverOptions, TerminalCommand, TerminalHost, TerminalSpec } from "../../driver.ts";
 import { LEAN_PROMPT, LEAN_SETTINGS, LEAN_TOOL_NAMES } from "../gateway/lean.ts";
@@ -63,7 +65,10 @@ export async function openTerminal(
     turns.close();
     config[Symbol.dispose]();
   });
-  return { command, args: [...config.args, ...(model?.local ? leanArguments(names) : []), ...args], env: config.env };
+  const lean = model?.local ? leanArguments(names) : [];
+  const noticeFile = names.includes("-p") || names.includes("--print") ? join(config.folder, "notice.txt") : undefined;
+  if (noticeFile) turns.onEarlyEnd = (notice) => writeFileSync(noticeFile, notice);
+  return { command, args: [...config.args, ...lean, ...args], env: config.env, noticeFile };
 }
 
 function optionNames(args: string[]): string[] {

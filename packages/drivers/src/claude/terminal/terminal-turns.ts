@@ -21,12 +21,13 @@ interface Run {
   end(end: RunEnd): void;
   /** Whether the latest reply has yet to be reported as ended. */
   isReplying: boolean;
-  /** The user's messages from elsewhere, until the model's next step. */
+  /** The worker's messages, such as a warning of a loop, until the model's next step. */
   steering: { text: string; deliver(wasDelivered: boolean): void }[];
 }
 
 /** Supervises the turns of Claude Code's own interface. Its hooks wait while the worker decides the next step. */
 export class TerminalTurns {
+  onEarlyEnd: ((notice: string) => void) | undefined;
   readonly #spec: TerminalSpec;
   readonly #host: TerminalHost;
   readonly #gateway: GatewayLink;
@@ -193,7 +194,9 @@ export class TerminalTurns {
     run.end({ kind: "settled" });
     const step = await next;
     if (step.kind === "run") return { decision: "block", reason: step.followUp };
-    if (step.kind === "refused" || step.ending.outcome !== "done") this.#messages.push(noticeOf(step));
+    if (step.kind === "ended" && step.ending.outcome === "done") return {};
+    this.#messages.push(noticeOf(step));
+    this.onEarlyEnd?.(printable(noticeOf(step)));
     return {};
   }
 
@@ -215,7 +218,7 @@ export class TerminalTurns {
 function takeSteering(run: Run): string[] {
   return run.steering.splice(0).map((message) => {
     message.deliver(true);
-    return `The user has sent a new message:\n${message.text}`;
+    return message.text;
   });
 }
 
