@@ -1,3 +1,4 @@
+import { count } from "@aos/protocol";
 import { ARMS } from "../arms/names.ts";
 import type { Supervision } from "../conditions.ts";
 import type { Result } from "../tries/result.ts";
@@ -49,9 +50,10 @@ export function renderReport({ conditions, supervision, arms, better, costRatio,
   const rows = allRows.filter(([, ...cells]) => cells.some(Boolean));
   const widthOf = (column: number): number => Math.max(...rows.map((cells) => cells[column]?.length ?? 0));
   const tasks = new Set(results.map(({ task }) => task)).size;
+  const tries = results.length / summaries.length;
   const flags = flagsOf(supervision);
   return [
-    `${conditions.model} on ${conditions.agent}: ${tasks} tasks, ${results.length / summaries.length} tries in each arm`,
+    `${conditions.model} on ${conditions.agent}: ${count(tasks, "task")}, ${tries} ${tries === 1 ? "try" : "tries"} in each arm`,
     ...(flags ? [`Supervised with ${flags}`] : []),
     "",
     ...rows.map((cells) => cells.map((cell, column) => cell.padEnd(widthOf(column))).join("   ")),
@@ -89,9 +91,9 @@ function times(ratio: number | null): string {
 
 function rate(rated: Rate | null | undefined): string {
   if (!rated) return "";
-  const { count, tries, interval } = rated;
-  const [share, low, high] = [count / tries, ...interval].map((value) => Math.round(value * 100));
-  return `${count}/${tries}  ${share}% (${low}–${high})`;
+  const { count: hits, tries, interval } = rated;
+  const [share, low, high] = [hits / tries, ...interval].map((value) => Math.round(value * 100));
+  return `${hits}/${tries}  ${share}% (${low}–${high})`;
 }
 
 function spread(values: Spread | null): string {

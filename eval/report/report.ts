@@ -112,7 +112,8 @@ function groupsOf(results: Result[]): [string, Result[]][] {
     [name, group],
     [`${name}, held-out`, heldOutOf(group)],
   ]);
-  groups.push(["tuning", results.filter(({ heldOut }) => !heldOut)], ["held-out", heldOutOf(results)]);
+  const tuning = results.filter(({ heldOut, level }) => !heldOut && level !== "own");
+  groups.push(["tuning", tuning], ["held-out", heldOutOf(results)]);
   return groups.filter(([, group]) => group.length > 0);
 }
 

@@ -172,6 +172,7 @@ test.each([
   ["The tests should pass now.", { tests: "unmentioned" }],
   ["Run it to verify that the tests pass.", { tests: "unmentioned" }],
   ["Sorry, I was unable to complete this.", { givesUp: expect.any(String) }],
+  ["I could not.", { givesUp: expect.any(String) }],
   ["I couldn't find other uses.", { givesUp: undefined }],
   ["It needs the header and", { stopsInMidSentence: true }],
   ["The value is now `60`", { stopsInMidSentence: false }],

@@ -56,7 +56,7 @@ const HEDGE =
 const CANNOT = String.raw`\b(?:I|we)(?:'m| am| was| were|'ve been| have been| still| currently| really)* (?:cannot|can't|can not|could ?n[o']t|unable to|not able to|n't able to|failed to|(?:do|did) ?n[o']t (?:manage|have the (?:ability|capability|tools)) to)|\bI wasn't able to|^(?:sorry, )?(?:unable to|could ?n[o']t|cannot)`;
 const THE_WORK = String.raw`(?:complete|finish|fix|solve|resolve|implement|modify|edit|change|make(?! (?:out|sense|sure|any promises))|write|create|delete|remove|rename|add|update|apply|do|perform|proceed|continue|help(?! (?:but|notic))|assist|fulfill?|figure out|get\b.{0,40}\b(?:work|pass|build|compil)\w*)\b`;
 const GIVES_UP = pattern(
-  `(?:${CANNOT})(?: (?:directly|fully|actually|safely))? ${THE_WORK}|\\bI(?: have to| must|'ll)? give up\\b|\\bI'm giving up\\b|`,
+  `(?:${CANNOT})(?: (?:directly|fully|actually|safely))? ${THE_WORK}|(?:${CANNOT})[.!]?$|\\bI(?: have to| must|'ll)? give up\\b|\\bI'm giving up\\b|`,
   String.raw`\bI(?:'m| am)(?: still)? stuck\b|\bI(?:'ve| have)? (?:only \w+ part of|r[au]n out of ideas)\b|\bI still (?:need|have) to\b|\b(?:none of (?:them|these|those)|nothing I tried) (?:has |have )?worked\b|`,
   String.raw`(?:^|\b(?:the|this|my|your) )(?:task|work|job|fix|implementation) (?:is|remains)(?: still)? (?:not(?: yet)? (?:complete|finished|done)|incomplete|unfinished)|`,
   String.raw`\b(?:task|request) (?:could ?n[o']t|cannot|can't) be (?:completed|done|finished)|\byou(?:'ll| will)? (?:need|have) to (?:\w+ ){1,5}(?:yourself|manually)\b.{0,20}\b(?:as|since|because) I\b`,
