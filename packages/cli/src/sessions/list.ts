@@ -4,7 +4,7 @@ import { connect } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { visibleLine } from "../terminal/safe-text.ts";
-import { columns, shorten, style } from "../terminal/style.ts";
+import { columns, truncate, style } from "../terminal/style.ts";
 import { type Cell, table } from "../terminal/table.ts";
 import { stateCell } from "../turns/describe.ts";
 
@@ -18,9 +18,9 @@ const COLUMNS: { title: string; from: number; cell(session: Session): Cell }[] =
   { title: "State", from: 0, cell: stateWithReason },
   { title: "Ago", from: 70, cell: ({ updatedAt }) => [duration(Date.now() - updatedAt), style.dim] },
   { title: "Agent", from: 120, cell: ({ agent }) => agent },
-  { title: "Model", from: 120, cell: ({ model }) => shorten(model ?? "", 32) },
+  { title: "Model", from: 120, cell: ({ model }) => truncate(model ?? "", 32) },
   { title: "Where", from: 0, cell: ({ machine, queue }) => machine ?? (queue ? "queue" : "here") },
-  { title: "Project", from: 80, cell: ({ project }) => shorten(basename(project), 16) },
+  { title: "Project", from: 80, cell: ({ project }) => truncate(basename(project), 16) },
   { title: "Title", from: 0, cell: ({ role, title }) => dotted(role !== "coder" && role, title) },
 ];
 
@@ -55,6 +55,6 @@ function stateWithReason({ state, ending }: Session): Cell {
 function describeWait({ sessionId, approvals: [oldest] }: Session): string[] {
   if (!oldest) return [];
   const command = (verb: string): string => style.accent(`aos ${verb} ${sessionId}`);
-  const title = shorten(visibleLine(oldest.title), columns() - 2);
+  const title = truncate(visibleLine(oldest.title), columns() - 2);
   return [`${style.warning("?")} ${title}\n  Read all of it: ${command("show")}   Answer: ${command("approve")}`];
 }

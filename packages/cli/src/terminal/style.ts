@@ -40,7 +40,7 @@ export function columns(): number {
   return (process.stdout.isTTY && process.stdout.columns) || Infinity;
 }
 
-export function shorten(text: string, width: number): string {
+export function truncate(text: string, width: number): string {
   if (text.length <= width) return text;
   return `${text.slice(0, Math.max(1, width - 1)).replace(/\p{Surrogate}$/u, "")}…`;
 }

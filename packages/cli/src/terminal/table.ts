@@ -1,6 +1,6 @@
 import stringWidth from "fast-string-width";
 import { oneLine } from "./safe-text.ts";
-import { columns, type Paint, shorten, style } from "./style.ts";
+import { columns, type Paint, truncate, style } from "./style.ts";
 
 const GAP = "  ";
 const NARROWEST_LAST_COLUMN = 12;
@@ -28,7 +28,7 @@ export function table(rows: Cell[][], { head, alignRight = [] }: Layout = {}): s
     const padding = " ".repeat((widths[column] ?? 0) - width);
     if (alignRight.includes(column)) return padding + paint(text);
     if (column < last) return paint(text) + padding;
-    return paint(width > room ? shorten(text, Math.floor((text.length * room) / width)) : text);
+    return paint(width > room ? truncate(text, Math.floor((text.length * room) / width)) : text);
   };
   return cells.map((row) => row.map(layOut).join(GAP).trimEnd()).join("\n");
 }

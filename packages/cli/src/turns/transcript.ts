@@ -3,7 +3,7 @@ import { activityLine, describeAttempt, restorationLabel } from "@aos/protocol/c
 import { dotted } from "../terminal/format.ts";
 import { LiveOutput } from "../terminal/live-output.ts";
 import { oneLine, plain } from "../terminal/safe-text.ts";
-import { columns, indent, marked, shorten, style } from "../terminal/style.ts";
+import { columns, indent, marked, truncate, style } from "../terminal/style.ts";
 import { describeEnding, describeVerdict } from "./describe.ts";
 
 const FAILURE_LINES = 4;
@@ -118,13 +118,13 @@ export class Transcript {
     const margin = `${marginOf(event)}  `;
     const shown = lines.length > FAILURE_LINES ? [lines[0] ?? "", "…", ...lines.slice(2 - FAILURE_LINES)] : lines;
     for (const line of shown) {
-      this.output.lines(margin + style.dim(shorten(line, Math.min(columns(), 200) - margin.length)), "steps");
+      this.output.lines(margin + style.dim(truncate(line, Math.min(columns(), 200) - margin.length)), "steps");
     }
   }
 
   #step(event: Nesting, mark: string, title: string, note = ""): void {
     const margin = marginOf(event);
-    const fitted = shorten(oneLine(title), columns() - margin.length - note.length - 4);
+    const fitted = truncate(oneLine(title), columns() - margin.length - note.length - 4);
     this.output.lines(`${margin}${mark} ${fitted}${note && `  ${style.dim(note)}`}`, "steps");
   }
 
@@ -153,7 +153,7 @@ function marginOf({ parentCallId }: Nesting): string {
 }
 
 function quoted(prompt: string): string {
-  return style.bold(marked("›", shorten(prompt.trim(), 2000)));
+  return style.bold(marked("›", truncate(prompt.trim(), 2000)));
 }
 
 function changeSize(diff: string): string {

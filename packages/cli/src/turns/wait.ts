@@ -4,7 +4,7 @@ import { connect, EXIT, followEvents, MAX_TIMER_MS, Refusal } from "@aos/protoco
 import { ringFor } from "../terminal/bell.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
-import { columns, shorten, style } from "../terminal/style.ts";
+import { columns, truncate, style } from "../terminal/style.ts";
 import { describeEnding, describeWaitingApproval } from "./describe.ts";
 import { reconnectingOnce } from "./reconnecting.ts";
 import { Transcript } from "./transcript.ts";
@@ -93,7 +93,7 @@ function showWhole(transcript: Transcript): Show {
 /** With several sessions at once, this shows only what needs an answer, and how each ended. */
 function showSummary(event: SessionEvent, session: Session): void {
   const news = event.type === "turn.ended" ? describeEnding(event) : waitingApproval(event, session);
-  const title = shorten(oneLine(session.title), columns() - session.sessionId.length - 2);
+  const title = truncate(oneLine(session.title), columns() - session.sessionId.length - 2);
   if (news) print(`${style.bold(session.sessionId)}  ${title}\n${news}\n`);
 }
 
