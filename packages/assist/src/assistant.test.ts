@@ -74,6 +74,16 @@ test.each([
     undefined,
     undefined,
   ],
+  ["every line as a comment", ...SET, [block("# Limits\n# RETRIES = 5\n# SIZE = 100\n"), block(RIGHT)], RIGHT, 2],
+  [
+    "a new line joined to the last",
+    "Add the line two to l.txt",
+    "l.txt",
+    "one\n",
+    [block("one/two\n"), block("one\ntwo\n")],
+    "one\ntwo\n",
+    2,
+  ],
   ["a lost brace", "Fix a.js", "a.js", DOUBLE, [block(DOUBLE.replace("}\n", ""))], undefined, undefined],
   [
     "a lost function",

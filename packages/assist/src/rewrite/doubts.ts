@@ -14,6 +14,9 @@ export interface Doubt {
 
 const DECLARATION = /\b(?:function|def|class|func|fn|interface|const|let|var)\s+(\w+)/g;
 const TAKES_A_NAME_AWAY = /\b(?:remove|delete|drop|rename|replace|inline|merge|split|called|instead)\b/i;
+const COMMENT = /^\s*(?:#|\/\/|;) /;
+const SPEAKS_OF_COMMENTS = /comment|disabl|heading|title/i;
+const ADDS_A_LINE = /\b(?:add|append|insert) (?:the|an?|a new) (?:line|row)\b/i;
 const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
 const KEEP_THE_REST: Doubt = { kind: "harm", hint: "Copy every other line exactly as it is." };
 
@@ -29,7 +32,8 @@ export function readingsOf(before: string[], proposed: string[], goal: Goal): st
   if (goal.appends && !edits.some(({ kind }) => kind === "changed")) readings.unshift([...before, ...added]);
   // Asked to add something, a model often sends only the new part.
   const unquoted = (line: string): string => (wordsIn(line).length > 0 ? line.replaceAll(/["'\s]/g, "") : "");
-  const isOnlyNew = new Set(before.map(unquoted).filter(Boolean)).isDisjointFrom(new Set(proposed.map(unquoted)));
+  const oldLines = before.map(unquoted).filter(Boolean);
+  const isOnlyNew = !proposed.map(unquoted).some((line) => oldLines.some((old) => line.startsWith(old)));
   if (goal.kind !== "add" || !isOnlyNew) return readings;
   return [[...before, ...(proposed.length > 1 && /^\s/m.test(proposed.join("\n")) ? [""] : []), ...proposed]];
 }
@@ -60,7 +64,11 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
 }
 
 /** Gives the test of whether the task can mean an edit. */
-function meantEdits(lines: string[], edits: LineEdit[], { kind, terms, landmarks }: Goal): (edit: LineEdit) => boolean {
+function meantEdits(
+  lines: string[],
+  edits: LineEdit[],
+  { task, kind, terms, landmarks }: Goal,
+): (edit: LineEdit) => boolean {
   const mentions = (line: string): boolean => !termsIn(line).isDisjointFrom(landmarks);
   const blocks = lines.flatMap((line, index) => (mentions(line) ? [blockAt(lines, index)] : []));
   // Where no line mentions the task's words, any may be meant.
@@ -77,8 +85,9 @@ function meantEdits(lines: string[], edits: LineEdit[], { kind, terms, landmarks
   function mayChange(oldLine: string, newLine: string, index: number): boolean {
     // A comma comes or goes with its neighbour.
     if (differInComma(oldLine, newLine)) return true;
+    if (COMMENT.test(newLine) && !COMMENT.test(oldLine) && !SPEAKS_OF_COMMENTS.test(task)) return false;
     const [old, words] = [wordsIn(oldLine), wordsIn(newLine)];
-    if (kind === "add") return isSubsequence(old, words) && words.length > old.length;
+    if (kind === "add") return !ADDS_A_LINE.test(task) && isSubsequence(old, words) && words.length > old.length;
     if (!concerns(index)) return false;
     if (kind === "remove") return isSubsequence(words, old);
     if (kind === "mark") return isSubsequence(old, words);
