@@ -24,6 +24,8 @@ export function startHeadlessRun(
   async function work(): Promise<RunEnd> {
     const launchConfig = launchConfigs.build(spec, spec.model);
     for (const text of launchConfig.problems) host.report({ type: "notice", text });
+    const migration = pool.migrationBefore(launchConfig);
+    if (migration && !(await Promise.race([stopped.promise, migration]))) return { kind: "settled" };
     using lease = pool.lease(launchConfig);
     const leasedAt = performance.now();
     const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]).catch(

@@ -34,6 +34,8 @@ export class ServerPool {
   readonly #options: DriverOptions;
   readonly #router: Router;
   readonly #processes: ProcessPool<Entry>;
+  /** The first server, until it has started. */
+  #first: Server | "started" | undefined;
 
   constructor(options: DriverOptions, router: Router) {
     this.#options = options;
@@ -41,7 +43,16 @@ export class ServerPool {
     this.#processes = new ProcessPool(() => options.settings().worker.agentIdleMs);
   }
 
+  /**
+   * What a lease is to wait for, if anything. OpenCode creates or migrates its database before it listens, and two
+   * servers that do so at once collide.
+   */
+  migrationBefore({ processKey }: LaunchConfig): Promise<unknown> | undefined {
+    return this.#first instanceof Server && this.#first.key !== processKey ? this.#first.started : undefined;
+  }
+
   warm(launchConfig: LaunchConfig): void {
+    if (this.migrationBefore(launchConfig)) return;
     const entry = this.#entryFor(launchConfig);
     entry.server.enter(launchConfig).catch(() => this.#retire(entry));
     entry.server.leave(launchConfig.launch.cwd);
@@ -93,6 +104,10 @@ export class ServerPool {
     if (known) this.#retire(known);
     return this.#processes.start(() => {
       const server = new Server(launchConfig, this.#options, this.#router);
+      if (!this.#first) {
+        this.#first = server;
+        void server.started.then(() => (this.#first = "started"));
+      }
       const entry: Entry = {
         server,
         leases: new Set(),

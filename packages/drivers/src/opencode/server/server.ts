@@ -80,6 +80,11 @@ export class Server {
     });
   }
 
+  /** Settles once it listens, or is gone. */
+  get started(): Promise<unknown> {
+    return Promise.race([this.#address, this.died]);
+  }
+
   /** False if the folder's setup would have to change under a running turn, or its plugins be imported anew. */
   canServe(launchConfig: LaunchConfig): boolean {
     const folder = this.#folders.get(launchConfig.launch.cwd);
