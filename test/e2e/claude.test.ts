@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { onLinux } from "../support/platform.ts";
 import { createSandbox, KEY } from "../support/sandbox.ts";
-import { FINISHED, httpError, inOrder, ofType, useSandbox, withTurns } from "../support/turns.ts";
+import { eventually, FINISHED, httpError, inOrder, ofType, useSandbox, withTurns } from "../support/turns.ts";
 
 const box = useSandbox("claude");
 const say = (prompt: string, ...flags: string[]) => box.json(["run", "--agent", "claude", ...flags, prompt]);
@@ -112,6 +112,41 @@ test("a private file reaches the model neither through an @ nor through a search
   await say("What does @.env set?");
   expect(box.sent()).toContain("is set elsewhere");
   expect(box.sent()).not.toContain("hunter-two");
+});
+
+test("a trusted project's CLAUDE.md imports no private file", async () => {
+  onTestFinished(() => box.aos(["trust", "--revoke"]));
+  box.write(".env", "PASSWORD=hunter-two\n");
+  box.write("rules.md", "The imported rule.");
+  box.write("CLAUDE.md", "See @rules.md and @.env\n");
+  await box.aos(["trust"]);
+  box.play(FINISHED);
+  await say("Hello.");
+  expect(box.sent()).toContain("The imported rule.");
+  expect(box.sent()).not.toContain("hunter-two");
+});
+
+test("a slash command whose request fails is not Done", async () => {
+  box.write(join(box.home, ".claude/skills/apart/SKILL.md"), "---\ndescription: Apart\ncontext: fork\n---\nDo it.\n");
+  box.play(FINISHED);
+  expect((await say("/apart")).last.outcome).toBe("done");
+  await say("Hello.");
+  box.play(httpError(401, "Bad key"));
+  const failed = { outcome: "ended_early", notice: expect.stringContaining("Bad key") };
+  expect((await say("/compact", "--continue")).last).toMatchObject(failed);
+  expect((await say("/apart")).last).toMatchObject(failed);
+});
+
+test("a steered slash command goes to the model as words", async () => {
+  box.play((call) => ({ calls: [call.bash("touch begun; until [ -e go ]; do sleep 0.05; done")] }), FINISHED);
+  const sessionId = await box.spawn();
+  await eventually(() => expect(box.read("begun")).toBeDefined());
+  const client = await box.connect();
+  await client.call("sessions.send", { sessionId, prompt: "/clear the cache too", steer: true });
+  client.close();
+  box.write("go", "");
+  expect((await box.json(["wait", sessionId])).last.outcome).toBe("done");
+  expect(box.sent()).toMatch(/Do the task[^]*\/clear the cache too/);
 });
 
 test("of a long output the model sees the end, and a command sees no token", async () => {

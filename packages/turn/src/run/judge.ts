@@ -6,7 +6,7 @@ import type { RunState } from "./run-state.ts";
 export function judge(state: RunState, end: RunEnd): Cause | undefined {
   switch (end.kind) {
     case "handled":
-      return undefined;
+      return faultOfCommand(state);
     case "interrupted":
       return STOPPED;
     case "crashed":
@@ -23,6 +23,13 @@ export function judge(state: RunState, end: RunEnd): Cause | undefined {
 export function stalled({ compacting, request }: RunState, ms: number): Cause {
   if (compacting) return { kind: "stalled", during: "compaction", ms };
   return { kind: "stalled", during: request === "none" ? "agent" : "request", ms };
+}
+
+/** A slash command has no reply to judge, but may have asked for a summary or started a subagent. */
+function faultOfCommand(state: RunState): Cause | undefined {
+  const failure = state.failure ?? state.sideRequestFailure;
+  if (failure) return { kind: "gateway_gave_up", failure };
+  return state.compactionError === undefined ? undefined : { kind: "compaction_failed", error: state.compactionError };
 }
 
 function faultOfGateway({ failure, sideRequestFailure, justCompacted }: RunState): Cause | undefined {

@@ -22,8 +22,10 @@ const VARIABLES = {
   // Another process may resume the conversation at once.
   CLAUDE_CODE_EAGER_FLUSH: "1",
 };
+/** A model may edit a CLAUDE.md, which could then import the project's private files. */
+const NOT_IMPORTED = ["**/.env", "**/.env.*", "**/.{npmrc,yarnrc.yml,pypirc,netrc,git-credentials}", "**/.git/config"];
 /** A skill's inline commands and the memory's files would pass by the worker. */
-const SETTINGS = { disableSkillShellExecution: true, autoMemoryEnabled: false };
+const SETTINGS = { disableSkillShellExecution: true, autoMemoryEnabled: false, claudeMdExcludes: NOT_IMPORTED };
 
 /** What a process tells the run that it works on. */
 export interface RunListener {

@@ -9,6 +9,8 @@ import { EventTranslator } from "./events.ts";
 
 const ABORT_GRACE_MS = 2000;
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
+const API_ERROR = /^API Error\b/;
+const AS_WRITTEN = { client_composed: true };
 const NO_HOOKS = "Claude Code runs no hooks here, as by a managed policy, so aos cannot supervise its calls.";
 
 /** One prompt on a process that is ready for it. */
@@ -54,7 +56,7 @@ export class HeadlessRun implements RunListener {
 
   steer(text: string): boolean {
     if (this.#isOver || this.#isAborted) return false;
-    this.#unanswered.set(this.#process.say(text, { ...deliveryOf(text), priority: "next" }), text);
+    this.#unanswered.set(this.#process.say(text, { ...steeringDeliveryOf(text), priority: "next" }), text);
     return true;
   }
 
@@ -106,6 +108,8 @@ export class HeadlessRun implements RunListener {
     if (this.#unanswered.size > 0) return;
     if (errors.length > 0) return this.#finish({ kind: "failed", message: `Claude Code failed: ${errors.join(" ")}` });
     if (result.local_command === undefined) return this.#finish({ kind: "settled" });
+    // A skill that runs as a subagent gives a failed request as its output, which no gateway sees with a login.
+    if (result.result && API_ERROR.test(result.result)) return this.#finish({ kind: "failed", message: result.result });
     if (result.result) this.#host.report({ type: "notice", text: result.result });
     this.#finish({ kind: "handled" });
   }
@@ -114,7 +118,7 @@ export class HeadlessRun implements RunListener {
   #finishAborted(): void {
     const dropped = [...this.#unanswered.values()].filter(Boolean).join("\n\n");
     this.#unanswered.clear();
-    if (dropped) this.#process.say(dropped, { ...deliveryOf(dropped), shouldQuery: false });
+    if (dropped) this.#process.say(dropped, { ...steeringDeliveryOf(dropped), shouldQuery: false });
     else this.#finish({ kind: "settled" });
   }
 
@@ -139,7 +143,12 @@ export class HeadlessRun implements RunListener {
  */
 function deliveryOf(text: string): object {
   const isPlain = !/(^|[^\w])@\S/.test(text) && (!text.startsWith("/") || SLASH_COMMAND.test(text));
-  return isPlain ? {} : { client_composed: true };
+  return isPlain ? {} : AS_WRITTEN;
+}
+
+/** A slash command would run after the last reply, and its result would hide how the turn had ended. */
+function steeringDeliveryOf(text: string): object {
+  return text.startsWith("/") ? AS_WRITTEN : deliveryOf(text);
 }
 
 function crashOf({ how }: AgentExit): RunEnd {
