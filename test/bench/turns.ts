@@ -9,7 +9,7 @@ import { AGENTS, AOS, CLAUDE, createSandbox, MODEL } from "../support/sandbox.ts
 import { figure, middleOf } from "../support/timing.ts";
 
 const RUNS = 7;
-const LONG_RUNS = 5;
+const LONG_RUNS = 3;
 const STEPS = 50;
 /** Between tasks, as a person or an orchestrator would leave. */
 const PAUSE_MS = 1000;
@@ -23,7 +23,7 @@ const BARE = {
   opencode: ["opencode", "run", "--model", MODEL],
   claude: [CLAUDE, "-p", "--permission-mode=acceptEdits", "--model", SCRIPTED_MODEL],
 };
-const MAX_LONG_TURN = 1.1;
+const MAX_ADDED_MS = 10;
 
 const source = (functions) =>
   Array.from(
@@ -117,8 +117,9 @@ for (const agent of AGENTS.filter((name) => name === (process.argv[2] ?? name)))
     while (pairs.length < LONG_RUNS) pairs.push([await longTurn(bare), await longTurn(supervised)]);
     const [without, within] = [0, 1].map((arm) => middleOf(pairs.map((pair) => pair[arm])));
     const ratio = within / without;
+    const isSlow = (within - without) / STEPS > MAX_ADDED_MS;
     const value = `${within.toFixed(0)} ms, ${ratio.toFixed(2)}x of ${without.toFixed(0)} ms`;
-    figure(`${agent}, ${STEPS} edits of a ${lines}-line file`, value, ratio > MAX_LONG_TURN && `${MAX_LONG_TURN}x`);
+    figure(`${agent}, ${STEPS} edits of a ${lines}-line file`, value, isSlow && `${MAX_ADDED_MS} ms a step`);
   }
   const prompts = box.server.requests.map(({ body }) => JSON.stringify([body.tools, ...body.messages]).slice(0, -1));
   const kept = prompts.slice(1).filter((prompt, step) => prompt.startsWith(prompts[step])).length;

@@ -132,7 +132,7 @@ test("delegated work is nested, and an analyst that is added gives its verdict",
 
 test("Changes lists what commands changed, by turn, and undoes and redoes it", async () => {
   const commands = [
-    "sed -i s/two/2/ 'src/my notes.txt'; rm old.txt; printf '\\0' > logo.png; echo A=1 > .env",
+    "sed -i.old s/two/2/ 'src/my notes.txt'; rm src/*.old; rm old.txt; printf '\\0' > logo.png; echo A=1 > .env",
     "echo new > new.txt; mv README.md LÉEME.md",
   ];
   await using sandbox = await createSandbox({

@@ -118,8 +118,9 @@ test("a client hears pings while the server reads a long prompt", async () => {
 
 test("a client that does not read holds the server back", async () => {
   let written = 0;
+  const upstream = { chunks: 480 };
   const { gateway } = await rawRig(async (response) => {
-    for (; written < 480; written++) {
+    for (; written < upstream.chunks; written++) {
       const content = Array.from({ length: 8000 }, (_, index) => `${written}.${index}`)
         .join(" ")
         .slice(0, 64_000);
@@ -129,6 +130,7 @@ test("a client that does not read holds the server back", async () => {
   });
   const response = await send(gateway, {}, JSON.stringify({ ...ASK, tools: undefined, stream: true }));
   for (let before; written !== before; await sleep(300)) before = written;
-  expect(written).toBeLessThan(480);
+  expect(written).toBeLessThan(upstream.chunks);
+  upstream.chunks = written + 2;
   expect(Buffer.concat(await response.toArray()).toString()).toMatch(/\[DONE\]\n\n$/);
 });
