@@ -6,6 +6,8 @@ import { agentFolders } from "@aos/protocol/agents";
 import { openDatabase } from "./database.ts";
 
 const LATE_WRITE_MS = 1000;
+const CALL_START = "(data ->> '$.state.time.start')";
+const CALL_END = "(data ->> '$.state.time.end')";
 const SAVED_OUTPUT = /(?:"outputPath":"|saved to: )[^"\\]{0,1000}?\/tool-output\/(tool_\w+)/g;
 
 /** The sessions that are given as a JSON list, and those of their subagents. */
@@ -36,16 +38,20 @@ export async function forgetConversations(states: string[], env: Environment): P
 
 /**
  * A command that ends while OpenCode is saving its output can leave a second file, which no row names. It is known by
- * having been written while one of these sessions' calls ran.
+ * having been written while one of these sessions' calls ran, or just after it when no other session's call ran.
  */
 async function orphansOf(ids: string, outputs: string, database: DatabaseSync): Promise<string[]> {
-  const ranAt = database.prepare(`${FAMILY} SELECT 1 FROM part WHERE session_id IN family
-    AND ? BETWEEN data ->> '$.state.time.start' AND (data ->> '$.state.time.end') + ${LATE_WRITE_MS}`);
+  const ownCall = database.prepare(`${FAMILY} SELECT min(max(0, :written - ${CALL_END})) AS lateMs FROM part
+    WHERE session_id IN family AND ${CALL_START} <= :written`);
+  const closerCall = database.prepare(`SELECT 1 FROM part
+    WHERE ${CALL_START} <= :written AND max(0, :written - coalesce(${CALL_END}, :written)) < :lateMs`);
   const naming = database.prepare("SELECT 1 FROM part WHERE instr(data, ?)");
   const orphans: string[] = [];
   for (const name of await readdir(outputs).catch(() => [])) {
-    const written = await stat(join(outputs, name)).catch(() => undefined);
-    if (written && ranAt.get(ids, written.mtimeMs) && !naming.get(name)) orphans.push(name);
+    const written = (await stat(join(outputs, name)).catch(() => undefined))?.mtimeMs;
+    if (!written) continue;
+    const lateMs = Number(ownCall.get({ written }, ids)?.["lateMs"] ?? Infinity);
+    if (lateMs <= LATE_WRITE_MS && !naming.get(name) && !closerCall.get({ written, lateMs })) orphans.push(name);
   }
   return orphans;
 }
