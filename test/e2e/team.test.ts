@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { AGENTS } from "../support/sandbox.ts";
 import { eventually, FINISHED, httpError, inOrder, ofType, useSandbox } from "../support/turns.ts";
 
@@ -9,24 +9,31 @@ const delegate = (...tasks) => ({
 // As llama.cpp describes itself.
 const ONE_SLOT = { "GET /props": { total_slots: 1, default_generation_settings: { n_ctx: 65_536 } } };
 
+const OPTIONS = { models: ["leader", "member"], routes: ONE_SLOT, settings: { roles: { coder: "local/leader" } } };
+
+async function addMember(box) {
+  const client = await box.connect();
+  await client.call("models.add", { model: "local/member", roleHint: "writes tests" });
+  client.close();
+}
+
 describe.each(AGENTS)("on %s", (agent) => {
-  const box = useSandbox(agent, {
-    models: ["leader", "member"],
-    routes: ONE_SLOT,
-    settings: { roles: { coder: "local/leader" } },
-  });
+  const box = useSandbox(agent, OPTIONS);
 
   test("a merely discovered model makes no team, and an added one does on the next turn", async () => {
     box.play(FINISHED);
     await box.run();
     expect(JSON.stringify(box.server.requests[0].body)).not.toMatch(/delegate_task|lead a team/);
-    const client = await box.connect();
-    await client.call("models.add", { model: "local/member", roleHint: "writes tests" });
-    client.close();
+    await addMember(box);
     await box.json(["run", "--continue", "Again."]);
     expect(box.offered()).toContain(DELEGATE);
     expect(box.sent()).toContain("local/member: writes tests");
   });
+});
+
+describe.each(AGENTS)("a team on %s", (agent) => {
+  const box = useSandbox(agent, OPTIONS);
+  beforeAll(() => addMember(box));
 
   test("members work at once on a one-slot server, and their steps and usage are the leader's", async () => {
     // Each waits for the other, so that one after the other would never end.
@@ -52,7 +59,12 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(ofType(lines, "tool.finished").filter(({ parentCallId }) => parentCallId)).toHaveLength(4);
     expect(ofType(lines, "turn.ended")).toHaveLength(1);
     expect(new Set(lines.map(({ sessionId }) => sessionId)).size).toBe(1);
-    expect(box.sent()).toMatch(/Made left.*Made right/);
+    const { messages } = box.server.requests.at(-1).body;
+    const resultOf = ({ id }) => messages.find((message) => message.tool_call_id === id).content;
+    expect(messages.find((message) => message.tool_calls).tool_calls.map(resultOf)).toEqual([
+      expect.stringContaining("Made left"),
+      expect.stringContaining("Made right"),
+    ]);
     expect(box.offered(1)).not.toContain(DELEGATE);
   });
 
