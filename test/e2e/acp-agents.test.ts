@@ -139,7 +139,11 @@ test("what aos cannot enforce is refused, and an agent that does not start says 
   expect(await refusal("--mode", "full", "--role", "analyst")).toContain("cannot be an analyst");
 
   // The web app's picker shows this list.
-  expect((await box.json(["worker", "status"])).last.agents).toContainEqual({ name: "qwen", title: "qwen", hasOwnLogin: false });
+  expect((await box.json(["worker", "status"])).last.agents).toContainEqual({
+    name: "qwen",
+    title: "qwen",
+    hasOwnLogin: false,
+  });
 
   box.write(".qwen/settings.json", {});
   expect((await box.run()).last.notice).toContain("Run `aos trust` first.");

@@ -51,11 +51,15 @@ describe.each(AGENTS)("on %s", (agent) => {
 
   test("a small model works with plain tools, on a prefix that stays the same, and breaks no syntax", async () => {
     const write = (content) => plain("write", { path: "a.js", content });
-    box.play(write("f(\n"), write("f();\n"), plain("bash", { command: "cp a.js b.js" }), FINISHED);
+    const noFile = { text: "No." };
+    box.play(write("f(\n"), noFile, write("f();\n"), plain("bash", { command: "cp a.js b.js" }), FINISHED);
     const { last } = await run(`local/${SMALL}`, "Create a.js", "--mode", "full");
     expect([last.outcome, box.read("b.js")]).toEqual(["done", "f();\n"]);
-    expect(box.told(1)).toContain("would break the syntax");
-    const bodies = box.server.requests.map(({ body }) => body);
+    // The second request is a narrow one, which asks in vain for the file with its syntax mended.
+    const [first, narrow, ...later] = box.server.requests.map(({ body }) => body);
+    const bodies = [first, ...later];
+    expect(narrow.tools).toBeUndefined();
+    expect(box.told(2)).toContain("would break the syntax");
     expect(box.offered()).toEqual(["read", "write", "edit", "bash"]);
     expect(bodies.map((body) => body.tool_choice === "required")).toEqual([true, false, false, false]);
     expect(bodies[0].messages[0].content.length).toBeLessThan(200);
