@@ -101,6 +101,21 @@ test("a new session can have attempts and a model to escalate to, and the chat s
   );
 });
 
+test("a project that a program started in can be trusted from the session's page", async () => {
+  await using sandbox = await createSandbox({ script: () => FINISHED });
+  sandbox.write(".pi/settings.json", {});
+  const { sessionId } = (await sandbox.json(["run", "Say hello"])).last;
+  await using app = await open(sandbox);
+  const { page } = app;
+  await page.goto(`${app.url}/sessions/${sessionId}`);
+  await page.getByText("will not apply until you trust it.").waitFor();
+  await button(page, "Review them").click();
+  await button(page, "Trust").click();
+  await button(page, "Review them").waitFor({ state: "detached" });
+  const worker = await sandbox.connect();
+  expect(await worker.call("projects.inspect", { project: sandbox.project })).toMatchObject({ trusted: true });
+});
+
 test("a wrong folder is named, the task is kept, and a project's own files are asked about", async () => {
   await using sandbox = await createSandbox();
   sandbox.write(`${sandbox.home}/shop/.pi/settings.json`, {});

@@ -8,6 +8,7 @@ import { Callout, Empty, Failure, Loaded } from "../ui/states.tsx";
 import { Composer } from "./composer.tsx";
 import { SessionHeader } from "./session-header.tsx";
 import { Transcript } from "./transcript.tsx";
+import { TrustCallout } from "./trust-callout.tsx";
 
 export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
   const session = useOperation("sessions.get", { sessionId });
@@ -29,6 +30,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         <div className="chat-foot">
           {history.interruption && <Callout tone="warning">{`${history.interruption} Reconnecting…`}</Callout>}
           <Failure of={[history]} />
+          <TrustCallout session={found} />
           <Composer session={found} usage={history.snapshot.usage} onSend={() => setSent(sent + 1)} />
         </div>
       </div>

@@ -7,11 +7,13 @@ import { Output, Verbatim } from "../ui/text.tsx";
 export interface TrustQuestion {
   project: string;
   files: string[];
+  /** Whether the session runs already, so that the answer starts nothing. */
+  hasStarted?: boolean;
   /** Null if the user backs out. */
   onAnswer: (trusted: boolean | null) => void;
 }
 
-export function TrustDialog({ project, files, onAnswer }: TrustQuestion): ReactNode {
+export function TrustDialog({ project, files, hasStarted, onAnswer }: TrustQuestion): ReactNode {
   return (
     <Dialog title={`Trust ${folderName(project)}?`} onClose={() => onAnswer(null)}>
       <p>
@@ -25,10 +27,10 @@ export function TrustDialog({ project, files, onAnswer }: TrustQuestion): ReactN
       </div>
       <div className="actions end">
         <Button onClick={() => onAnswer(false)} data-autofocus>
-          Start without them
+          {hasStarted ? "Go on without them" : "Start without them"}
         </Button>
         <Button look="primary" onClick={() => onAnswer(true)}>
-          Trust and start
+          {hasStarted ? "Trust" : "Trust and start"}
         </Button>
       </div>
     </Dialog>

@@ -7,19 +7,26 @@ const UNSEEN = /((?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Po
 const CATALOG_COMMAND =
   /(?: with)?: (?:printenv \w+ \| )?aos (?:models|providers)(?: [a-z]+ [^\s,)]+(?: --[a-z-]+(?: [A-Z]+\b)?)*)?/;
 
+/** Advice to run a command, for which a session's page has a control of its own. */
+function inPageTerms(text: string): string {
+  return text.replace("you run `aos trust`", "you trust it").replace(/ with: aos show \w+ --diff/, " under Changes.");
+}
+
 /** The worker's own words, with a link in place of a command that the app can carry out. */
 export function Sentence({ text }: { text: string }): ReactNode {
-  return text.split(CATALOG_COMMAND).map((part, index) => (
-    <Fragment key={index}>
-      {index > 0 && (
-        <>
-          {" in "}
-          <Link href="/settings/models">Settings</Link>
-        </>
-      )}
-      <WithCode text={part} />
-    </Fragment>
-  ));
+  return inPageTerms(text)
+    .split(CATALOG_COMMAND)
+    .map((part, index) => (
+      <Fragment key={index}>
+        {index > 0 && (
+          <>
+            {" in "}
+            <Link href="/settings/models">Settings</Link>
+          </>
+        )}
+        <WithCode text={part} />
+      </Fragment>
+    ));
 }
 
 /** Backticks mark a command. */

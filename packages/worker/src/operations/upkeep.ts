@@ -15,9 +15,9 @@ export function upkeepHandlers(services: Services, held: HeldActions): Handlers<
       const { sessionId, project, title } = session.record;
       const question = {
         title: `${input.squash ? "Squash" : "Merge"} ${mergeableWorktree(session).branch} into ${project}`,
-        why: "A model asked for it, and it changes your own checkout.",
+        why: `A model asked for it, and it changes your own checkout. See its changes with: aos show ${sessionId} --diff`,
         scope: "merges of this task",
-        detail: `${title}\nSee its changes with: aos show ${sessionId} --diff`,
+        detail: title,
         detailKind: "text",
       } as const;
       return held.run(session, context.caller, question, () => mergeTask(services, session, input, context));
