@@ -8,6 +8,7 @@ import { EXTENSION_NAME, type Harness } from "./harness.ts";
 import { importPi } from "./installed-pi.ts";
 import { interceptFetch } from "./models/gateway-fetch.ts";
 import { useGeneratedModels } from "./models/generated-models.ts";
+import { skipNeedlessHistoryCopy } from "./models/history-copy.ts";
 import { overrideSettings } from "./models/settings.ts";
 import { enterWorkspace } from "./modes/conversations.ts";
 import { serveWorker } from "./modes/headless.ts";
@@ -41,6 +42,7 @@ try {
   routeToGateway({ origin: setup.gatewayOrigin, token: () => harness.gatewayToken });
   useGeneratedModels(harness);
   overrideSettings(harness);
+  skipNeedlessHistoryCopy(harness);
   const extendForMode = setup.terminal ? superviseTerminal(harness) : serveWorker(harness);
   const factory = (extension: ExtensionAPI): void => {
     registerMcpServers(extension, harness.workspace.mcpServers);

@@ -37,6 +37,14 @@ describe("the user's own set-up", () => {
     }
   });
 
+  test("may change the history for one request, and the history itself stays as it was", async () => {
+    const mark = `pi.on("context", ({ messages }) => { messages[0].content[0].text += " MARK"; });`;
+    box.write(own("extensions/mark.ts"), extension(mark));
+    box.play((call) => ({ calls: [call.bash("ls")] }), FINISHED);
+    await say("Look around.");
+    expect([0, 1].map((request) => box.sent(request).match(/MARK/g))).toEqual([["MARK"], ["MARK"]]);
+  });
+
   test("is never changed, and its keys are in no file of ours", async () => {
     box.write(own("settings.json"), '{ "retry": { "enabled": true } }');
     box.write(own("auth.json"), { local: { type: "api_key", key: "sk-stored-0123456789abcdef" } });
