@@ -23,7 +23,7 @@ function fillUsage(path: string): void {
     WITH RECURSIVE requests(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM requests WHERE n + 1 < ${USAGE_ROWS})
     INSERT INTO usage SELECT
       (1767225600 + n * 31) * 1000, date(1767225600 + n * 31, 'unixepoch'), printf('session-%06d', n / 50),
-      n / 10 % 5 + 1, iif(n / 10 % 5, 'coder', 'analyst'), 'local/model-' || (n / 50 % 50), 1, n % 9000, n % 700, 0
+      n / 10 % 5 + 1, iif(n / 10 % 5, 'coder', 'analyst'), 'local/model-' || (n / 50 % 50), 1, n % 9000, n % 700, 0, 0
     FROM requests`);
 }
 

@@ -1,5 +1,6 @@
 // The worker's memory, open files and child processes: idle, over 1,000 turns, and once its agents are let go. Linux only.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { followTurn } from "@aos/protocol";
 import { callsFor, toolResults } from "@aos/scripted";
@@ -35,6 +36,8 @@ function report(when, isIdle) {
 
 async function turn(number) {
   const agent = number % OPENCODE_EVERY === 0 ? "opencode" : "pi";
+  // A write over a file that the model has not read would be refused.
+  rmSync(join(box.project, "a.ts"), { force: true });
   const sent = await client.call("sessions.create", { project: box.project, prompt: "Write it.", agent });
   const { outcome, notice } = (await Array.fromAsync(followTurn(client, sent))).at(-1);
   if (outcome !== "done") throw new Error(notice);

@@ -35,6 +35,8 @@ function* history(): Generator<EventBody> {
       text: "",
       steps,
       usage: null,
+      verifiedBy: [],
+      warnings: [],
     };
   }
 }
