@@ -76,6 +76,7 @@ describe("input", () => {
   test.each([
     ["standard input", ["-"], "\uFEFFFrom a file ✓", "From a file ✓"],
     ["several words", ["greet", "the", "world"], undefined, "greet the world"],
+    ["text with dashes", ["hello", "—", "check", "—quietly"], undefined, "hello — check —quietly"],
     ["text after --", ["--", "- a list"], undefined, "- a list"],
   ])("the prompt may be %s", async (_, args, input, prompt) => {
     box.server.play(() => ({ text: "Hello." }));
@@ -84,7 +85,9 @@ describe("input", () => {
   });
 
   test.each([
-    [["run"], "The prompt is empty."],
+    [["run"], 'The prompt is missing. Give it as in `aos run "…"`'],
+    [["spawn", "Fix the test"], 'aos spawn PROJECT "…"'],
+    [["send", "Now add tests"], 'aos send ID "…"'],
     [["run", " \n"], "The prompt is empty."],
     [["run", "--model", "local/scriptd", "Hi"], "Did you mean local/scripted"],
     [["run", "--mode", "yolo", "Hi"], "ask, edits, auto, full"],
@@ -93,13 +96,24 @@ describe("input", () => {
     [["run", "--continue", "--session", "a", "Hi"], "cannot be used with"],
     [["run", "--session", "nope", "Hi"], 'There is no session "nope"'],
     [["run", "- a list"], "after --"],
+    [["run", "—check", "npm test", "Hi"], "Type it as --check."],
+    [["spawn", ".", "Hi", "–mode=ask"], "Type it as --mode."],
+    [["run", "–c", "Hi"], "Type it as --continue."],
     [["rnu"], "Did you mean run?"],
+    [["Fix the test"], "a prompt goes after `aos run`"],
+    [["help", "nope"], "Unknown command 'nope'."],
+    [["undo", "2"], "For turn 2, give --turn 2."],
     [["models", "ad"], "has no command 'ad'"],
     [["spawn", "missing", "Hi"], "does not exist"],
   ])("%j is refused in one line, with exit code 2", async (args, sentence) => {
     const { stdout, stderr, exitCode } = await box.aos(args);
     expect({ stdout, exitCode }).toEqual({ stdout: "", exitCode: 2 });
     expect(stderr.split("\n")).toEqual([expect.stringContaining(sentence)]);
+  });
+
+  test.each(["undo", "redo"])("%s in a folder with no session asks for an id", async (command) => {
+    const { stderr, exitCode } = await box.aos([command], { cwd: box.root });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("give an id from `aos ls`")]);
   });
 
   test("a folder that was deleted is named as the cause", async () => {

@@ -84,6 +84,7 @@ test("bash completes commands, flags, choices and a running worker's models", as
   };
   expect(await complete("aos pro")).toBe("providers");
   expect(await complete("aos models d")).toBe("default disable");
+  expect(await complete("aos help models se")).toBe("set");
   expect(await complete("aos run --json --max-t")).toBe("--max-tokens --max-time");
   expect(await complete("aos run --mode ")).toBe("ask edits auto full");
   expect(await complete("aos run --model ")).toBe("");

@@ -29,3 +29,11 @@ test.each([...walk(buildProgram(), "aos")])("the help of `%s` has examples, and 
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) expect(await commandRunBy(example)).toMatch(new RegExp(`^${path}`));
 });
+
+test.each([...walk(buildProgram(), "aos")].map(([path]) => path))("aos help reaches `%s`", async (path) => {
+  const program = buildProgram();
+  let help = "";
+  for (const [, command] of walk(program, "aos")) command.configureOutput({ writeOut: (text) => (help += text) });
+  await program.parseAsync(["help", ...path.split(" ").slice(1)], { from: "user" });
+  expect(help).toMatch(new RegExp(`^Usage: ${path} [[<]|^Usage: ${path}\n`));
+});

@@ -1,9 +1,9 @@
-import { capitalised, VERSION } from "@aos/protocol/client";
+import { capitalised, Refusal, VERSION } from "@aos/protocol/client";
 import { Command } from "commander";
 import { complain } from "../terminal/output.ts";
 import { oneLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { withExamples } from "./define.ts";
+import { define, withExamples } from "./define.ts";
 import { addMachineCommands } from "./machines.ts";
 import { addModelCommands, addRoleCommands } from "./models.ts";
 import { addProviderCommands } from "./providers.ts";
@@ -31,13 +31,35 @@ export function buildProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(asSentence(message)) })
     .configureHelp({ styleTitle: style.bold, subcommandTerm: (command) => command.name() })
+    .hook("preAction", (_, command) => refuseTypographicFlags(command))
     .hook("preAction", (_, command) => inheritJsonFlag(command));
   for (const [title, members] of Object.entries(GROUPS)) {
     program.commandsGroup(title);
     for (const addCommands of members) addCommands(program);
   }
-  program.helpCommand("help [command]", "Show a command's flags and examples");
+  define(program, "help [command...]", "Show a command's flags and examples", "aos help models set").action(
+    (words: string[]) => showHelp(program, words),
+  );
   return withExamples(program, ["aos demo", 'aos run "Add a --verbose flag"', "aos pi"]);
+}
+
+/** Commander's own help command reads only the first word. */
+function showHelp(program: Command, words: string[]): void {
+  let command = program;
+  for (const word of words) {
+    command = command.commands.find((each) => each.name() === word) ?? command;
+    if (command === program) program.error(`unknown command '${word}'`);
+  }
+  command.outputHelp();
+}
+
+/** Chats and word processors turn "--" into a dash. Such a flag would pass for part of the prompt, and be lost. */
+function refuseTypographicFlags({ args, options }: Command): void {
+  for (const word of args) {
+    const [typed, name] = /^-?[–—][-–—]?([a-z][a-z-]*)(?==|$)/.exec(word) ?? [];
+    const flag = name && options.find(({ long, short }) => long === `--${name}` || short === `-${name}`)?.long;
+    if (flag) throw new Refusal(`'${typed}' has a long dash in place of hyphens. Type it as ${flag}.`);
+  }
 }
 
 /** `aos models --json add …` means the same as `aos models add … --json`. */
@@ -48,5 +70,7 @@ function inheritJsonFlag(command: Command): void {
 function asSentence(usageError: string): string {
   const text = oneLine(usageError).replace(/^error: /, "");
   if (/^unknown option '-[^']* /.test(text)) return 'Text that starts with "-" goes last, after --.';
+  if (/^unknown command '.*'$/.test(text))
+    return `${capitalised(text)}. \`aos help\` lists the commands, and a prompt goes after \`aos run\`.`;
   return capitalised(text) + (/[.)]$/.test(text) ? "" : ".");
 }

@@ -39,8 +39,9 @@ async function candidates(program: Command, before: string[], typed: string): Pr
         (each) => [each.long, each.short].includes(word) && (each.required || each.optional),
       );
     } else if (awaitingValue) awaitingValue = undefined;
+    else if (word === "help") continue;
     else if (subcommand) command = subcommand;
-    else if (word !== "help") position++;
+    else position++;
   }
   const help = command.createHelp();
   if (typed.startsWith("-"))

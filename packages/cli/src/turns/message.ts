@@ -23,13 +23,20 @@ export interface TurnFlags extends JsonFlag {
 type Message = Omit<Input<"sessions.send">, "sessionId">;
 
 /** A message as the worker takes it, with only what the user gave, since a session keeps its earlier choices. */
-export async function messageFrom(words: string[], flags: TurnFlags, defaultPrompt = ""): Promise<Message> {
+export async function messageFrom(
+  usage: string,
+  words: string[],
+  flags: TurnFlags,
+  defaultPrompt?: string,
+): Promise<Message> {
   let { withAnalyst } = flags;
   // In `--with-analyst "Fix the bug"`, the option's optional value has taken the prompt.
   if (words.length === 0 && typeof withAnalyst === "string" && !/^[^\s/]+\/\S+$/.test(withAnalyst)) {
     [words, withAnalyst] = [[withAnalyst], true];
   }
   const prompt = words.length === 0 ? defaultPrompt : await readPrompt(words);
+  if (prompt === undefined)
+    throw new Refusal(`The prompt is missing. Give it as in \`${usage} "…"\`, or give "-" to read standard input.`);
   if (!prompt.trim()) throw new Refusal("The prompt is empty.");
   return { prompt, expect: flags.expect, ...choicesFrom({ ...flags, withAnalyst }) };
 }

@@ -12,7 +12,7 @@ interface RunFlags extends TurnFlags {
 }
 
 export async function run(words: string[], flags: RunFlags): Promise<void> {
-  const given = await messageFrom(words, flags);
+  const given = await messageFrom("aos run", words, flags);
   const message = { ...given, attached: true, approvals: canAsk() ? "wait" : "refuse" } as const;
   const { machine, project = process.cwd() } = flags;
   const { agent = DEFAULT_AGENT } = message;
@@ -38,7 +38,7 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
 }
 
 export async function send(sessionId: string, words: string[], flags: TurnFlags & { steer?: boolean }): Promise<void> {
-  const message = { sessionId, steer: flags.steer, ...(await messageFrom(words, flags)) };
+  const message = { sessionId, steer: flags.steer, ...(await messageFrom("aos send ID", words, flags)) };
   const client = await connect();
   await startAndFollow(client, () => client.call("sessions.send", message), { ...flags, approvalsWait: true });
 }

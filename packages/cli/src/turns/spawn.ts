@@ -17,7 +17,7 @@ interface SpawnFlags extends TurnFlags {
 
 export async function spawn(project: string, words: string[], flags: SpawnFlags): Promise<void> {
   const { role, worktree, machine, queue } = flags;
-  const message = await messageFrom(words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
+  const message = await messageFrom("aos spawn PROJECT", words, flags, role === "analyst" ? ANALYST_PROMPT : undefined);
   const { agent = DEFAULT_AGENT } = message;
   const client = await connect({ agent });
   if (!flags.json && !queue) await askAboutTrust(client, project, agent, machine);
