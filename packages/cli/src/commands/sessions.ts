@@ -26,7 +26,7 @@ export function addSessionCommands(program: Command): void {
     .action(lazy(control, "approve"));
 
   defineReport(program, "ls", "List sessions, newest first", "aos ls --project .", 'aos ls --search "cart rounding"')
-    .option("-s, --search <words>", "only those whose title, prompts or id have all these words")
+    .option("-s, --search <words>", "only those whose title, folder, prompts or id have all these words")
     .option("--project <folder>", "only those of this project")
     .addOption(new Option("--state <state...>", "only those in one of these states").choices(Object.keys(STATE_LABELS)))
     .addOption(machineOption("all those of another machine"))
