@@ -7,6 +7,7 @@ import type { Route } from "./route.ts";
 import { obstacle } from "./probe/obstacle.ts";
 import type { ModelRequest, Resolution, TurnCatalog, UsageRecord } from "./turn-catalog.ts";
 import { OUTAGES } from "./usage/ledger.ts";
+import { keepPriceBasis } from "./usage/price-basis.ts";
 
 /** A change is seen at the next read in any case. The watchers only report a broken file sooner, so they can wait. */
 const WATCH_DELAY_MS = 1000;
@@ -70,8 +71,14 @@ export class Catalog implements TurnCatalog {
   }
 
   recordUsage(record: UsageRecord): void {
-    this.parts.ledger.recordUsage(record, this.parts.isLocal(record.model, this.#env));
-    this.parts.trackRecord.clear(splitModelName(record.model).provider);
+    const { inventory, ledger, trackRecord } = this.parts;
+    ledger.recordUsage(record, this.parts.isLocal(record.model, this.#env));
+    keepPriceBasis(this.parts, record.model, this.#env);
+    const provider = inventory.findProvider(splitModelName(record.model).provider, this.#env);
+    if (!provider) return;
+    // The server has answered, so its key works.
+    trackRecord.noteConfiguredKey(provider);
+    trackRecord.clear(provider.name);
   }
 
   recordFailure(model: string, { reason, refused, outage, message }: Failure, env: Environment): void {

@@ -180,13 +180,13 @@ test("a server with no list takes its models by id, and removing it removes them
   const { parts, env, resolve } = await testBed();
   await connectProvider(parts, { name: "mine", baseUrl, protocol: "anthropic", models: ["a"] }, env);
   expect((await resolve()).model).toMatchObject({ id: "a", protocol: "anthropic" });
-  await removeProvider(parts, "mine", env);
+  removeProvider(parts, "mine", env);
   expect(parts.store.choices()).toEqual({ providers: [], disabledProviders: new Set(), models: new Map() });
 });
 
 test("a provider from an agent's file cannot be removed", async () => {
   const { parts, env } = await testBed({ [PI_MODELS]: piConfig((await serve()).baseUrl) });
-  await expect(removeProvider(parts, "local", env)).rejects.toThrow("aos providers disable local");
+  expect(() => removeProvider(parts, "local", env)).toThrow("aos providers disable local");
 });
 
 test("a server that lists no models is added with the next step", async () => {
@@ -253,6 +253,20 @@ test("a key that a request showed to be wrong is not called good by the next wor
   bed.catalog.recordFailure("local/qwen", { reason: "error", refused: "key", message: "No." }, bed.env);
   await bed.restart();
   expect((await testProvider(bed.parts, "local", bed.env)).state).toBe("Key not checked · 1 model");
+});
+
+test("a key in an agent's config beside an open list is unproven until it is used, and again when it changes", async () => {
+  const { baseUrl } = await serve({ "/v1/models": listOf("qwen") });
+  const bed = await testBed({ [PI_MODELS]: piConfig(baseUrl) });
+  const state = async () => (await listProviders(bed.parts, bed.env)).providers[0].state;
+  expect(await state()).toBe("Key not checked · 1 model");
+  bed.catalog.recordUsage({ sessionId: null, turn: null, role: "gateway", model: "local/qwen", usage: null });
+  await bed.restart();
+  expect(await state()).toBe("Connected · 1 model");
+  bed.write(PI_MODELS, piConfig(baseUrl, { apiKey: "none" }));
+  expect(await state()).toBe("Connected · 1 model");
+  bed.write(PI_MODELS, piConfig(baseUrl, { apiKey: "sk-other-0123456789" }));
+  expect(await state()).toBe("Key not checked · 1 model");
 });
 
 test("a key beside an open list is unproven until a request shows it right or wrong", async () => {

@@ -147,7 +147,8 @@ test.each([
   [{ "/v1/models": { data: [{ id: "qwen", context_length: 65_536 }] } }, { contextWindow: 131_072 }],
 ])("a setting that is given as the fix ends the finding (%#)", async (answers, model) => {
   const server = await serve(answers);
-  const bed = await testBed({ [PI_MODELS]: piConfig(server.baseUrl, { models: [{ id: "qwen", ...model }] }) });
+  const provider = { apiKey: "none", models: [{ id: "qwen", ...model }] };
+  const bed = await testBed({ [PI_MODELS]: piConfig(server.baseUrl, provider) });
   const { remedy } = (await faultsOf(bed)).at(-1);
   await updateModel(bed.parts, { model: remedy.model, ...remedy.settings }, bed.env);
   expect(await faultsOf(bed)).toEqual([]);

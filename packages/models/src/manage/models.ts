@@ -17,7 +17,7 @@ import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../probe/obstacle.ts";
 import type { ModelRequest, Resolution } from "../turn-catalog.ts";
-import { keepPrices } from "../usage/prices.ts";
+import { keepPriceBasis } from "../usage/price-basis.ts";
 import { refreshAll, testProvider } from "./providers.ts";
 
 export { lookUp };
@@ -163,7 +163,7 @@ export async function removeModel(parts: Parts, typed: string, env: Environment)
       "conflict",
     );
   }
-  await keepPrices(parts, [model.name], env);
+  if (parts.ledger.wasUsed(model.name)) keepPriceBasis(parts, model.name, env);
   parts.store.removeModel(model.name);
   parts.inventory.removeTyped(model.name);
   return { model: model.name, discovered: Boolean(listed ?? configured) };

@@ -6,17 +6,19 @@ import { serverRoot } from "../providers/address.ts";
 import { endpointOf, type ProviderDefinition } from "../providers/definition.ts";
 import { OLLAMA_LINK } from "../providers/presets.ts";
 import type { TrackRecord } from "../providers/track-record.ts";
-import { keepPrices } from "../usage/prices.ts";
+import { keepPriceBasis } from "../usage/price-basis.ts";
 
 export async function listProviders(parts: Parts, env: Environment): Promise<Output<"providers.list">> {
   await refreshAll(parts, env);
+  const providers = parts.registry.providers(env);
+  await Promise.all(providers.map((provider) => examineConfiguredKey(parts, provider, env)));
   return {
-    providers: parts.registry.providers(env).map((provider) => describeProvider(parts, provider, env)),
+    providers: providers.map((provider) => describeProvider(parts, provider, env)),
     notices: parts.registry.notices(),
   };
 }
 
-/** Refreshes every server before a list is shown. Each server has only a moment to begin its answer, and a vendor that was never asked a little longer. */
+/** For a list. Each server has only a moment to begin its answer, and a vendor that was never asked a little longer. */
 export async function refreshAll({ registry, inventory }: Parts, env: Environment): Promise<void> {
   const refreshing = registry.providers(env).map((provider) => {
     const isNewVendor = provider.atVendor && !inventory.serverInfoOf(provider);
@@ -29,7 +31,15 @@ export async function testProvider(parts: Parts, name: string, env: Environment)
   const provider = parts.inventory.provider(name, env);
   const endpoint = endpointOf(provider);
   if (endpoint && parts.inventory.isEnabled(provider)) await parts.prober.probeNow(provider, endpoint, env);
+  await examineConfiguredKey(parts, provider, env);
   return describeProvider(parts, provider, env);
+}
+
+/** A key that aos stores is examined when it is given. One in an agent's config is examined when it is first seen. */
+async function examineConfiguredKey(parts: Parts, provider: ProviderDefinition, env: Environment): Promise<void> {
+  const { inventory, trackRecord } = parts;
+  if (inventory.providerObstacle(provider) || !trackRecord.noteConfiguredKey(provider)) return;
+  if (await listsWithoutKey(parts, provider, env)) trackRecord.markUnproven(provider.name);
 }
 
 /** The model to send a test call to, where only that can show whether the provider works. */
@@ -69,7 +79,7 @@ export async function enableProvider(
   return describeProvider(parts, provider, env);
 }
 
-export async function removeProvider(parts: Parts, typed: string, env: Environment): Promise<{ name: string }> {
+export function removeProvider(parts: Parts, typed: string, env: Environment): { name: string } {
   const { inventory, store } = parts;
   const { name, title, source, file } = inventory.provider(typed, env);
   if (source === "preset") throw new Refusal(`${title} is not connected, so there is nothing to remove.`, "not_found");
@@ -78,7 +88,7 @@ export async function removeProvider(parts: Parts, typed: string, env: Environme
     throw new Refusal(`The provider ${name} ${origin}. Turn it off with: aos providers disable ${name}`, "conflict");
   }
   const models = [...inventory.entries(env).keys()].filter((model) => model.startsWith(`${name}/`));
-  await keepPrices(parts, models, env);
+  for (const model of models) if (parts.ledger.wasUsed(model)) keepPriceBasis(parts, model, env);
   store.removeProvider(name);
   inventory.removeTyped(...models);
   parts.trackRecord.clear(name);

@@ -1,4 +1,6 @@
+import { hash } from "node:crypto";
 import type { Obstacle } from "@aos/protocol";
+import { isSecret } from "../keys/secrets.ts";
 import type { CatalogStore } from "../store.ts";
 import { type Credential, endpointOf, type ProviderDefinition } from "./definition.ts";
 
@@ -66,6 +68,17 @@ export class TrackRecord {
   /** Whether no request that needs its key is known to have succeeded. */
   isUnproven(provider: string): boolean {
     return this.#unproven.has(provider);
+  }
+
+  /** Remembers which key an agent's config has for the provider, and tells whether it is new. A placeholder is none. */
+  noteConfiguredKey(provider: ProviderDefinition): boolean {
+    const key = provider.file === undefined ? undefined : endpointOf(provider)?.key;
+    if (!key || (key.literal !== undefined && !isSecret(key.literal))) return false;
+    const subject = `key of ${provider.name}`;
+    const digest = hash("sha256", key.literal ?? key.variables.join());
+    const isNew = this.#store.readCached(subject) !== digest;
+    if (isNew) this.#store.writeCached(subject, digest);
+    return isNew;
   }
 
   markUnproven(provider: string): void {

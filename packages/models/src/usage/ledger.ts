@@ -51,6 +51,10 @@ export class Ledger {
     );
   }
 
+  wasUsed(model: string): boolean {
+    return this.wasLocal(model) !== undefined;
+  }
+
   /** Whether its latest request went to a local server. */
   wasLocal(model: string): boolean | undefined {
     const [row] = this.#store.all<{ local: number }>(

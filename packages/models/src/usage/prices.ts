@@ -6,6 +6,7 @@ import type { Parts } from "../parts.ts";
 import type { Preset } from "../providers/presets.ts";
 import { publishedFacts } from "../probe/published-facts.ts";
 import { Probe } from "../probe/probe.ts";
+import { priceBasisOf } from "./price-basis.ts";
 
 type Priced = Output<"usage.pricing">["prices"][number];
 
@@ -56,18 +57,14 @@ export async function listPrices(
 
 /** The user's own price if there is one, else the vendor's. A local model has no price but the user's. */
 export async function pricesOf(parts: Parts, models: string[], env: Environment): Promise<Priced[]> {
-  const entries = parts.inventory.entries(env);
-  const stored = parts.store.choices().models;
   let listed: Promise<Map<string, Price>> | undefined;
   const prices = models.map(async (model): Promise<Priced> => {
-    const kept = entries.has(model) ? undefined : parts.store.readCached<Priced>(keptPrice(model));
-    if (kept) return kept;
-    const local = parts.isLocal(model, env);
-    const own = stored.get(model)?.settings.price ?? (local ? undefined : entries.get(model)?.configured?.price);
-    if (own || local) return { model, price: own ?? null, source: own ? "user" : null };
+    const { price: own, vendor } = priceBasisOf(parts, model, env);
+    if (own) return { model, price: own, source: "user" };
+    if (parts.isLocal(model, env)) return { model, price: null, source: null };
 
-    const { provider, id } = splitModelName(model);
-    const preset = parts.inventory.findProvider(provider, env)?.preset;
+    const { id } = splitModelName(model);
+    const preset = vendor === undefined ? undefined : parts.registry.presets.named(vendor);
     // OpenRouter's rate is that of its cheapest host, which says nothing of what a vendor asks at its own API.
     const resold = !preset || preset.name === "openrouter";
     const fromList = resold ? inList(await (listed ??= openRouterPrices(parts, env)), id) : undefined;
@@ -75,16 +72,6 @@ export async function pricesOf(parts: Parts, models: string[], env: Environment)
     return { model, price, source: price && (fromList ? "openrouter" : "library") };
   });
   return Promise.all(prices);
-}
-
-/** Before models leave the catalog, so that what they cost is still known. */
-export async function keepPrices(parts: Parts, models: string[], env: Environment): Promise<void> {
-  const used = models.filter((model) => parts.ledger.wasLocal(model) !== undefined);
-  for (const priced of await pricesOf(parts, used, env)) parts.store.writeCached(keptPrice(priced.model), priced);
-}
-
-function keptPrice(model: string): string {
-  return `price of ${model}`;
 }
 
 /** The id, and then its family: "gpt-4o-2024-08-06" is priced as "gpt-4o" if it has no price of its own. */

@@ -157,8 +157,23 @@ describe("cost", () => {
     await connectProvider(parts, { name, baseUrl: (await serve()).baseUrl }, env);
     await addModel(parts, { model: `${name}/a`, price: { input: 1, output: 2 } }, env);
     record(`${name}/a`, { inputTokens: 1e6, outputTokens: 1e6 });
-    await removeProvider(parts, name, env);
+    removeProvider(parts, name, env);
     expect((await report()).groups).toMatchObject([{ key: `${name}/a`, cost: 3 }]);
+  });
+
+  test.each([
+    ["box", { baseUrl: "https://models.invalid/v1" }, { cost: { input: 1, output: 2 } }],
+    ["groq", {}, { cost: { input: 1, output: 2 } }],
+    ["work", { baseUrl: "/deepseek/v1" }, {}],
+  ])("stays when its provider %s is deleted from an agent's config", async (name, { baseUrl }, facts) => {
+    const { record, report, write, world } = await ledgerBed();
+    const address = baseUrl && new URL(baseUrl, world.origin).href;
+    write(PI_MODELS, { providers: { [name]: { baseUrl: address, models: [{ id: "deepseek-v4-pro", ...facts }] } } });
+    record(`${name}/deepseek-v4-pro`, { inputTokens: 1e6, outputTokens: 1e6 });
+    const { cost } = (await report()).total;
+    expect(cost).toBeGreaterThan(0);
+    write(PI_MODELS, { providers: {} });
+    expect((await report()).total.cost).toBe(cost);
   });
 });
 
