@@ -52,6 +52,23 @@ describe("from spawn to merge", () => {
     expect((await box.aos(["rm", second])).exitCode).toBe(0);
   });
 
+  test("a session is not deleted in the middle of an undo, and a late change of mode does not bring it back", async () => {
+    await commitAll(box.project);
+    const sessionId = await taskThatWrites("a.txt", "1\n");
+    const client = await box.connect();
+    onTestFinished(() => client.close());
+    const remove = () => client.call("sessions.remove", { sessionId, force: true });
+    const undoing = client.call("sessions.undo", { sessionId });
+    await expect(remove()).rejects.toThrow("is having its files put back");
+    await undoing;
+
+    // A change to auto waits for a trial of the sandbox, which takes longer than the deletion.
+    const changing = expect(client.call("sessions.update", { sessionId, mode: "auto" })).rejects.toThrow(sessionId);
+    await remove();
+    await changing;
+    expect((await box.json(["ls"])).stdout).not.toContain(sessionId);
+  });
+
   test("a task that is not Done is not merged, prune keeps its work, and rm --force discards it", async () => {
     await commitAll(box.project);
     box.play(write("half.txt", "1"), NEVER);

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { locateHome } from "@aos/protocol";
+import { connect, locateHome } from "@aos/protocol";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { createSandbox, DIST, ROOT } from "../support/sandbox.ts";
@@ -70,6 +70,18 @@ test("an idle worker exits, unless it serves something", async () => {
   await box.aos(["gateway"]);
   await new Promise((resolve) => setTimeout(resolve, 2500));
   expect((await status(box)).running).toBe(true);
+});
+
+test("an idle worker stays while a model's request waits for the user's approval", async () => {
+  await using box = await createSandbox();
+  const { sessionId } = (await box.json(["run", "Hello?"])).last;
+  const model = await connect({ env: box.env, maxMode: "edits", workerEntry: join(DIST, "worker.mjs") });
+  await expect(model.call("sessions.remove", { sessionId, force: true })).rejects.toThrow("waits for the user's");
+  box.writeSettings({ worker: { idleMs: 100 } });
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  expect(model.closed.aborted).toBe(false);
+  await model.call("sessions.approve", { sessionId, answer: "deny" });
+  await eventually(() => expect(model.closed.aborted).toBe(true));
 });
 
 test("a worker from an older build is replaced once its turn ends, and its gateway stays at its address", async () => {

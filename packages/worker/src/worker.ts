@@ -103,7 +103,8 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
   const leaving = Promise.withResolvers<{ why: string; successor?: Hello }>();
   const lifetime = new Lifetime({
     turnsRunning: () => sessions.running.length + queue.tasks,
-    isServing,
+    // An action that waits for approval between turns is only in memory.
+    isNeeded: () => isServing() || sessions.active.length > 0,
     idleMs: () => settings.current.worker.idleMs,
     leave: (why, successor) => leaving.resolve({ why, successor }),
   });

@@ -3,7 +3,8 @@ import { giveMemoryBack } from "./memory.ts";
 
 export interface LifetimeOptions {
   turnsRunning(): number;
-  isServing(): boolean;
+  /** Whether something other than a turn keeps it from exiting when idle. */
+  isNeeded(): boolean;
   idleMs(): number;
   /** Called once. `successor` is set when a newer build takes over. */
   leave(why: "stopped" | "idle" | "replaced", successor?: Hello): void;
@@ -53,7 +54,7 @@ export class Lifetime {
     if (isOrWasBusy) return this.used();
     if (this.#successor) return this.#leave("replaced");
     const quietMs = performance.now() - this.#lastUsed;
-    if (!this.#options.isServing() && quietMs > this.#options.idleMs()) this.#leave("idle");
+    if (!this.#options.isNeeded() && quietMs > this.#options.idleMs()) this.#leave("idle");
     else if (quietMs > QUIET_MS && this.#shrunkAt < this.#lastUsed) this.#shrink();
   }
 

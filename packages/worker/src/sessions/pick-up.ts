@@ -1,5 +1,5 @@
 import type { TerminalProfile } from "@aos/drivers";
-import { type AgentName, type Environment, Refusal } from "@aos/protocol";
+import { type AgentName, type Environment } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import type { LiveSession } from "./session.ts";
 
@@ -43,24 +43,20 @@ export async function findSessionToResume(
     if (own !== agent) {
       const [option] = services.agents.find(own)?.terminal?.resumeOptions ?? [];
       const command = option ? `aos ${own} ${option}` : "aos send";
-      refuse(session, `runs on ${own}. Open it with \`${command}\``);
+      session.refuse(`runs on ${own}. Open it with \`${command}\``);
     }
-    if (role !== "coder") refuse(session, `has the role ${role}, and only a coder's can be picked up`);
+    if (role !== "coder") session.refuse(`has the role ${role}, and only a coder's can be picked up`);
     refuseIfBusy(session);
-    if (session.inTerminal) refuse(session, "is already open in another terminal");
-    if (!state) refuse(session, "has no conversation yet. Begin it with `aos send`");
+    if (session.inTerminal) session.refuse("is already open in another terminal");
+    if (!state) return session.refuse("has no conversation yet. Begin it with `aos send`");
     return { session, state, args: args.toSpliced(index, count, resumeOption, state) };
   }
 }
 
 /** Two agents must never write one history at once. */
 export function refuseIfBusy(session: LiveSession): void {
-  if (session.closedBecause) refuse(session, session.closedBecause);
-  if (session.turn || session.lateReviewer) refuse(session, "is still at work. Wait for it, or end it with `aos stop`");
-}
-
-function refuse({ record }: LiveSession, why: string): never {
-  throw new Refusal(`Session ${record.sessionId} ${why}.`, "conflict");
+  session.refuseIfClosed();
+  if (session.turn || session.lateReviewer) session.refuse("is still at work. Wait for it, or end it with `aos stop`");
 }
 
 function namedSession({ sessions, store }: Services, project: string, name: string): LiveSession | undefined {

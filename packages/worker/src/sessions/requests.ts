@@ -109,15 +109,12 @@ function isInteractive({ interactive, attached }: { interactive?: boolean; attac
   return interactive ?? attached;
 }
 
-function refuseIfClosedToMessages({ record, inTerminal, closedBecause }: LiveSession, wanted = record.agent): void {
-  const { sessionId, agent, role, parentId } = record;
-  const refuse = (why: string): never => {
-    throw new Refusal(`Session ${sessionId} ${why}.`, "conflict");
-  };
-  if (wanted !== agent) refuse(`runs on ${agent}, and its history cannot move to ${wanted}`);
-  if (role === "member") refuse(`is a team member's. Write to its leader, ${parentId}`);
-  if (closedBecause) refuse(closedBecause);
-  if (inTerminal) refuse(`is open in ${agent}'s own interface. Write to it there`);
+function refuseIfClosedToMessages(session: LiveSession, wanted = session.record.agent): void {
+  const { agent, role, parentId } = session.record;
+  if (wanted !== agent) session.refuse(`runs on ${agent}, and its history cannot move to ${wanted}`);
+  if (role === "member") session.refuse(`is a team member's. Write to its leader, ${parentId}`);
+  session.refuseIfClosed();
+  if (session.inTerminal) session.refuse(`is open in ${agent}'s own interface. Write to it there`);
 }
 
 /** Changes a session's choices. An analyst that joins after the coder has stopped reviews its work at once. */
@@ -133,6 +130,8 @@ export async function choose(
   }
   await refuseUnusableRules(services, choices, session.record.cwd, caller);
   const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
+  // It may have been deleted while the model was chosen, and storing its record would bring it back.
+  services.sessions.get(session.record.sessionId).refuseIfClosed();
   const analyst = apply(services, session, choices, plans, caller);
   if (analyst && !analyst.turn && session.record.ending) {
     void holdForReview(session, analyst, review(analyst, session, caller.env).ending);

@@ -1,5 +1,13 @@
 import type { TerminalTurn } from "@aos/drivers";
-import { dropsQueue, type Ending, type Environment, type Expectation, messageOf, type Mode } from "@aos/protocol";
+import {
+  dropsQueue,
+  type Ending,
+  type Environment,
+  type Expectation,
+  messageOf,
+  type Mode,
+  Refusal,
+} from "@aos/protocol";
 import type { ImageRef, McpServers, Output, Session, SessionEvent, SessionState, Steps } from "@aos/protocol";
 import { type Budget, type Cause, STOPPED } from "@aos/turn";
 import { Approvals, type Question } from "../approvals/approvals.ts";
@@ -136,7 +144,18 @@ export class LiveSession {
     };
   }
 
+  /** `why` follows "Session ID". */
+  refuse(why: string): never {
+    throw new Refusal(`Session ${this.record.sessionId} ${why}.`, "conflict");
+  }
+
+  refuseIfClosed(): void {
+    if (this.closedBecause) this.refuse(this.closedBecause);
+  }
+
+  /** Refuses if it is closed already, so that an undo and a deletion never overlap. */
   closeToMessages(why: string): Disposable {
+    this.refuseIfClosed();
     this.closedBecause = why;
     return { [Symbol.dispose]: () => (this.closedBecause = undefined) };
   }
