@@ -51,8 +51,10 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
       calls: [call.read(/(?:Full output|saved to): ([^\s\]]+)/.exec(toolResults(body).at(-1))[1])],
     });
     box.play(run("echo first line; seq 3000"), readSaved, FINISHED);
-    expect((await box.run("--mode", "auto")).last.outcome).toBe("done");
-    expect(box.told()).toContain("first line");
+    const { last } = await box.run("--mode", "auto");
+    expect([last.outcome, box.told()]).toEqual(["done", expect.stringContaining("first line")]);
+    // The saved output goes with its session.
+    await box.aos(["rm", last.sessionId]);
   });
 
   test("one command may leave the sandbox, with approval, whatever the allow rules say", async () => {

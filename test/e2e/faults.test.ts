@@ -48,6 +48,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     const ending = LOSES_END_OF_OUTPUT.has(agent) ? "a line of the long output" : "the last line";
     expect(ofType(lines, "tool.finished")).toMatchObject([{ ok: true, output: expect.stringContaining(ending) }]);
     expect(Math.max(stdout.length, box.sent().length)).toBeLessThan(200_000);
+    // This deletes the copy that the agent has saved in the system's temp folder.
+    expect((await box.aos(["rm", last.sessionId])).exitCode).toBe(0);
   });
 
   onLinux("a computer that sleeps in mid-request, and wakes to a dead connection, goes on", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { execa } from "execa";
 import { createFleet, type Fleet, PASSWORD, REDIS, writesNamedFile } from "../support/fleet.ts";
 import { git } from "../support/git.ts";
@@ -51,13 +51,16 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     laptop = fleet.laptop;
     gpu = await fleet.addMachine({ settings: { worker: { idleMs: 200 } } });
   });
+  beforeEach(async () => {
+    gpu.server.play(writesNamedFile);
+    await rejoin();
+  });
   afterAll(() => fleet[Symbol.asyncDispose]());
 
   test("a task's attempts and the models that it escalates to reach the machine", async () => {
     gpu.server.play(() => ({ text: "" }));
     const id = await spawn("--attempts", "2", "--escalate", MODEL, "Think it over.");
     expect((await wait(id)).last).toMatchObject({ reason: "empty", attempts: 4, model: MODEL });
-    gpu.server.play(writesNamedFile);
     await laptop.aos(["rm", id]);
   });
 
@@ -119,11 +122,9 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     gpu.server.play(({ index }) => (index === 1 && both.resolve(FINISHED), both.promise));
     await rejoin("--tasks", "2");
     expect((await laptop.aos(["wait", await spawn("One."), await spawn("Two.")])).exitCode).toBe(0);
-    await rejoin();
   });
 
   test("a task waits for a machine that has its model, and allows its mode, check and remote", async () => {
-    gpu.server.play(writesNamedFile);
     const wide = await spawn("--mode", "full", "Write wide.txt.");
     const checked = await spawn("--check", "test -f checked.txt", "Write checked.txt.");
     const other = await spawn("--model", "local/other", "Write other.txt.");
@@ -142,7 +143,7 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     expect((await wait(other)).exitCode).toBe(0);
     expect(second.server.requests).toHaveLength(2);
     expect(await stateOf(foreign)).toBe("queued");
-    await Promise.all([second.aos(["worker", "stop"]), laptop.aos(["stop", foreign]), rejoin()]);
+    await Promise.all([second.aos(["worker", "stop"]), laptop.aos(["stop", foreign])]);
   });
 
   test.each([
@@ -152,7 +153,6 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     [{ commit: "--all" }, "it is not a task"],
     [{ folder: "../.." }, "has no folder"],
   ])("a job that was altered to %j is refused by the machine", async (changes, message) => {
-    gpu.server.play(writesNamedFile);
     await gpu.aos(["worker", "leave"]);
     const id = await spawn("Write altered.txt.");
     const key = await redis("keys", `*:task-${id}`);
@@ -182,7 +182,6 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
   });
 
   test("a link out of the checkout gives the model nothing, and stays on the branch", async () => {
-    gpu.server.play(writesNamedFile);
     gpu.write(join(gpu.home, "diary.txt"), "The machine's own diary.");
     laptop.write("lib/rules.md", "The project's rule.");
     symlinkSync(join(gpu.home, "diary.txt"), join(laptop.project, "AGENTS.md"));
@@ -205,7 +204,6 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
   });
 
   test("a file that the model wrote is delivered even if git ignores it", async () => {
-    gpu.server.play(writesNamedFile);
     laptop.write(".gitignore", "ignored*\n");
     await pushAll();
     const { last } = await wait(await spawn("Write ignored.txt."));
@@ -213,7 +211,6 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
   });
 
   test("work that the remote rejects is not Done, and is kept", async () => {
-    gpu.server.play(writesNamedFile);
     await git(fleet.remote, "config", "receive.hideRefs", "refs/heads/aos");
     const { last } = await wait(await spawn("Write rejected.txt."));
     await git(fleet.remote, "config", "--unset", "receive.hideRefs");
@@ -295,5 +292,6 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     const id = await spawn("Write never.txt.");
     await eventually(() => expect(existsSync(join(gpu.home, ".agent-os/chat/worker.sock"))).toBe(false));
     expect(await stateOf(id)).toBe("queued");
+    await laptop.aos(["stop", id]);
   });
 });

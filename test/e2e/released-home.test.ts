@@ -1,20 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { operations } from "@aos/protocol";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { PORT, restore } from "../released/recording.ts";
 import { git } from "../support/git.ts";
 import { createSandbox, KEY } from "../support/sandbox.ts";
 import { serve } from "../support/served.ts";
 import { withTurns } from "../support/turns.ts";
 
-// The tests share one home, and run in order: those that only read come first.
 let box, ids, diffs, usage;
-beforeAll(async () => {
+beforeEach(async () => {
   box = withTurns(await createSandbox({ configured: false, port: PORT }), "pi");
   ({ ids, diffs, usage } = restore(box));
 });
-afterAll(() => box[Symbol.asyncDispose]());
+afterEach(() => box[Symbol.asyncDispose]());
 
 test("every session is listed with its ending, its diff and its usage", async () => {
   const { sessions } = (await box.json(["ls"])).last;
