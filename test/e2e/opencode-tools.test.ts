@@ -122,6 +122,14 @@ describe("OpenCode's tools", () => {
     expect(box.told()).toContain("not one of your subagents");
   });
 
+  it("tells the gateway which requests are a subagent's, so that its empty replies fail only its call", async () => {
+    box.writeSettings({ recovery: { nudges: 0 } });
+    box.play(task("Look."), { text: "" }, FINISHED);
+    const { last, lines } = await run();
+    expect([last.outcome, ofType(lines, "tool.finished")]).toMatchObject(["done", [{ ok: false }]]);
+    expect(box.server.requests.filter(({ headers }) => "x-aos-subagent" in headers)).toEqual([]);
+  });
+
   it("attaches no file that a subagent's prompt mentions", async () => {
     box.write(".env", "SETTING=private-value\n");
     box.play(task(`Look at @${join(box.project, ".env")} now.`), { text: "Nothing there." }, FINISHED);

@@ -3,14 +3,12 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Environment, PiWorkspace } from "@aos/protocol";
+import { withoutShellVariables } from "@aos/protocol/agents";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { Bindings, Harness } from "../harness.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 type SwitchSession = NonNullable<Bindings["commandContextActions"]>["switchSession"];
-
-/** A shell changes these from one command to the next, and nothing that Pi loads depends on them. */
-const PASSING_VARIABLES = { _: "", OLDPWD: "", SHLVL: "" };
 
 /** Opens conversations in a Pi that outlives them, and rebuilds a session only when it would come out differently. */
 export class Conversations {
@@ -39,7 +37,7 @@ export class Conversations {
   async open(workspace: PiWorkspace, sessionFile?: string): Promise<AgentSession> {
     const before = this.#harness.workspace;
     enterWorkspace(workspace, before.env);
-    const isBuiltAlike = isDeepStrictEqual(essence(before), essence(workspace));
+    const isBuiltAlike = isDeepStrictEqual(comparable(before), comparable(workspace));
     const isEdited = !isDeepStrictEqual(this.#files, this.#readFiles());
     this.#harness.workspace = workspace;
 
@@ -84,8 +82,8 @@ export class Conversations {
   }
 }
 
-function essence(workspace: PiWorkspace): PiWorkspace {
-  return { ...workspace, env: { ...workspace.env, ...PASSING_VARIABLES } };
+function comparable(workspace: PiWorkspace): PiWorkspace {
+  return { ...workspace, env: withoutShellVariables(workspace.env) };
 }
 
 /** Takes on the caller's folder and variables, in place of those in `from`. What Pi has set for its tools stays. */

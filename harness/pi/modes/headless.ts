@@ -14,7 +14,7 @@ import { answerCutCalls } from "./cut-calls.ts";
 import { keepUnread, steer } from "./steer.ts";
 import { writeSystemPrompt } from "./system-prompt.ts";
 
-interface Progress {
+interface RunState {
   started: boolean;
   aborted: boolean;
   /** Settles once the model is at work, or the run is over. */
@@ -30,7 +30,7 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     if (harness.run) worker.tell("pi.event", event);
   };
   let queue: Promise<unknown> = booted.promise;
-  let progress: Progress | undefined;
+  let current: RunState | undefined;
 
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = queue.then(work);
@@ -50,13 +50,13 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
 
   function noteStart(session: AgentSession): void {
     // An extension may start a run of its own at any time, which nobody would supervise.
-    if (!progress || !harness.run || progress.aborted) return void session.abort();
-    progress.started = true;
-    progress.underWay.resolve();
+    if (!current || !harness.run || current.aborted) return void session.abort();
+    current.started = true;
+    current.underWay.resolve();
     worker.tell("pi.started", { sessionFile: session.sessionFile ?? "" });
   }
 
-  async function work(run: PiRun, own: Progress): Promise<RunEnd> {
+  async function work(run: PiRun, own: RunState): Promise<RunEnd> {
     const session = await conversations.open(run.workspace, run.sessionFile);
     // Pi itself refuses to start without an extension, which may be a safeguard. A warm Pi would carry on.
     const [broken] = session.resourceLoader.getExtensions().errors;
@@ -91,7 +91,7 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
     const child = (message as { process: ChildProcess }).process;
     // It has no pid yet.
     queueMicrotask(() => {
-      if (child.pid && progress?.started) worker.tell("pi.spawned", { pid: child.pid });
+      if (child.pid && current?.started) worker.tell("pi.spawned", { pid: child.pid });
     });
   });
   worker.closed.addEventListener("abort", () => process.kill(process.pid, "SIGTERM"));
@@ -101,24 +101,24 @@ export function serveWorker(harness: Harness): (extension: ExtensionAPI) => void
         await Promise.all([conversations.open(workspace), importPiPaths()]);
       }),
     "pi.run"(run) {
-      const own: Progress = { started: false, aborted: false, underWay: Promise.withResolvers() };
-      progress = own;
+      const own: RunState = { started: false, aborted: false, underWay: Promise.withResolvers() };
+      current = own;
       return inTurn(() => work(run, own))
         .catch((error: unknown): RunEnd => ({ kind: "failed", message: messageOf(error) }))
         .finally(() => {
           Object.assign(harness, { run: undefined, gatewayToken: "" });
-          progress = undefined;
+          current = undefined;
           own.underWay.resolve();
           harness.session?.clearQueue();
           conversations.leave();
         });
     },
     async "pi.steer"({ text }) {
-      await progress?.underWay.promise;
+      await current?.underWay.promise;
       return steer(harness.session, text);
     },
     "pi.abort"() {
-      if (progress) progress.aborted = true;
+      if (current) current.aborted = true;
       harness.session?.clearQueue();
       void harness.session?.abort();
     },

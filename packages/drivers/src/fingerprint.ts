@@ -13,8 +13,13 @@ export function listFolder(folder: string): string[] {
 
 /** Changes with the file, or with those that lie up to `depth` folders down. */
 export function fingerprint(path: string, depth = 0): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats ? `${path} ${stats.size} ${stats.mtimeMs}` : "";
-  const names = depth > 0 ? readdirSync(path).filter((name) => name !== "node_modules") : [];
-  return names.map((name) => fingerprint(join(path, name), depth - 1)).join();
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return stats ? `${path} ${stats.size} ${stats.mtimeMs}` : "";
+    const names = depth > 0 ? readdirSync(path).filter((name) => name !== "node_modules") : [];
+    return names.map((name) => fingerprint(join(path, name), depth - 1)).join();
+  } catch {
+    // An agent skips what it cannot read, such as a link to itself, so that must not keep it from starting.
+    return "";
+  }
 }

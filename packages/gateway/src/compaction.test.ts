@@ -34,7 +34,7 @@ test("a later overflow gets a compaction of its own", async () => {
 
 test("a subagent's overflow is apart from its parent's", async () => {
   const { chat } = await agent([OVERFLOW]);
-  const headers = { "x-opencode-parent-session-id": "ses_1", "x-opencode-session-id": "ses_2" };
+  const headers = { "x-aos-subagent": "ses_2" };
   expect([await chat({}, { headers }), await chat()].map(asksToCompact)).toEqual([true, true]);
 });
 

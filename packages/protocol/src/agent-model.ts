@@ -45,3 +45,5 @@ export function gatewayUrl(origin: string, provider: string): string {
 
 /** Carries a gateway token. It wins over the header in which each protocol sends its key. */
 export const TOKEN_HEADER = "x-aos-token";
+/** Names the subagent that a request is from, so that its conversation is kept apart from the session's own. */
+export const SUBAGENT_HEADER = "x-aos-subagent";

@@ -25,4 +25,5 @@ export * from "./session.ts";
 export * from "./session-refusals.ts";
 export * from "./settings.ts";
 export * from "./sqlite.ts";
+export * from "./token.ts";
 export type * from "./tool-call.ts";

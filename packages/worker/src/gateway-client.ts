@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { GatewayClient, GatewayReport } from "@aos/gateway";
 import type { UsageRecord } from "@aos/models";
 import { type Environment, messageOf, modelName } from "@aos/protocol";
@@ -13,10 +12,6 @@ export interface GatewayUser {
   isAnswer?: GatewayClient["isAnswer"];
   assistant?: GatewayClient["assistant"];
   report?(report: GatewayReport, model: string, contextWindow: number | undefined): void;
-}
-
-export function newToken(): string {
-  return `aos-${randomBytes(24).toString("base64url")}`;
 }
 
 /** Connects a holder of a gateway token to the catalog: routes come out, and usage and repairs are counted. */

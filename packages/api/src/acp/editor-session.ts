@@ -107,7 +107,7 @@ export class EditorSession {
       if (event.type === "turn.ended") stopping[Symbol.dispose]();
       await show(view, ...translator.translate(event));
       if (event.type === "turn.started") await this.#catchUp();
-      if (event.type === "approval.requested") permissions.ask(event, translator.steps.toApprove(event));
+      if (event.type === "approval.requested") permissions.ask(event, translator.toolCalls.toApprove(event));
       if (event.type === "approval.answered") permissions.withdraw(event.approvalId);
       if (event.type === "turn.ended") return respondTo(event, cancelled.aborted);
     }

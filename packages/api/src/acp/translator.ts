@@ -1,6 +1,6 @@
 import type { SessionUpdate } from "@agentclientprotocol/sdk";
 import { describeAttempt, endingLabel, type EventOf, restorationLabel, type SessionEvent } from "@aos/protocol";
-import { ownStep, Steps } from "./steps.ts";
+import { ownStep, ToolCalls } from "./tool-calls.ts";
 import { said } from "./view.ts";
 
 interface Options {
@@ -11,17 +11,17 @@ interface Options {
 
 /** Turns a session's events into ACP's updates. */
 export class Translator {
-  readonly steps: Steps;
+  readonly toolCalls: ToolCalls;
   readonly #options: Options;
 
   constructor(folder: string, options: Options) {
-    this.steps = new Steps(folder);
+    this.toolCalls = new ToolCalls(folder);
     this.#options = options;
   }
 
   translate(event: SessionEvent): SessionUpdate[] {
-    if (event.type === "tool.started") return this.steps.start(event);
-    if (event.type === "tool.finished") return this.steps.finish(event);
+    if (event.type === "tool.started") return this.toolCalls.start(event);
+    if (event.type === "tool.finished") return this.toolCalls.finish(event);
     // Members work at once, so all but their steps would interleave.
     return event.parentCallId === undefined ? this.#translateOwn(event) : [];
   }
@@ -38,9 +38,9 @@ export class Translator {
       case "reasoning":
         return [{ sessionUpdate: "agent_thought_chunk", content: { type: "text", text: event.text } }];
       case "approval.requested":
-        return this.steps.hold(event);
+        return this.toolCalls.hold(event);
       case "approval.answered":
-        return this.steps.release(event);
+        return this.toolCalls.release(event);
       case "repair":
         return ownStep(event, `aos: ${event.message}`);
       case "attempt.started":
@@ -58,7 +58,7 @@ export class Translator {
       case "notice":
         return [this.#warn(event.text)];
       case "turn.ended":
-        return [...this.steps.abandon(), ...event.warnings.map((text) => this.#warn(text)), ...earlyEnd(event)];
+        return [...this.toolCalls.abandon(), ...event.warnings.map((text) => this.#warn(text)), ...earlyEnd(event)];
       default:
         return [];
     }

@@ -1,13 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { AcpAgent, AgentName } from "@aos/protocol";
+import { type AcpAgent, type AgentName, newToken } from "@aos/protocol";
+import { withoutShellVariables } from "@aos/protocol/agents";
 import type { DriverOptions, RunSpec } from "../driver.ts";
 import { type Pooled, ProcessPool } from "../process/index.ts";
 import { commandFor } from "./command.ts";
 import { Connection, type Setup } from "./connection.ts";
-
-/** A shell changes these from one command to the next. */
-const PASSING_VARIABLES = { _: "", OLDPWD: "", SHLVL: "" };
 
 /** A run's hold on a process, which may use the gateway for as long as that lasts. */
 export interface Lease extends Disposable {
@@ -63,7 +60,7 @@ export class Pool {
     if (!member) return undefined;
     const { connection, setup, token } = member;
     this.#processes.take(member);
-    const isAlike = isDeepStrictEqual(essence(setup), essence(this.#setupFor(agent, spec, token)));
+    const isAlike = isDeepStrictEqual(comparable(setup), comparable(this.#setupFor(agent, spec, token)));
     if (isAlike && connection.isUsable && connection.sessionId === spec.state) return member;
     // It must have saved its conversation before another process loads that.
     await member.end();
@@ -71,7 +68,7 @@ export class Pool {
   }
 
   #start(agent: AcpAgent, spec: RunSpec): Member {
-    const token = `aos-${randomBytes(24).toString("base64url")}`;
+    const token = newToken();
     const setup = this.#setupFor(agent, spec, token);
     const connection = new Connection(this.#name, setup);
     const { exited } = connection.process;
@@ -87,6 +84,6 @@ export class Pool {
   }
 }
 
-function essence(setup: Setup): Setup {
-  return { ...setup, env: { ...setup.env, ...PASSING_VARIABLES } };
+function comparable(setup: Setup): Setup {
+  return { ...setup, env: withoutShellVariables(setup.env) };
 }

@@ -1,13 +1,10 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { foldersUp } from "@aos/protocol";
+import { foldersToRoot } from "@aos/protocol";
 
 /** Without a project's settings Claude Code skips its instructions too, though they need no trust. */
 export function projectInstructions(cwd: string): string[] {
-  const folders = foldersUp(cwd);
-  const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
-  return folders
-    .slice(0, Math.max(root, 0) + 1)
+  return foldersToRoot(cwd)
     .toReversed()
     .flatMap((folder) => ["CLAUDE.md", "AGENTS.md"].flatMap((name) => instructionsIn(join(folder, name))));
 }

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, messageOf, type PiWorkspace } from "@aos/protocol";
 import type { Driver, DriverOptions, Launch } from "../driver.ts";
+import { endedRun } from "../runs.ts";
 import { forgetConversations } from "./forget.ts";
 import { latestConversation } from "./latest.ts";
 import { Router } from "./link.ts";
@@ -35,11 +36,7 @@ export function createPiDriver(options: DriverOptions): Driver {
       try {
         return pool.run(spec, workspaceFor(spec), host);
       } catch (error) {
-        const finished = Promise.resolve({
-          kind: "failed",
-          message: `Pi could not start: ${messageOf(error)}`,
-        } as const);
-        return { finished, steer: () => Promise.resolve(false), abort() {} };
+        return endedRun({ kind: "failed", message: `Pi could not start: ${messageOf(error)}` });
       }
     },
     async openTerminal(spec, host, closed) {

@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
-
 import type { Peer, PiDriverMethods, PiHarnessMethods, PiSetup, ToolCall, ToolVerdict } from "@aos/protocol";
 import { Refusal } from "@aos/protocol";
 import type { RunHost } from "../driver.ts";
+import { NO_TURN } from "../runs.ts";
 
 type Method = keyof PiHarnessMethods;
 type Answer<Name extends Method> = Awaited<ReturnType<PiHarnessMethods[Name]>>;
-
-const NO_TURN = "This call was not run, because its turn has stopped.";
 
 /** The driver's end of one Pi's connection. */
 export class Link {
@@ -22,7 +20,6 @@ export class Link {
     this.methods = {
       "pi.hello": () => setup,
       "pi.event": (event) => this.current?.host.report(event),
-
       "pi.beforeTool": (call) => this.#gate(call),
       "pi.afterTool": async ({ callId, result }) => (await this.current?.host.afterTool(callId, result)) ?? null,
       "pi.callTool": async (call) => (await this.current?.host.callTool(call)) ?? { ok: false, output: NO_TURN },

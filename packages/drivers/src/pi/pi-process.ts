@@ -112,12 +112,9 @@ export class PiProcess {
 }
 
 function describeExit({ how, stderr }: AgentExit, hadStarted: boolean): RunEnd {
-  const cause = how.includes("killed")
-    ? undefined
-    : stderr
-        .match(/^\w*Error: .*/gm)
-        ?.at(-1)
-        ?.replace(/^Error: /, "");
+  const lastError = stderr.match(/^\w*Error: .*/gm)?.at(-1);
+  // What a process wrote before it was killed is not why it ended.
+  const cause = how.includes("killed") ? undefined : lastError?.replace(/^Error: /, "");
   if (cause && !hadStarted) return { kind: "failed", message: `Pi could not start: ${cause}` };
   return { kind: "crashed", message: cause ? `Pi ${how}: ${cause}` : `Pi ${how}.` };
 }

@@ -1,12 +1,10 @@
 import type { PiWorkspace } from "@aos/protocol";
-import type { AgentRun, DriverOptions, RunHost, RunSpec } from "../driver.ts";
-import { type Pooled, ProcessPool } from "../process/index.ts";
+import type { AgentRun, DriverOptions, RunEnd, RunHost, RunSpec } from "../driver.ts";
+import { MOST_RUNS, type Pooled, ProcessPool } from "../process/index.ts";
 import { kindOf } from "./spawn-pi.ts";
 import type { Router } from "./link.ts";
 import { PiProcess } from "./pi-process.ts";
 
-/** Each session leaves a little behind in Pi's memory. */
-const MOST_RUNS = 40;
 /** Long enough for the worker's own follow-up to find the conversation still open. */
 const PREPARE_AFTER_MS = 100;
 
@@ -18,7 +16,6 @@ interface Member extends Pooled {
   cwd: string;
   /** The session whose conversation it has open. */
   sessionId?: string;
-  prepareTimer?: NodeJS.Timeout;
 }
 
 /** Keeps a few Pi processes between runs, each with the conversation open that is most likely to come next. */
@@ -44,13 +41,7 @@ export class Pool {
     Object.assign(member, { runs: member.runs + 1, cwd: spec.cwd, sessionId: spec.sessionId });
     const run = member.process.run(spec, workspace, host);
     const finished = run.finished.then((end) => {
-      if (end.kind === "failed" || end.kind === "crashed" || !member.process.usable) void member.end();
-      else if (member.runs >= MOST_RUNS) void member.end().then(() => this.warm(workspace, spec.trusted));
-      else {
-        this.#processes.release(member);
-        // Someone who has just continued a conversation is likely to do so again.
-        if (spec.state === undefined) prepareSoon(member, workspace);
-      }
+      this.#afterRun(member, spec, workspace, end);
       return end;
     });
     return { ...run, finished };
@@ -58,6 +49,18 @@ export class Pool {
 
   close(): Promise<void> {
     return this.#processes.close();
+  }
+
+  #afterRun(member: Member, spec: RunSpec, workspace: PiWorkspace, { kind }: RunEnd): void {
+    if (kind === "failed" || kind === "crashed" || !member.process.usable) return void member.end();
+    if (member.runs >= MOST_RUNS) return void member.end().then(() => this.warm(workspace, spec.trusted));
+    this.#processes.release(member);
+    // Someone who has just continued a conversation is likely to do so again. Otherwise a new one is opened ahead.
+    if (spec.state !== undefined) return;
+    this.#processes.whileIdle(member, PREPARE_AFTER_MS, () => {
+      member.sessionId = undefined;
+      member.process.prepare(workspace);
+    });
   }
 
   #start(workspace: PiWorkspace, trusted: boolean): Member {
@@ -75,18 +78,9 @@ export class Pool {
       fitting.find((spare) => spare.sessionId === undefined && spare.cwd === cwd) ??
       fitting[0];
     if (!member) return undefined;
-    clearTimeout(member.prepareTimer);
     this.#processes.take(member);
     return member;
   }
-}
-
-/** Opens a new conversation in an idle member, unless a run takes it first. */
-function prepareSoon(member: Member, workspace: PiWorkspace): void {
-  member.prepareTimer = setTimeout(() => {
-    member.sessionId = undefined;
-    member.process.prepare(workspace);
-  }, PREPARE_AFTER_MS).unref();
 }
 
 function kindOfProcess({ env }: PiWorkspace, trusted: boolean): string {

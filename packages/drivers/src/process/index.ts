@@ -1,3 +1,3 @@
 export { type AgentExit, type AgentProcess, spawnAgent, type ToolWatch } from "./agent-process.ts";
 export { bypassProxyForLoopback } from "./loopback.ts";
-export { type Pooled, ProcessPool } from "./pool.ts";
+export { MOST_RUNS, type Pooled, ProcessPool } from "./pool.ts";

@@ -28,3 +28,16 @@ test("the process that has waited longest makes room, and closing ends the rest"
   expect(pool.members).toEqual([]);
   expect(() => pool.start(member)).toThrow("The worker is stopping.");
 });
+
+test("work for an idle process is dropped when that is taken or ended", () => {
+  const pool = new ProcessPool(() => 1000);
+  const act = vi.fn();
+  for (const next of ["take", "end", undefined]) {
+    const each = pool.start(member);
+    pool.release(each);
+    pool.whileIdle(each, 100, () => act(next));
+    if (next) pool[next](each);
+  }
+  vi.advanceTimersByTime(100);
+  expect(act.mock.calls).toEqual([[undefined]]);
+});

@@ -6,12 +6,14 @@ export interface Pooled {
 
 /** Each of them holds hundreds of megabytes. */
 const MOST_IDLE = 2;
+/** For a process that does one run at a time. Each conversation leaves a little behind in its memory. */
+export const MOST_RUNS = 40;
 
 /** A driver's processes. It keeps the last few that were used warm for a while, and ends them all on closing. */
 export class ProcessPool<Member extends Pooled> {
   readonly #idleMs: () => number;
   readonly #members = new Set<Member>();
-  readonly #idle = new Map<Member, NodeJS.Timeout>();
+  readonly #idle = new Map<Member, NodeJS.Timeout[]>();
   #isClosed = false;
 
   constructor(idleMs: () => number) {
@@ -45,7 +47,7 @@ export class ProcessPool<Member extends Pooled> {
 
   /** Marks a member as busy. */
   take(member: Member): void {
-    clearTimeout(this.#idle.get(member));
+    for (const timer of this.#idle.get(member) ?? []) clearTimeout(timer);
     this.#idle.delete(member);
   }
 
@@ -53,8 +55,13 @@ export class ProcessPool<Member extends Pooled> {
   release(member: Member): void {
     this.take(member);
     if (!this.#members.has(member)) return;
-    this.#idle.set(member, setTimeout(() => this.end(member), this.#idleMs()).unref());
+    this.#idle.set(member, [setTimeout(() => this.end(member), this.#idleMs()).unref()]);
     for (const surplus of this.idle.slice(0, -MOST_IDLE)) this.end(surplus);
+  }
+
+  /** Calls `act` after a while, unless the idle member is taken or ended first. */
+  whileIdle(member: Member, afterMs: number, act: () => void): void {
+    this.#idle.get(member)?.push(setTimeout(act, afterMs).unref());
   }
 
   end(member: Member): void {

@@ -1,5 +1,5 @@
 import { type Route, toolsFix, windowFix } from "@aos/models";
-import { type AdaptedRequest, messageOf, Refusal } from "@aos/protocol";
+import { type AdaptedRequest, messageOf, Refusal, SUBAGENT_HEADER } from "@aos/protocol";
 import type { Failure, GatewayClient } from "../client.ts";
 import { Conversation, conversationOf } from "../conversation.ts";
 import { type Exchange, GiveUp } from "../exchange.ts";
@@ -66,9 +66,9 @@ export class Dispatcher {
   }
 }
 
-/** An agent with a harness offers no tools when it asks for a summary. OpenCode names a subagent's requests. */
+/** An agent with a harness offers no tools when it asks for a summary. */
 function asItCame({ client, headers, body }: Incoming): AdaptedRequest {
-  const subagent = headers["x-opencode-parent-session-id"] ? String(headers["x-opencode-session-id"]) : undefined;
+  const subagent = headers[SUBAGENT_HEADER]?.toString();
   return { body, subagent, isSummary: client.supervised && !offersTools(body) };
 }
 

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { TOKEN_HEADER } from "@aos/protocol";
+import { SUBAGENT_HEADER, TOKEN_HEADER } from "@aos/protocol";
 
 /** These may hold the gateway's token. */
 const CREDENTIALS = /^(authorization|(x-|x-goog-)?api-key|cookie)$/;
@@ -11,7 +11,7 @@ const PROTOCOL_HEADERS = /^(accept$|anthropic-|openai-|x-goog-)/;
 export function passedHeaders(headers: IncomingHttpHeaders, translated: boolean): Record<string, string> {
   const passed: Record<string, string> = {};
   for (const [name, value] of Object.entries(headers)) {
-    const own = name === TOKEN_HEADER || CREDENTIALS.test(name) || TRANSPORT.test(name);
+    const own = name === TOKEN_HEADER || name === SUBAGENT_HEADER || CREDENTIALS.test(name) || TRANSPORT.test(name);
     if (!own && !(translated && PROTOCOL_HEADERS.test(name))) passed[name] = String(value);
   }
   return passed;

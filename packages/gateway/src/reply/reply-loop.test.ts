@@ -274,7 +274,7 @@ describe("asides", () => {
 
   test.each([
     ["summary", { tools: undefined }, {}],
-    ["subagent's reply", {}, { "x-opencode-parent-session-id": "ses_1" }],
+    ["subagent's reply", {}, { "x-aos-subagent": "ses_2" }],
   ])("a %s that stays empty is an error", async (_, fields, headers) => {
     const { chat, reported } = await rig([{}], { supervised: true });
     expect((await chat(fields, { headers })).error).toMatchObject({ status: 400 });

@@ -5,4 +5,5 @@ export * from "./installed-pi.ts";
 export * from "./lean-rules.ts";
 export * from "./opencode-references.ts";
 export * from "./printable.ts";
+export * from "./shell-variables.ts";
 export * from "./tested-release.ts";

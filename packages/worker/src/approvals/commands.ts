@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
+import { foldersToRoot } from "@aos/protocol";
 import type { PathAccess, PlainCommand } from "@aos/sandbox/commands";
 import { isInside, realTarget } from "@aos/workspace";
 import { type Bounds, type Concern, concernAbout, isPrivate, SHELL } from "./policy.ts";
-import { foldersOf } from "./trust.ts";
 
 /** The comment with which a model asks to run a command outside the sandbox. */
 export const OUTSIDE_MARK = "# unsandboxed";
@@ -52,7 +52,7 @@ async function folderDeletedBy({ command, cwd }: ShellCommand, { project, home }
   const names = new Map([
     [home, "your home folder"],
     [project, "the whole project"],
-    ...foldersOf(project).map((folder) => [join(folder, ".git"), "the project's git repository"] as const),
+    ...foldersToRoot(project).map((folder) => [join(folder, ".git"), "the project's git repository"] as const),
   ]);
   return names.get(deletedFolder(command, { cwd, home, protectedFolders: [...names.keys()] }) ?? "");
 }

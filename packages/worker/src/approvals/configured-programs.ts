@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { AGENT_FILES } from "@aos/drivers/agents";
-import { type Environment, parseJsonc } from "@aos/protocol";
+import { type Environment, foldersToRoot, parseJsonc } from "@aos/protocol";
 import { isInside, realTarget } from "@aos/workspace";
-import { foldersOf } from "./trust.ts";
 
 const MAX_SCRIPT_BYTES = 256 * 1024;
 const MAX_PROGRAMS = 200;
@@ -19,7 +18,7 @@ const TOOL_CODE =
  * is to run code. Gives a test for the files that the configs name, and those that these name in turn.
  */
 export function configuredPrograms(project: string, env: Environment): (path: string) => boolean {
-  const folders = foldersOf(project);
+  const folders = foldersToRoot(project);
   const ownFiles = new Set(AGENT_FILES.flatMap((files) => files.projectConfigs));
   const configs = [
     ...folders.flatMap((folder) => [...ownFiles].map((name) => join(folder, name))),

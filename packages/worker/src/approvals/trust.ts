@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { BUILT_IN_AGENTS } from "@aos/drivers/agents";
-import { type AgentName, type Caller, expandHome, foldersUp, homeOf, type Output, Refusal } from "@aos/protocol";
+import { type AgentName, type Caller, expandHome, foldersToRoot, homeOf, type Output, Refusal } from "@aos/protocol";
 import type { Store } from "../store/store.ts";
 
 /** The folder that a caller means, with its symlinks resolved. */
@@ -26,7 +26,7 @@ export function inspectTrust(
   userHome = homedir(),
   agent?: AgentName,
 ): Output<"projects.inspect"> {
-  const folders = foldersOf(project);
+  const folders = foldersToRoot(project);
   const decisions = folders.map((folder) => store.recall<boolean>(`trust ${folder}`));
   const files = folders
     .filter((folder) => folder !== userHome)
@@ -43,11 +43,4 @@ export function inspectTrust(
 function filesNeedingTrust(agent: AgentName | undefined): string[] {
   const profiles = BUILT_IN_AGENTS.filter(({ name }) => agent === undefined || name === agent);
   return [...profiles.flatMap(({ files }) => (files === "unknown" ? [] : files.needTrust)), ".agent-os/settings.json"];
-}
-
-/** From the project up to its repository's root. Outside a repository, only the project. */
-export function foldersOf(project: string): string[] {
-  const folders = foldersUp(project);
-  const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
-  return root === -1 ? [project] : folders.slice(0, root + 1);
 }

@@ -1,8 +1,16 @@
 import type { Failure } from "@aos/gateway";
 import { parserFix, readBody, type Route, sendRequest, toolsFix } from "@aos/models";
-import { type Environment, gatewayUrl, modelName, type ModelTest, type Reason, TOKEN_HEADER } from "@aos/protocol";
+import {
+  type Environment,
+  gatewayUrl,
+  modelName,
+  type ModelTest,
+  newToken,
+  type Reason,
+  TOKEN_HEADER,
+} from "@aos/protocol";
 import type { Services } from "../services.ts";
-import { gatewayClient, newToken } from "../gateway-client.ts";
+import { gatewayClient } from "../gateway-client.ts";
 import { readTestReply, testRequest } from "./test-request.ts";
 
 const MAX_QUOTE_LENGTH = 200;

@@ -1,11 +1,10 @@
 import { existsSync, globSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join } from "node:path";
-import { type Environment, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
+import { type Environment, foldersToRoot, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
 import type { SandboxScope } from "@aos/sandbox/confine";
 import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
 import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
 import { privatePlaces } from "../approvals/private-files.ts";
-import { foldersOf } from "../approvals/trust.ts";
 import type { Resources } from "../resources.ts";
 import { alsoWritable, openScope } from "./availability.ts";
 import { type GuardedPaths, quarantineNewFiles, listExisting } from "./quarantine.ts";
@@ -68,7 +67,7 @@ export class TurnSandbox {
     const home = homeOf(env);
     const git = await (this.#git ??= gitPlaces(project, env));
     const own = this.#own.scan([project]);
-    const checkouts = [origin, project].flatMap((folder) => foldersOf(folder).slice(-1));
+    const checkouts = [origin, project].flatMap((folder) => foldersToRoot(folder).slice(-1));
     const around = this.#around.scan(
       checkouts.filter((folder) => folder !== project && !isInside(folder, home)),
       [home, ...foldersUp(origin)],

@@ -1,6 +1,6 @@
-import type { Caller, Client, Environment, Mode, Output } from "@aos/protocol";
+import { type Caller, type Client, type Environment, type Mode, newToken, type Output } from "@aos/protocol";
 import type { Services } from "../services.ts";
-import { gatewayClient, newToken } from "../gateway-client.ts";
+import { gatewayClient } from "../gateway-client.ts";
 
 /** `@aos/api`'s server, which the worker is handed so that it loads only when asked for. */
 export type ServeHttp = (options: {

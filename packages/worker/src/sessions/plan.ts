@@ -1,6 +1,6 @@
 import type { Resolution } from "@aos/models";
-import { type AgentName, type Environment, modelName, Refusal, type Role } from "@aos/protocol";
-import { foldersOf, inspectTrust } from "../approvals/trust.ts";
+import { type AgentName, type Environment, foldersToRoot, modelName, Refusal, type Role } from "@aos/protocol";
+import { inspectTrust } from "../approvals/trust.ts";
 import type { Resources } from "../resources.ts";
 import type { SessionRecord } from "../store/store.ts";
 import { resolveLogin } from "./login-model.ts";
@@ -72,7 +72,7 @@ export function modelsOfRole(
   notices: string[] = [],
 ): string[] {
   if (role === "member") return [];
-  const folders = trustedProject ? foldersOf(trustedProject).filter((folder) => folder !== env.HOME) : [];
+  const folders = trustedProject ? foldersToRoot(trustedProject).filter((folder) => folder !== env.HOME) : [];
   const own = folders.map((folder) => settings.ofProject(folder));
   notices.push(...own.flatMap((each) => each.notices));
   return [...own, settings.current].flatMap(({ roles }) => roles[role] ?? []);

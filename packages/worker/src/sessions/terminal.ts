@@ -1,10 +1,18 @@
 import type { TerminalTurn } from "@aos/drivers";
-import { type CallContext, type Ending, type Output, type ParsedInput, Refusal, splitModelName } from "@aos/protocol";
+import {
+  type CallContext,
+  type Ending,
+  newToken,
+  type Output,
+  type ParsedInput,
+  Refusal,
+  splitModelName,
+} from "@aos/protocol";
 import type { Restoration, RestoreCommand } from "@aos/protocol";
 import { inspectTrust, locateProject } from "../approvals/trust.ts";
 import { restoreIfIdle } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
-import { gatewayClient, newToken } from "../gateway-client.ts";
+import { gatewayClient } from "../gateway-client.ts";
 import { resolutionOf } from "./login-model.ts";
 import { findSessionToResume, refuseIfBusy } from "./pick-up.ts";
 import { type Plan, planTurn } from "./plan.ts";

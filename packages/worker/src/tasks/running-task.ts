@@ -1,10 +1,9 @@
-import { type Activity, type Ending, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
+import { type Activity, type Ending, foldersToRoot, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
 import type { Steps, Verdict } from "@aos/protocol";
 import { Budget, type Cause, composeEnding, Halt, STOPPED, Turn } from "@aos/turn";
 import type { Question } from "../approvals/approvals.ts";
 import { cloudQuestion } from "../approvals/cloud.ts";
 import { concernAboutInstructions } from "../approvals/policy.ts";
-import { foldersOf } from "../approvals/trust.ts";
 import { Attempt } from "../attempts/attempt.ts";
 import type { Briefing } from "../attempts/briefing.ts";
 import { handOver } from "../attempts/hand-over.ts";
@@ -153,7 +152,7 @@ export class RunningTask implements Task {
   }
 
   async #work(plan: Plan): Promise<AttemptsResult> {
-    const concern = !plan.trusted && concernAboutInstructions(foldersOf(this.session.record.cwd), boundsOf(this));
+    const concern = !plan.trusted && concernAboutInstructions(foldersToRoot(this.session.record.cwd), boundsOf(this));
     if (concern) {
       const question = {
         title: "Read the project's instructions",

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import type { UsageRecord } from "@aos/models";
-import { modelName, Refusal } from "@aos/protocol";
+import { modelName, newToken, Refusal } from "@aos/protocol";
 import { type Agent, type Halt, type SessionLog, SYSTEM_CLOCK, type TurnPorts, type TurnSpec } from "@aos/turn";
 import { withMinTemperature } from "../attempts/min-temperature.ts";
 import { changeRecorder } from "../changes/recorder.ts";
 import { pendingNoteForModel } from "../changes/untold.ts";
-import { gatewayClient, newToken, storeStatistics } from "../gateway-client.ts";
+import { gatewayClient, storeStatistics } from "../gateway-client.ts";
 import { maskLikelySecrets } from "../secrets/likely-secrets.ts";
 import type { Plan } from "../sessions/plan.ts";
 import { takeUp } from "../sessions/unfinished-work.ts";

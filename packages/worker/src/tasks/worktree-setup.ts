@@ -1,6 +1,5 @@
-import { messageOf, Refusal } from "@aos/protocol";
+import { foldersToRoot, messageOf, Refusal } from "@aos/protocol";
 import { copyDependencies, environmentIn } from "@aos/workspace";
-import { foldersOf } from "../approvals/trust.ts";
 import { runCommand } from "./check.ts";
 import type { Task } from "./task.ts";
 import { originOf, notingLeftovers } from "./worktree.ts";
@@ -39,7 +38,9 @@ export async function prepareWorktree(task: Task, isTrusted: boolean): Promise<v
 
 /** A trusted project's own comes before the user's. */
 function setupCommand({ services: { settings }, session, message }: Task, isTrusted: boolean): string | undefined {
-  const folders = isTrusted ? foldersOf(session.record.project).filter((folder) => folder !== message.env.HOME) : [];
+  const folders = isTrusted
+    ? foldersToRoot(session.record.project).filter((folder) => folder !== message.env.HOME)
+    : [];
   const all = [...folders.map((folder) => settings.ofProject(folder)), settings.current];
   return all.map(({ worktree }) => worktree.setup).find((command) => command !== undefined);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type AdaptedRequest, type AgentModel, type GatewayAdapter, modelName } from "@aos/protocol";
+import { type AdaptedRequest, type AgentModel, type GatewayAdapter, modelName, newToken } from "@aos/protocol";
 import type { PreparedCall } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import type { ToolHooks } from "../tools/tool-hooks.ts";
@@ -7,7 +7,7 @@ import { isClaude, type MessagesRequest, plainRequest } from "./requests.ts";
 
 /** What one Claude Code is to the gateway. It reads its token once, at its start, while each run has its own. */
 export class GatewayLink implements GatewayAdapter {
-  readonly ownToken = `aos-${randomUUID()}`;
+  readonly ownToken = newToken();
   isCompacting = false;
   readonly #options: DriverOptions;
   readonly #models: () => readonly AgentModel[];
@@ -35,8 +35,8 @@ export class GatewayLink implements GatewayAdapter {
     if (this.isCompacting)
       return { body: { ...adapted, ...(adapted !== body && { tools: [] }) }, subagent, isSummary: true };
     // It also asks for titles, and to have a fetched page read.
-    const isOnTheSide = !this.#tools || !body.tools?.length;
-    return { body: adapted, subagent: isOnTheSide ? randomUUID() : subagent, isSummary: false };
+    const isAside = !this.#tools || !body.tools?.length;
+    return { body: adapted, subagent: isAside ? randomUUID() : subagent, isSummary: false };
   }
 
   async prepareCall(call: PreparedCall): Promise<Record<string, unknown>> {

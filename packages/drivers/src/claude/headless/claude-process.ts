@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { MAX_TIMER_MS } from "@aos/protocol";
 import type { DriverOptions } from "../../driver.ts";
 import { type AgentExit, type AgentProcess, type Pooled, spawnAgent } from "../../process/index.ts";
+import { NO_TURN } from "../../runs.ts";
 import { LEAN_PROMPT, LEAN_SETTINGS } from "../gateway/lean.ts";
 import { GatewayLink } from "../gateway/link.ts";
 import { HOOK_TIMEOUT_SECONDS, type LaunchConfig, writeLaunchConfig } from "../launch.ts";
-import { NO_TURN, TOOL_HOOKS, type ToolHooks } from "../tools/tool-hooks.ts";
+import { TOOL_HOOKS, type ToolHooks } from "../tools/tool-hooks.ts";
 import type { ControlRequest, HookInput, HookOutput, OutputMessage } from "../wire.ts";
 import { ControlChannel } from "./control.ts";
 import type { Setup } from "./setup.ts";
@@ -44,6 +45,8 @@ export class ClaudeProcess implements Pooled {
   /** The conversation that it holds, if it holds one. */
   conversation: string | undefined;
   listener: RunListener | undefined;
+  runs = 0;
+  lastRunAt = 0;
   /** Settles when it can take a prompt. Never settles if it exits first. */
   ready: Promise<void>;
   /** Why it refused to start, in its own words. */

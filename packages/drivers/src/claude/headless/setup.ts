@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { AgentModel, Environment, McpServers, ToolDefinition } from "@aos/protocol";
+import { withoutShellVariables } from "@aos/protocol/agents";
 import type { DriverOptions, Launch, RunSpec } from "../../driver.ts";
 import { fingerprint, fingerprintFolder } from "../../fingerprint.ts";
 import { configFolder } from "../folders.ts";
@@ -9,8 +10,6 @@ import { projectInstructions } from "../instructions.ts";
 import { locateClaude } from "../locate.ts";
 
 const LOOKING_TOOLS = ["Read", "Glob", "Grep"];
-/** These differ from one shell to the next, and mean nothing to a tool. */
-const INCIDENTAL = /^(_|SHLVL|OLDPWD|PWD)$/;
 /** What Claude Code loads from a config folder. */
 const LOADED = ["settings.json", "settings.local.json", "CLAUDE.md", "agents", "commands", "skills", "rules"];
 const DEPTH = 2;
@@ -37,7 +36,7 @@ type Wanted = Launch & Pick<RunSpec, "model"> & Partial<Pick<RunSpec, "readOnly"
 
 export function setupFor(options: DriverOptions, wanted: Wanted): Setup {
   const { cwd, trusted, model, readOnly = false, tools = [] } = wanted;
-  const env = Object.fromEntries(Object.entries(wanted.env).filter(([name]) => !INCIDENTAL.test(name)));
+  const env = withoutShellVariables(wanted.env);
   const binary = locateClaude(env);
   const configFolders = [configFolder(env), ...(trusted ? [join(cwd, ".claude")] : [])];
   const loaded = configFolders.flatMap((folder) => LOADED.map((name) => join(folder, name)));

@@ -1,9 +1,10 @@
 import { type AgentModel, type Ending, homeOf, messageOf, modelName, STATE_LABELS } from "@aos/protocol";
 import { printable } from "@aos/protocol/agents";
 import type { AgentRun, RunEnd, RunHost, TerminalHost, TerminalSpec } from "../../driver.ts";
+import { NO_TURN } from "../../runs.ts";
 import type { GatewayLink } from "../gateway/link.ts";
 import { writeNote } from "../tools/notes.ts";
-import { NO_TURN, ToolHooks } from "../tools/tool-hooks.ts";
+import { ToolHooks } from "../tools/tool-hooks.ts";
 import type { HookInput, HookOutput, ToolHookInput } from "../wire.ts";
 import { readReply } from "./transcript.ts";
 

@@ -2,19 +2,19 @@ import { isDeepStrictEqual } from "node:util";
 import type { PreparedCall, ToolCall, ToolResult, ToolVerdict } from "@aos/protocol";
 import { fitOutput } from "@aos/protocol/agents";
 import type { RunHost } from "../../driver.ts";
+import { NO_TURN } from "../../runs.ts";
 import type { Arguments, HookContext, HookedCall, HookOutput, ToolHookInput } from "../wire.ts";
 import { actionOf, mendedInput, toolName } from "./actions.ts";
 import { noteOnResult } from "./notes.ts";
 import { errorOf, fittedResponse, outputOf } from "./outputs.ts";
 
 export const TOOL_HOOKS = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch"] as const;
-export const NO_TURN = "This call was not run, because its turn has stopped.";
 
 /** Claude Code looks at the files for these before it calls a hook, and turns down what the worker could have mended. */
 const CHECKED_EARLY = new Set(["Edit", "Glob", "Grep"]);
 const BAD_CALL = /^(InputValidationError|Error: No such tool)/;
 
-interface Setting {
+interface ToolOptions {
   cwd: string;
   home: string;
   contextWindow: number;
@@ -34,7 +34,7 @@ interface OpenCall {
 /** Takes the calls of one run, its subagents' too, through the worker. */
 export class ToolHooks {
   readonly #host: RunHost;
-  readonly #setting: Setting;
+  readonly #options: ToolOptions;
   readonly #stopped = Promise.withResolvers<ToolVerdict>();
   readonly #open = new Map<string, OpenCall>();
   /** The calls of the latest replies that have reached the worker. */
@@ -43,9 +43,9 @@ export class ToolHooks {
   readonly #asSent = new Map<string, Arguments>();
   #isStopped = false;
 
-  constructor(host: RunHost, setting: Setting) {
+  constructor(host: RunHost, options: ToolOptions) {
     this.#host = host;
-    this.#setting = setting;
+    this.#options = options;
   }
 
   /** No call runs after this. */
@@ -66,7 +66,7 @@ export class ToolHooks {
   /** Mends a call on its way to Claude Code. The worker later gets it as it was sent, and mends it again on record. */
   async prepare({ id, name, input, subagent }: PreparedCall): Promise<Arguments> {
     if (!CHECKED_EARLY.has(name)) return input;
-    const action = actionOf(name, input, this.#setting.cwd, this.#setting.home);
+    const action = actionOf(name, input, this.#options.cwd, this.#options.home);
     const mended = await this.#host.previewMend(action);
     if (isDeepStrictEqual(mended, action)) return input;
     this.#asSent.set(callIdOf(id, subagent), input);
@@ -97,7 +97,7 @@ export class ToolHooks {
     const verdict = await this.#ask(input, input);
     if (verdict.kind === "refused") return { permissionDecision: "deny", permissionDecisionReason: verdict.reason };
     const updatedInput = inputToRun(input, verdict);
-    if (!this.#setting.skipsOwnPrompts) return { updatedInput };
+    if (!this.#options.skipsOwnPrompts) return { updatedInput };
     // One of the user's own hooks may rewrite a command too, and so undo its confinement. An answer to "ask" comes last.
     const isConfined = verdict.kind === "mended" && verdict.action.kind === "shell";
     return { permissionDecision: isConfined ? "ask" : "allow", updatedInput };
@@ -108,8 +108,8 @@ export class ToolHooks {
     const callId = callIdOf(id, agent);
     const asSent = this.#asSent.get(callId);
     const input = asSent ?? hooked.tool_input;
-    const isOwn = this.#setting.workerTools.includes(tool);
-    const action = isOwn ? ({ kind: "internal" } as const) : actionOf(tool, input, cwd, this.#setting.home);
+    const isOwn = this.#options.workerTools.includes(tool);
+    const action = isOwn ? ({ kind: "internal" } as const) : actionOf(tool, input, cwd, this.#options.home);
     const call = { callId, tool: toolName(tool), input, action };
     this.#seen.add(callId);
     if (this.#isStopped) return this.#stopped.promise;
@@ -122,7 +122,7 @@ export class ToolHooks {
   }
 
   async #succeeded(input: HookedCall & HookContext): Promise<Partial<HookOutput["hookSpecificOutput"]>> {
-    const { contextWindow } = this.#setting;
+    const { contextWindow } = this.#options;
     const response = await fittedResponse(input, contextWindow);
     const output = outputOf(response ? { ...input, tool_response: response } : input);
     const fitted = output.replacedBy ? fitOutput(toolName(input.tool_name), output.text, contextWindow) : output.text;
@@ -134,7 +134,7 @@ export class ToolHooks {
 
   /** Gives the note for the model, if it is to see more or other than the error. */
   async #failed(hooked: HookedCall, context: HookContext, error: string): Promise<string | undefined> {
-    const output = fitOutput(toolName(hooked.tool_name), error, this.#setting.contextWindow);
+    const output = fitOutput(toolName(hooked.tool_name), error, this.#options.contextWindow);
     const wanted = (await this.#finish(hooked, context, { ok: false, output })) ?? output;
     return wanted === error ? undefined : noteOnResult(hooked.tool_use_id, error, wanted);
   }

@@ -1,5 +1,6 @@
-import { ConnectionLost, messageOf } from "@aos/protocol";
+import { ConnectionLost } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost, RunSpec } from "../../driver.ts";
+import { deferredRun, type RunStart } from "../../runs.ts";
 import type { LaunchConfigs } from "../config/launch-config.ts";
 import { providerIdOf } from "../config/providers.ts";
 import type { Instance } from "../server/instance.ts";
@@ -18,21 +19,16 @@ export function startHeadlessRun(
   spec: RunSpec,
   host: RunHost,
 ): AgentRun {
-  const stopped = Promise.withResolvers<undefined>();
-  const started = Promise.withResolvers<SessionRun | undefined>();
-
-  async function work(): Promise<RunEnd> {
+  async function work({ aborted, attach }: RunStart): Promise<RunEnd> {
     const launchConfig = launchConfigs.build(spec, spec.model);
     for (const text of launchConfig.problems) host.report({ type: "notice", text });
     const migration = pool.migrationBefore(launchConfig);
-    if (migration && !(await Promise.race([stopped.promise, migration]))) return { kind: "settled" };
+    if (migration && !(await Promise.race([aborted, migration]))) return { kind: "settled" };
     using lease = pool.lease(launchConfig);
     const leasedAt = performance.now();
-    const prepared = await Promise.race([stopped.promise, lease.instance.then(prepare)]).catch(
-      async (error: unknown) => {
-        throw isDisconnection(error) ? await lease.death() : error;
-      },
-    );
+    const prepared = await Promise.race([aborted, lease.instance.then(prepare)]).catch(async (error: unknown) => {
+      throw isDisconnection(error) ? await lease.death() : error;
+    });
     if (!prepared) {
       if (performance.now() - leasedAt > START_PATIENCE_MS) lease.retire();
       return { kind: "settled" };
@@ -46,10 +42,12 @@ export function startHeadlessRun(
     const context = { sessionID, env, instructions, contextWindow: model.contextWindow, message };
     const run = new SessionRun(instance, context, host);
     run.prompt(spec.prompt, spec.images);
-    started.resolve(run);
-    void stopped.promise.then(() => {
-      run.abort();
-      lease.killTools();
+    attach({
+      steer: (text) => run.steer(text),
+      abort() {
+        run.abort();
+        lease.killTools();
+      },
     });
     const end = await run.finished;
     if (run.stuck) lease.retire();
@@ -62,13 +60,9 @@ export function startHeadlessRun(
     return { instance, sessionID, tools };
   }
 
-  return {
-    steer: async (text) => (await started.promise)?.steer(text) ?? false,
-    abort: () => stopped.resolve(undefined),
-    finished: work()
-      .catch((error: unknown): RunEnd => (error instanceof Died ? crashed(error) : failed(error)))
-      .finally(() => started.resolve(undefined)),
-  };
+  return deferredRun((start) =>
+    work(start).catch((error: unknown) => (error instanceof Died ? crashed(error) : Promise.reject(error))),
+  );
 }
 
 async function openSession(instance: Instance, { state, title }: RunSpec): Promise<string> {
@@ -83,8 +77,4 @@ function isDisconnection(error: unknown): boolean {
 
 function crashed({ message }: Error): RunEnd {
   return { kind: "crashed", message };
-}
-
-function failed(error: unknown): RunEnd {
-  return { kind: "failed", message: messageOf(error) };
 }

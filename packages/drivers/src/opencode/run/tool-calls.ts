@@ -1,12 +1,12 @@
 import type { ToolCall, ToolResult, ToolVerdict } from "@aos/protocol";
 import type { HookedCall, HookVerdict, OpenCodePart, PermissionAsk } from "@aos/protocol";
 import type { RunHost } from "../../driver.ts";
+import { NO_TURN } from "../../runs.ts";
 import type { Instance } from "../server/instance.ts";
 import { actionOf, mendedArguments } from "./actions.ts";
 import { CallOrder } from "./call-order.ts";
 
-const STOPPED = "The turn was stopped, so this call was not run.";
-const TOO_LATE = { kind: "refused", reason: STOPPED } as const;
+const TOO_LATE = { kind: "refused", reason: NO_TURN } as const;
 
 interface OpenCall {
   call: ToolCall;
@@ -60,7 +60,7 @@ export class ToolCalls {
   /** Runs one of the worker's own tools. */
   run({ sessionID, callID }: HookedCall): Promise<ToolResult> {
     const open = this.#open.get(keyOf(sessionID, callID));
-    return open ? this.#host.callTool(open.call) : Promise.resolve({ ok: false, output: STOPPED });
+    return open ? this.#host.callTool(open.call) : Promise.resolve({ ok: false, output: NO_TURN });
   }
 
   /** Gives the text that the model is to see instead. */
@@ -99,7 +99,7 @@ export class ToolCalls {
       open.refusal = await this.#host.reviewEdit(open.call.callId, diff);
     }
     // A rejection without a message would end the turn.
-    const message = this.#stopped.aborted ? STOPPED : open?.refusal;
+    const message = this.#stopped.aborted ? NO_TURN : open?.refusal;
     if (message === undefined && this.#instance.setup.terminal && !ask.onlyForReview) return;
     this.#ownReplies.add(ask.id);
     const reply = message === undefined ? { reply: "once" } : { reply: "reject", message };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type Environment, type Peer, Refusal, TOKEN_HEADER } from "@aos/protocol";
+import { type Environment, type Peer, Refusal, SUBAGENT_HEADER, TOKEN_HEADER } from "@aos/protocol";
 import type { DriverRequests, OpenCodePart, PluginRequests, PluginSetup } from "@aos/protocol";
 import type { HookedCall, HookVerdict, OpenCodeEvent, RunEnd, RunHost, ToolResult } from "@aos/protocol";
 
@@ -93,9 +93,12 @@ export class Instance {
           : undefined;
       },
       headers: ({ sessionID, agent, providerID }): Record<string, string> => {
-        const outsideTurn = agent === "title" || !this.runs.has(sessionID);
-        const { gatewayToken } = between && outsideTurn ? between : liveRun(sessionID).host;
-        return setup.atGateway.includes(providerID) ? { [TOKEN_HEADER]: gatewayToken } : {};
+        const run = this.runs.get(sessionID);
+        const isOutsideTurn = agent === "title" || !run;
+        const { gatewayToken } = between && isOutsideTurn ? between : liveRun(sessionID).host;
+        if (!setup.atGateway.includes(providerID)) return {};
+        const isSubagent = run !== undefined && run.context.sessionID !== sessionID;
+        return { [TOKEN_HEADER]: gatewayToken, ...(isSubagent && { [SUBAGENT_HEADER]: sessionID }) };
       },
       resumes: ({ sessionID }) => this.runs.get(sessionID)?.resumes(sessionID) ?? true,
       environment: ({ sessionID }) => (between ?? liveRun(sessionID).context).env,

@@ -1,5 +1,6 @@
 import { type AgentModel, messageOf, modelName, type OpenCodeEvent, type PluginSetup } from "@aos/protocol";
 import type { AgentRun, Launch, RunHost, TerminalHost } from "../../driver.ts";
+import { endedRun } from "../../runs.ts";
 import type { Provider } from "../config/own-providers.ts";
 import { providerIdOf } from "../config/providers.ts";
 import { SessionRun } from "../run/session-run.ts";
@@ -8,13 +9,6 @@ import type { PluginHandler } from "../server/router.ts";
 
 const NOTICE_MS = 10_000;
 const REPAIR_MS = 4000;
-
-/** Stands for a message that another run has taken along. */
-const ALREADY_ANSWERED: AgentRun = {
-  steer: () => Promise.resolve(false),
-  abort: () => undefined,
-  finished: Promise.resolve({ kind: "handled" }),
-};
 
 type Message = ParamsOf<"message">;
 
@@ -79,7 +73,7 @@ export class TerminalHandler implements PluginHandler {
     let latest: SessionRun | undefined;
     const run = (host: RunHost, followUp?: string, news?: string): AgentRun => {
       // The user was quicker than a follow-up of the turn before, which then answers both.
-      if (followUp === undefined && !isWaiting()) return ALREADY_ANSWERED;
+      if (followUp === undefined && !isWaiting()) return endedRun({ kind: "handled" });
       const context = { sessionID, env: this.#launch.env, contextWindow, message: choice, instructions: news };
       latest = new SessionRun(this.#instance, context, host);
       if (followUp !== undefined) latest.prompt(followUp);
