@@ -9,8 +9,8 @@ const DOUBLE_TAP = { ms: 350, pixels: 24 };
 export function dropSecondClicks(): void {
   let previous: PointerEvent | undefined;
   const drop = (click: PointerEvent): void => {
-    // A label passes its click on to its field, as a click of its own.
-    if (click.timeStamp === previous?.timeStamp) return;
+    // A label passes its click on to its field, as a click of its own. The clock is coarse, so the count must agree too.
+    if (click.timeStamp === previous?.timeStamp && click.detail <= previous.detail) return;
     const isSecond = click.detail > 1 || isSecondTap(click, previous);
     previous = click;
     if (!isSecond || (click.target as Element).closest("[data-repeats]")) return;
