@@ -13,7 +13,7 @@ export interface RunStart {
   /** Settles when the run is aborted. */
   aborted: Promise<undefined>;
   /** To be called once the agent has the prompt. Messages and the abort then go to `run`. */
-  attach(run: { steer(text: string): Promise<boolean> | boolean; abort(): void }): void;
+  attach(this: void, run: { steer(text: string): Promise<boolean> | boolean; abort(): void }): void;
 }
 
 /** A run that must first wait for its agent. It can be steered and aborted at once, and fails if `work` throws. */
