@@ -108,13 +108,15 @@ test("any query is taken or refused, and text stays text", async () => {
   const query = fc.array(fc.tuple(names, textOf("1", "e9", "-", "null", "true", "[", "]", '"', "%", "&")), {
     maxLength: 2,
   });
+  const statuses = new Set();
   await forAll(
     query,
     async (pairs) => {
       const { status, body } = await server.api(`GET /sessions?${new URLSearchParams(pairs).toString()}`);
-      expect([200, 400]).toContain(status);
+      statuses.add(status);
       if (status === 200) expect(body.input.project).toBe(pairs.find(([name]) => name === "project")?.[1]);
     },
     200,
   );
+  expect(statuses).toEqual(new Set([200, 400]));
 });
