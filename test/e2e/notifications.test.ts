@@ -1,14 +1,15 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { eventually, FINISHED, httpError, useSandbox } from "../support/turns.ts";
-
-const box = useSandbox("pi", { settings: { notify: { command: "cat >> ~/news" }, tasks: { checkRetries: 0 } } });
-const news = () =>
-  (box.read("../home/news") ?? "")
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+import { createSandbox } from "../support/sandbox.ts";
+import { eventually, FINISHED, httpError, withTurns } from "../support/turns.ts";
 
 test("a waiting approval and an ending reach notify.command and the log, as data", async () => {
+  await using sandbox = await createSandbox({
+    settings: { notify: { command: "cat >> ~/news" }, tasks: { checkRetries: 0 } },
+  });
+  const box = withTurns(sandbox, "pi");
+  const news = () => (box.read("../home/news")?.match(/.+/g) ?? []).map((line) => JSON.parse(line));
   const command = "echo $(touch ~/ran)";
   box.play((call) => ({ calls: [call.bash(command)] }), FINISHED);
   const sessionId = await box.spawn("--mode", "edits", "--check", "false");
@@ -29,7 +30,18 @@ test("a waiting approval and an ending reach notify.command and the log, as data
   expect((await box.aos(["show", sessionId, "--markdown"])).stdout).toContain(`\`\`\`sh\n${command}\n\`\`\``);
 });
 
+test("notify.command finds no program in the project, even if the PATH leads there", async () => {
+  await using box = await createSandbox({ settings: { notify: { command: "command -v cat > ~/found" } } });
+  box.write("bin/cat", "#!/bin/sh\n");
+  chmodSync(join(box.project, "bin/cat"), 0o755);
+  await box.aos(["run", "Hello?"], { env: { PATH: `${box.project}/bin:${box.env.PATH}` } });
+  await eventually(() => expect(box.read("../home/found")).toMatch(/\/cat\n$/));
+  expect(box.read("../home/found")).not.toContain(box.project);
+});
+
 test('the log has the server\'s error, and a refused key gets no advice to "continue"', async () => {
+  await using sandbox = await createSandbox();
+  const box = withTurns(sandbox, "pi");
   box.play(httpError(401, "That key has expired."));
   expect((await box.run()).last.notice).not.toContain("continue");
   expect((await box.json(["logs", "-n", "1"])).last.error).toContain("HTTP 401: That key has expired");

@@ -53,3 +53,12 @@ test("a stop says no to what waits, to what was allowed just before it, and to w
   expect(await answers()).toEqual([false, false]);
   expect(events.map(({ answer }) => answer ?? "asked")).toEqual(["asked", "asked", "once", "cancelled"]);
 });
+
+test("a command line is allowed for good only once each of its commands is", () => {
+  const { approvals, record } = asking();
+  const both = { scope: "npm and make commands", grants: [...NPM.grants, ...MAKE.grants] };
+  record.allowed.push(...NPM.grants);
+  expect(approvals.isAlwaysAllowed(both)).toBe(false);
+  record.allowed.push(...MAKE.grants);
+  expect(approvals.isAlwaysAllowed(both)).toBe(true);
+});

@@ -57,6 +57,12 @@ test.each([
   expect(await concern("auto", command)).toBeUndefined();
 });
 
+test('"always" for a command that leaves the sandbox holds only in its folder', async () => {
+  const grantsIn = async (cwd) => (await concern("auto", "make # unsandboxed", cwd)).grants;
+  expect(await grantsIn(project)).toEqual(await grantsIn(project));
+  expect(await grantsIn(project)).not.toEqual(await grantsIn(at("src")));
+});
+
 test("the user's own check runs unasked however it is written, but only in the project", async () => {
   const check = "make $(cat targets)";
   expect(await concern("edits", check, project, { check })).toBeUndefined();

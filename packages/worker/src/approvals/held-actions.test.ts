@@ -33,3 +33,13 @@ test.each([
   await outcome;
   expect(act).toHaveBeenCalledTimes(times);
 });
+
+test("another turn withdraws an action that waits, since it changes the work", async () => {
+  const { approvals, record, journal, held, act, run } = setUp();
+  await expect(run("edits")).rejects.toThrow("NOT done yet");
+  const outcome = held.outcomeOf(approvals.waiting[0].approvalId);
+  record.turns++;
+  journal.changes.announce();
+  await vi.waitFor(() => expect(approvals.waiting).toEqual([]));
+  expect([await outcome, act.mock.calls]).toEqual([false, []]);
+});
