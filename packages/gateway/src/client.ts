@@ -27,7 +27,7 @@ export interface GatewayClient {
   assistant?: Assistant;
   adapter?: GatewayAdapter;
   /** Says what a request with this many tools is, where the agent does not. An unwanted one is refused unreported. */
-  sortRequest?: (tools: number) => "own" | "aside" | "unwanted";
+  classifyRequest?: (tools: number) => "own" | "aside" | "unwanted";
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */

@@ -12,7 +12,7 @@ import { type Mock, onTestFinished, vi } from "vitest";
 import { Catalog } from "../src/catalog.ts";
 import type { Parts } from "../src/parts.ts";
 import { CATALOG_MIGRATION, CATALOG_SCHEMA } from "../src/schema.ts";
-import type { ModelRequest, Resolution } from "../src/turn-catalog.ts";
+import type { ModelRequest, Resolution } from "../src/types.ts";
 
 export const KEY = "sk-test-0f1e2d3c4b5a69788796";
 export const PI_MODELS = ".pi/agent/models.json";

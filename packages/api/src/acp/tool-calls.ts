@@ -9,7 +9,7 @@ interface OpenStep {
 }
 
 /** Turns tool steps and approvals into ACP's tool calls. */
-export class ToolCalls {
+export class ToolCallView {
   readonly #folder: string;
   #open: OpenStep[] = [];
   /** By approval: the tool call that shows it. One that is about no step has a tool call to itself. */

@@ -1,6 +1,6 @@
 import type { SessionUpdate } from "@agentclientprotocol/sdk";
 import { describeAttempt, endingLabel, type EventOf, restorationLabel, type SessionEvent } from "@aos/protocol";
-import { ownStep, ToolCalls } from "./tool-calls.ts";
+import { ownStep, ToolCallView } from "./tool-calls.ts";
 import { said } from "./view.ts";
 
 interface Options {
@@ -11,11 +11,11 @@ interface Options {
 
 /** Turns a session's events into ACP's updates. */
 export class Translator {
-  readonly toolCalls: ToolCalls;
+  readonly toolCalls: ToolCallView;
   readonly #options: Options;
 
   constructor(folder: string, options: Options) {
-    this.toolCalls = new ToolCalls(folder);
+    this.toolCalls = new ToolCallView(folder);
     this.#options = options;
   }
 

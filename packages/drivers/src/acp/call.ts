@@ -11,16 +11,16 @@ const ASKS_WITHIN_MS = 500;
 export class Call {
   readonly #cwd: string;
   readonly #host: RunHost;
-  readonly #news: Sequence;
+  readonly #reports: Sequence;
   #known: ToolCallUpdate;
   #stage: "announced" | "unasked" | "asking" | "allowed" | "refused" | "over" = "announced";
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(toolCallId: string, cwd: string, host: RunHost, news: Sequence) {
+  constructor(toolCallId: string, cwd: string, host: RunHost, reports: Sequence) {
     this.#known = { toolCallId };
     this.#cwd = cwd;
     this.#host = host;
-    this.#news = news;
+    this.#reports = reports;
   }
 
   get isOver(): boolean {
@@ -36,7 +36,8 @@ export class Call {
     const { status, kind } = this.#merge(update);
     if (status === "completed" || status === "failed") return this.#finish();
     // An edit is over in a moment, and only its result shows that it was not asked about.
-    if (status === "in_progress" && kind !== "edit") this.#timer ??= setTimeout(() => this.#witness(), ASKS_WITHIN_MS);
+    if (status === "in_progress" && kind !== "edit")
+      this.#timer ??= setTimeout(() => this.#reportUnasked(), ASKS_WITHIN_MS);
   }
 
   /** Gives why it may not run. */
@@ -46,12 +47,12 @@ export class Call {
     // A step that is already shown gives way to the one that the user is asked about.
     if (this.#stage === "unasked" || this.#stage === "allowed") {
       const result = { ok: true, output: "The agent asks before it goes on." };
-      this.#news.add(() => this.#host.afterTool(toolCallId, result));
+      this.#reports.add(() => this.#host.afterTool(toolCallId, result));
     }
     this.#stage = "asking";
     const call = this.#describe("refuse");
-    // The user may take long to answer, so this waits for the news before it, but holds up none.
-    await this.#news.done;
+    // The user may take long to answer, so this waits for the reports before it, but holds up none.
+    await this.#reports.done;
     const verdict = await this.#host.beforeTool(call);
     if (!this.isOver) this.#stage = verdict.kind === "run" ? "allowed" : "refused";
     if (verdict.kind === "run") return undefined;
@@ -62,7 +63,7 @@ export class Call {
 
   /** The prompt is over. The turn closes the steps that have no result. */
   close(): void {
-    if (this.#known.status === "in_progress") this.#witness();
+    if (this.#known.status === "in_progress") this.#reportUnasked();
     clearTimeout(this.#timer);
   }
 
@@ -72,19 +73,19 @@ export class Call {
     const result = resultOf(this.#known);
     const neverRan = this.#stage === "announced" && !result.ok && (action.kind === "edit" || action.kind === "other");
     if (neverRan) {
-      this.#news.add(() => this.#host.report({ type: "tool.rejected", callId, tool, input, output: result.output }));
+      this.#reports.add(() => this.#host.report({ type: "tool.rejected", callId, tool, input, output: result.output }));
     } else if (this.#stage !== "refused" && this.#stage !== "asking") {
-      this.#witness();
-      this.#news.add(() => this.#host.afterTool(callId, result));
+      this.#reportUnasked();
+      this.#reports.add(() => this.#host.afterTool(callId, result));
     }
     this.#stage = "over";
   }
 
-  #witness(): void {
+  #reportUnasked(): void {
     if (this.#stage !== "announced") return;
     this.#stage = "unasked";
     const call = this.#describe("none");
-    this.#news.add(() => this.#host.beforeTool(call));
+    this.#reports.add(() => this.#host.beforeTool(call));
   }
 
   #describe(control: "refuse" | "none"): ToolCall {

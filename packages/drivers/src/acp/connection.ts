@@ -20,7 +20,7 @@ export interface Listener {
 }
 
 /** One agent's process, and the one conversation that it has open. */
-export class Connection {
+export class AcpConnection {
   readonly process: AgentProcess;
   sessionId: string | undefined;
   readonly #name: AgentName;

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type AcpAgent, type AgentName, homeOf, Refusal } from "@aos/protocol";
 import type { Driver, DriverOptions, RunSpec } from "../driver.ts";
-import { type Lease, Pool } from "./pool.ts";
+import { type Lease, AcpPool } from "./pool.ts";
 import { AcpRun } from "./run.ts";
 
 export function createAcpDriver(name: AgentName, options: DriverOptions): Driver {
-  const pool = new Pool(name, options);
+  const pool = new AcpPool(name, options);
 
   function connect(spec: RunSpec, token: string): Promise<Lease> {
     const agent = options.settings().agents[name];

@@ -4,15 +4,15 @@ import { withoutShellVariables } from "@aos/protocol/agents";
 import type { DriverOptions, RunSpec } from "../driver.ts";
 import { type Pooled, ProcessPool } from "../process/index.ts";
 import { commandFor } from "./command.ts";
-import { Connection, type Setup } from "./connection.ts";
+import { AcpConnection, type Setup } from "./connection.ts";
 
 /** A run's hold on a process, which may use the gateway for as long as that lasts. */
 export interface Lease extends Disposable {
-  connection: Connection;
+  connection: AcpConnection;
 }
 
 interface Member extends Pooled {
-  connection: Connection;
+  connection: AcpConnection;
   /** The aos session that it works for. */
   sessionId: string;
   setup: Setup;
@@ -21,7 +21,7 @@ interface Member extends Pooled {
 }
 
 /** One process for each conversation. It waits for the next run, since not every agent can load a conversation. */
-export class Pool {
+export class AcpPool {
   readonly #name: AgentName;
   readonly #options: DriverOptions;
   readonly #processes: ProcessPool<Member>;
@@ -70,7 +70,7 @@ export class Pool {
   #start(agent: AcpAgent, spec: RunSpec): Member {
     const token = newToken();
     const setup = this.#setupFor(agent, spec, token);
-    const connection = new Connection(this.#name, setup);
+    const connection = new AcpConnection(this.#name, setup);
     const { exited } = connection.process;
     return { connection, sessionId: spec.sessionId, setup, token, exited, end: () => connection.end() };
   }

@@ -4,7 +4,7 @@ import { programOf, usesGateway } from "./command.ts";
 
 const CHOOSES = "It chooses which calls it asks about";
 
-/** An agent from the settings. ACP lets it run any call without asking, so aos promises only what the user vouches for. */
+/** An agent from the settings. ACP lets it run any call without asking, so aos promises no more than the setting `asksFirst` says. */
 export function acpProfile(name: AgentName, agent: AcpAgent): Profile {
   const unasked = `${CHOOSES}. Use the mode full, or set it up to ask before each edit and command and set agents.${name}.asksFirst.`;
   const caveats = [

@@ -14,7 +14,7 @@ export class PromptWatch implements Listener {
   /** The latest of each id, since a model may use one again. */
   readonly #latest = new Map<string, Call>();
   readonly #calls: Call[] = [];
-  readonly #news = new Sequence();
+  readonly #reports = new Sequence();
   #reply: "none" | "open" | "made_calls" = "none";
 
   constructor(cwd: string, host: RunHost, aborted: AbortSignal) {
@@ -55,7 +55,7 @@ export class PromptWatch implements Listener {
   /** Waits until the worker has heard of every call. */
   async settle(): Promise<void> {
     for (const call of this.#calls) call.close();
-    await this.#news.done;
+    await this.#reports.done;
   }
 
   endReply(stop: acp.StopReason): void {
@@ -88,7 +88,7 @@ export class PromptWatch implements Listener {
   }
 
   #add(id: string): Call {
-    const call = new Call(id, this.#cwd, this.#host, this.#news);
+    const call = new Call(id, this.#cwd, this.#host, this.#reports);
     this.#calls.push(call);
     return call;
   }

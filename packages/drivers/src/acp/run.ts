@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RequestError, type StopReason } from "@agentclientprotocol/sdk";
 import { type AgentName, type AttachedImage, messageOf, Refusal, shorten } from "@aos/protocol";
 import type { AgentRun, RunEnd, RunHost, RunSpec } from "../driver.ts";
-import type { Connection } from "./connection.ts";
+import type { AcpConnection } from "./connection.ts";
 import type { Lease } from "./pool.ts";
 import { PromptWatch } from "./prompt-watch.ts";
 
@@ -66,7 +66,7 @@ export class AcpRun implements AgentRun {
     }
   }
 
-  async #converse(connection: Connection, spec: RunSpec): Promise<RunEnd> {
+  async #converse(connection: AcpConnection, spec: RunSpec): Promise<RunEnd> {
     const { signal } = this.#aborted;
     let next = { text: spec.prompt, images: this.#imagesFor(connection, spec.images) };
     while (!signal.aborted) {
@@ -80,7 +80,7 @@ export class AcpRun implements AgentRun {
     return { kind: "settled" };
   }
 
-  #imagesFor(connection: Connection, images: AttachedImage[]): AttachedImage[] {
+  #imagesFor(connection: AcpConnection, images: AttachedImage[]): AttachedImage[] {
     if (connection.takesImages) return images;
     for (const { name } of images) this.#warn(`${name} was not attached: ${this.#name} takes no images.`);
     return [];
@@ -91,7 +91,7 @@ export class AcpRun implements AgentRun {
     return { kind: "failed", message: `${this.#name} ended its turn with the stop reason ${stop}.` };
   }
 
-  async #explain(connection: Connection, error: unknown): Promise<RunEnd> {
+  async #explain(connection: AcpConnection, error: unknown): Promise<RunEnd> {
     if (!connection.isGone) return { kind: "failed", message: `${this.#name} failed: ${describe(error)}` };
     await Promise.race([connection.process.exited, sleep(EXIT_MS, undefined, { ref: false })]);
     const { how, stderr } = await connection.end();

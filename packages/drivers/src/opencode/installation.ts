@@ -6,14 +6,14 @@ import { isTestedRelease } from "@aos/protocol/agents";
 /** The plugin leans on hooks that OpenCode calls experimental. */
 const TESTED = "1.19.5";
 
-export interface Installation {
+interface InstalledOpenCode {
   binary: string;
   /** Holds the `rg` that grep and glob need. Without one on its PATH, OpenCode would download it. */
   ripgrepDir: string | undefined;
 }
 
 /** Finds the OpenCode that was installed with aos. */
-export function locateOpenCode(assetsDir: string): Installation {
+export function locateOpenCode(assetsDir: string): InstalledOpenCode {
   const require = createRequire(join(assetsDir, "/"));
   const manifest = require.resolve("opencode-ai/package.json");
   checkVersion((require(manifest) as { version: string }).version);

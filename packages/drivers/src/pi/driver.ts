@@ -7,12 +7,12 @@ import { forgetConversations } from "./forget.ts";
 import { latestConversation } from "./latest.ts";
 import { Router } from "./link.ts";
 import { writeModelFiles } from "./models-file.ts";
-import { Pool } from "./pool.ts";
+import { PiPool } from "./pool.ts";
 import { openTerminal } from "./terminal.ts";
 
 export function createPiDriver(options: DriverOptions): Driver {
   const router = new Router();
-  const pool = new Pool(options, router);
+  const pool = new PiPool(options, router);
   const configRoot = join(options.home.agents, "pi/config");
   const configDirs = new WeakMap<readonly AgentModel[], string>();
   // These name an earlier worker's gateway.

@@ -19,7 +19,7 @@ interface Member extends Pooled {
 }
 
 /** Keeps a few Pi processes between runs, each with the conversation open that is most likely to come next. */
-export class Pool {
+export class PiPool {
   readonly #options: DriverOptions;
   readonly #router: Router;
   readonly #processes: ProcessPool<Member>;

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 
-/** Both agents give up after five minutes without a byte. */
+/** Pi and OpenCode give up after five minutes without a byte. */
 const PING_MS = 10_000;
 
 /**

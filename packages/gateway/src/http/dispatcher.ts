@@ -24,11 +24,11 @@ export class Dispatcher {
     const adapted = given.client.adapter?.adaptRequest(given.body, given.headers) ?? asItCame(given);
     const incoming = { ...given, body: adapted.body };
     const { client, target, channel, body } = incoming;
-    const sort = client.sortRequest?.(Array.isArray(body.tools) ? body.tools.length : 0);
-    const context = contextOf(incoming, adapted, sort === "aside");
+    const kind = client.classifyRequest?.(Array.isArray(body.tools) ? body.tools.length : 0);
+    const context = contextOf(incoming, adapted, kind === "aside");
     // The retries and nudges of an agent with an adapter cannot all be switched off, and would double the gateway's.
     const givenUp = client.adapter && context.conversation.givenUp;
-    if (sort === "unwanted" || givenUp) return sendError(channel, gaveUp(givenUp), target.protocol);
+    if (kind === "unwanted" || givenUp) return sendError(channel, gaveUp(givenUp), target.protocol);
     try {
       const request = CODECS[target.protocol].readRequest(body, target.name);
       const exchange = await this.#open(incoming, context);

@@ -1,7 +1,7 @@
 import type { Environment, Finding, ModelHealth, Provider } from "@aos/protocol";
 import type { Parts } from "../parts.ts";
 import { exposesKey } from "../providers/address.ts";
-import type { ModelRequest } from "../turn-catalog.ts";
+import type { ModelRequest } from "../types.ts";
 import { SERVER_TITLES } from "./detect.ts";
 import { examineModel } from "./examine-model.ts";
 import { wouldChoose } from "./models.ts";

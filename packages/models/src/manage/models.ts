@@ -16,7 +16,7 @@ import { isArbitraryCloudModel, isPreferred } from "../models/ranking.ts";
 import { resolveModel } from "../models/resolve.ts";
 import type { Parts } from "../parts.ts";
 import { obstacle } from "../probe/obstacle.ts";
-import type { ModelRequest, Resolution } from "../turn-catalog.ts";
+import type { ModelRequest, Resolution } from "../types.ts";
 import { keepPriceBasis } from "../usage/price-basis.ts";
 import { refreshAll, testProvider } from "./providers.ts";
 

@@ -1,4 +1,4 @@
-import type { AssistLevel } from "../turn-catalog.ts";
+import type { AssistLevel } from "../types.ts";
 import type { ModelEntry } from "./entry.ts";
 
 /** The 4B models, which have a little under or over four billion weights, are the smallest that use an agent's tools well. */

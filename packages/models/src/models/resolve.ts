@@ -4,7 +4,7 @@ import { openAccess } from "../keys/access.ts";
 import type { Parts } from "../parts.ts";
 import { isLocal } from "../providers/address.ts";
 import { endpointOf } from "../providers/definition.ts";
-import type { ModelRequest, Resolution } from "../turn-catalog.ts";
+import type { ModelRequest, Resolution } from "../types.ts";
 import { assistLevelOf } from "./assist-level.ts";
 import { type ModelEntry, rulesOut, toAgentModel } from "./entry.ts";
 import { lookUp, WAIT_MS, refreshFor } from "./lookup.ts";

@@ -1,6 +1,6 @@
 import { HEALTH_DAYS, type ModelHealth } from "@aos/protocol";
 import type { CatalogStore } from "../store.ts";
-import type { UsageRecord } from "../turn-catalog.ts";
+import type { UsageRecord } from "../types.ts";
 
 const DAY_MS = 24 * 3_600_000;
 const MAX_SESSIONS = 5;

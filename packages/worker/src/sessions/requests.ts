@@ -1,11 +1,7 @@
 import {
   type CallContext,
-  type Caller,
   DEFAULT_AGENT,
   firstMode,
-  isWider,
-  type Limits,
-  modelName,
   type Output,
   type ParsedInput,
   Refusal,
@@ -13,20 +9,17 @@ import {
 } from "@aos/protocol";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
-import { attachAnalyst, review } from "../tasks/analyst.ts";
 import { loadsProjectCode } from "../tasks/call-policy.ts";
-import { holdForReview } from "../tasks/late-review.ts";
 import { createWorktree } from "../tasks/worktree.ts";
+import { applyChoices, planChoices, refuseUnusableRules } from "./choices.ts";
 import { checkImages, storeImages } from "./images.ts";
-import { type Plan, planEscalation, planTurn } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import type { LiveSession, Message } from "./session.ts";
 import { newSessionId } from "./sessions.ts";
 
 // Each request is checked whole before anything is stored, so that a refused one leaves no trace.
 
-type Choices = Omit<ParsedInput<"sessions.update">, "sessionId">;
 type Sent = Output<"sessions.send">;
-type Plans = { own?: Plan; analyst?: Plan; escalate?: Plan[] };
 
 export async function createSession(
   services: Services,
@@ -58,7 +51,7 @@ export async function createSession(
     isInteractive: isInteractive(input),
     ...place,
   });
-  apply(services, session, input, plans, caller);
+  applyChoices(services, session, input, plans, caller);
   const images = storeImages(services.store, sessionId, checked);
   if (prompt !== undefined)
     return session.send({ ...messageFrom({ ...input, prompt }, context, plans.own), images }).sent;
@@ -96,7 +89,7 @@ export async function sendMessage(
   const images = storeImages(services.store, sessionId, checkImages(input.images, plans.own));
   // A message ahead in the queue may widen the session's mode past this caller's bound.
   const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
-  const prepare = (): void => void apply(services, session, choices, plans, caller);
+  const prepare = (): void => void applyChoices(services, session, choices, plans, caller);
   const after = journal.lastSeq;
   record.isInteractive ||= isInteractive(input);
   if (input.steer) prepare();
@@ -115,95 +108,6 @@ function refuseIfClosedToMessages(session: LiveSession, wanted = session.record.
   if (role === "member") session.refuse(`is a team member's. Write to its leader, ${parentId}`);
   session.refuseIfClosed();
   if (session.inTerminal) session.refuse(`is open in ${agent}'s own interface. Write to it there`);
-}
-
-/** Changes a session's choices. An analyst that joins after the coder has stopped reviews its work at once. */
-export async function choose(
-  services: Services,
-  session: LiveSession,
-  choices: Choices,
-  caller: Caller,
-): Promise<void> {
-  if (choices.mode) {
-    refuseWiderMode(choices.mode, caller);
-    services.agents.refuseUnenforceable(session.record.agent, { mode: choices.mode });
-  }
-  await refuseUnusableRules(services, choices, session.record.cwd, caller);
-  const plans = await planChoices(services, session.record, choices, caller, choices.model !== undefined);
-  // It may have been deleted while the model was chosen, and storing its record would bring it back.
-  services.sessions.get(session.record.sessionId).refuseIfClosed();
-  const analyst = apply(services, session, choices, plans, caller);
-  if (analyst && !analyst.turn && session.record.ending) {
-    void holdForReview(session, analyst, review(analyst, session, caller.env).ending);
-  }
-}
-
-/** Refuses `auto` where no sandbox can start, and an allow rule that could never match. */
-async function refuseUnusableRules(
-  services: Services,
-  { mode, allow = [], mcpServers }: Choices & Pick<Message, "mcpServers">,
-  project: string,
-  caller: Caller,
-): Promise<void> {
-  // A rule lets commands run unconfined, and a server is such a command.
-  if (allow.length > 0 || mcpServers) refuseWiderMode("full", caller);
-  const rules = [...allow, ...(mode === "edits" ? services.settings.current.commands.allow : [])];
-  if (rules.length > 0) {
-    const { ruleProblem } = await import("@aos/sandbox/commands");
-    const problem = rules.map(ruleProblem).find(Boolean);
-    if (problem) throw new Refusal(problem, "invalid", "allow");
-  }
-  if (mode !== "auto") return;
-  const { refuseWithoutSandbox } = await import("../confinement/availability.ts");
-  await refuseWithoutSandbox(services, project, services.catalog.withoutKeys(caller.env));
-}
-
-async function planChoices(
-  services: Services,
-  subject: Parameters<typeof planTurn>[1],
-  { model, analyst, escalate }: Choices,
-  { env }: Caller,
-  needsOwn: boolean,
-): Promise<Plans> {
-  if (analyst && subject.role !== "coder")
-    throw new Refusal("Only a coding session can have an analyst.", "invalid", "analyst");
-  const own = needsOwn ? await planTurn(services, subject, env, model) : undefined;
-  const sameAgent = { ...subject, agent: own?.agent ?? subject.agent };
-  // A coder that runs on its agent's own login may have no other model for its analyst.
-  const loginAgent = own?.model.provider === own?.agent ? own?.agent : undefined;
-  return {
-    own,
-    escalate: escalate && (await Promise.all(escalate.map((next) => planEscalation(services, sameAgent, env, next)))),
-    analyst:
-      analyst &&
-      (await planTurn(services, { project: subject.project, role: "analyst", agent: loginAgent }, env, analyst.model)),
-  };
-}
-
-/** Gives the analyst, if one was asked for. */
-function apply(
-  services: Services,
-  session: LiveSession,
-  choices: Choices,
-  plans: Plans,
-  caller: Caller,
-): LiveSession | undefined {
-  const { record } = session;
-  const { model, mode = record.mode, limits, modelTools = record.modelTools, check } = choices;
-  if (model !== undefined && plans.own) services.catalog.setPin(record.sessionId, modelName(plans.own.model));
-  if (check !== undefined) Object.assign(record, { check, checkIsUntrusted: caller.maxMode !== undefined });
-  if (choices.attempts !== undefined) record.attempts = choices.attempts;
-  if (plans.escalate) record.escalate = plans.escalate.map((plan) => modelName(plan.model));
-  // What was allowed for good under a wider mode does not outlast it.
-  if (isWider(record.mode, mode)) Object.assign(record, { allowed: [], allow: undefined });
-  if (choices.allow) record.allow = choices.allow;
-  Object.assign(record, { mode, modelTools, limits: changedLimits(record.limits, limits) });
-  session.journal.saveRecord();
-  return plans.analyst && attachAnalyst(services, session, plans.analyst, choices.analyst?.model !== undefined);
-}
-
-function changedLimits(limits: Limits, changes: Choices["limits"]): Limits {
-  return Object.fromEntries(Object.entries({ ...limits, ...changes }).filter(([, amount]) => amount !== null));
 }
 
 function messageFrom(

@@ -14,8 +14,8 @@ import { Approvals, type Question } from "../approvals/approvals.ts";
 import type { Resources } from "../resources.ts";
 import { databaseRefusal } from "../store/database.ts";
 import type { SessionRecord } from "../store/store.ts";
-import { announce } from "./announce.ts";
 import { Journal } from "./journal.ts";
+import { notifyUser } from "./notify.ts";
 import type { Plan } from "./plan.ts";
 import { stillUnfinished } from "./unfinished-work.ts";
 import { UnsentMessages, withUnsentPrompt } from "./unsent.ts";
@@ -98,7 +98,7 @@ export class LiveSession {
       appended: (event) => {
         this.#unsent.see(event);
         this.#mirror(event);
-        this.#announce(event);
+        this.#notify(event);
       },
       recordChanged: () => owner.changed(this),
       saveFailed: (error) =>
@@ -229,10 +229,10 @@ export class LiveSession {
   }
 
   /** A member's or an analyst's news is that of the task that it works for, and a user at the keyboard needs none. */
-  #announce(event: SessionEvent): void {
+  #notify(event: SessionEvent): void {
     if (event.type !== "turn.ended" && event.type !== "approval.requested") return;
     if (!this.record.parentId && !this.inTerminal)
-      announce(this.#resources, this.record, event, this.#env ?? process.env);
+      notifyUser(this.#resources, this.record, event, this.#env ?? process.env);
   }
 
   /** A member's work is part of its leader's history. */

@@ -14,7 +14,7 @@ import { restoreIfIdle } from "../changes/undo.ts";
 import type { Services } from "../services.ts";
 import { gatewayClient } from "../gateway-client.ts";
 import { resolutionOf } from "./login-model.ts";
-import { findSessionToResume, refuseIfBusy } from "./pick-up.ts";
+import { findSessionToResume, refuseIfBusy } from "./resume.ts";
 import { type Plan, planTurn } from "./plan.ts";
 import type { LiveSession } from "./session.ts";
 

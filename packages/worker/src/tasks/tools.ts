@@ -16,19 +16,19 @@ export function workerToolDefinitions(): ToolDefinition[] {
 }
 
 /** The worker's tools that a task gets, and what its model is told of them. Most tasks get none. */
-export interface Equipment {
+export interface OfferedTools {
   tools: string[];
   instructions: string | undefined;
 }
 
-export function equipmentOf(task: Task): Equipment {
+export function offeredTools(task: Task): OfferedTools {
   const { takesWorkerTools } = task.services.agents.profile(task.session.record.agent);
   const offers = takesWorkerTools ? TOOL_GROUPS.flatMap((group) => group.offer(task) ?? []) : [];
   const instructions = offers.map((offer) => offer.instructions).join("\n\n");
   return { tools: offers.flatMap((offer) => offer.tools), instructions: instructions || undefined };
 }
 
-export async function runWorkerTool(call: ToolCall, { tools }: Equipment, task: Task): Promise<ToolResult> {
+export async function runWorkerTool(call: ToolCall, { tools }: OfferedTools, task: Task): Promise<ToolResult> {
   const tool = tools.includes(call.tool) && allTools().find(({ name }) => name === call.tool);
   if (!tool) return { ok: false, output: `This session has no tool named ${call.tool}.` };
   try {

@@ -16,8 +16,8 @@ import { repeatTests, runCheck } from "./check.ts";
 import { editGuard } from "./edit-guard.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
-import { type Equipment, equipmentOf, runWorkerTool } from "./tools.ts";
-import { sortingRequests } from "./unmarked-requests.ts";
+import { type OfferedTools, offeredTools, runWorkerTool } from "./tools.ts";
+import { withRequestClassifier } from "./unmarked-requests.ts";
 import { deliverWork } from "./worktree.ts";
 
 /** Connects a turn to the real world. */
@@ -27,7 +27,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
   // The agent's entry in the settings may have changed since the session began.
   services.agents.refuseUnenforceable(agent, { mode: task.mode, role });
   const { contextWindow, direct } = plan.model;
-  const equipment = message.terminal ? { tools: [], instructions: undefined } : equipmentOf(task);
+  const offered = message.terminal ? { tools: [], instructions: undefined } : offeredTools(task);
   const edits = editGuard(task, plan);
   // Earlier turns may have ended before the agent started.
   const isFirst = session.record.turns === 1 || session.record.agentState === undefined;
@@ -41,21 +41,21 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     isFollowUp: continues ? continues.isFollowUp : isFollowUp,
     continues,
     model: { name: modelName(plan.model), contextWindow, direct },
-    ownTools: equipment.tools,
+    ownTools: offered.tools,
     terminal: message.terminal && {
       oneShot: message.terminal.oneShot === true,
       plansOnly: message.terminal.plansOnly === true,
     },
   };
   const changes = changeRecorder(task);
-  const assistance = assistanceFor(task, plan, { spec, edits, changes, instructions: equipment.instructions });
+  const assistance = assistanceFor(task, plan, { spec, edits, changes, instructions: offered.instructions });
   const ports: TurnPorts = {
     clock: SYSTEM_CLOCK,
     halt,
     budget,
     settings: () => services.settings.current,
     session: sessionLog(task, spec.model.name),
-    agent: await agentOf(task, plan, equipment, assistance),
+    agent: await agentOf(task, plan, offered, assistance),
     policy: callPolicy(task),
     edits,
     changes,
@@ -91,7 +91,7 @@ function sessionLog(task: Task, model: string): SessionLog {
   };
 }
 
-async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assistance: Assistance): Promise<Agent> {
+async function agentOf(task: Task, { model }: Plan, offered: OfferedTools, assistance: Assistance): Promise<Agent> {
   const { services, signal, session, message, briefing } = task;
   const { catalog, gateway } = services;
   const { terminal, env } = message;
@@ -103,7 +103,7 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
     admit(listener) {
       const token = newToken();
       const plain = gatewayClient(services, { ...listener, supervised: true, env, signal, account: accountOf(task) });
-      const client = services.agents.profile(record.agent).hasUnknownTools ? sortingRequests(plain) : plain;
+      const client = services.agents.profile(record.agent).hasUnknownTools ? withRequestClassifier(plain) : plain;
       return { token, revoke: gateway.grant(token, briefing?.isSameModel ? withMinTemperature(client) : client) };
     },
     start(host, followUp) {
@@ -125,7 +125,7 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
       return driver.run(
         {
           ...launch,
-          ...equipment,
+          ...offered,
           sessionId,
           title: maskLikelySecrets(record.title, env),
           model,
@@ -138,7 +138,7 @@ async function agentOf(task: Task, { model }: Plan, equipment: Equipment, assist
       );
     },
     assistantOf: assistance.assistantOf,
-    callOwnTool: (call) => runWorkerTool(call, equipment, task),
+    callOwnTool: (call) => runWorkerTool(call, offered, task),
   };
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sortingRequests } from "./unmarked-requests.ts";
+import { withRequestClassifier } from "./unmarked-requests.ts";
 
 test("a request with fewer tools than an earlier one is an aside", () => {
-  const { sortRequest } = sortingRequests({});
-  expect([17, 6, 18, 17].map(sortRequest)).toEqual(["own", "aside", "own", "aside"]);
+  const { classifyRequest } = withRequestClassifier({});
+  expect([17, 6, 18, 17].map(classifyRequest)).toEqual(["own", "aside", "own", "aside"]);
 });
 
 test.each([
@@ -11,7 +11,7 @@ test.each([
   [{ reason: "length", aside: true }, "own"],
   [{ reason: "context", aside: false }, "own"],
 ])("after giving up with %j, the next request is %s", (failure, sort) => {
-  const client = sortingRequests({ report() {} });
+  const client = withRequestClassifier({ report() {} });
   client.report({ type: "gave_up", ...failure });
-  expect(client.sortRequest(1)).toBe(sort);
+  expect(client.classifyRequest(1)).toBe(sort);
 });

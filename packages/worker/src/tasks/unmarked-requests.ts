@@ -4,12 +4,12 @@ import type { GatewayClient } from "@aos/gateway";
  * For an agent whose subagents and background jobs look like the session's own requests. The reply to one of those must
  * not be taken for the end of a failure, which would make a turn that was cut short Done.
  */
-export function sortingRequests(client: GatewayClient): GatewayClient {
+export function withRequestClassifier(client: GatewayClient): GatewayClient {
   let mostTools = 0;
   let hasGivenUp = false;
   return {
     ...client,
-    sortRequest(tools) {
+    classifyRequest(tools) {
       if (hasGivenUp) return "unwanted";
       mostTools = Math.max(mostTools, tools);
       return tools < mostTools ? "aside" : "own";

@@ -9,7 +9,7 @@ import { bypassProxyForLoopback } from "../../process/index.ts";
 import { locateOpenCode } from "../installation.ts";
 import type { LaunchConfig } from "./launch-config.ts";
 import { blockClones } from "./block-clones.ts";
-import { barProjectPlugins, mirrorFolder, writeJson } from "./mirror.ts";
+import { blockProjectPlugins, mirrorFolder, writeJson } from "./mirror.ts";
 import { mapStrings } from "./references.ts";
 import type { Config, Layer } from "./user-config.ts";
 
@@ -108,7 +108,7 @@ export class GeneratedConfig {
       this.#originals.set(folder, layer.folder);
       mirrorFolder(layer.folder, folder);
     }
-    if (barrier) barProjectPlugins(folder, barrier);
+    if (barrier) blockProjectPlugins(folder, barrier);
     writeJson(file, config);
     return { file, config };
   }

@@ -29,7 +29,7 @@ export function mirrorFolder(usersFolder: string, folder: string): void {
  * imports plugins one after another, the global ones first, so one that never finishes loading keeps it from the
  * project's. Only that loader reads `plugins`, and it skips a file with any fault, so this file holds nothing else.
  */
-export function barProjectPlugins(folder: string, barrier: string): void {
+export function blockProjectPlugins(folder: string, barrier: string): void {
   writeJson(join(folder, "opencode.jsonc"), { plugins: [barrier] });
 }
 

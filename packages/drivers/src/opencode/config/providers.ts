@@ -28,7 +28,7 @@ const VENDORS: Record<string, { id?: string; adapters?: Partial<Record<WireProto
 /** Under these names OpenCode speaks the Responses API, whatever the config says. */
 const RESPONSES_ONLY = /^(openai|xai|meta)$/;
 /** And under these it picks the API, or the address and login, by itself. */
-const SELF_WILLED = /^(azure|amazon-bedrock|google-vertex|github-copilot|gitlab|sap-ai-core|cloudflare|snowflake)/;
+const SELF_CONFIGURING = /^(azure|amazon-bedrock|google-vertex|github-copilot|gitlab|sap-ai-core|cloudflare|snowflake)/;
 
 /** The name that OpenCode knows a model's provider by. It finds what it knows of a vendor's models only under its own. */
 export function providerIdOf(model: AgentModel, models: readonly AgentModel[]): string {
@@ -37,7 +37,7 @@ export function providerIdOf(model: AgentModel, models: readonly AgentModel[]): 
   const own = provider === vendor && VENDORS[vendor]?.id;
   if (own && !models.some((other) => other.provider === own)) return own;
   const clashes =
-    SELF_WILLED.test(provider) || (RESPONSES_ONLY.test(provider) && protocolOf(model) !== "openai-responses");
+    SELF_CONFIGURING.test(provider) || (RESPONSES_ONLY.test(provider) && protocolOf(model) !== "openai-responses");
   return clashes ? `aos-${provider}` : provider;
 }
 

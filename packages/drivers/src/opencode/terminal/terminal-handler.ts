@@ -1,7 +1,7 @@
 import { type AgentModel, messageOf, modelName, type OpenCodeEvent, type PluginSetup } from "@aos/protocol";
 import type { AgentRun, Launch, RunHost, TerminalHost } from "../../driver.ts";
 import { endedRun } from "../../runs.ts";
-import type { Provider } from "../config/own-providers.ts";
+import type { ProviderConfig } from "../config/own-providers.ts";
 import { providerIdOf } from "../config/providers.ts";
 import { SessionRun } from "../run/session-run.ts";
 import type { Instance, ParamsOf, RequestName } from "../server/instance.ts";
@@ -113,7 +113,7 @@ export class TerminalHandler implements PluginHandler {
 
   /** The catalog's name for it. A model that only OpenCode knows has no known window. */
   #modelOf({ providerID, modelID }: Message["choice"]["model"]): Pick<AgentModel, "name" | "contextWindow"> {
-    const id = (this.setup.providers[providerID] as Provider | undefined)?.models?.[modelID]?.id ?? modelID;
+    const id = (this.setup.providers[providerID] as ProviderConfig | undefined)?.models?.[modelID]?.id ?? modelID;
     const model = this.#launch.models.find((each, _, all) => each.id === id && providerIdOf(each, all) === providerID);
     return { name: modelName(model ?? { provider: providerID, id }), contextWindow: model?.contextWindow ?? 0 };
   }

@@ -10,7 +10,7 @@ const NOTIFY_MS = 30_000;
 type Notification = EventOf<"turn.ended" | "approval.requested">;
 
 /** Tells a user who is not watching that a task has ended, or waits for them. */
-export function announce(resources: Resources, record: SessionRecord, event: Notification, env: Environment): void {
+export function notifyUser(resources: Resources, record: SessionRecord, event: Notification, env: Environment): void {
   const { log, settings } = resources;
   const { sessionId, project, title } = record;
   if (event.type === "approval.requested") {
@@ -20,12 +20,17 @@ export function announce(resources: Resources, record: SessionRecord, event: Not
   const { command } = settings.current.notify;
   if (!command) return;
   const input = `${JSON.stringify({ ...event, project, sessionTitle: title })}\n`;
-  notify(resources, command, input, withoutProject(env, project)).catch((error: { shortMessage?: string }) =>
+  runNotifyCommand(resources, command, input, withoutProject(env, project)).catch((error: { shortMessage?: string }) =>
     log.warn({ sessionId, error: maskLikelySecrets(error.shortMessage ?? "", env) }, "notify.command failed"),
   );
 }
 
-async function notify({ catalog, home }: Resources, command: string, input: string, env: Environment): Promise<void> {
+async function runNotifyCommand(
+  { catalog, home }: Resources,
+  command: string,
+  input: string,
+  env: Environment,
+): Promise<void> {
   const { execa } = await import("execa");
   await execa("/bin/sh", ["-c", command], {
     input,
