@@ -70,6 +70,9 @@ describe("from spawn to merge", () => {
   });
 
   test("a task that is not Done is not merged, prune keeps its work, and rm --force discards it", async () => {
+    // A home of its own, since prune looks at every session.
+    await using sandbox = await createSandbox();
+    const box = withTurns(sandbox, "pi");
     await commitAll(box.project);
     box.play(write("half.txt", "1"), NEVER);
     const id = await box.spawn("--worktree");
@@ -91,7 +94,11 @@ describe("from spawn to merge", () => {
     box.play(NEVER);
     await box.aos(["spawn", ".", "--session", id, "Go on."]);
     expect((await box.aos(["rm", "--force", id])).exitCode).toBe(0);
-    expect([await listed(), existsSync(treeOf(id)), await git(box.project, "branch")]).toEqual([[], false, "* main"]);
+    expect([
+      await listed(),
+      existsSync(join(box.home, ".agent-os/worktrees", id)),
+      await git(box.project, "branch"),
+    ]).toEqual([[], false, "* main"]);
   });
 
   test("wait gives the first task to end with --any, and gives up with --timeout", async () => {
