@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { guardIn } from "../../../../test/support/guard.ts";
+import { EditLedger } from "./edit-ledger.ts";
+import { readContent } from "./file-content.ts";
 
 const SOURCE = "const width = 10;\nconst height = 20;\n\nfunction draw(canvas) {\n  canvas.clear();\n}\n";
 
@@ -48,6 +50,27 @@ test.each([
     "refused",
     true,
   ],
+  [
+    "a miss, and the same edit of another file in that reply",
+    [MISS, () => turn.write("c.js", "const width = 50;\n", { sameReply: true })],
+    "missed",
+    false,
+  ],
+  [
+    "a miss, and another change that is already there",
+    [MISS, edit("const height = 2;", "const height = 20;")],
+    "missed",
+    false,
+  ],
+  [
+    "a miss, and a command that changes another line",
+    [MISS, () => turn.save("a.js", SOURCE.replace("20", "50"))],
+    "missed",
+    false,
+  ],
+  ["a refused write, and another text in another file", [STUB, write("other();\n", "c.js")], "refused", false],
+  ["a refused write, and a file of its name elsewhere", [STUB, write("other();\n", "x/y/a.js")], "refused", false],
+  ["a miss, and then a refused write", [MISS, STUB], "refused", false],
   ["an empty old text", [edit("", "more();")], "refused", false],
 ])("%s stays unresolved", async (_, steps, kind, othersLanded) => {
   for (const step of steps) await step();
@@ -76,9 +99,34 @@ test.each([
   ["a real edit, after one that changed nothing", [NO_OP, OTHER_LINE]],
   ["a real edit, before one that changed nothing", [OTHER_LINE, NO_OP]],
   ["an edit in place of a refused write", [STUB, edit("10", "50")]],
+  ["an edit elsewhere, after one that changed nothing", [NO_OP, edit("30_000", "1", "b.js")]],
+  [
+    "an edit in the same reply as one that changed nothing",
+    [NO_OP, () => turn.edit("a.js", "20", "50", { sameReply: true })],
+  ],
+  [
+    "the missed change in the same reply",
+    [MISS, () => turn.edit("a.js", "width = 10", "width = 50", { sameReply: true })],
+  ],
+  [
+    "a miss of a change that is then found to be there",
+    [edit("zzz", "canvas.clear();"), edit("canvas.wipe();", "canvas.clear();")],
+  ],
+  ["the text of a failed write under another name", [write("c();\n", "a.js/c.js"), write("c();\n", "d.js")]],
   ["a write to a path that works", [write("c();\n", "a.js/c.js"), write("c(1);\n", "c.js")]],
   ["a write to the real path of a twin", [write("new();\n", "a .js"), write("newer();\n")]],
 ])("nothing is owed after %s", async (_, steps) => {
   for (const step of steps) await step();
   expect(turn.guard.unresolved()).toEqual([]);
+});
+
+test("a miss is a repeat only with the same edit, on the same version of the same file", async () => {
+  const target = (name, oldText) => ({ name, realPath: turn.at(name), change: { edits: [{ oldText, newText: "y" }] } });
+  const now = () => readContent(turn.at("a.js"));
+  const ledger = new EditLedger();
+  ledger.recordFailure("missed", target("a.js", "x"), now(), 1);
+  const tries = [target("a.js", "x"), target("a.js", "z"), target("b.js", "x")];
+  expect(tries.map((each) => ledger.isRepeat(each, now()))).toEqual([true, false, false]);
+  turn.save("a.js", "changed();\n");
+  expect(ledger.isRepeat(tries[0], now())).toBe(false);
 });
