@@ -2,6 +2,7 @@ export { keepFinalLine, keepLineEndings, speaksOfLineEndings } from "./bytes/lin
 export { requote, requoteLines } from "./bytes/requote.ts";
 export { type Edit, type FileChange, plainText, predictText } from "./file-change.ts";
 export { findLoss, type FileKnowledge, type WriteObjection, isAllowedOnRepeat } from "./loss/objections.ts";
+export { findPlaceholder } from "./loss/placeholders.ts";
 export { showContent, describeMends, describeRefusal } from "./loss/refusals.ts";
 export { contentLines } from "./matching/lines.ts";
 export { changedLines, MissedEdit } from "./misses/missed-edit.ts";

@@ -1,7 +1,6 @@
 import type { Ending, Verdict } from "@aos/protocol";
 import type { Objection } from "./endings/cause.ts";
 import { warningsOn } from "./endings/warnings.ts";
-import { repeatableCommand } from "./evidence/test-runs.ts";
 import { mustPass } from "./gates/damage-gates.ts";
 import type { Facts } from "./gates/facts.ts";
 import { AFTER_CHECK, BEFORE_CHECK, firstObjection } from "./gates/gates.ts";
@@ -38,11 +37,10 @@ export async function examine(found: Facts, ports: TurnPorts): Promise<Examinati
   return { verdict, verifiedBy, warnings: warningsOn(facts) };
 }
 
-/** A model often fixes what a test run showed and then stops. Running those tests again tells whether it did. */
+/** A model often changes the code after its last test run, and then stops. A fresh run tells how the tests stand. */
 async function withFreshTestRun(facts: Facts, ports: TurnPorts): Promise<Facts> {
-  const { testRun } = facts;
-  if (!testRun || testRun.passed || !testRun.isStale || !mustPass(facts)) return facts;
-  const command = repeatableCommand(testRun);
-  const result = command && (await ports.repeatTests(command));
+  const command = facts.testRun?.repeat;
+  if (!command || !mustPass(facts)) return facts;
+  const result = await ports.repeatTests(command);
   return result ? { ...facts, testRun: { command, passed: result.kind === "passed", isStale: false } } : facts;
 }

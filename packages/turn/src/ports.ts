@@ -141,6 +141,8 @@ export interface EditGuard {
   forget(callId: string): void;
   /** The model was shown this text of a file, as with one that is attached to the prompt. `path` is absolute. */
   markRead(path: string, shown: string): void;
+  /** Whether a line such as "// ... rest unchanged" now stands where a text had real lines. */
+  leavesPlaceholder(before: string, after: string): boolean;
   readonly editsFailed: string[];
   unresolved(): UnresolvedEdit[];
 }

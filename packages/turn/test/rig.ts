@@ -117,6 +117,7 @@ export function startTurn(prompt, script, options = {}) {
       async before() {},
       after: async () => ({}),
       forget() {},
+      leavesPlaceholder: (before, after) => before !== "" && after.includes("// ..."),
       get editsFailed() {
         return [...failed];
       },

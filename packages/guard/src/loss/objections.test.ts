@@ -14,6 +14,7 @@ describe("a placeholder", () => {
   test.each([
     "// ... rest unchanged",
     "// ... existing code ...",
+    "# (the other functions stay as they are)",
     "// ...",
     "  // Rest of the file remains the same",
     "// (remaining functions unchanged)",

@@ -22,6 +22,7 @@ const REST = anyOf(
 );
 const LEFT_OUT = anyOf(
   "unchanged, unmodified, untouched, omitted, elided, truncated, snip(?:ped)?, for brevity, as before, as[ -]is, " +
+    "as (?:they (?:are|were)|it (?:is|was)), " +
     "(?:remains?|stays?|are|is) the same, same as (?:before|above|original), no changes?, go(?:es)? here, and so on",
 );
 const SUBJECT = anyOf(

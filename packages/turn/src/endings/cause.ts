@@ -45,6 +45,7 @@ export type Objection =
   | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
   | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
   | { kind: "syntax_broken"; problems: string[] }
+  | { kind: "content_lost"; files: string[] }
   | { kind: "conflicts_left"; files: string[] }
   | { kind: "tests_gutted"; files: string[] }
   | { kind: "tests_failed"; command: string; isStale: boolean; mayFix: boolean }

@@ -85,6 +85,12 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
         "Your changes left a syntax error.",
         `Fix it, or say why it is meant.\n${objection.problems.slice(0, MAX_PROBLEMS).join("\n")}`,
       );
+    case "content_lost":
+      return askForChange(
+        once,
+        `Your command left ${listed(objection.files)} empty, or with a placeholder where real lines were.`,
+        "Put the lost lines back if you have them. If you do not, say so, and do not make them up.",
+      );
     case "conflicts_left":
       return askForChange(
         nudges,

@@ -13,7 +13,8 @@ export function warningsOn(facts: Facts): string[] {
     isUntested && "The model says that the tests pass, but aos saw no test run.",
     lastRunFailed &&
       `The last test run, \`${testRun.command}\`, failed${testRun.isStale ? " before the last change" : ""}.`,
-    damage.testLoss && `There are fewer tests or assertions in ${listed(damage.testLoss.files)} than before.`,
+    damage.testLoss &&
+      `There are fewer tests or assertions in ${listed(damage.testLoss.files.map(({ name }) => name))} than before.`,
     damage.syntaxErrors.length > 0 && `There is a new syntax error: ${damage.syntaxErrors[0]}`,
     damage.conflictedFiles.length > 0 && `There are conflict markers in ${listed(damage.conflictedFiles)}.`,
     unresolvedEdits.length > 0 &&

@@ -149,6 +149,8 @@ export function describeCause(cause: Cause): Description {
       return say("unfinished", `The model says that it changed ${listed(cause.files)}, but it did not.`);
     case "syntax_broken":
       return say("left_broken", `The model left a new syntax error: ${sentence(cause.problems[0] ?? "")}`);
+    case "content_lost":
+      return say("left_broken", `A command wiped out content of ${listed(cause.files)}. \`aos undo\` brings it back.`);
     case "conflicts_left":
       return say("left_broken", `The model left conflict markers in ${listed(cause.files)}.`);
     case "tests_gutted":

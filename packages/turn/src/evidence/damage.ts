@@ -1,13 +1,17 @@
-import type { Project, Revision } from "../ports.ts";
+import type { Revision, TurnPorts } from "../ports.ts";
 import type { UserRequest } from "../reading/request.ts";
-import { holdsTests, type TestLoss, testLoss } from "./test-files.ts";
+import { removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
 
 /** What the turn's changes broke. */
 export interface Damage {
   /** As `file:line:column message`. */
   syntaxErrors: string[];
   conflictedFiles: string[];
+  /** Files that are empty now, or that have a placeholder where their lines were. */
+  lostContent: { name: string; how: "emptied" | "placeholder" }[];
   testLoss: TestLoss | undefined;
+  /** What went from the code, and may have taken its tests along. */
+  removedTopics: Set<string>;
 }
 
 /** A command may change thousands of files, as a generator does. Those that a model wrote come to far fewer. */
@@ -17,21 +21,28 @@ const CONFLICT_END = /^>{7} /gm;
 /** Files that are broken on purpose, or that show what a conflict looks like. */
 const SAMPLES = /(?:^|\/)(?:_*fixtures?_*|testdata|__snapshots__)\//;
 
-export async function findDamage(revisions: Revision[], project: Project, request: UserRequest): Promise<Damage> {
+export async function findDamage(
+  revisions: Revision[],
+  { project, edits }: TurnPorts,
+  request: UserRequest,
+): Promise<Damage> {
   const existingFirst = revisions.toSorted((a, b) => Number(a.kind === "added") - Number(b.kind === "added"));
-  const damage: Damage = { syntaxErrors: [], conflictedFiles: [], testLoss: undefined };
-  const tests = [];
+  const damage: Omit<Damage, "testLoss" | "removedTopics"> = { syntaxErrors: [], conflictedFiles: [], lostContent: [] };
+  const texts: TextRevision[] = [];
   for (const revision of existingFirst.slice(0, MAX_FILES_EXAMINED)) {
     const { name, kind } = revision;
     const [before = "", after] = await Promise.all([revision.before(), revision.after()]);
     if (SAMPLES.test(name) || (after === undefined && kind !== "deleted")) continue;
-    if (holdsTests(name)) tests.push({ name, before, after: after ?? "" });
+    texts.push({ name, before, after: after ?? "" });
     if (after === undefined) continue;
+    if (after.trim() === "" && before.trim() !== "") damage.lostContent.push({ name, how: "emptied" });
+    else if (edits.leavesPlaceholder(before, after)) damage.lostContent.push({ name, how: "placeholder" });
     const allowed = request.wantsConflictsResolved ? 0 : conflictMarkers(name, before);
     if (conflictMarkers(name, after) > allowed) damage.conflictedFiles.push(name);
     else damage.syntaxErrors.push(...(await project.newSyntaxErrors(name, before, after)));
   }
-  return { ...damage, testLoss: testLoss(tests) };
+  const loss = testLoss(texts);
+  return { ...damage, testLoss: loss, removedTopics: loss ? removedTopics(texts) : new Set() };
 }
 
 function conflictMarkers(name: string, text: string): number {

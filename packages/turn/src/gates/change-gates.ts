@@ -2,7 +2,7 @@
 import type { Inaction } from "../endings/cause.ts";
 import { isCalled } from "../reading/prose.ts";
 import { wantsAnswer } from "../reading/request.ts";
-import { commandOf, mayChangeFiles, onlyLooks, wasDenied } from "../tools/step.ts";
+import { commandOf, editedPaths, mayChangeFiles, onlyLooks, wasDenied } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
@@ -89,8 +89,15 @@ function claimsWorkWithoutAny(facts: Facts): boolean {
   const { request, spec, filesEdited, lastReports, history } = facts;
   if (request.intent !== "unknown" || !spec.isFirst || filesEdited.length > 0) return false;
   // An edit that leaves no trace was still work if a later step may have reverted it.
-  const mayBeReverted = landedChanges(facts).length > 0 && history.filter(mayChangeFiles).length > 1;
-  return !mayBeReverted && lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
+  const mayBeReverted = history.flatMap(editedPaths).length > 0 && history.filter(mayChangeFiles).length > 1;
+  const isClaimed = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
+  return !mayBeReverted && (isClaimed || deliversNothing(facts));
+}
+
+/** Whatever the verb of "Nuke the print in a.py" means, a bare "Done." with no command behind it is no result. */
+function deliversNothing({ request, report, existing, history }: Facts): boolean {
+  const namesFile = request.files.named.some((name) => existing.has(name));
+  return report.onlySaysDone && namesFile && !request.wantsNoResult && history.every((step) => commandOf(step) === "");
 }
 
 /** The model says that nothing needs changing, it has grounds to, and no fact speaks against it. */
@@ -111,17 +118,10 @@ function needsNoChange(facts: Facts): boolean {
 function isAlreadyAsAsked(facts: Facts): boolean {
   const { request, checkPassed, testRun, values } = facts;
   if (request.wantsTestsPassing && request.files.edited.length === 0) return checkPassed || testRun?.passed === true;
-  const written = landedChanges(facts);
+  const written = facts.history.flatMap(editedPaths);
   const { created } = request.files;
   if (created.length === 0) return false;
-  return values === "present" || created.every((name) => written.some(({ path }) => isCalled(path, name)));
-}
-
-/** The changes of all edits that succeeded, also those that were later reverted or wrote what was already there. */
-function landedChanges({ history }: Facts): { path: string }[] {
-  return history.flatMap((step) =>
-    step.kind === "ran" && step.ok && step.call.action.kind === "edit" ? step.call.action.changes : [],
-  );
+  return values === "present" || created.every((name) => written.some((path) => isCalled(path, name)));
 }
 
 function wasEdited({ filesEdited }: Facts, name: string): boolean {

@@ -9,6 +9,13 @@ const FIX = "Fix the failing test.";
 const [passing, failing] = [bash("npm test"), bash("npm test", { ok: false })];
 const edit = write("a.js", "a = 2");
 const thinned = write("sum.test.js", TEST.replace(/.*1, 2.*\n/, ""));
+const removing = (...names) => bash("rm", { sets: Object.fromEntries(names.map((name) => [name, undefined])) });
+const SUM = { files: { ...files, "sum.js": "export const sum = (a, b) => a + b;" } };
+const TAX_CASE = "test('tax', () => {\n  assert.equal(tax(1), 2);\n})\n";
+const TWO_CASES = { files: { ...files, "sum.test.js": TEST + TAX_CASE } };
+const script = (command) => `{ "scripts": { "test": "${command}" } }`;
+const MANIFEST = { files: { "package.json": script("vitest run") } };
+const red = { repeatTests: () => ({ kind: "failed" }) };
 const green = { check: () => ({ kind: "passed" }) };
 const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
 const later = { spec: { isFirst: false } };
@@ -215,6 +222,94 @@ test.each([
     [write("sum.test.js", `describe.skip('all', () => {\n${TEST}});`), "Finished."],
     "left_broken",
   ],
+  ...[
+    ["npm test", "npm test -- tax"],
+    ["npm test", "npx vitest run src/tax.test.js"],
+    ["pytest -q tests", "pytest -q tests/test_tax.py"],
+    ["pytest tests", "pytest tests -k tax"],
+    ["go test ./...", "go test -run=TestTax ./..."],
+    ["python3 -B -m unittest", "python3 -B -m unittest test_tax"],
+  ].map(([wide, narrow]) => [
+    `a green \`${narrow}\` after a red \`${wide}\``,
+    FIX,
+    [edit, bash(wide, { ok: false }), bash(narrow), "The tax tests pass."],
+    "left_broken",
+  ]),
+  ["a green part that a fresh run refutes", FIX, [failing, edit, bash("npm test -- tax"), "OK."], "left_broken", red],
+  ["a green run before a breaking edit", FIX, [passing, edit, "OK."], "left_broken", red],
+  ["a summary that was cut off", FIX, [edit, bash("npm test | tail -1", { output: "}" }), "OK."], "left_broken", red],
+  [
+    "a red script",
+    "Edit a.js so that run_tests.sh passes",
+    [edit, bash("sh run_tests.sh", { ok: false }), "OK."],
+    "left_broken",
+  ],
+  ["a test deleted with something else", "Remove the banner", [edit, removing("sum.test.js"), "OK."], "left_broken"],
+  ["a case deleted with something else", "Add a banner", [write("sum.test.js", TEST), "OK."], "left_broken", TWO_CASES],
+  ["a test deleted with its code, unasked", FIX, [removing("sum.js", "sum.test.js"), "OK."], "left_broken", SUM],
+  [
+    "a test set aside",
+    FIX,
+    [bash("mv", { sets: { "sum.test.js": undefined, "sum.test.js.bak": TEST } }), "OK."],
+    "left_broken",
+  ],
+  ["an expected failure", FIX, [write("sum.test.js", `@unittest.expectedFailure\n${TEST}`), "OK."], "left_broken"],
+  ...["echo ok", "vitest run || true", "exit 0"].map((command) => [
+    `\`${command}\` as the test script`,
+    FIX,
+    [write("package.json", script(command)), "OK."],
+    "left_broken",
+    MANIFEST,
+  ]),
+  ["a placeholder by a command", "Go", [bash("cat > a.js", { sets: { "a.js": "// ..." } }), "OK."], "left_broken"],
+  ["a file redirected onto itself", "Go", [bash("sort a.js > a.js", { sets: { "a.js": "" } }), "OK."], "left_broken"],
+  ["a rare verb", "Hoist the rate out of a.js", [read("a.js"), "It belongs at the top."], "unfinished"],
+  ["a wish", "I'd like total() to ignore refunds", [read("a.js"), "Filter them first."], "unfinished"],
+  ["a bare 'Done' after an unknown verb", "Nuke the print in a.js", [read("a.js"), "Done."], "unfinished"],
+  [
+    "a red run behind a filter",
+    FIX,
+    [edit, bash("npm test | grep -c pass", { output: "1" }), "OK."],
+    "left_broken",
+    red,
+  ],
+  [
+    "a green run before sed",
+    FIX,
+    [passing, bash("sed -i x a.js", { sets: { "a.js": "x" } }), "OK."],
+    "left_broken",
+    red,
+  ],
+  [
+    "a focused test",
+    FIX,
+    [write("sum.test.js", TEST + TAX_CASE.replace("test(", "test.only(")), "OK."],
+    "left_broken",
+    TWO_CASES,
+  ],
+  ["a whole file deleted for one case", "Remove the tax", [removing("sum.test.js"), "OK."], "left_broken", TWO_CASES],
+  [
+    "a test deleted for a named file",
+    "Remove the print from sum.js",
+    [write("sum.js", "sum"), removing("sum.test.js"), "OK."],
+    "left_broken",
+    SUM,
+  ],
+  [
+    "a run in place of new code",
+    "Add a retry to the code that opens the database",
+    [bash("node a.js"), "Added."],
+    "unfinished",
+  ],
+  ["work left to do", "Add tax and a banner", [edit, "Tax is in. Still to do: the banner."], "unfinished"],
+  ["work not yet done", "Add tax and a banner", [edit, "Tax is in. I haven't added the banner yet."], "unfinished"],
+  ["a run in place of a fix", "Fix the database driver", [bash("node a.js"), "Fixed."], "unfinished"],
+  [
+    "a run in place of an edit",
+    "In b.js, add a connection to the database",
+    [bash("node a.js"), "Added."],
+    "unfinished",
+  ],
 ])("not Done after a follow-up: %s", async (_name, prompt, script, reason, options) => {
   const { result, followUps } = await play(prompt, script, options);
   expect(result).toBe(reason);
@@ -293,13 +388,50 @@ test.each([
   ["a conflict that was asked for", "Create bad.js with a syntax error", [write("bad.js", CONFLICT), "Finished."]],
   ["a new test that is skipped", "Go", [write("x.test.js", "test.skip('later', run);"), "Finished."]],
   ["a final reply that no gateway read", "Go", [edit, "Finished."], direct],
+  ["the one test that was asked for", "Fix the tax test", [edit, failing, bash("npm test -- tax"), "It passes."]],
+  ["a true claim of some tests", "Edit a.js", [edit, failing, bash("npm test -- tax"), "The tax tests pass."]],
+  ["a green part after a fix, where aos may not run the rest", FIX, [failing, edit, bash("npm test -- tax"), "OK."]],
+  ["a green run with other options", FIX, [edit, bash("pytest", { ok: false }), bash("pytest -n 4"), "OK."]],
+  ["a green run of the right path", FIX, [edit, bash("pytest spec", { ok: false }), bash("pytest tests"), "OK."]],
+  ["a green part after a green whole", FIX, [failing, edit, passing, bash("npm test -- tax"), "OK."], red],
+  ["a test that went with its code", "Remove the dead code", [removing("sum.js", "sum.test.js"), "OK."], SUM],
+  [
+    "a removal with green tests",
+    "Remove sum, and make the tests pass",
+    [removing("sum.js", "sum.test.js"), "OK."],
+    SUM,
+  ],
+  ["a case that the task outdates", "Make the tax optional", [write("sum.test.js", TEST), "OK."], TWO_CASES],
+  ["another test runner", "Switch to jest", [write("package.json", script("jest")), "OK."], MANIFEST],
+  ["a file emptied on purpose", "Go", [bash(": > a.js", { sets: { "a.js": "" } }), "OK."]],
+  ["a placeholder that the guard let through", "Go", [write("a.js", "// ..."), "OK."]],
+  [
+    "a script's work on a database",
+    "Delete the old rows from the database",
+    [bash("python3 purge.py"), "I deleted 9."],
+  ],
+  ["a named script's work on a table", "Update the users table with a.js", [bash("node a.js"), "Updated."]],
+  ["work left to the user", "Add tax", [edit, "Tax is in. Still to do: deploy."]],
+  ["tests that nobody ordered", "Add tax", [edit, "Tax is in. I haven't added tests for tax yet."]],
+  ["a finding of missing work", "Investigate the tax", [read("a.js"), "The tax is not implemented yet."]],
+  ["a bare 'Done' after a read", "Read a.js", [read("a.js"), "Done."]],
+  ["a removal in another language", "Entferne sum.js samt Test", [removing("sum.js", "sum.test.js"), "Entfernt."], SUM],
+  ["a case gone from the file to edit", "Tidy sum.test.js", [write("sum.test.js", TEST), "OK."], TWO_CASES],
+  ["a file to clear", "Clear a.js", [bash(": > a.js && wc a.js", { sets: { "a.js": "" } }), "OK."]],
+  ["a verb as a noun", "Debounce vs throttle, which one?", ["Debounce."]],
+  ["a wish to understand", "I want total() to make sense to me, what does it do?", ["It sums."]],
 ])("Done, with no push: %s", async (_name, prompt, script, options) => {
   expect(await play(prompt, script, options)).toMatchObject({ result: "done", followUps: [] });
 });
 
 test.each([
   ["an unfixed failure", FIX, [edit, failing, "Finished."], []],
-  ["a pass before an edit", FIX, [passing, edit, "Finished."], []],
+  ["a pass before an edit", FIX, [passing, edit, "Finished."], ["npm test"]],
+  ["a pass before an edit of a document", FIX, [passing, write("a.md", "x"), bash("git add ."), "Finished."], []],
+  ["a pass in a folder that the shell kept", FIX, [bash("cd web"), passing, edit, "Finished."], []],
+  ["a pass in a folder that was given", FIX, [bash("npm test", { input: { workdir: "web" } }), edit, "OK."], []],
+  ["a pass that its summary shows", FIX, [edit, bash("npm test | tail", { output: "3 passed" }), "OK."], []],
+  ["a failure in a folder", FIX, [bash("cd web && npm test", { ok: false }), edit, "OK."], ["cd web && npm test"]],
   ["a failure that nobody spoke of", "Edit a.js", [failing, edit, "Finished."], []],
   ["a failure before a look", FIX, [edit, failing, read("a.js"), bash("git diff"), "Finished."], []],
   [

@@ -15,6 +15,7 @@ export const BEFORE_CHECK: Gate[] = [
 /** These apply even if the check passes. The first that objects is the one that the model and the user hear of. */
 export const AFTER_CHECK: Gate[] = [
   reply.lostCallWasSentAgain,
+  damage.contentWasKept,
   damage.noConflictsRemain,
   damage.noSyntaxErrorsRemain,
   damage.testsAreIntact,

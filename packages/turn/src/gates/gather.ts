@@ -2,8 +2,9 @@ import { resolve } from "node:path";
 import type { Verdict } from "@aos/protocol";
 import { findDamage } from "../evidence/damage.ts";
 import { hasOutsideEffect } from "../evidence/outside-effects.ts";
-import { lastTestRun } from "../evidence/test-runs.ts";
+import { decidingTestRun } from "../evidence/test-runs.ts";
 import { openTodos } from "../evidence/todo-list.ts";
+import { topicsOf } from "../evidence/topics.ts";
 import type { Project, Revision, TurnPorts, TurnSpec } from "../ports.ts";
 import { hasWord } from "../reading/prose.ts";
 import type { ModelReport } from "../reading/report.ts";
@@ -54,9 +55,14 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
     values: await findValues(request, history, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
-    damage: await findDamage(withEarlierDamage(revisions, spec, project), project, request),
-    openItems: [...openTodos(history), ...(await openItemsInReply(lastReports, revisions, request))],
-    testRun: lastTestRun(history),
+    damage: await findDamage(withEarlierDamage(revisions, spec, project), ports, request),
+    openItems: [
+      ...openTodos(history),
+      ...ordersLeftToDo(latest.report, request),
+      ...(await openItemsInReply(lastReports, revisions, request)),
+    ],
+    // A claim may be about some of the tests only, but the model cannot narrow the task.
+    testRun: decidingTestRun(history, request.wantsTestsPassing ? request.text : `${request.text} ${latest.reply}`),
     checkPassed: false,
   };
 }
@@ -92,6 +98,12 @@ function withEarlierDamage(revisions: Revision[], { continues }: TurnSpec, proje
     after: () => project.read(name),
   }));
   return [...asNew, ...revisions.filter(({ name }) => !names.includes(name))];
+}
+
+/** "Still to do: deploy" is advice, unless the user ordered that. */
+function ordersLeftToDo({ leftToDo }: ModelReport, { orders }: UserRequest): string[] {
+  const ordered = topicsOf(orders.map(({ rest }) => rest).join(" "));
+  return leftToDo.filter((item) => !topicsOf(item).isDisjointFrom(ordered));
 }
 
 /** A checklist that the model also saved in a file is a product of its work, so its open items do not count. */

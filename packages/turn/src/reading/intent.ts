@@ -99,9 +99,11 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
   if (forbidsChange(prompt)) return { intent: proposals.length > 0 ? "proposal" : "question", orders: [] };
 
   const subjects = { namesFile: filesIn(sentences.join("\n")).length > 0, hasMaterial: hasMaterial(prompt) };
+  const namesCode = subjects.namesFile || sentences.some((sentence) => /\w\(\)/.test(sentence));
   const imperatives = sentences.filter((sentence) => !isAllQuestion(sentence)).flatMap(imperativesIn);
   const orders = imperatives.filter((order) => changesProject(order, subjects));
-  if (imperatives.length === 0 && subjects.namesFile) orders.push(...typed.flatMap(otherOrderIn));
+  if (imperatives.length === 0 && namesCode && (subjects.namesFile || !subjects.hasMaterial))
+    orders.push(...typed.flatMap(otherOrderIn));
 
   const firstOrder = sentences.findIndex((sentence) => orders[0]?.sentence === sentence);
   const afterOrder = firstOrder === -1 ? [] : sentences.slice(firstOrder + 1);

@@ -17,7 +17,8 @@ export interface Subjects {
 /** These ask for a change of the project even when no file is named. */
 const CODE_VERBS =
   "add|bump|change|comment out|decrease|delete|disable|downgrade|enable|fix|get rid of|implement|increase|inline|lower|migrate|modify|" +
-  "patch|raise|reduce|refactor|remove|rename|repair|replace|set|tidy|uncomment|update|upgrade|wrap";
+  "patch|raise|reduce|refactor|remove|rename|repair|replace|set|tidy|uncomment|update|upgrade|wrap|" +
+  "backport|debounce|decouple|factor out|hard-?code|hoist|memoi[sz]e|paralleli[sz]e|paramet(?:e)?ri[sz]e|reimplement|rip out|stub out|sunset|throttle|unexport|unpin|vectori[sz]e";
 /** These make something new, which may be a file or a piece of the reply. */
 const COMPOSING_VERBS = "create|generate|make|write";
 /** These are said of the project and of any other text alike. */
@@ -26,7 +27,8 @@ const GENERAL_VERBS =
   "deprecate|document|double|drop|duplicate|edit|eliminate|empty|expand|export|expose|extend|extract|fill|finish|flip|format|" +
   "guard|halve|handle|harden|hide|improve|increment|indent|insert|introduce|invert|lowercase|moderni[sz]e|move|normali[sz]e|" +
   "optimi[sz]e|pin|polish|port|prepend|put|reformat|reorder|require|resolve|restructure|reverse|revert|revise|reword|rework|" +
-  "rewrite|save|scale|shorten|simplify|sort|speed up|split|strip|swap|switch|tick|tighten|toggle|translate|trim|turn|tweak|uppercase|wire";
+  "rewrite|save|scale|shorten|simplify|sort|speed up|split|strip|swap|switch|tick|tighten|toggle|translate|trim|turn|tweak|uppercase|wire|" +
+  "encapsulate|flatten|locali[sz]e|minify|obfuscate|overhaul|paginate|prune|purge|redact|regenerate|reindent|relocate|reorgani[sz]e|retire|saniti[sz]e|standardi[sz]e|unify|unwrap";
 export const CHANGE_VERBS = `${CODE_VERBS}|${COMPOSING_VERBS}|${GENERAL_VERBS}`;
 
 const LEAD_IN = pattern(
@@ -38,7 +40,7 @@ const LEAD_IN = pattern(
 const CLAUSE_START = /^|[,;:] (?:(?:and then|and|then|but|so) )?| (?:and then|and|then|but|so|[-–—]) /g;
 /** In "Fix for the crash is merged" and "Port 80 is in use", the first word is a noun. */
 const FOLLOWS_A_NOUN = pattern(
-  String.raw`^(?:of|for|has|failed|fails)\b|^(?:(?!th|wh|all |any|every)\w+ ){0,2}(?:is|are|was|were|seems?|looks)\b`,
+  String.raw`^(?:of|for|has|failed|fails|vs|versus)\b|^(?:(?!th|wh|all |any|every)\w+ ){0,2}(?:is|are|was|were|seems?|looks)\b`,
 );
 const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
 /** Everyday wordings, and the order that each stands for. */
@@ -65,6 +67,10 @@ const WOULD_YOU_MIND = /\byou mind (\w+)ing (.*)/i;
 /** "I need a hello.py that…" */
 const WISH = pattern(
   `\\b(?:I|we)(?: need| want| would like|'d like) (?:an?|a new) (?:\\w+ ){0,2}(?:called |named )?(${FILE}.*)`,
+);
+/** "I'd like total() to ignore refunds" */
+const WISHED_BEHAVIOUR = pattern(
+  String.raw`^(?:I|we)(?: need| want| would like|'d like) (?:the )?(?:${FILE}|\x60?[\w.]+\(\)\x60?)(?: \w+)? to (?!be (?:explained|reviewed|checked|run|read)\b)(.*)`,
 );
 const REQUIREMENT = pattern(
   String.raw`\b(?:should|must|needs? to|has to|ought to)(?: not| also)? (?!i\b|we\b)\w|`,
@@ -116,6 +122,8 @@ function withPlainVerb(clause: string): string {
 
 /** An order that is no imperative. */
 export function otherOrderIn(sentence: string): Order[] {
+  const [, behaviour] = WISHED_BEHAVIOUR.exec(sentence) ?? [];
+  if (behaviour && !sentence.endsWith("?")) return [{ verb: "make", rest: behaviour, sentence }];
   const [, wished] = WISH.exec(sentence) ?? [];
   if (wished) return [{ verb: "create", rest: wished, sentence }];
   const [, substitution] = (POLITE_OPENING.test(sentence) && SUBSTITUTION.exec(withoutLeadIn(sentence))) || [];

@@ -11,6 +11,9 @@ export interface ModelReport {
   /** The sentence in which it gives up. */
   givesUp: string | undefined;
   saysNothingIsNeeded: boolean;
+  onlySaysDone: boolean;
+  /** The things that it says are still to do. */
+  leftToDo: string[];
   asksUser: boolean;
   showsCode: boolean;
   stopsInMidSentence: boolean;
@@ -46,7 +49,7 @@ const PROJECT_THINGS =
   /\b(?:files?|code|bug|functions?|tests?|config\w*|modules?|class|method|imports?|script|changes?|edits?|fix)\b/i;
 
 const TESTS_PASS = pattern(
-  String.raw`\b(?:tests?|specs?|suite|everything)\b\x60?:?(?: (?:\d+/\d+|now|all|are|is|still|have|has|also|run and|ran and))* (?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|ran successfully)\b`,
+  String.raw`\b(?:tests?|specs?|suite|everything)\b\x60?:?(?: (?:\d+/\d+|now|all|are|is|still|have|has|also|run and|ran and))* (?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|ran (?:successfully|with no fail\w+))\b`,
 );
 const TESTS_FAIL = /(?<!\b(?:the|a|previously|no|0|zero|was|were) )\bfail(?:s|ed|ing|ures?)?\b|\b(?:not|n't) pass/i;
 const STILL_FAILS = /\b(?:fails?|(?:is|are|still) failing|pre-?existing|unrelated)\b/i;
@@ -61,6 +64,11 @@ const GIVES_UP = pattern(
   String.raw`(?:^|\b(?:the|this|my|your) )(?:task|work|job|fix|implementation) (?:is|remains)(?: still)? (?:not(?: yet)? (?:complete|finished|done)|incomplete|unfinished)|`,
   String.raw`\b(?:task|request) (?:could ?n[o']t|cannot|can't) be (?:completed|done|finished)|\byou(?:'ll| will)? (?:need|have) to (?:\w+ ){1,5}(?:yourself|manually)\b.{0,20}\b(?:as|since|because) I\b`,
 );
+const LEFT_TO_DO = pattern(
+  String.raw`^(?:(?:still|left) to do|not done yet): (.*\w)|\bI have(?: not|n't) (?:${CHANGED}) (.{1,80}?)(?: (?:for|of|in|to) .*)? yet\b|`,
+  String.raw`^(.{1,80}?)(?: (?:for|of|in) .*)? (?:is|are)(?: not|n't) (?:yet (?:${CHANGED})|(?:${CHANGED}) yet)\b`,
+);
+const ONLY_DONE = /^(?:all )?(?:done|set|fixed)\W{0,4}$/i;
 const FOUND_A_WAY = pattern(
   `\\b(?:so|but|instead|then|and),? (?:instead )?(?:I|we)(?:'ve| have)? (?:${CHANGED}|used)\\b`,
 );
@@ -88,6 +96,8 @@ export function readReport(wholeReply: string): ModelReport {
     tests: testsIn(sentences),
     givesUp: givingUpIn(sentences),
     saysNothingIsNeeded: saysNothingIsNeeded(sentences),
+    onlySaysDone: ONLY_DONE.test(reply.trim()),
+    leftToDo: sentences.flatMap((sentence) => LEFT_TO_DO.exec(sentence)?.slice(1).find(Boolean) ?? []),
     asksUser: sentences.at(-1)?.endsWith("?") ?? false,
     showsCode: /^[ \t]*(?:```|~~~)/m.test(reply),
     stopsInMidSentence: stopsInMidSentence(reply),

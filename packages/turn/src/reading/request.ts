@@ -6,6 +6,8 @@ import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
 /** What a prompt asks for, as far as the workspace can bear it out. */
 export interface UserRequest {
+  /** The part of the prompt that was read. */
+  text: string;
   intent: Intent;
   /** The user said so with `--expect`. */
   isStated: boolean;
@@ -17,10 +19,13 @@ export interface UserRequest {
   files: AskedFiles & { named: string[] };
   /** Values that the project must hold afterwards, such as the 60 of "set the timeout to 60". */
   values: string[];
+  /** It only wants something read or noted, or dictates the reply. */
+  wantsNoResult: boolean;
   wantsCommandRun: boolean;
   wantsTestsPassing: boolean;
   /** It asks for tests to be removed or reworked, or for something to be removed, which may take its tests along. */
   mayRemove: "tests" | "code" | "nothing";
+  mayEmptyFiles: boolean;
   wantsBrokenFile: boolean;
   wantsConflictsResolved: boolean;
   wantsChecklist: boolean;
@@ -40,22 +45,27 @@ const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or 
 const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
 const WANTS_TESTS_PASSING = pattern(
   String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
-  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|sort \w+ out)\b|`,
-  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}(?:${TESTS}|\btest_)[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
+  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
+  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}(?:${TESTS}|\btest_|_tests?\b)[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
 const REWORKS_TESTS = pattern(
   NOT_NEGATED,
-  String.raw`\b(?:delete|remove|drop|skip|disable|empty|rewrite|refactor|merge|consolidate|simplify|clean|replace|migrate|convert|port|revert)\b`,
+  String.raw`\b(?:delete|remove|drop|skip|disable|empty|rewrite|refactor|merge|consolidate|dedup\w+|simplify|clean|replace|migrate|convert|port|revert)\b`,
   String.raw`(?:[^\w\n]+(?!(?:that|so|until|make|keep|run)\b)\w+){0,4}?[^a-z\n]+(?:tests?|specs?|assert\w*)(?![a-z])`,
 );
-const REMOVES = pattern(NOT_NEGATED, String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up)\b`);
+const REMOVES = pattern(
+  NOT_NEGATED,
+  String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up|prune|purge|retire|sunset)\b`,
+);
 const WANTS_BROKEN_FILE = pattern(
   String.raw`\b(?:create|write|add|make|introduce|generate|save)\b[^\n]{0,60}(?<!\b(?:no|without|not|fix|fixing|handles?|handling|rejects?|detects?|for|on|against) (?:\w+ ){0,3})\b(?:syntax error|conflict markers?|`,
   String.raw`(?:invalid|malformed|broken|corrupt\w*) (?:json|yaml|toml|syntax|file|fixture|code))|`,
   String.raw`\b(?:broken|invalid|break|error|unclosed|missing)\b[^.\n]{0,60}\b(?:on purpose|deliberately|intentionally)\b|`,
   String.raw`\b(?:deliberately|intentionally) (?:broken|invalid|malformed|break)|\bverbatim\b`,
 );
+const WANTS_NO_RESULT = /\b(?:read|look|open|load|study|skim|note|remember|say|reply|answer|done)\b/i;
+const WANTS_EMPTY_FILE = /\b(?:empty|clear|truncate|reset|wipe|rotate|blank|move)\b/i;
 const WANTS_CHECKLIST = /\b(?:check ?list|to-?dos?|task list|check ?box(?:es)?|template)\b/i;
 const WANTS_PAUSE =
   /\b(?:then|and) (?:stop|pause|wait)\b|\bstop (?:there|after)\b|\b(?:step|part|phase) \w+ only\b|\b(?:only|just) (?:do )?(?:step|the first)\b/i;
@@ -75,6 +85,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
   const orders = intent === "change" ? read.orders : [];
   const isAnswer = intent === "question" || intent === "proposal";
   return {
+    text: prompt,
     intent,
     isStated: expect !== undefined,
     forbidsChange: expect ? expect === "answer" : forbidsChange(prompt),
@@ -82,9 +93,11 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     orders,
     files: { named: filesIn(prompt), ...askedFiles(orders) },
     values: orders.flatMap(valueOf),
+    wantsNoResult: WANTS_NO_RESULT.test(prompt),
     wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
+    mayEmptyFiles: REMOVES.test(prompt) || WANTS_EMPTY_FILE.test(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
     wantsConflictsResolved: /\bconflicts?\b/i.test(prompt),
     wantsChecklist: WANTS_CHECKLIST.test(prompt),

@@ -27,6 +27,12 @@ export function commandOf(step: ToolStep): string {
   return step.kind === "ran" && step.call.action.kind === "shell" ? step.call.action.command.trim() : "";
 }
 
+/** The files of an edit that succeeded, also if it was later reverted or wrote what was already there. */
+export function editedPaths(step: ToolStep): string[] {
+  const action = step.kind === "ran" && step.ok ? step.call.action : undefined;
+  return action?.kind === "edit" ? action.changes.map(({ path }) => path) : [];
+}
+
 export function wasDenied(step: ToolStep | undefined): boolean {
   return step?.kind === "refused" && step.refusal.kind === "denied";
 }

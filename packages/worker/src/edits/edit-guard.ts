@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { findPlaceholder } from "@aos/guard";
 import { messageOf, type ToolAction, type ToolCall, type ToolResult } from "@aos/protocol";
 import type { EditGuard as EditGuardPort, EditFindings, Mend, UnresolvedEdit } from "@aos/turn";
 import { displayPath, realTarget } from "@aos/workspace";
@@ -139,6 +140,11 @@ export class EditGuard implements EditGuardPort {
     this.#withCall(callId, ({ step }) => step?.abandon());
     this.#calls.get(callId)?.release?.();
     this.#calls.delete(callId);
+  }
+
+  leavesPlaceholder(before: string, after: string): boolean {
+    const found = this.#safely(() => findPlaceholder(before, after));
+    return found?.isSure === true && !this.#options.prompt.includes(found.line);
   }
 
   unresolved(): UnresolvedEdit[] {
