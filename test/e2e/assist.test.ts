@@ -52,14 +52,14 @@ describe.each(AGENTS)("on %s", (agent) => {
   test("a small model works with plain tools, on a prefix that stays the same, and breaks no syntax", async () => {
     const write = (content) => plain("write", { path: "a.js", content });
     const noFile = { text: "No." };
-    box.play(write("f(\n"), noFile, write("f();\n"), plain("bash", { command: "cp a.js b.js" }), FINISHED);
+    box.play(noFile, write("f(\n"), noFile, write("f();\n"), plain("bash", { command: "cp a.js b.js" }), FINISHED);
     const { last } = await run(`local/${SMALL}`, "Create a.js", "--mode", "full");
     expect([last.outcome, box.read("b.js")]).toEqual(["done", "f();\n"]);
-    // The second request is a narrow one, which asks in vain for the file with its syntax mended.
-    const [first, narrow, ...later] = box.server.requests.map(({ body }) => body);
+    // Two narrow requests ask in vain for the file: at the start, and once the model's own does not parse.
+    const [narrow, first, narrowAgain, ...later] = box.server.requests.map(({ body }) => body);
     const bodies = [first, ...later];
-    expect(narrow.tools).toBeUndefined();
-    expect(box.told(2)).toContain("would break the syntax");
+    expect([narrow.tools, narrowAgain.tools]).toEqual([undefined, undefined]);
+    expect(box.told(3)).toContain("would break the syntax");
     expect(box.offered()).toEqual(["read", "write", "edit", "bash"]);
     expect(bodies.map((body) => body.tool_choice === "required")).toEqual([true, false, false, false]);
     expect(bodies[0].messages[0].content.length).toBeLessThan(200);

@@ -105,6 +105,130 @@ test.each([
   ],
   ["too much removed", "Remove SIZE from a.py", "a.py", LIMITS, [block("# Limits\n")], "# Limits\nRETRIES = 3\n", 1],
   ["an old text, and then the one line", ...SET, [block(LIMITS), block(LIMITS), block("RETRIES = 5\n")], RIGHT, 3],
+  ["a text with only a closing fence", ...SET, [`Here it is:\n\n${RIGHT}\`\`\``], RIGHT, 1],
+  ["a bare text with new lines", "Add b and c to l.txt", "l.txt", "a\n", ["a\nb\nc"], "a\nb\nc\n", 1],
+  ["a copy that only loses lines", "Fix the SIZE in a.py", "a.py", LIMITS, [block("# Limits\n")], undefined, undefined],
+  [
+    "a number inside another",
+    "Set SIZE to 10 in a.py",
+    "a.py",
+    LIMITS,
+    [block(LIMITS.replace("100", "1000")), block(LIMITS.replace("100", "10"))],
+    LIMITS.replace("100", "10"),
+    2,
+  ],
+  ["a setting that is also added", ...SET, [block(`${RIGHT}# RETRIES is 5\n`)], RIGHT, 1],
+  [
+    "a setting that was not there",
+    "Set b to 2 in a.json",
+    "a.json",
+    '{\n  "a": 1\n}\n',
+    [block('{\n  "a": 1,\n  "b": 2\n}\n')],
+    '{\n  "a": 1,\n  "b": 2\n}\n',
+    1,
+  ],
+  [
+    "a fix below the line that points to it",
+    "Implement the TODO in a.py",
+    "a.py",
+    "def f(s):\n    # TODO: flip\n    pass\n",
+    [block("def f(s):\n    # Flips it\n    return s[::-1]\n")],
+    "def f(s):\n    # Flips it\n    return s[::-1]\n",
+    1,
+  ],
+  [
+    "an addition that takes the old behaviour away",
+    "Make f also trim in a.py",
+    "a.py",
+    "f = s.lower()\n",
+    [block("f = s.strip()\n"), block("f = s.lower().strip()\n")],
+    "f = s.lower().strip()\n",
+    2,
+  ],
+  [
+    "more than the duplicates",
+    "Remove the duplicates from l.txt",
+    "l.txt",
+    "a\nb\na\nc\n",
+    [block("a\nb\n")],
+    "a\nb\nc\n",
+    1,
+  ],
+  [
+    "more than the blank lines",
+    "Remove the blank lines in l.txt",
+    "l.txt",
+    "a\n\nb\nc\n",
+    [block("b\nc\n")],
+    "a\nb\nc\n",
+    1,
+  ],
+  [
+    "only one of the calls",
+    "Remove the print calls from a.py",
+    "a.py",
+    "print(1)\nx = 1\nprint(2)\n",
+    [block("x = 1\nprint(2)\n"), block("x = 1\n")],
+    "x = 1\n",
+    2,
+  ],
+  [
+    "an import that is used",
+    "Remove the unused import in a.py",
+    "a.py",
+    "import os\nimport sys\nsys.exit()\n",
+    [block("sys.exit()\n"), block("import sys\nsys.exit()\n")],
+    "import sys\nsys.exit()\n",
+    2,
+  ],
+  [
+    "a default export",
+    "Export double in a.js",
+    "a.js",
+    DOUBLE.slice(7),
+    [block(`${DOUBLE.slice(7)}export default double;\n`), block(DOUBLE)],
+    DOUBLE,
+    2,
+  ],
+  [
+    "a function that is not exported like the others",
+    "Add half to a.js",
+    "a.js",
+    DOUBLE,
+    [block(DOUBLE + HALF.slice(7)), block(DOUBLE + HALF)],
+    DOUBLE + HALF,
+    2,
+  ],
+  [
+    "a recipe with no target",
+    "Add a test target to the Makefile",
+    "Makefile",
+    "all:\n\tcc\n",
+    [block("all:\n\tcc\ntest\n"), block("all:\n\tcc\ntest:\n\tpytest\n")],
+    "all:\n\tcc\ntest:\n\tpytest\n",
+    2,
+  ],
+  [
+    "a pattern joined to the others",
+    "Add tmp to .gitignore",
+    ".gitignore",
+    "dist\n",
+    [block("dist/tmp\n"), block("dist\ntmp\n")],
+    "dist\ntmp\n",
+    2,
+  ],
+  ["a new file", "Create a.js with double", "a.js", undefined, [block(DOUBLE)], DOUBLE, 1],
+  ["a new file that does not parse", "Create a.js", "a.js", undefined, [block("f() {\n"), block(DOUBLE)], DOUBLE, 2],
+  [
+    "a new module in CommonJS",
+    "Create a.mjs",
+    "a.mjs",
+    undefined,
+    [block("module.exports = 1;\n"), block(DOUBLE)],
+    DOUBLE,
+    2,
+  ],
+  ["a refusal to write a new file", "Create a.js", "a.js", undefined, ["I can't."], undefined, 1],
   ["a text with no fence", ...SET, [`Here it is:\n\n${RIGHT}`], RIGHT, 1],
   [
     "a wish",
@@ -310,7 +434,6 @@ test.each([
   ["Fix the limits", "cd . && rm -rf ./*", true],
   ["Fix the limits", "mv a.py b.py", true],
   ["Fix a.py", "echo $X > a.py", true],
-  ["Delete SIZE from a.py", "rm a.py", true],
   ["Move b.py away", "mv b.py a.py", true],
   ["Move b.py here", "mv b.py .", false],
   ["Delete a.py", "rm a.py", false],
@@ -400,4 +523,43 @@ test("a capable model is left alone until it has failed", async () => {
   expect((await assistant.revise(miss, ask)).arguments.content).toBe(RIGHT);
   const forces = (inaction) => assistantOf({ kind: "nothing_changed", inaction }).nextStep(OFFERED).forcesCall;
   expect([forces("only_claimed"), forces("asked_user")]).toEqual([true, false]);
+});
+
+test.each([
+  "Write the words of a.txt in capitals to b.txt",
+  "Combine a.txt and c.txt into b.txt",
+  "Turn a.txt into b.txt",
+])("a file that is made from another leaves that one alone: %s", async (task) => {
+  const { assistant, ask, asked } = setUp(task, { "a.txt": "first\n", "c.txt": "third\n" }, [block("FIRST\n")]);
+  expect((await assistant.shortcut(ask))?.calls).toMatchObject([{ arguments: { path: "b.txt", content: "FIRST\n" } }]);
+  expect(asked[0].prompt).toContain("first");
+});
+
+test.each([
+  "Count the lines of a.txt and save the number in b.txt",
+  "Create b.txt, listing the files here",
+  "Create b.txt and c.txt",
+  "Create an empty file b.txt",
+])("a new file that takes more than a look at a text is left to the tools: %s", async (task) => {
+  const { assistant, ask, asked } = setUp(task, { "a.txt": "first\n" }, [block("1\n")]);
+  expect([await assistant.shortcut(ask), asked]).toEqual([undefined, []]);
+});
+
+test("a file's name that is a new value makes no file", async () => {
+  const { text } = await saved("Change the log in a.conf to out.log", "a.conf", "log = a\n", [
+    block("log = out.log\n"),
+  ]);
+  expect(text).toBe("log = out.log\n");
+});
+
+test("a file is found by the words that its name runs together", async () => {
+  const texts = { ".gitignore": "tmp\n", "a.js": DOUBLE };
+  const { assistant, ask } = setUp("Make git ignore dist", texts, [block("tmp\ndist\n")]);
+  expect((await assistant.shortcut(ask))?.calls).toMatchObject([{ arguments: { path: ".gitignore" } }]);
+});
+
+test("a file that is to be edited is never deleted, however often the model asks", async () => {
+  const { assistant, ask } = setUp("Delete SIZE from a.py", { "a.py": LIMITS }, []);
+  const remove = () => assistant.revise({ name: "bash", arguments: { command: "rm a.py" } }, ask);
+  expect([await remove(), await remove()]).toMatchObject([{ name: "read" }, { name: "read" }]);
 });

@@ -32,7 +32,8 @@ export function codeBlocksIn(reply: string): string[] {
     } else if (open) open.lines.push(line);
     else if (fence) open = { fence, lines: [] };
   }
-  if (!open) return blocks;
-  const rest = open.lines.join("\n").trimEnd();
+  const rest = open?.lines.join("\n").trimEnd();
+  // A fence with nothing after it closes a block that the model forgot to open.
+  if (!open || !rest) return blocks;
   return [...blocks, `${rest.endsWith(open.fence) ? rest.slice(0, -open.fence.length).trimEnd() : rest}\n`];
 }

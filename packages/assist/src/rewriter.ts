@@ -1,14 +1,14 @@
 import type { AskModel, PlainCall } from "@aos/protocol";
 import { isCalled } from "@aos/turn";
-import { codeBlocksIn } from "./code-block.ts";
-import { fileAtRisk } from "./commands/discarding.ts";
+import { fileAtRisk, isToBeEdited } from "./commands/discarding.ts";
+import { pathOfNewFile, sourcesFor } from "./new-files.ts";
 import type { AssistOptions } from "./options.ts";
 import { BASH, callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
 import { locate } from "./project-files.ts";
 import { type Goal, goalOf } from "./rewrite/goal.ts";
-import { requestToCreate } from "./rewrite/prompts.ts";
+import { draftFile } from "./rewrite/new-file.ts";
 import { applyIgnoringSpace } from "./rewrite/respace.ts";
-import { doesHarm, isSound, type Job, rewrite } from "./rewrite/rewrite.ts";
+import { doesHarm, isSound, type Job, type Means, rewrite } from "./rewrite/rewrite.ts";
 import { type Targets, targetsOf, testedFile } from "./targets.ts";
 import { termsIn } from "./terms.ts";
 
@@ -36,7 +36,7 @@ export class Rewriter {
     const calls: PlainCall[] = [];
     for (const name of targets.names) {
       const job = this.#jobFor(name);
-      const call = job && (await this.#run(job, ask));
+      const call = job ? await this.#run(job, ask) : await this.#create(name, ask);
       if (call) calls.push(call);
     }
     return { targets, calls };
@@ -77,25 +77,39 @@ export class Rewriter {
     return { name: READ.name, arguments: { path: name }, repair };
   }
 
-  /** Inside a call, a small model writes a format less well than in a code block. */
+  async #create(name: string, ask: AskModel): Promise<PlainCall | undefined> {
+    const { task, request, files } = this.#options;
+    const path = files.exists(name) ? undefined : pathOfNewFile(name, task, files);
+    const sources = sourcesFor(task, request(), files);
+    return path && sources ? this.#draft(path, sources, ask) : undefined;
+  }
+
   async #reviseNewFile(name: string, content: string, ask: AskModel): Promise<PlainCall | undefined> {
     const { task, request, files } = this.#options;
-    const parses = async (text: string): Promise<boolean> => (await files.newSyntaxErrors(name, "", text)).length === 0;
-    if (request().wantsBrokenFile || (await parses(content))) return undefined;
-    const [text] = codeBlocksIn((await ask(requestToCreate(name, task))) ?? "");
-    if (!text?.trim() || !(await parses(text))) return undefined;
+    if ((await files.newSyntaxErrors(name, "", content)).length === 0) return undefined;
+    return this.#draft(name, sourcesFor(task, request(), files) ?? new Map(), ask);
+  }
+
+  async #draft(name: string, sources: Map<string, string>, ask: AskModel): Promise<PlainCall | undefined> {
+    if (this.#options.request().wantsBrokenFile) return undefined;
+    const text = await draftFile({ name, goal: this.#goalOfTask(), sources }, this.#means(ask));
+    if (text === undefined) return undefined;
     return { ...callThatSaves(name, "", text), repair: `Asked the model for the text of ${name} alone.` };
   }
 
   #holdBackCommand(command: string): PlainCall | undefined {
-    const name = this.#heldBack.has(command) ? undefined : fileAtRisk(command, this.#options);
+    const { task, request } = this.#options;
+    const name = fileAtRisk(command, this.#options);
     if (!name) return undefined;
+    // However often it is sent, deleting a file is no way to edit it.
+    const mayBeMeant = !(/\brm /.test(command) && isToBeEdited(name, task, request()));
+    if (mayBeMeant && this.#heldBack.has(command)) return undefined;
     this.#heldBack.add(command);
     const repair = `Showed the model ${name} in place of a command that discards it, which the task does not ask for.`;
     return { name: READ.name, arguments: { path: name }, repair };
   }
 
-  /** Gives nothing for a new or empty file, which a model writes well enough with its tool. */
+  /** Gives nothing for a new or empty file. */
   #jobFor(name: string): Job | undefined {
     const current = this.#options.files.read(name);
     if (!current) return undefined;
@@ -112,17 +126,21 @@ export class Rewriter {
   }
 
   async #run(job: Job, ask: AskModel): Promise<PlainCall | undefined> {
-    const { files, uses, memory, isSmallModel } = this.#options;
+    const { files, memory } = this.#options;
     const { name, before } = job;
     const current = files.read(name) ?? "";
     // The guard then refuses the write if the file changes while the model works on it.
     files.markRead(name, current);
-    const tries = isSmallModel && uses("resample") ? TRIES : 1;
-    const saved = await rewrite(job, { ask, files, tries, variants: memory.variants });
+    const saved = await rewrite(job, this.#means(ask));
     if (saved === undefined) return undefined;
     this.#versions.set(name, { original: before, saved });
     memory.saved.set(name, new Set([...job.rejected, saved]));
     return { ...callThatSaves(name, current, saved), repair: `Asked the model for the new text of ${name} alone.` };
+  }
+
+  #means(ask: AskModel): Means {
+    const { files, uses, memory, isSmallModel } = this.#options;
+    return { ask, files, tries: isSmallModel && uses("resample") ? TRIES : 1, variants: memory.variants };
   }
 
   #goalOfTask(): Goal {

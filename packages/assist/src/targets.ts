@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { hasWord, isTestFile, type Order, type UserRequest } from "@aos/turn";
 import { searchProject } from "./attachments/search.ts";
+import { newFilesOf } from "./new-files.ts";
 import { locate, type ProjectFiles } from "./project-files.ts";
 import type { Goal } from "./rewrite/goal.ts";
 
@@ -24,9 +25,10 @@ export function needsCommand(task: string): boolean {
 }
 
 export function targetsOf(request: UserRequest, goal: Goal, files: ProjectFiles): Targets | undefined {
+  const created = [...new Set([...request.files.created, ...newFilesOf(goal.task, request, files)])];
   if (!request.invitesChange || isAboutWholeFiles(request, files)) return undefined;
-  const { named, created } = request.files;
-  const names = candidatesOf(request, goal, files);
+  const { named } = request.files;
+  const names = candidatesOf(request, created, goal, files);
   if (names.length === 0 || names.length > MOST_TARGETS) return undefined;
 
   const isLeftOut = (name: string): boolean => !names.includes(name) && !isTestFile(name);
@@ -43,8 +45,8 @@ function isAboutWholeFiles({ orders, files: { named, deleted } }: UserRequest, f
   return deleted.length > 0 || orders.some(movesFiles);
 }
 
-function candidatesOf(request: UserRequest, goal: Goal, files: ProjectFiles): string[] {
-  const { named, created, edited } = request.files;
+function candidatesOf(request: UserRequest, created: string[], goal: Goal, files: ProjectFiles): string[] {
+  const { named, edited } = request.files;
   const mayRefer = goal.kind !== "remove" && request.orders[0]?.verb !== "export";
   const isTarget = (name: string): boolean =>
     !(mayRefer && new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task)) &&
@@ -52,8 +54,10 @@ function candidatesOf(request: UserRequest, goal: Goal, files: ProjectFiles): st
 
   const ordered = [...created.map((name) => locate(name, files) ?? name), ...existing(edited.filter(isTarget), files)];
   if (ordered.length > 0) return ordered;
-  const places =
-    existing(named, files).length === 1 ? named : named.filter((name) => goal.task.includes(` in ${name}`));
+  const isPlace = (name: string): boolean =>
+    goal.task.includes(` in ${name}`) ||
+    request.orders.some(({ verb, rest }) => verb === "fix" && rest.startsWith(name));
+  const places = existing(named, files).length === 1 ? named : named.filter(isPlace);
   const [place] = existing(places.filter(isTarget), files);
   if (place) return [place];
   if (request.wantsTestsPassing) return testedFile(request, files)?.names ?? [];

@@ -3,14 +3,12 @@ import type { ToolDefinition } from "@aos/protocol";
 import { isTestFile, wantsAnswer } from "@aos/turn";
 import { mayDiscardFiles } from "./commands/discarding.ts";
 import { fileProgramOf } from "./commands/file-commands.ts";
+import { newFilesOf, pathOfNewFile } from "./new-files.ts";
 import type { AssistOptions } from "./options.ts";
 import { BASH, EDIT, FILE_BASH, GREP, heldToPaths, READ, WRITE } from "./plain-tools.ts";
-import { locate, type ProjectFiles } from "./project-files.ts";
 
 /** With more files than this, the map does not name them all, and the model needs a way to search. */
 const FEW_FILES = 40;
-const PLACE = /\b(?:in|into|inside|under|to) (?:the |a new )?[`"']?([\w.-]+(?:\/[\w.-]+)*)(\/)?/g;
-const VAGUE_PLACE = /\b(?:next to|beside|alongside|folder|directory)\b/;
 
 /** They stay the same through a turn, which keeps the server's cache. */
 export function offeredTools({ task, request, files }: AssistOptions): ToolDefinition[] {
@@ -24,9 +22,9 @@ export function offeredTools({ task, request, files }: AssistOptions): ToolDefin
 /** Forced to call something, a small model reads a file that it has been shown, or one that it makes up. */
 export function forcedTools(offered: ToolDefinition[], options: AssistOptions): ToolDefinition[] | undefined {
   const { task, request, files, uses } = options;
-  const { named, created } = request().files;
+  const { named } = request().files;
   const hasSeenFiles = uses("files") && named.length > 0;
-  const missing = created.filter((name) => !locate(name, files));
+  const missing = newFilesOf(task, request(), files);
   const newPaths = missing.flatMap((name) => pathOfNewFile(name, task, files) ?? []);
   if (offered.includes(WRITE) && hasSeenFiles && missing.length > 0 && newPaths.length === missing.length) {
     const hasSources = named.some((name) => files.exists(name));
@@ -40,16 +38,4 @@ export function forcedTools(offered: ToolDefinition[], options: AssistOptions): 
     if (tool === READ) return hasSeenFiles ? [] : heldToPaths(READ, names);
     return tool === EDIT ? heldToPaths(EDIT, editable) : tool;
   });
-}
-
-/** Gives nothing where the task puts the file in a folder that cannot be told. */
-function pathOfNewFile(name: string, task: string, files: ProjectFiles): string | undefined {
-  if (name.includes("/")) return name;
-  const isFolder = (word: string): boolean => files.list().names.some((path) => path.startsWith(`${word}/`));
-  const folders = Array.from(task.matchAll(PLACE)).flatMap(([, place = "", mark]) => {
-    const word = place.replace(/\.$/, "");
-    return isFolder(word) || mark === "/" ? [word] : [];
-  });
-  if (folders.length === 0) return VAGUE_PLACE.test(task) ? undefined : name;
-  return folders.length === 1 ? `${folders[0]}/${name}` : undefined;
 }

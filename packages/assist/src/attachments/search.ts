@@ -13,7 +13,10 @@ export function searchProject(task: string, files: ProjectFiles): { name: string
       return text === undefined ? [] : [{ name, text }];
     });
   const terms = termsOfTask(task);
-  const [byName, byText] = [found.map(({ name }) => name), found.map(({ text }) => text)].map((each) =>
+  // Such names as .gitignore and Dockerfile are words run together.
+  const withParts = (name: string): string =>
+    [name, ...[...terms].filter((term) => term.length > 4 && name.toLowerCase().includes(term))].join(" ");
+  const [byName, byText] = [found.map(({ name }) => withParts(name)), found.map(({ text }) => text)].map((each) =>
     relevance(each, terms),
   );
   return found

@@ -1,5 +1,5 @@
 // Asked to fix a file, a small model is apt to delete it, move it away or write over it from the shell.
-import { isCalled } from "@aos/turn";
+import { isCalled, type UserRequest } from "@aos/turn";
 import type { AssistOptions } from "../options.ts";
 
 const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b/i;
@@ -13,14 +13,19 @@ export function mayDiscardFiles(task: string): boolean {
 /** A file with some text in it that the command would discard, though the task does not ask for that. */
 export function fileAtRisk(command: string, { task, request, files, progress }: AssistOptions): string | undefined {
   if (task.includes(command)) return undefined;
-  const { named, created, deleted, edited } = request().files;
+  const { named, created, deleted } = request().files;
   function isToStay(path: string): boolean {
     const isAmong = (names: string[]): boolean => names.some((name) => isCalled(path, name));
     if (isAmong([...created, ...deleted, ...progress().filesEdited])) return false;
     if (!mayDiscardFiles(task)) return true;
-    return isAmong(edited) || task.includes(` from ${path}`) || (named.length > 0 && !isAmong(named));
+    return isToBeEdited(path, task, request()) || (named.length > 0 && !isAmong(named));
   }
   return discardedAmong(files.list().names, command).find((path) => isToStay(path) && files.read(path));
+}
+
+/** Whether the task is about the text inside this file. */
+export function isToBeEdited(path: string, task: string, { files }: UserRequest): boolean {
+  return files.edited.some((name) => isCalled(path, name)) || task.includes(` from ${path}`);
 }
 
 function discardedAmong(names: string[], command: string): string[] {

@@ -50,12 +50,16 @@ export async function askForCommand(
   files: ProjectFiles,
   ask: AskModel,
 ): Promise<FileCommand | undefined> {
-  // The map tells where a file is, but may also tempt the model to name others.
-  for (const context of new Set([projectMap(files) ?? "", ""])) {
+  // The map tells where a file is, but may also tempt the model to name others. The second try begins the command for it.
+  const tries = [
+    { context: projectMap(files) ?? "", start: "" },
+    { context: "", start: fileProgramOf(request) ?? "" },
+  ];
+  for (const { context, start } of tries) {
     const reply = await ask({
       system: "You are an expert programmer.",
       prompt: `${context}\n\nGive the one shell command for this task: ${task}`.trimStart(),
-      opening: "```sh\n",
+      opening: `\`\`\`sh\n${start}`,
       maxTokens: 100,
       isGreedy: true,
     });

@@ -1,7 +1,7 @@
 // A small model that copies a file also drops, alters and invents lines. Much of that shows in the diff.
 import { hasWord } from "@aos/turn";
 import { termsIn, wordsIn } from "../terms.ts";
-import { blockAt } from "./excerpts.ts";
+import { blockAt, functionAround, type Range } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
 import { applyEdits, type LineEdit, lineEdits } from "./line-edits.ts";
 
@@ -17,6 +17,8 @@ const TAKES_A_NAME_AWAY = /\b(?:remove|delete|drop|rename|replace|inline|merge|s
 const COMMENT = /^\s*(?:#|\/\/|;) /;
 const SPEAKS_OF_COMMENTS = /comment|disabl|heading|title/i;
 const ADDS_A_LINE = /\b(?:add|append|insert) (?:the|an?|a new) (?:line|row)\b/i;
+/** As in "Make clean() also trim", which leaves all that it does now. */
+const EXTENDS = /^(?:make|have|let)\b[^.,;]*(?<!and) also\b/i;
 const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
 const KEEP_THE_REST: Doubt = { kind: "harm", hint: "Copy every other line exactly as it is." };
 
@@ -28,6 +30,9 @@ export function readingsOf(before: string[], proposed: string[], goal: Goal): st
   const keepsCommas = (edit: LineEdit): boolean =>
     isMeant(edit) && !(edit.kind === "changed" && differInComma(edit.old, edit.text));
   const readings = [() => true, isMeant, keepsCommas].map((keeps) => applyEdits(edits, keeps));
+  // A copy that loses lines at random says nothing of which line the task wants gone.
+  const onlyLosesLines = edits.every(({ kind }) => kind === "kept" || kind === "removed");
+  if (onlyLosesLines && goal.kind !== "remove") return [proposed];
   const added = edits.flatMap((edit) => (edit.kind === "added" ? [edit.text] : []));
   if (goal.appends && !edits.some(({ kind }) => kind === "changed")) readings.unshift([...before, ...added]);
   // Asked to add something, a model often sends only the new part.
@@ -40,11 +45,9 @@ export function readingsOf(before: string[], proposed: string[], goal: Goal): st
 
 export function doubtsAbout(before: string[], after: string[], goal: Goal): Doubt[] {
   const [was, is] = [before.join("\n"), after.join("\n")];
-  const shortfalls = [
-    ...goal.values.filter((value) => !is.includes(value)).map((value) => `The result must contain ${value}.`),
-    ...(goal.replaced && stillHas(is, goal) ? [`No ${goal.replaced} may be left.`] : []),
-  ];
-  const doubts: Doubt[] = shortfalls.map((hint) => ({ kind: "shortfall", hint }));
+  const doubts = missingValues(is, goal);
+  if (goal.replaced && stillHas(is, goal)) doubts.push({ kind: "shortfall", hint: `No ${goal.replaced} may be left.` });
+  if (goal.isUnwanted && after.some(goal.isUnwanted)) doubts.push({ kind: "shortfall", hint: "Remove all of them." });
 
   const edits = lineEdits(before, after).filter(({ kind }) => kind !== "kept");
   const mayLoseNames = goal.kind === "set" || goal.kind === "remove" || TAKES_A_NAME_AWAY.test(goal.task);
@@ -58,25 +61,38 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
       : lost.size > 0 || losesExport || !edits.every(meantEdits(before, edits, goal));
   if (doesHarm) doubts.push(KEEP_THE_REST);
   const added = edits.flatMap((edit) => ("text" in edit ? [edit.text] : [])).join("\n");
+  if (goal.test && occurrences(is, "assert") > occurrences(was, "assert"))
+    doubts.push({ kind: "harm", hint: "Change the code, and add no test." });
   if (goal.kind === "add" && termsIn(added).isDisjointFrom(goal.terms))
     doubts.push({ kind: "shortfall", hint: "Add what the task names." });
   return doubts;
+}
+
+export function missingValues(text: string, { values }: Goal): Doubt[] {
+  // The 8 of 80 is not the number that was asked for.
+  const isThere = (value: string): boolean => new RegExp(`(?<!\\d)${RegExp.escape(value)}(?!\\d)`).test(text);
+  const missing = values.filter((value) => !isThere(value));
+  return missing.map((value) => ({ kind: "shortfall", hint: `The result must contain ${value}.` }));
 }
 
 /** Gives the test of whether the task can mean an edit. */
 function meantEdits(
   lines: string[],
   edits: LineEdit[],
-  { task, kind, terms, landmarks }: Goal,
+  { task, kind, terms, landmarks, isUnwanted }: Goal,
 ): (edit: LineEdit) => boolean {
   const mentions = (line: string): boolean => !termsIn(line).isDisjointFrom(landmarks);
-  const blocks = lines.flatMap((line, index) => (mentions(line) ? [blockAt(lines, index)] : []));
+  // A fix that one line of a function points to may be due in another.
+  const reachOf = (index: number): Range => (kind === "other" && functionAround(lines, index)) || blockAt(lines, index);
+  const blocks = lines.flatMap((line, index) => (mentions(line) ? [reachOf(index)] : []));
   // Where no line mentions the task's words, any may be meant.
   const concerns = (index: number): boolean =>
     blocks.length === 0 || blocks.some(({ start, end }) => index >= start && index < end);
   const addsLines = edits.some((edit) => edit.kind === "added");
+  const changesLines = edits.some((edit) => edit.kind === "changed" && !differInComma(edit.old, edit.text));
 
   function mayRemove(old: string, index: number): boolean {
+    if (isUnwanted) return isUnwanted(old, index, lines);
     if (kind === "remove") return concerns(index) || old.trim() === "";
     // A fix may put other lines in a line's place. One that just vanishes was more likely forgotten.
     return kind === "other" && concerns(index) && (addsLines || blocks.length === 0 || mentions(old));
@@ -90,7 +106,7 @@ function meantEdits(
     if (kind === "add") return !ADDS_A_LINE.test(task) && isSubsequence(old, words) && words.length > old.length;
     if (!concerns(index)) return false;
     if (kind === "remove") return isSubsequence(words, old);
-    if (kind === "mark") return isSubsequence(old, words);
+    if (kind === "mark" || EXTENDS.test(task)) return isSubsequence(old, words);
     const isExplained = (word: string): boolean =>
       old.includes(word) || PLAIN_VALUE.test(word) || termsIn(word).isSubsetOf(terms);
     return kind === "other" || words.every(isExplained);
@@ -100,7 +116,9 @@ function meantEdits(
     if (edit.kind === "kept" || kind === "sort") return true;
     if (edit.kind === "removed") return mayRemove(edit.old, edit.index);
     if (edit.kind === "changed") return mayChange(edit.old, edit.text, edit.index);
-    return kind === "set" ? !termsIn(edit.text).isDisjointFrom(terms) : kind !== "remove" && kind !== "mark";
+    // A setting gets a new line only if it has none to change.
+    if (kind === "set") return !changesLines && !termsIn(edit.text).isDisjointFrom(terms);
+    return kind !== "remove" && kind !== "mark";
   };
 }
 

@@ -10,6 +10,7 @@ const LONGEST_BLOCK = 16;
 const NEIGHBOURS = 2;
 const MOST_EXCERPTS = 6;
 const CLOSER = /^\s*(?:[}\])]|<\/|end\b|fi\b|done\b)/;
+const FUNCTION_HEAD = /\b(?:function|def|func|fn)\b|=> *\{/;
 const HEADING = /^(?:\[.+\]|#{1,6} .+)\s*$/;
 
 const indentOf = (line: string): number => line.search(/\S/);
@@ -25,6 +26,14 @@ export function blockAt(lines: string[], start: number): Range {
   if (end > start + 1 && CLOSER.test(closer) && indentOf(closer) === indentOf(head)) end++;
   while (end > start + 1 && lines[end - 1]?.trim() === "") end--;
   return { start, end };
+}
+
+/** The innermost function that holds the line. */
+export function functionAround(lines: string[], index: number): Range | undefined {
+  const start = lines.findLastIndex(
+    (line, at) => at <= index && FUNCTION_HEAD.test(line) && blockAt(lines, at).end > index,
+  );
+  return start === -1 ? undefined : blockAt(lines, start);
 }
 
 /** The small block that bears most on the task, or with `everywhere` each one that holds that text. */

@@ -14,12 +14,26 @@ export interface Goal {
   replaced: string | undefined;
   /** What is added belongs at the end of the file. */
   appends: boolean;
+  addsFunction?: boolean;
+  /** Set where the lines to remove are told by what they are, and not by their words. */
+  isUnwanted?: LineTest | undefined;
   /** The heading or key under which something is to be added. */
   section?: string | undefined;
   /** The text of the test that is to pass. */
   test?: string | undefined;
 }
 
+type LineTest = (line: string, index: number, lines: string[]) => boolean;
+
+const UNWANTED_LINES: [RegExp, LineTest][] = [
+  [/\b(?:empty|blank) lines\b/i, (line) => line.trim() === ""],
+  [
+    /\b(?:duplicate[sd]?|dedup\w*)\b(?! (?:key|import|function|entry)\b)/i,
+    (line, index, lines) => lines.indexOf(line) < index,
+  ],
+  [/\b(?:the|all) comments\b/i, (line) => /^\s*(?:#(?!!)|\/\/|\/?\*|--|;)/.test(line)],
+];
+const ALL_CALLS = /\b(console\.\w+|print)(?:\(\))?`? (?:calls|statements|lines)\b/;
 const KINDS: [RegExp, Goal["kind"]][] = [
   [/^(?:add|append|prepend|insert|put)$/, "add"],
   [/^(?:remove|delete|drop|strip|get rid of|dedupe|deduplicate)$/, "remove"],
@@ -36,6 +50,7 @@ const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@
 
 const WANTS_IT_GONE =
   /\bshould(?: not|n't) be (?:in|there)\b|\b(?:unused|never use[sd]|no longer (?:use|need)\w*|n[o']t (?:use|need)\w* .*any ?more)\b/i;
+const ALSO_CHANGES = /\b(?:instead|in place of|and use (?:it|that))\b/i;
 const LACKS_SOMETHING = /\b(?:needs|lacks|is missing) (?:an?|another) /i;
 /** The 32px of "it should be 32px". */
 const WANTED_LITERAL =
@@ -55,7 +70,26 @@ export function goalOf(task: string, request: UserRequest): Goal {
   const newTerms = kind === "add" ? new Set<string>() : termsIn(values.join(" ")).difference(termsIn(replaced ?? ""));
   const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);
   const section = kind === "add" ? SECTION.exec(task)?.slice(1).find(Boolean) : undefined;
-  return { task, terms, landmarks: terms.difference(newTerms), kind, values, replaced, appends, section };
+  const addsFunction = kind === "add" && /\bfunction\b/.test(task) && NEW_FUNCTION.test(task);
+  const isUnwanted = kind === "remove" ? unwantedBy(task) : undefined;
+  return {
+    task,
+    terms,
+    landmarks: terms.difference(newTerms),
+    kind,
+    values,
+    replaced,
+    appends,
+    addsFunction,
+    isUnwanted,
+    section,
+  };
+}
+
+function unwantedBy(task: string): LineTest | undefined {
+  const callee = ALL_CALLS.exec(task)?.[1];
+  if (callee) return (line) => line.trimStart().startsWith(`${callee}(`);
+  return UNWANTED_LINES.find(([words]) => words.test(task))?.[1];
 }
 
 function kindOfTask(task: string, { orders, values }: UserRequest): Goal["kind"] {
@@ -63,6 +97,7 @@ function kindOfTask(task: string, { orders, values }: UserRequest): Goal["kind"]
   if (isVague && WANTS_IT_GONE.test(task)) return "remove";
   if (isVague && LACKS_SOMETHING.test(task)) return "add";
   const [kind = "other", another] = new Set(orders.map((order) => kindOf(order, values.length > 0)));
+  if (kind === "add" && ALSO_CHANGES.test(task)) return "other";
   return another || (kind === "sort" && !SORTS_LINES.test(task)) ? "other" : kind;
 }
 

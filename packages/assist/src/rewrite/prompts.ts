@@ -9,6 +9,13 @@ export interface Subject {
   goal: Goal;
 }
 
+export interface NewFile {
+  name: string;
+  goal: Goal;
+  /** The texts of the files that the task names, by name. */
+  sources: Map<string, string>;
+}
+
 export interface Try {
   /** Each number gives another request, even to a server with a fixed seed. */
   variant: number;
@@ -59,13 +66,14 @@ export function requestToPoint({ name, before, goal }: Subject): NarrowRequest {
   };
 }
 
-export function requestToCreate(name: string, task: string): NarrowRequest {
+export function requestToCreate({ name, goal, sources }: NewFile, variant: number, hints: string[]): NarrowRequest {
+  const shown = [...sources].map(([source, text]) => `${source}:\n${codeBlock(source, text)}\n\n`).join("");
   return {
-    system: `You are ${ROLES[0]}.`,
-    prompt: `Task: ${task}\n\nReply with the complete file in one code block.`,
+    system: `You are ${ROLES[variant % ROLES.length]}.`,
+    prompt: `${shown}Task: ${[goal.task, ...hints].join("\n")}\n\nReply with the complete file in one code block.`,
     opening: `Here is ${name}:\n\`\`\`${languageOf(name)}\n`,
-    maxTokens: NEW_FILE_TOKENS,
-    isGreedy: true,
+    maxTokens: NEW_FILE_TOKENS + Math.ceil(shown.length / 2),
+    isGreedy: variant < 2,
   };
 }
 

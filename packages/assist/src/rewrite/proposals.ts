@@ -1,7 +1,7 @@
 // The ways to ask a model for a passage's new lines. Each gives what its reply can be taken to propose.
 import type { AskModel } from "@aos/protocol";
 import { codeBlocksIn } from "../code-block.ts";
-import { termsIn } from "../terms.ts";
+import { termsIn, wordsIn } from "../terms.ts";
 import { bestLine, blockAt } from "./excerpts.ts";
 import { linesOf } from "./line-edits.ts";
 import { narrowRequest, requestToPoint, type Subject, type Try } from "./prompts.ts";
@@ -27,23 +27,25 @@ export async function askForLine(subject: Subject, attempt: Try, ask: AskModel):
 async function askWhatToDelete(subject: Subject, ask: AskModel): Promise<string[][]> {
   const { before, goal } = subject;
   const [block = ""] = codeBlocksIn((await ask(requestToPoint(subject))) ?? "");
-  const pointed = linesOf(block)[0]?.trim();
-  const index = before.findIndex((line) => line.trim() === pointed);
+  const pointed = wordsIn(linesOf(block)[0] ?? "").join(" ");
+  const index = before.findIndex((line) => wordsIn(line).join(" ") === pointed);
   // A line that shares fewer of the task's words than another only happens to be near.
-  if (index === -1 || index !== bestLine(before, goal.landmarks) || termsIn(pointed ?? "").size === 0) return [];
+  if (index === -1 || index !== bestLine(before, goal.landmarks) || termsIn(pointed).size === 0) return [];
   const { start, end } = blockAt(before, index);
   const rest = before.toSpliced(start, end - start);
   const wasLastItem = before[start - 1]?.endsWith(",") && !before[end - 1]?.endsWith(",");
   return [wasLastItem ? rest.with(start - 1, (rest[start - 1] ?? "").slice(0, -1)) : rest];
 }
 
-/** Plain text often comes with no fence. It is told from talk by having most of the old lines. */
+/** Plain text often comes with no fence. It is told from talk by having half of the old lines. */
 function unfencedText(reply: string, before: string[]): string[] {
-  const text = reply.replace(/^.*:\n\n/, "");
+  const text = reply.replace(/^.*:\n\n/, "").replace(/\n?```\s*$/, "");
   const lines = new Set(linesOf(text.toLowerCase()));
   const old = before.filter((line) => line.trim() !== "");
   const kept = old.filter((line) => lines.has(line.toLowerCase()));
-  return kept.length > old.length / 2 && linesOf(text).length <= before.length + 1 ? [text] : [];
+  // A model that introduces its text also comments on it afterwards.
+  const hasNoTalk = reply.startsWith(`${old[0]}\n`) || linesOf(text).length <= before.length + 1;
+  return kept.length >= old.length / 2 && hasNoTalk ? [text] : [];
 }
 
 /** A model moves a passage from inside a block to the margin. */

@@ -1,5 +1,6 @@
 import type { AskModel } from "@aos/protocol";
 import type { ProjectFiles } from "../project-files.ts";
+import { brokenConventions } from "./conventions.ts";
 import { type Doubt, doubtsAbout, readingsOf } from "./doubts.ts";
 import { excerptsOf, lastBlock, type Range, sectionCalled } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
@@ -64,7 +65,7 @@ function passagesOf(lines: string[], { before, goal }: Job): Range[] {
   if (section) return [section];
   const whole = before.length <= LONGEST_WHOLE_FILE ? [{ start: 0, end: lines.length }] : [];
   if (whole.length > 0 && (lines.length <= MOST_LINES_AT_ONCE || goal.kind === "sort")) return whole;
-  if (goal.appends) return [lastBlock(lines)];
+  if (goal.appends || goal.addsFunction) return [lastBlock(lines)];
   const excerpts = excerptsOf(lines, goal.landmarks, goal.replaced);
   if (excerpts.length > 0) return excerpts;
   return goal.kind === "add" ? [lastBlock(lines)] : whole;
@@ -86,7 +87,8 @@ async function rewritePassage(lines: string[], range: Range, job: Job, means: Me
     if (isSameText(text, current) || (passage.length === 0 && job.goal.kind !== "remove") || job.rejected.has(text))
       return undefined;
     if ((await means.files.newSyntaxErrors(job.name, current, text)).length > 0) return undefined;
-    const doubts = doubtsAbout(before, passage, job.goal);
+    const change = { name: job.name, task: job.goal.task, before: current, after: text };
+    const doubts = [...doubtsAbout(before, passage, job.goal), ...brokenConventions(change)];
     const staysBroken = oldError !== undefined && (await means.files.newSyntaxErrors(job.name, "", text)).length > 0;
     return {
       lines: passage,
