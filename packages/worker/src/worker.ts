@@ -108,7 +108,7 @@ export async function runWorker({ assetsDir, serveHttp }: WorkerOptions): Promis
     idleMs: () => settings.current.worker.idleMs,
     leave: (why, successor) => leaving.resolve({ why, successor }),
   });
-  const dispatch: Dispatch = createDispatch(services, cluster, {
+  const dispatch: Dispatch = createDispatch(services, cluster, lifetime, {
     ...sessionHandlers(services),
     ...catalogHandlers(services),
     ...cluster.handlers((...call) => dispatch(...call)),

@@ -1,4 +1,5 @@
-import { BUILD, type Hello } from "@aos/protocol";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BUILD, type Hello, Refusal } from "@aos/protocol";
 import { giveMemoryBack } from "./memory.ts";
 
 export interface LifetimeOptions {
@@ -11,11 +12,14 @@ export interface LifetimeOptions {
 }
 
 const QUIET_MS = 3000;
+/** Work on files that takes longer has hung, and must not keep the worker from stopping. */
+const LAST_WORK_MS = 30_000;
 
 /** Decides when the worker exits: when told to, when long idle, or when a newer build calls and no turn runs. */
 export class Lifetime {
   isLeaving = false;
   readonly #options: LifetimeOptions;
+  readonly #underway = new Set<Promise<unknown>>();
   #lastUsed = performance.now();
   #holds = 0;
   #successor: Hello | undefined;
@@ -40,6 +44,14 @@ export class Lifetime {
     if (released.aborted) return;
     this.#holds++;
     released.addEventListener("abort", () => this.#holds--);
+  }
+
+  /** Runs work that must not be left half done. The worker exits only after it, and then begins no more. */
+  async finishing<Result>(start: () => Promise<Result>): Promise<Result> {
+    if (this.isLeaving) throw new Refusal("The aos worker is stopping. Try again.", "unavailable");
+    const work = start();
+    this.#underway.add(work);
+    return work.finally(() => this.#underway.delete(work));
   }
 
   stop(): void {
@@ -70,6 +82,7 @@ export class Lifetime {
   #leave(why: "stopped" | "idle" | "replaced"): void {
     if (this.isLeaving) return;
     this.isLeaving = true;
-    this.#options.leave(why, why === "replaced" ? this.#successor : undefined);
+    const finished = Promise.race([Promise.allSettled(this.#underway), sleep(LAST_WORK_MS, undefined, { ref: false })]);
+    void finished.then(() => this.#options.leave(why, why === "replaced" ? this.#successor : undefined));
   }
 }
