@@ -7,6 +7,9 @@ test.each([
   [" http://127.0.0.1:8080/ ", "http://127.0.0.1:8080/v1"],
   ["192.168.1.5:8000/v1/", "http://192.168.1.5:8000/v1"],
   ["HTTP://GPU-Box:1234/v1/chat/completions", "http://gpu-box:1234/v1"],
+  ["8080", "http://127.0.0.1:8080/v1"],
+  [":1234/v1", "http://127.0.0.1:1234/v1"],
+  ["http://8080", "http://127.0.0.1:8080/v1"],
   ["gpu-box", "http://gpu-box/v1"],
   ["gpu-box:443", "https://gpu-box/v1"],
   ["[::1]:8080/v1/models", "http://[::1]:8080/v1"],
@@ -16,9 +19,16 @@ test.each([
   ["https://llm.example.com//v1/messages", "https://llm.example.com/v1"],
 ])("%s is most likely %s", (typed, baseUrl) => expect(likelyBaseUrls(typed, "v1")[0]).toBe(baseUrl));
 
-test.each(["", "ftp://host/v1", "http://", "two words", "http://me:hunter2@host/v1", "https://host/v1?key=hunter2"])(
-  "%j is refused without being quoted",
-  (typed) => expect(() => cleanAddress(typed)).toThrow(/^(?!.*hunter2).*base URL/),
+test.each([
+  "",
+  "ftp://host/v1",
+  "http://",
+  "two words",
+  "808080",
+  "http://me:hunter2@host/v1",
+  "https://host/v1?key=hunter2",
+])("%j is refused without being quoted", (typed) =>
+  expect(() => cleanAddress(typed)).toThrow(/^(?!.*hunter2).*base URL/),
 );
 
 test("the ways to type one address give one base URL", async () => {

@@ -4,6 +4,7 @@ import { isLoopback } from "../http.ts";
 
 const OLLAMA_PORT = 11_434;
 const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+const PORT_ALONE = /^(?<scheme>https?:\/\/)?:?(?<port>\d+)(?=\/|$)/i;
 const ENDPOINT = /\/(chat\/completions|completions|messages|responses|models|api\/(chat|generate|tags))$/i;
 const LOCAL_NAME = /^[^.]+$|\.(local|localhost|localdomain|lan|home|internal|home\.arpa|ts\.net)\.?$/;
 
@@ -31,7 +32,8 @@ export function exposesKey(baseUrl: string): boolean {
 
 /** An address as people write it, without the endpoint or a slash at its end. No refusal quotes it: it may hold a key. */
 export function cleanAddress(typed: string): string {
-  const text = typed.trim();
+  // A URL parser would read a port alone as the number of some remote host.
+  const text = typed.trim().replace(PORT_ALONE, "$<scheme>127.0.0.1:$<port>");
   const url = URL.parse(SCHEME.test(text) ? text : `${likelyScheme(text)}://${text}`);
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new Refusal(
