@@ -27,6 +27,8 @@ test.each([
   ['{"recovery":{"nudges":"two"}}', "recovery.nudges is not valid"],
   ['{"timeouts":{"stallMs":9999999999}}', "timeouts.stallMs is not valid"],
   ['{"retry":{},"Retry":{}}', "set twice"],
+  ['{"sandbox.allowHosts":[]}', "Each dot stands for a nested object"],
+  ['{"mcpServers":{"a":{"comand":"x"}}}', "mcpServers.a is not valid (write an MCP server as {command"],
   ["[]", "the file is not valid"],
 ])("%j is refused with its cause", (text, message) => {
   expect(() => parse(text)).toThrow(message);
@@ -34,4 +36,9 @@ test.each([
 
 test("null stands for no queue", () => {
   expect(parse('{"queue":{"url":null}}').queue.url).toBeNull();
+});
+
+test("an MCP server may be copied from another program, with its type", () => {
+  const servers = { a: { type: "stdio", command: "a" }, b: { type: "http", url: "http://b" } };
+  expect(parse(JSON.stringify({ mcpServers: servers })).mcpServers).toMatchObject(servers);
 });

@@ -17,14 +17,23 @@ const host = z
 const section = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>
   z.strictObject(shape).prefault({} as never);
 
-export const McpServer = z.union([
-  z.strictObject({
-    command: z.string().min(1),
-    args: z.array(z.string()).default([]),
-    env: z.record(z.string(), z.string()).default({}),
-  }),
-  z.strictObject({ url: z.url(), headers: z.record(z.string(), z.string()).default({}) }),
-]);
+/** `type` says nothing more, but entries that are copied from other programs have it. */
+export const McpServer = z.union(
+  [
+    z.strictObject({
+      type: z.literal("stdio").optional(),
+      command: z.string().min(1),
+      args: z.array(z.string()).default([]),
+      env: z.record(z.string(), z.string()).default({}),
+    }),
+    z.strictObject({
+      type: z.literal("http").optional(),
+      url: z.url(),
+      headers: z.record(z.string(), z.string()).default({}),
+    }),
+  ],
+  "write an MCP server as {command, args, env} or {url, headers}",
+);
 export type McpServer = z.infer<typeof McpServer>;
 
 export const McpServers = z.record(z.string().regex(/^[\w-]+$/), McpServer);
@@ -97,7 +106,9 @@ export function parseSettings<Schema extends z.ZodType>(
   const [issue] = result.error.issues;
   const path = (issue?.path ?? []).map(String);
   if (issue?.code === "unrecognized_keys") {
-    throw new Refusal(`${file}: there is no setting "${[...path, issue.keys[0]].join(".")}".`);
+    const [key = ""] = issue.keys;
+    const hint = key.includes(".") ? ' Each dot stands for a nested object, as in {"retry": {"delaysMs": []}}.' : "";
+    throw new Refusal(`${file}: there is no setting "${[...path, key].join(".")}".${hint}`);
   }
   throw new Refusal(`${file}: ${path.join(".") || "the file"} is not valid (${issue?.message}).`);
 }

@@ -125,7 +125,7 @@ export class AcpConnection {
 
   #mcpServers(warn: (text: string) => void): acp.McpServer[] {
     return Object.entries(this.#setup.mcpServers).flatMap(([name, server]): acp.McpServer[] => {
-      if ("command" in server) return [{ ...server, name, env: pairs(server.env) }];
+      if ("command" in server) return [{ name, command: server.command, args: server.args, env: pairs(server.env) }];
       if (this.#abilities.mcpCapabilities?.http)
         return [{ type: "http", name, url: server.url, headers: pairs(server.headers) }];
       warn(`${this.#name} takes no MCP server over HTTP, so it goes without ${name}.`);

@@ -50,7 +50,8 @@ export async function examine(
 function examineServer(provider: Provider): Remark[] {
   const { name, server, state, baseUrl, obstacle, hasKey } = provider;
   const remedy = { type: "edit_provider", provider: name } as const;
-  if (obstacle?.kind === "not_detected" || obstacle?.kind === "off") return [ok(obstacle.message)];
+  if (obstacle?.kind === "not_detected") return [ok("No Ollama is running. Only its own models need it.")];
+  if (obstacle?.kind === "off") return [ok(obstacle.message)];
   if (obstacle) {
     // The last sentence of an obstacle is its next step.
     const [, message = obstacle.message, fix = null] = /^(.*\.) ([A-Z].*)$/s.exec(obstacle.message) ?? [];
