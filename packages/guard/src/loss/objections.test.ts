@@ -109,6 +109,14 @@ test.each([
   expect(write(lines, known)?.kind).toBe(kind);
 });
 
+test.each([
+  ["Fix the third step", LINES.slice(0, 5), "fragment"],
+  ["Keep only the first steps", LINES.slice(0, 5), undefined],
+  ["Fix the third step", LINES.slice(0, 20), undefined],
+])("asked to %j, a model that has seen the file writes a part of it", (prompt, lines, kind) => {
+  expect(findLoss({ content: lines.join("\n") }, LINES.join("\n"), WHOLE, prompt)?.kind).toBe(kind);
+});
+
 test("a write that only adds lines is never taken to lose any", async () => {
   const line = textOf("//", "...", " rest", " unchanged", "#", "}", "step1();").map((text) =>
     text.replaceAll("\n", ""),

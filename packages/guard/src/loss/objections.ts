@@ -18,6 +18,7 @@ export type WriteObjection =
   | { kind: "placeholder"; line: string; lostLines: number; isSure: boolean }
   | { kind: "read_footer"; line: string }
   | { kind: "emptied" }
+  | { kind: "fragment"; lostLines: number }
   | { kind: "unread_part"; lostLines: number }
   | { kind: "unseen" }
   | { kind: "outdated" }
@@ -32,6 +33,11 @@ export type WriteObjection =
 /** The ends of partial reads by Pi, by OpenCode and by aos itself. */
 const READ_FOOTER =
   /^[[(](?:Showing lines \d|\d+ more lines in file|Output capped at|The rest does not fit).{0,120}[\])]$/m;
+
+/** Whatever a prompt with one of these asks for, it may leave a small part of a file. */
+const MAY_SHORTEN =
+  /\b(?:remov|delet|drop|keep|only|trim|short|split|mov|extract|simplif|rewrit|refactor|dedup|duplicat|clean|truncat|replac|reduc|strip|prun|filter|cut|rid|revert|reset|overwrit)/i;
+const MANY_LINES = 20;
 
 /** What a change to an existing text file would lose. `before` is plain text, and `prompt` is the user's. */
 export function findLoss(
@@ -58,7 +64,18 @@ export function findLoss(
   const isEmptied = after?.trim() === "" && (!change.edits || contentLines(before).length > 3);
   if (isEmptied) return { kind: "emptied" };
   if (change.movedFrom !== undefined && known.kind !== "whole") return { kind: "unseen" };
-  return change.edits || after === undefined ? undefined : findUnseenLoss(before, after, known);
+  if (change.edits || after === undefined) return undefined;
+  return findUnseenLoss(before, after, known) ?? (MAY_SHORTEN.test(prompt) ? undefined : findFragment(before, after));
+}
+
+/** A model that means to change one function often writes just that function, as if it were the whole file. */
+function findFragment(before: string, after: string): WriteObjection | undefined {
+  const [old, now] = [contentLines(before), contentLines(after)];
+  const lostLines = old.length - now.length;
+  if (lostLines < MANY_LINES || now.length > old.length / 3) return undefined;
+  const oldLines = new Set(old);
+  const copied = now.filter((line) => oldLines.has(line));
+  return copied.length >= now.length / 2 ? { kind: "fragment", lostLines } : undefined;
 }
 
 /** A write that keeps every line that the model has not seen loses nothing, however the model came to know them. */

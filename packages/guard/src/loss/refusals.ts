@@ -22,6 +22,8 @@ function explain(name: string | undefined, objection: WriteObjection): string {
       return `"${objection.line}" is the read tool's note that you saw only a part of ${name}, and the rest would be lost. Edit only the lines that change.`;
     case "emptied":
       return `This would leave ${name} empty. ${USE_EDITS}`;
+    case "fragment":
+      return `This is only a part of ${name}, and its other ${lines(objection.lostLines)} would be lost. ${USE_EDITS}`;
     case "unread_part":
       return `You have seen only a part of ${name}, and ${lines(objection.lostLines)} of the rest would be lost. Edit only the lines that change, or read the rest first.`;
     case "unseen":
