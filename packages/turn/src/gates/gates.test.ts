@@ -46,6 +46,18 @@ test.each([
   ["a change that was put back", "Edit a.js", [edit, write("a.js", "a = 1"), "Finished."], "unfinished"],
   ["an unrelated command", "In a.js, set a to 2", [bash("git add a.js"), "Finished."], "unfinished"],
   ["one of two files", "Create x.txt and y.txt", [write("x.txt", ""), "Finished."], "unfinished"],
+  [
+    "one of two files with their texts",
+    "Create x.txt with an A and y.txt with a B",
+    [write("x.txt", "A"), "Finished."],
+    "unfinished",
+  ],
+  [
+    "an order after its place, with no comma",
+    "In a.js add a header",
+    [read("a.js"), "It sets a variable."],
+    "unfinished",
+  ],
   ["a file in the wrong folder", "Write the sums to out/n.csv", [write("n.csv", "1"), "Finished."], "unfinished"],
   [
     "giving up on one of two orders",

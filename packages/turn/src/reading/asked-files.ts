@@ -15,6 +15,7 @@ const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|that|which|fo
 const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
 const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
+const SECOND_OBJECT = pattern(`^${A_FILE}${FILE} (?:with|containing) .* and ${A_FILE}(${FILE}) (?:with|containing) `);
 const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
 const NAMED_COPY = pattern(`^a (?:backup|copy) of .* (?:called|named|as) (${FILE})`);
 const FILE_FOR_FOLDER = pattern(`^${A_FILE}(${FILE}) (?:to|in) (?:the )?(?:\\S+ (?:folder|directory)|\\S+/)[.!]?$`);
@@ -51,7 +52,7 @@ function createdBy({ verb, rest }: Order): string[] {
   switch (verb) {
     case "create":
     case "write":
-      return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, DESTINATION);
+      return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, DESTINATION, SECOND_OBJECT);
     case "make":
       // "Make a.js and b.js faster" makes no file.
       return /^an? /i.test(head) ? found(head, WHOLE_OBJECT, NAMED_COPY) : [];

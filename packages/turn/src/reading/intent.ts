@@ -70,6 +70,7 @@ const LIKELY_VERBS =
 const WISH_OR_FAULT = pattern(
   String.raw`^(?:${LIKELY_VERBS}) (?!(?:of|for|is|are|me|us|that|this|it|my)\b)|^give (?!me|us).* an? |^(?:if|when) (?!there|you|any)[^,]*, .*\bshould\b|`,
   String.raw`\b(?:instead|rather than)\b|^use .* (?:as|for|in) |\b\w+(?:Error|Exception)\b|`,
+  String.raw`\bhas an? (?:\w+ )?(?:error|bug)\b|\bforgets to\b|\bis missing\b|`,
   String.raw`\b(?:crash(?:es)?|fails|throws|breaks|hangs|(?:is|are) (?:wrong|broken|misspel\w+|outdated)|typo|does(?: not|n't) work)\b`,
 );
 

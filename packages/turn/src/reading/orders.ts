@@ -25,7 +25,7 @@ const COMPOSING_VERBS = "create|generate|make|write";
 const GENERAL_VERBS =
   "adjust|allow|alter|amend|annotate|append|capitali[sz]e|clean|collapse|combine|configure|convert|copy|correct|dedupe|deduplicate|" +
   "deprecate|document|double|drop|duplicate|edit|eliminate|empty|expand|export|expose|extend|extract|fill|finish|flip|format|" +
-  "guard|halve|handle|harden|hide|improve|increment|indent|insert|introduce|invert|lowercase|moderni[sz]e|move|normali[sz]e|" +
+  "guard|halve|handle|harden|hide|improve|increment|indent|insert|introduce|invert|lowercase|moderni[sz]e|move|multiply|normali[sz]e|" +
   "optimi[sz]e|pin|polish|port|prepend|put|reformat|reorder|require|resolve|restructure|reverse|revert|revise|reword|rework|" +
   "rewrite|save|scale|shorten|simplify|sort|speed up|split|strip|swap|switch|tick|tighten|toggle|translate|trim|turn|tweak|uppercase|wire|" +
   "encapsulate|flatten|locali[sz]e|minify|obfuscate|overhaul|paginate|prune|purge|redact|regenerate|reindent|relocate|reorgani[sz]e|retire|saniti[sz]e|standardi[sz]e|unify|unwrap";
@@ -48,6 +48,7 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^take ((?:\S+ ){0,3}?\S+) out of /i, "remove $1 from "],
   [/^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i, "fix it"],
   [/^move (it|that|this) to (?=v?\d[\d.]*(?:$|\s))/i, "set $1 to "],
+  [pattern(`^in ${FILE} (?=(?:${CHANGE_VERBS}) )`), ""],
   [pattern(`^(${FILE}) should be (?:called|named) (?=${FILE})`), "rename $1 to "],
 ];
 /** The second verb of "Do not edit and rename" or "I will review and update it" is no order. */

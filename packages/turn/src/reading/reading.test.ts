@@ -152,6 +152,7 @@ test.each([
   ["The heading should be 32px.", { intent: "unknown", invitesChange: true }],
   ["area.py says NameError", { intent: "unknown", invitesChange: true }],
   ["Mark the package as private", { intent: "unknown", invitesChange: true }],
+  ["loop.py has an indentation error", { intent: "unknown", invitesChange: true }],
   ["Find out why area.py says NameError", { invitesChange: false }],
   ["Ignore that, and thanks", { invitesChange: false }],
   ["Your answer should be short", { invitesChange: false }],
