@@ -23,7 +23,7 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
   const node = createRequire(entry).resolve("node/bin/node");
   const deadline = Date.now() + START_LIMIT_MS;
   while (Date.now() < deadline) {
-    const child = spawn(node, [...LEAN_NODE, entry, ...(agent ? [agent] : [])], {
+    const child = spawn(node, [...LEAN_NODE, entry, agent ?? "", String(process.pid)], {
       cwd: "/",
       env: { ...env, AOS_HOME: home.root },
       detached: true,
