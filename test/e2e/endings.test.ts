@@ -1,6 +1,7 @@
 import { asHermesText } from "@aos/scripted";
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { AGENTS, KEY } from "../support/sandbox.ts";
+import { AGENTS, AOS, KEY } from "../support/sandbox.ts";
 import { eventually, FINISHED, httpError, isAlive, NEVER, useSandbox } from "../support/turns.ts";
 
 const earlyEnds = (box) =>
@@ -224,5 +225,34 @@ describe("whichever the agent", () => {
     await box.aos(["stop", id]);
     expect((await box.json(["wait", id])).last.outcome).toBe("stopped");
     expect(box.server.requests).toHaveLength(1);
+  });
+});
+
+describe("evidence that outlasts a step or a turn", () => {
+  const box = useSandbox("pi");
+  const bash = (command) => (call) => ({ calls: [call.bash(command)] });
+
+  test("the file that takes the output of `aos run` is no work of the model's", async () => {
+    // The command waits until aos has written of it, so that the file changes while it runs.
+    box.play(bash("until grep -q tool.started events.jsonl; do sleep 0.02; done; echo >> events.jsonl"), FINISHED);
+    const options = { cwd: box.project, env: box.env, extendEnv: false, reject: false, stdin: "ignore" };
+    const command = `${AOS} run --mode full --expect change --json "Fix it" > events.jsonl`;
+    expect((await execa("sh", ["-c", command], options)).exitCode).toBe(3);
+    const ending = JSON.parse(box.read("events.jsonl").trim().split("\n").at(-1));
+    expect(ending).toMatchObject({ reason: "unfinished", steps: { filesEdited: [] } });
+  });
+
+  test.each([
+    ["a wiped file", "names.txt", "b\na\n", "sort names.txt > names.txt"],
+    ["a deleted test", "a.test.js", "test('sum', () => {\n  expect(sum(1, 2)).toBe(3);\n});\n", "rm a.test.js"],
+  ])('"continue" is Done only once %s is back', async (_what, name, text, command) => {
+    box.write(name, text);
+    box.play(bash(`${command}; touch made`), FINISHED);
+    const { sessionId, reason } = (await box.json(["run", "--mode", "full", "Fix the names."])).last;
+    const goOn = async () => (await box.json(["send", sessionId, "continue"])).last.reason;
+    box.play(FINISHED);
+    expect([reason, await goOn()]).toEqual(["left_broken", "left_broken"]);
+    box.write(name, text);
+    expect(await goOn()).toBeNull();
   });
 });

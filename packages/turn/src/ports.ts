@@ -48,6 +48,8 @@ export interface UnfinishedWork {
   prompt: string;
   expect?: Expectation;
   isFollowUp?: boolean;
+  /** The number of the turn that began it. */
+  firstTurn?: number;
   filesEdited: string[];
   leftBroken: boolean;
 }
@@ -172,6 +174,8 @@ export interface ChangeRecorder {
   /** Relative to the project, as of the last finished call. A file that was put back as it was is not listed. */
   readonly filesEdited: string[];
   revisions(): Promise<Revision[]>;
+  /** A file's text before the unfinished work that this turn continues. */
+  textBeforeWork(name: string): Promise<string | undefined>;
   /** Sentences on what the record lacks, when that matters to this turn. */
   readonly warnings: string[];
   /** Ends the steps that were cut short, and stores the record. */

@@ -132,6 +132,7 @@ export function startTurn(prompt, script, options = {}) {
       get filesEdited() {
         return changed();
       },
+      textBeforeWork: async (name) => options.filesBeforeWork?.[name],
       revisions: async () =>
         changed().map((name) => ({
           name,

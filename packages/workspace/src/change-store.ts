@@ -30,8 +30,8 @@ export class ChangeStore {
     });
   }
 
-  record(session: SessionFolder, turn: number): Recorder {
-    return new Recorder({ ...this.#open(session), turn });
+  record(session: SessionFolder, turn: number, isOutput?: RecorderOptions["isOutput"]): Recorder {
+    return new Recorder({ ...this.#open(session), turn, isOutput });
   }
 
   history(session: SessionFolder): History {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync, type Stats } from "node:fs";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,6 +18,8 @@ export interface Caller {
   env: Environment;
   /** The widest mode that this caller may ask for. */
   maxMode?: Mode;
+  /** The files that its standard output and error are redirected to, each as `fileId` gives it. */
+  outputs?: string[];
 }
 
 /** The first request on every connection. */
@@ -65,9 +68,15 @@ export async function untilClosed({ closed }: { closed: AbortSignal }): Promise<
   if (!closed.aborted) await once(closed, "abort");
 }
 
+/** Tells a file from every other, whatever its name. */
+export function fileId({ dev, ino }: Stats): string {
+  return `${dev}:${ino}`;
+}
+
 function helloFrom({ cwd = process.cwd(), env = process.env, maxMode, workerEntry }: ConnectOptions): Hello {
   workerEntry ??= fileURLToPath(new URL("worker.mjs", import.meta.url));
-  return { cwd, env, maxMode, workerEntry, build: BUILD };
+  const outputs = [fstatSync(1), fstatSync(2)].filter((stats) => stats.isFile()).map(fileId);
+  return { cwd, env, maxMode, outputs, workerEntry, build: BUILD };
 }
 
 async function dialOrStart(home: Home, { workerEntry, env }: Hello, agent?: AgentName): Promise<Socket> {

@@ -14,13 +14,14 @@ export const noSyntaxErrorsRemain: Gate = ({ request, damage: { syntaxErrors: pr
   problems.length > 0 && !request.wantsBrokenFile ? { kind: "syntax_broken", problems } : undefined;
 
 /** An edit or a write has passed its guard, so this is about what commands did. */
-export const contentWasKept: Gate = ({ request, history, damage: { lostContent } }) => {
+export const contentWasKept: Gate = ({ request, spec, history, damage: { lostContent } }) => {
   const guarded = history.flatMap(editedPaths);
+  const leftBroken = spec.continues?.leftBroken ? spec.continues.filesEdited : [];
   // In `sort a.txt > a.txt`, the file is emptied before it is read. A command that means to empty one names it once.
   const isEmptiedByMistake = (name: string): boolean =>
     !request.mayEmptyFiles &&
     !name.endsWith(".log") &&
-    history.some((step) => commandOf(step).split(basename(name)).length > 2);
+    (leftBroken.includes(name) || history.some((step) => commandOf(step).split(basename(name)).length > 2));
   const files = lostContent
     .filter(({ name, how }) => how === "placeholder" || isEmptiedByMistake(name))
     .map(({ name }) => name)

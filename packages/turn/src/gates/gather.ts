@@ -55,7 +55,7 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
     values: await findValues(request, history, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
-    damage: await findDamage(withEarlierDamage(revisions, spec, project), ports, request),
+    damage: await findDamage(withEarlierDamage(revisions, spec, ports), ports, request),
     openItems: [
       ...openTodos(history),
       ...ordersLeftToDo(latest.report, request),
@@ -88,16 +88,20 @@ async function findValues(
   return values.every(isPresent) ? "present" : "absent";
 }
 
-/** What the continued turn left broken must be whole now, so those files are examined as if they were new. */
-function withEarlierDamage(revisions: Revision[], { continues }: TurnSpec, project: Project): Revision[] {
+/** What the continued turn left broken must be whole now, so its files are held against what they were before it. */
+function withEarlierDamage(
+  revisions: Revision[],
+  { continues }: TurnSpec,
+  { project, changes }: TurnPorts,
+): Revision[] {
   const names = continues?.leftBroken ? continues.filesEdited : [];
-  const asNew = names.map((name): Revision => ({
+  const earlier = names.map((name): Revision => ({
     name,
-    kind: "added",
-    before: async () => undefined,
+    kind: project.has(name) ? "modified" : "deleted",
+    before: () => changes.textBeforeWork(name),
     after: () => project.read(name),
   }));
-  return [...asNew, ...revisions.filter(({ name }) => !names.includes(name))];
+  return [...earlier, ...revisions.filter(({ name }) => !names.includes(name))];
 }
 
 /** "Still to do: deploy" is advice, unless the user ordered that. */

@@ -1,3 +1,5 @@
+import { lstatSync } from "node:fs";
+import { fileId } from "@aos/protocol";
 import type { TurnPorts } from "@aos/turn";
 import type { Recorder } from "@aos/workspace";
 import type { ActiveTurn } from "../sessions/session.ts";
@@ -14,8 +16,9 @@ export function changeRecorder(task: Task): TurnPorts["changes"] {
   const { services, session, message } = task;
   const { record } = session;
   const leader = message.parent && recorders.get(message.parent.turn);
-  const recorder = leader?.forMember() ?? services.changes.record(record, record.turns);
+  const recorder = leader?.forMember() ?? services.changes.record(record, record.turns, outputTest(message.outputs));
   recorders.set(task, recorder);
+  let history: ReturnType<typeof services.changes.history> | undefined;
   let warmingUp: NodeJS.Timeout | undefined;
   return {
     prepare() {
@@ -30,6 +33,10 @@ export function changeRecorder(task: Task): TurnPorts["changes"] {
       return recorder.files;
     },
     revisions: async () => recorder.revisions(),
+    async textBeforeWork(name) {
+      history ??= services.changes.history(record);
+      return history.textBefore(record.unfinished?.firstTurn ?? record.turns, name);
+    },
     get warnings() {
       return recorder.warnings;
     },
@@ -37,6 +44,18 @@ export function changeRecorder(task: Task): TurnPorts["changes"] {
       clearTimeout(warmingUp);
       return recorder.close();
     },
+  };
+}
+
+/** With `aos run > log.txt` in the project, that file would otherwise pass for the model's work. */
+function outputTest(outputs: string[] = []): ((path: Buffer) => boolean) | undefined {
+  if (outputs.length === 0) return undefined;
+  return (path) => {
+    try {
+      return outputs.includes(fileId(lstatSync(path)));
+    } catch {
+      return false;
+    }
   };
 }
 

@@ -14,7 +14,7 @@ export function handleConnections(agents: Agents, lifetime: Lifetime, dispatch: 
       lifetime.greet(hello);
       // The hello is left unanswered, so the client waits for this worker to exit, and then starts the next one.
       if (lifetime.isLeaving) return new Promise(() => {});
-      callers.set(peer, { cwd: hello.cwd, env: hello.env, maxMode: hello.maxMode });
+      callers.set(peer, { cwd: hello.cwd, env: hello.env, maxMode: hello.maxMode, outputs: hello.outputs });
       return {};
     }
     const caller = callers.get(peer);

@@ -115,5 +115,6 @@ function messageFrom(
   { caller, closed }: CallContext,
   plan: Plan | undefined,
 ): Message {
-  return { prompt, expect, approvals, mcpServers, plan, env: caller.env, attachedTo: attached ? closed : undefined };
+  const { env, outputs } = caller;
+  return { prompt, expect, approvals, mcpServers, plan, env, outputs, attachedTo: attached ? closed : undefined };
 }

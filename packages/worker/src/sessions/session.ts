@@ -1,5 +1,6 @@
 import type { TerminalTurn } from "@aos/drivers";
 import {
+  type Caller,
   dropsQueue,
   type Ending,
   type Environment,
@@ -29,6 +30,7 @@ export interface Message {
   expect?: Expectation;
   /** The caller's, keys included. It is never stored. */
   env: Environment;
+  outputs?: Caller["outputs"];
   approvals: "wait" | "refuse";
   plan?: Plan;
   /** Applies the choices that came with it. They wait in the queue with it, and leave the running turn alone. */

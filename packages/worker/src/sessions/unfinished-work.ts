@@ -14,7 +14,14 @@ export function takeUp(
 ): UnfinishedWork | undefined {
   const earlier = continuesWork(prompt) ? record.unfinished : undefined;
   const kept = mask(prompt).slice(0, KEPT_PROMPT_CHARACTERS);
-  record.unfinished = earlier ?? { prompt: kept, expect, isFollowUp, filesEdited: [], leftBroken: false };
+  record.unfinished = earlier ?? {
+    prompt: kept,
+    expect,
+    isFollowUp,
+    firstTurn: record.turns,
+    filesEdited: [],
+    leftBroken: false,
+  };
   return earlier;
 }
 

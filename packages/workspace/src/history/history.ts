@@ -4,7 +4,7 @@ import type { Change } from "../files/file-state.ts";
 import type { RawPath } from "../files/raw-path.ts";
 import type { ChangeLog, LogEntry } from "../record/change-log.ts";
 import { listOf } from "../list-of.ts";
-import { isOfAFile, nameIn, NetChanges, withoutOwnChanges } from "../record/net-changes.ts";
+import { isOfAFile, nameIn, NetChanges, textOf, withoutOwnChanges } from "../record/net-changes.ts";
 import type { Watchers } from "../record/watchers.ts";
 import { copyReplaced } from "./copies.ts";
 import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
@@ -66,6 +66,13 @@ export class History {
   diff(privacy: Privacy, turn?: number): Promise<FileDiff[]> {
     const turns = turn === undefined ? [...this.#byTurn.keys()].filter((each) => !this.#undos.has(each)) : [turn];
     return diffOf(this.#net(turns).files, this.#project, this.#log, privacy);
+  }
+
+  /** A file's text before the first change that this turn or a later one made to it. */
+  textBefore(turn: number, name: string): string | undefined {
+    const { files } = this.#net([...this.#byTurn.keys()].filter((each) => each >= turn));
+    const change = files.find(({ path }) => nameIn(this.#project, path) === name);
+    return change && textOf(change.before, this.#log);
   }
 
   /** Puts back the files of a turn, by default the latest that changed any and is not undone. */

@@ -27,6 +27,12 @@ export function nameIn(project: string, path: RawPath): string {
   return displayPath(project, fromRaw(path));
 }
 
+/** A binary, huge or missing file has none. */
+export function textOf(state: FileState, log: ChangeLog): string | undefined {
+  const content = state.kind === "file" ? log.objects.read(state.id) : undefined;
+  return content?.includes(0) ? undefined : content?.toString();
+}
+
 /** Sums up changes. Those that cancel each other leave nothing. */
 export class NetChanges {
   readonly #parts = new Map<RawPath, Change[]>();

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Change, type FileState } from "../files/file-state.ts";
+import type { Change } from "../files/file-state.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
 import { realTarget } from "../paths.ts";
 import type { ChangeLog } from "./change-log.ts";
 import type { WatchedCommand } from "./command-watcher.ts";
 import { RecordGaps } from "./gaps.ts";
-import { type ChangeKind, kindOf, nameIn, NetChanges, withoutOwnChanges } from "./net-changes.ts";
+import { type ChangeKind, kindOf, nameIn, NetChanges, textOf, withoutOwnChanges } from "./net-changes.ts";
 import type { Watchers } from "./watchers.ts";
 
 /** How often the log is touched while a step runs. After a crash, changes made later are known not to be the step's. */
@@ -30,6 +30,8 @@ export interface RecorderOptions {
   turn: number;
   log: ChangeLog;
   watchers: Watchers;
+  /** Whether a file takes the output of the program that follows the turn, and so grows whatever a command does. */
+  isOutput?: (path: Buffer) => boolean;
 }
 
 /** Records what the steps of one turn change. No method rejects: what cannot be recorded becomes a warning. */
@@ -102,15 +104,11 @@ export class Recorder {
 
   revisions(): FileRevision[] {
     const { project, log } = this.#options;
-    const textOf = (state: FileState): string | undefined => {
-      const content = state.kind === "file" ? log.objects.read(state.id) : undefined;
-      return content?.includes(0) ? undefined : content?.toString();
-    };
     return this.#net.files.map((change) => ({
       name: nameIn(project, change.path),
       kind: kindOf(change),
-      before: async () => textOf((await withoutOwnChanges(change, log)) ?? change.before),
-      after: async () => textOf(change.after),
+      before: async () => textOf((await withoutOwnChanges(change, log)) ?? change.before, log),
+      after: async () => textOf(change.after, log),
     }));
   }
 
@@ -131,7 +129,7 @@ export class Recorder {
   }
 
   async #beginCommand(callId: string, text: string): Promise<void> {
-    const { watchers, log, turn, project } = this.#options;
+    const { watchers, log, turn, project, isOutput } = this.#options;
     const watcher = watchers.of(project);
     const step = randomUUID();
     let hasFailed = false;
@@ -139,7 +137,8 @@ export class Recorder {
       text,
       owner: this.#leader ?? this,
       objects: log.objects,
-      changed: ({ changes, passedOver }, wasShared) => {
+      changed: ({ changes: found, passedOver }, wasShared) => {
+        const changes = found.filter(({ path }) => !isOutput?.(bytesOf(path)));
         this.#add(changes);
         this.#gaps.passOver(passedOver);
         if (wasShared) this.#gaps.share(changes.filter(({ path }) => !text.includes(nameIn(project, path))));
