@@ -5,4 +5,4 @@ export { EMPTY } from "./faults.ts";
 export { judgeText } from "./judge-text.ts";
 export { LoopDetector } from "./loops/loop-detector.ts";
 export { ReplyReader } from "./reply-reader.ts";
-export type { CallDelta, Fault, Repair, Reply, Shown, ToolCall, ToolSchema } from "./types.ts";
+export type { CallDelta, Fault, Repair, Reply, Shown, ModelCall, ToolSchema } from "./types.ts";

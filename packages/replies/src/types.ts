@@ -18,7 +18,7 @@ export interface CallDelta {
   arguments?: string | object;
 }
 
-export interface ToolCall {
+export interface ModelCall {
   /** Only if the server gave one. Unique in the reply. */
   id?: string;
   name: string;
@@ -60,7 +60,7 @@ export interface Reply {
   text: string;
   /** The content as the model wrote it. */
   raw: string;
-  calls: ToolCall[];
+  calls: ModelCall[];
   repairs: Repair[];
   /** With a fault, `calls` is empty. */
   fault?: Fault;

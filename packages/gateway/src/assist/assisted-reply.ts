@@ -1,5 +1,5 @@
 import type { AskModel, Assistant, PlainCall } from "@aos/protocol";
-import type { Reply, ToolCall } from "@aos/replies";
+import type { Reply, ModelCall } from "@aos/replies";
 import type { Exchange } from "../exchange.ts";
 import type { Channel } from "../http/channel.ts";
 import type { NeutralRequest } from "../neutral/request.ts";
@@ -41,20 +41,20 @@ export async function assistedReply({ assistant, exchange, request, output, chan
   // The call came as text because it was asked for so, which is no fault of the model's.
   if (step.forcesCall && forcesBySchema(exchange.route))
     result.reply.repairs = result.reply.repairs.filter(({ kind }) => kind !== "salvaged_call");
-  const calls: (PlainCall & ToolCall)[] = [];
+  const calls: (PlainCall & ModelCall)[] = [];
   for (const call of result.reply.calls) calls.push(await revised(call, assistant, ask));
   // Calls in the agent's own tools that nothing replaced go on to the letter.
   const isUntouched = !step.tools && calls.every(({ repair }) => !repair);
   return isUntouched ? result : { ...result, reply: withCalls(result.reply, calls, request) };
 }
 
-async function revised(call: ToolCall, assistant: Assistant, ask: AskModel): Promise<PlainCall & ToolCall> {
+async function revised(call: ModelCall, assistant: Assistant, ask: AskModel): Promise<PlainCall & ModelCall> {
   const plain = convertCall(call, assistant.plainTools);
   const better = plain && (await assistant.revise(plain, ask));
   return better ? { ...better, id: call.id } : call;
 }
 
-function withCalls(reply: Reply, calls: (PlainCall & ToolCall)[], { tools }: NeutralRequest): Reply {
+function withCalls(reply: Reply, calls: (PlainCall & ModelCall)[], { tools }: NeutralRequest): Reply {
   const rewrites = calls.flatMap(({ repair: message }, callIndex) =>
     message ? [{ kind: "rewrite" as const, message, callIndex }] : [],
   );

@@ -1,5 +1,5 @@
 import { unknownTool, unusableCall } from "../faults.ts";
-import type { Fault, Repair, Reply, ToolCall, ToolSchema, WrittenCall } from "../types.ts";
+import type { Fault, Repair, Reply, ModelCall, ToolSchema, WrittenCall } from "../types.ts";
 import { ArgumentMender } from "./argument-mender.ts";
 import { findTool } from "./names.ts";
 import { Schema } from "./schema.ts";
@@ -12,7 +12,7 @@ export function refuse(fault: Fault): Judgement {
 
 /** Checks each call against the tools. Later calls may depend on earlier ones, so one unusable call stops them all. */
 export function mendCalls(written: WrittenCall[], tools: ToolSchema[]): Judgement {
-  const calls: ToolCall[] = [];
+  const calls: ModelCall[] = [];
   const repairs: Repair[] = [];
   for (const [callIndex, call] of written.entries()) {
     const tool = tools.length > 0 ? findTool(call.name, tools) : { name: call.name };

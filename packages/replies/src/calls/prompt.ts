@@ -1,4 +1,4 @@
-import type { ToolCall, ToolSchema } from "../types.ts";
+import type { ModelCall, ToolSchema } from "../types.ts";
 
 /** A system prompt section that offers tools in Hermes form, for a model whose chat template has none. */
 export function describeTools(tools: (ToolSchema & { description?: string })[]): string {
@@ -21,6 +21,6 @@ export function describeTools(tools: (ToolSchema & { description?: string })[]):
   ].join("\n");
 }
 
-export function renderCall(call: ToolCall): string {
+export function renderCall(call: ModelCall): string {
   return `<tool_call>\n${JSON.stringify({ name: call.name, arguments: call.arguments })}\n</tool_call>`;
 }
