@@ -228,6 +228,7 @@ test.each([
     DOUBLE,
     2,
   ],
+  ["a new file without its word", "Create a.txt containing hi", "a.txt", undefined, [block("Hi!\n")], undefined, 3],
   ["a refusal to write a new file", "Create a.js", "a.js", undefined, ["I can't."], undefined, 1],
   ["a text with no fence", ...SET, [`Here it is:\n\n${RIGHT}`], RIGHT, 1],
   [
@@ -562,4 +563,12 @@ test("a file that is to be edited is never deleted, however often the model asks
   const { assistant, ask } = setUp("Delete SIZE from a.py", { "a.py": LIMITS }, []);
   const remove = () => assistant.revise({ name: "bash", arguments: { command: "rm a.py" } }, ask);
   expect([await remove(), await remove()]).toMatchObject([{ name: "read" }, { name: "read" }]);
+});
+
+test("a question's first read of a long file gives the passage, and the second the whole", async () => {
+  const rows = Array.from({ length: 900 }, (_, row) => `item${row},${row * 3}\n`).join("");
+  const { assistant, ask } = setUp("What does item500 cost in a.csv?", { "a.csv": rows }, []);
+  const read = () => assistant.revise({ name: "read", arguments: { path: "a.csv" } }, ask);
+  expect((await read())?.arguments).toEqual({ path: "a.csv", offset: 499, limit: 5 });
+  expect(await read()).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import type { AskModel, PlainCall } from "@aos/protocol";
-import { isCalled } from "@aos/turn";
+import { isCalled, wantsAnswer } from "@aos/turn";
+import { readOfPassage } from "./attachments/passage-read.ts";
 import { fileAtRisk, isToBeEdited } from "./commands/discarding.ts";
 import { pathOfNewFile, sourcesFor } from "./new-files.ts";
 import type { AssistOptions } from "./options.ts";
@@ -20,7 +21,7 @@ export class Rewriter {
   readonly #options: AssistOptions;
   /** Each file as the turn found it, and as this last saved it. */
   readonly #versions = new Map<string, { original: string; saved: string }>();
-  /** The texts and commands that were held back once. Sent again, they are meant. */
+  /** The texts, commands and reads that were held back once. Sent again, they are meant. */
   readonly #heldBack = new Set<string>();
   #shortcuts = 0;
   #goal: Goal | undefined;
@@ -46,6 +47,7 @@ export class Rewriter {
     const { files, isSmallModel, progress } = this.#options;
     const { path, content, command, old_string: old, new_string: text } = given as Record<string, string | undefined>;
     if (isSmallModel && tool === BASH.name) return this.#holdBackCommand(command ?? "");
+    if (isSmallModel && tool === READ.name && path !== undefined) return this.#narrowRead(path);
     if (path === undefined || (tool !== EDIT.name && tool !== WRITE.name)) return undefined;
     // A capable model that has read the report on its miss, and misses again, will not find the text by itself.
     if (!isSmallModel && (tool !== EDIT.name || progress().editsFailed.length === 0)) return undefined;
@@ -95,6 +97,13 @@ export class Rewriter {
     const text = await draftFile({ name, goal: this.#goalOfTask(), sources }, this.#means(ask));
     if (text === undefined) return undefined;
     return { ...callThatSaves(name, "", text), repair: `Asked the model for the text of ${name} alone.` };
+  }
+
+  #narrowRead(path: string): PlainCall | undefined {
+    const { task, request, files } = this.#options;
+    if (!wantsAnswer(request()) || this.#heldBack.has(path)) return undefined;
+    this.#heldBack.add(path);
+    return readOfPassage(path, task, files);
   }
 
   #holdBackCommand(command: string): PlainCall | undefined {

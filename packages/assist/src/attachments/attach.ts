@@ -29,7 +29,7 @@ interface Options {
 /** Characters for each token of the window. At three to four characters a token, that is a quarter and a half of it. */
 const WINDOW_SHARE = { named: 0.8, attached: 1.6 };
 /** A file that is only named may not be needed, so it must cost little. A small model loses its way in far less. */
-const MOST_NAMED_CHARACTERS = { capable: 24_000, small: 4000 };
+export const MOST_NAMED_CHARACTERS = { capable: 24_000, small: 4000 };
 const MOST_FILES = 20;
 const MOST_FOUND_FILES = 3;
 const ATTACHMENT = /(?<![^\s(])@(?:"([^"\n]+)"|([^\s"]+))/g;

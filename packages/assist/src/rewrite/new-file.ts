@@ -7,7 +7,7 @@ import type { Means } from "./rewrite.ts";
 
 const MOST_TRIES = 3;
 
-/** Gives a new file's text, or nothing if the model found none that parses. */
+/** Gives a new file's text, or nothing if the model found none that parses and holds what was asked for. */
 export async function draftFile(file: NewFile, { ask, files, tries, variants }: Means): Promise<string | undefined> {
   const { name, goal } = file;
   let firstSound: string | undefined;
@@ -18,12 +18,11 @@ export async function draftFile(file: NewFile, { ask, files, tries, variants }: 
     const [text] = codeBlocksIn((await ask(requestToCreate(file, variant, hints))) ?? "");
     if (!text?.trim()) break;
     if ((await files.newSyntaxErrors(name, "", text)).length > 0) continue;
-    const doubts = [
-      ...missingValues(text, goal),
-      ...brokenConventions({ name, task: goal.task, before: "", after: text }),
-    ];
+    const missing = missingValues(text, goal);
+    const doubts = [...missing, ...brokenConventions({ name, task: goal.task, before: "", after: text })];
     if (doubts.length === 0) return text;
-    firstSound ??= text;
+    // In a call, a model copies a short value more faithfully.
+    if (missing.length === 0) firstSound ??= text;
     hints = doubts.map(({ hint }) => hint);
   }
   return firstSound;
