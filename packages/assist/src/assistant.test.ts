@@ -566,8 +566,8 @@ test("a file that is to be edited is never deleted, however often the model asks
 });
 
 test("a question's first read of a long file gives the passage, and the second the whole", async () => {
-  const rows = Array.from({ length: 900 }, (_, row) => `item${row},${row * 3}\n`).join("");
-  const { assistant, ask } = setUp("What does item500 cost in a.csv?", { "a.csv": rows }, []);
+  const rows = Array.from({ length: 900 }, (_, row) => (row ? `item-${row},x\n` : "item,cost\n")).join("");
+  const { assistant, ask } = setUp("What does item-500 cost in a.csv?", { "a.csv": rows }, []);
   const read = () => assistant.revise({ name: "read", arguments: { path: "a.csv" } }, ask);
   expect((await read())?.arguments).toEqual({ path: "a.csv", offset: 499, limit: 5 });
   expect(await read()).toBeUndefined();

@@ -1,4 +1,4 @@
-import { relevance, wordsIn } from "../terms.ts";
+import { relevance, termsIn, wordsIn } from "../terms.ts";
 
 /** Lines by their index, without the end. */
 export interface Range {
@@ -53,7 +53,12 @@ export function excerptsOf(lines: string[], terms: Set<string>, everywhere?: str
   );
   const top = Math.max(...byBlock);
   const winners = distinct.filter((_block, index) => byBlock[index] === top);
-  return winners.length <= 2 ? winners.slice(0, 1) : [];
+  // A number tells one row of a table from the others, while its header only has the columns' names.
+  const numbers = new Set([...terms].filter((term) => /\d/.test(term)));
+  const numbered = winners.filter(
+    ({ start, end }) => !termsIn(lines.slice(start, end).join("\n")).isDisjointFrom(numbers),
+  );
+  return winners.length <= 2 ? [...numbered, ...winners].slice(0, 1) : [];
 }
 
 /** The one line that bears on the task more than any other, if there is one. */
