@@ -1,7 +1,9 @@
 // Each feature through each interface, on the real worker and Pi, with a small and a ten times larger input.
 import { followTurn } from "@aos/protocol";
+import { callsFor, toolResults } from "@aos/scripted";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { execa } from "execa";
 import { openEditor } from "../support/editor.ts";
 import { AOS, createSandbox } from "../support/sandbox.ts";
 import { serve } from "../support/served.ts";
@@ -15,7 +17,10 @@ const MAX_GROWTH = 15;
 
 const words = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(" ");
 
-/** `scale` multiplies the prompt (500 words), the reply (500 words), the models (50) and the sessions (20). */
+/**
+ * `scale` multiplies the prompt (500 words), the reply (500 words), the models (50), the sessions (20) and the
+ * files that a turn changed (20, of 200 lines).
+ */
 async function measure(scale) {
   const models = Array.from({ length: 50 * scale }, (_, index) => `model-${index}`);
   const [prompt, text] = [words(500 * scale), `${words(500 * scale)}.`];
@@ -44,6 +49,13 @@ async function measure(scale) {
   };
   const sessionId = await socketTurn();
 
+  const fill = (first) => `for n in $(seq ${limit}); do seq ${first} 2 400 > $n.txt; done`;
+  await execa("sh", ["-c", fill(1)], { cwd: project });
+  box.server.play(({ body }) => (toolResults(body).length > 0 ? { text } : { calls: [callsFor(body).bash(fill(2))] }));
+  const changed = { sessionId: (await box.json(["run", "--mode", "full", "Renumber them."])).last.sessionId };
+  box.server.play(() => ({ text }));
+  const undoAndRedo = (run) => () => run("undo").then(() => run("redo"));
+
   const features = {
     "list sessions": {
       CLI: () => cli("ls", "--limit", String(limit)),
@@ -57,6 +69,24 @@ async function measure(scale) {
       MCP: () => tool("read_transcript", { sessionId }),
       ACP: () => editor.agent.request("session/load", { sessionId, cwd: project, mcpServers: [] }),
       REST: () => rest(`GET /sessions/${sessionId}/history`),
+    },
+    search: {
+      CLI: () => cli("ls", "--search", "word499"),
+      socket: () => socket.call("sessions.list", { search: "word499" }),
+      MCP: () => tool("list_tasks", { search: "word499" }),
+      REST: () => rest("GET /sessions?search=word499"),
+    },
+    diff: {
+      CLI: () => cli("show", changed.sessionId, "--diff"),
+      socket: () => socket.call("sessions.diff", changed),
+      MCP: () => tool("diff_task", changed),
+      REST: () => rest(`GET /sessions/${changed.sessionId}/diff`),
+    },
+    "undo and redo": {
+      CLI: undoAndRedo((verb) => cli(verb, changed.sessionId)),
+      socket: undoAndRedo((verb) => socket.call(`sessions.${verb}`, changed)),
+      MCP: undoAndRedo((verb) => tool(`${verb}_task`, changed)),
+      REST: undoAndRedo((verb) => rest(`POST /sessions/${changed.sessionId}/${verb}`, {})),
     },
     "list models": {
       CLI: () => cli("models"),
