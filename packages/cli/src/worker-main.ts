@@ -3,7 +3,6 @@ import { enableCompileCache } from "node:module";
 import { join } from "node:path";
 
 const assetsDir = import.meta.dirname;
-const [agent, starter] = process.argv.slice(2);
 
 // Whoever started this process reads standard error only until the socket is up.
 process.stderr.on("error", () => {});
@@ -11,11 +10,8 @@ process.stderr.on("error", () => {});
 // The cache serves only what is imported after it.
 enableCompileCache();
 const { builtInAgent } = await import("@aos/drivers/agents");
-await builtInAgent(agent)?.headStart?.(assetsDir, process.env);
+await builtInAgent(process.argv[2])?.headStart?.(assetsDir, process.env);
 const [{ EXIT, Refusal }, { runWorker }] = await Promise.all([import("@aos/protocol/client"), import("@aos/worker")]);
-
-// Of several that start at once, a slow one would otherwise take over after the first was used and stopped.
-if (starter && Number(starter) !== process.ppid) process.exit(0);
 
 try {
   await runWorker({

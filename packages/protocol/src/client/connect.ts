@@ -1,7 +1,5 @@
 import { once } from "node:events";
 import { fstatSync, type Stats } from "node:fs";
-import type { Socket } from "node:net";
-import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { BUILD } from "../build.ts";
@@ -10,7 +8,7 @@ import type { AgentName, Mode } from "../session.ts";
 import type { Client } from "./client.ts";
 import { ConnectionLost, openPeer } from "./peer.ts";
 import { dial } from "./socket.ts";
-import { startWorker } from "./start-worker.ts";
+import { type Dialled, startWorker } from "./start-worker.ts";
 
 /** On whose behalf the worker acts. Tools run with this environment, and `$NAME` keys are looked up in it. */
 export interface Caller {
@@ -61,7 +59,7 @@ export async function connect(options: ConnectOptions = {}): Promise<Connection>
 export async function connectIfRunning(options: ConnectOptions = {}): Promise<Connection | undefined> {
   const hello = { ...helloFrom(options), build: 0 };
   const socket = await dial(locateHome(hello.env).socket);
-  return socket && greet(socket, hello).catch(() => undefined);
+  return socket && greet({ socket }, hello).catch(() => undefined);
 }
 
 export async function untilClosed({ closed }: { closed: AbortSignal }): Promise<void> {
@@ -79,16 +77,19 @@ function helloFrom({ cwd = process.cwd(), env = process.env, maxMode, workerEntr
   return { cwd, env, maxMode, outputs, workerEntry, build: BUILD };
 }
 
-async function dialOrStart(home: Home, { workerEntry, env }: Hello, agent?: AgentName): Promise<Socket> {
-  return (await dial(home.socket)) ?? startWorker(home, workerEntry, env, agent);
+async function dialOrStart(home: Home, { workerEntry, env }: Hello, agent?: AgentName): Promise<Dialled> {
+  const socket = await dial(home.socket);
+  return socket ? { socket } : startWorker(home, workerEntry, env, agent);
 }
 
-async function greet(stream: Duplex, hello: Hello): Promise<Connection> {
-  const peer = openPeer(stream);
-  await peer.request("hello", hello);
+async function greet({ socket, child }: Dialled, hello: Hello): Promise<Connection> {
+  const peer = openPeer(socket);
+  const { pid } = (await peer.request("hello", hello)) as { pid?: number };
+  // Of several that start at once, a slow one would otherwise take over after the first was used and stopped.
+  if (pid !== undefined && pid !== child?.pid) child?.kill();
   return {
     call: (name, input) => peer.request(name, input) as Promise<never>,
-    close: () => void stream.destroy(),
+    close: () => void socket.destroy(),
     closed: peer.closed,
   };
 }

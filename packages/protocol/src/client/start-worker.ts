@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,17 +14,23 @@ const RESPAWN_MS = 250;
 // The young heap holds a long request while it is under way. The worker mostly waits, so it needs no more, and few threads.
 const LEAN_NODE = ["--max-semi-space-size=16", "--v8-pool-size=1"];
 
+export interface Dialled {
+  socket: Socket;
+  /** The worker that was started for this, which need not be the one that listens. */
+  child?: ChildProcess;
+}
+
 /**
  * Starts workers until one listens. A worker that cannot take the home's lock exits with 0. The holder may be one that is
  * shutting down, so another is started after a pause.
  */
-export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Socket> {
+export async function startWorker(home: Home, entry: string, env: Environment, agent?: AgentName): Promise<Dialled> {
   const { spawn } = await import("node:child_process");
   // A program that uses the client may run on an older Node than the one installed with aos.
   const node = createRequire(entry).resolve("node/bin/node");
   const deadline = Date.now() + START_LIMIT_MS;
   while (Date.now() < deadline) {
-    const child = spawn(node, [...LEAN_NODE, entry, agent ?? "", String(process.pid)], {
+    const child = spawn(node, [...LEAN_NODE, entry, ...(agent ? [agent] : [])], {
       cwd: "/",
       env: { ...env, AOS_HOME: home.root },
       detached: true,
@@ -37,7 +44,7 @@ export async function startWorker(home: Home, entry: string, env: Environment, a
       while (Date.now() < Math.min(deadline, exitedAt + RESPAWN_MS)) {
         await sleep(POLL_MS);
         const socket = await dial(home.socket);
-        if (socket) return socket;
+        if (socket) return { socket, child };
         const hasFailed = exitedAt !== Infinity && child.exitCode !== 0;
         if (!hasFailed) continue;
         if (child.exitCode === EXIT.refused) throw new Refusal(stderr.trim(), "unavailable");

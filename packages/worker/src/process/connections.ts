@@ -15,7 +15,7 @@ export function handleConnections(agents: Agents, lifetime: Lifetime, dispatch: 
       // The hello is left unanswered, so the client waits for this worker to exit, and then starts the next one.
       if (lifetime.isLeaving) return new Promise(() => {});
       callers.set(peer, { cwd: hello.cwd, env: hello.env, maxMode: hello.maxMode, outputs: hello.outputs });
-      return {};
+      return { pid: process.pid };
     }
     const caller = callers.get(peer);
     if (!caller) throw new Refusal('A connection must begin with "hello".');
