@@ -1,6 +1,6 @@
 // The files that a task makes, as far as its words and the project tell.
 import type { UserRequest } from "@aos/turn";
-import { locate, type ProjectFiles } from "./project-files.ts";
+import { locate, locateAll, type ProjectFiles } from "./project-files.ts";
 
 const PLACE = /\b(?:in|into|inside|under|to) (?:the |a new )?[`"']?([\w.-]+(?:\/[\w.-]+)*)(\/)?/g;
 const VAGUE_PLACE = /\b(?:next to|beside|alongside|folder|directory)\b/;
@@ -14,8 +14,8 @@ const LONGEST_SOURCES = 4000;
 export function newFilesOf(task: string, { files: { named, created } }: UserRequest, files: ProjectFiles): string[] {
   const isDestination = (name: string): boolean =>
     new RegExp(`${PRODUCES}[^\\n]{0,200} (?:to|into|in|as) \\W?${RegExp.escape(name)}`, "i").test(task);
-  const [last] = named.slice(1).slice(-1).filter(isDestination);
-  return [...new Set([...created, ...(last ? [last] : [])])].filter((name) => !locate(name, files));
+  const destinations = named.length > 1 ? named.slice(-1).filter(isDestination) : [];
+  return [...new Set([...created, ...destinations])].filter((name) => !locate(name, files));
 }
 
 /** Gives nothing where the task puts the file in a folder that cannot be told. */
@@ -32,7 +32,7 @@ export function pathOfNewFile(name: string, task: string, files: ProjectFiles): 
 
 /** The texts, by name, from which a new file can be written without tools. Gives nothing if they would not be enough. */
 export function sourcesFor(task: string, request: UserRequest, files: ProjectFiles): Map<string, string> | undefined {
-  const names = request.files.named.flatMap((name) => locate(name, files) ?? []);
+  const names = locateAll(request.files.named, files);
   // Asked for one of several new files, a small model puts all their texts into it.
   const makesSeveral = newFilesOf(task, request, files).length > 1;
   if (makesSeveral || request.wantsCommandRun || NEEDS_A_LOOK.test(task)) return undefined;

@@ -18,3 +18,8 @@ export function locate(name: string, files: ProjectFiles): string | undefined {
   const [only, another] = files.list().names.filter((path) => path.length >= name.length && isCalled(path, name));
   return another === undefined ? only : undefined;
 }
+
+/** The files that these names mean, without those that mean none. */
+export function locateAll(names: string[], files: ProjectFiles): string[] {
+  return names.flatMap((name) => locate(name, files) ?? []);
+}

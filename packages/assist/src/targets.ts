@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import { hasWord, isTestFile, type Order, type UserRequest } from "@aos/turn";
 import { searchProject } from "./attachments/search.ts";
 import { newFilesOf } from "./new-files.ts";
-import { locate, type ProjectFiles } from "./project-files.ts";
+import { locate, locateAll, type ProjectFiles } from "./project-files.ts";
 import type { Goal } from "./rewrite/goal.ts";
 
 /** The files that a task plainly changes or makes, so that the model need not be asked which. */
@@ -25,21 +25,21 @@ export function needsCommand(task: string): boolean {
 }
 
 export function targetsOf(request: UserRequest, goal: Goal, files: ProjectFiles): Targets | undefined {
-  const created = [...new Set([...request.files.created, ...newFilesOf(goal.task, request, files)])];
   if (!request.invitesChange || isAboutWholeFiles(request, files)) return undefined;
   const { named } = request.files;
+  const created = [...new Set([...request.files.created, ...newFilesOf(goal.task, request, files)])];
   const names = candidatesOf(request, created, goal, files);
   if (names.length === 0 || names.length > MOST_TARGETS) return undefined;
 
   const isLeftOut = (name: string): boolean => !names.includes(name) && !isTestFile(name);
-  const hasLooseEnds = created.length === 0 && existing(named, files).some(isLeftOut);
+  const hasLooseEnds = created.length === 0 && locateAll(named, files).some(isLeftOut);
   const isOneOrder = request.orders.length <= names.length || named.length > 0;
   return { names, isWholeTask: isOneOrder && !hasLooseEnds && !needsCommand(goal.task) };
 }
 
 /** Asked to delete a folder, or to rename a file, a small model would change the text that it is shown. */
 function isAboutWholeFiles({ orders, files: { named, deleted } }: UserRequest, files: ProjectFiles): boolean {
-  if (orders.length === 0) return existing(named, files).length < named.length;
+  if (orders.length === 0) return locateAll(named, files).length < named.length;
   const movesFiles = ({ verb, rest }: Order): boolean =>
     /^(?:copy|duplicate|move)$/.test(verb) || WHOLE_FILES.test(rest);
   return deleted.length > 0 || orders.some(movesFiles);
@@ -52,13 +52,13 @@ function candidatesOf(request: UserRequest, created: string[], goal: Goal, files
     !(mayRefer && new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task)) &&
     !(request.wantsTestsPassing && isTestFile(name));
 
-  const ordered = [...created.map((name) => locate(name, files) ?? name), ...existing(edited.filter(isTarget), files)];
+  const ordered = [...created.map((name) => locate(name, files) ?? name), ...locateAll(edited.filter(isTarget), files)];
   if (ordered.length > 0) return ordered;
   const isPlace = (name: string): boolean =>
     goal.task.includes(` in ${name}`) ||
     request.orders.some(({ verb, rest }) => verb === "fix" && rest.startsWith(name));
-  const places = existing(named, files).length === 1 ? named : named.filter(isPlace);
-  const [place] = existing(places.filter(isTarget), files);
+  const places = locateAll(named, files).length === 1 ? named : named.filter(isPlace);
+  const [place] = locateAll(places.filter(isTarget), files);
   if (place) return [place];
   if (request.wantsTestsPassing) return testedFile(request, files)?.names ?? [];
   return named.length === 0 ? findByWords(goal, files) : [];
@@ -67,17 +67,13 @@ function candidatesOf(request: UserRequest, created: string[], goal: Goal, files
 /** The one file that the one test in question uses, and that test, if it is short. */
 export function testedFile(request: UserRequest, files: ProjectFiles): { names: string[]; test: string } | undefined {
   const { names } = files.list();
-  const namedTests = existing(request.files.named, files).filter(isTestFile);
+  const namedTests = locateAll(request.files.named, files).filter(isTestFile);
   const [name, another] = namedTests.length > 0 ? namedTests : names.filter(isTestFile);
   const test = name && !another ? files.read(name) : undefined;
   if (!test || test.length > LONGEST_SHOWN_TEST) return undefined;
   const imports = test.match(/^.*\b(?:import|require)\b.*/gm)?.join("\n") ?? "";
   const used = names.filter((path) => !isTestFile(path) && hasWord(imports, parse(path).name));
   return used.length === 1 ? { names: used, test } : undefined;
-}
-
-function existing(names: string[], files: ProjectFiles): string[] {
-  return names.flatMap((name) => locate(name, files) ?? []);
 }
 
 /** Every file that holds what is to be replaced, or else the one that stands out by the task's words. */

@@ -1,7 +1,7 @@
 import type { Lever } from "@aos/protocol";
 import { filesIn, ownLines, readRequest } from "@aos/turn";
 import { codeBlock } from "../code-block.ts";
-import { locate, type ProjectFiles } from "../project-files.ts";
+import { locate, locateAll, type ProjectFiles } from "../project-files.ts";
 import { excerptsOf } from "../rewrite/excerpts.ts";
 import { termsOfTask } from "../terms.ts";
 import { projectMap, quoted } from "./project-map.ts";
@@ -80,9 +80,7 @@ function attachmentsIn(words: string, files: ProjectFiles, attachments: Attachme
 
 /** A small model seldom finds a file by itself, so where none is named it gets those that share the prompt's words. */
 function namedIn(words: string, files: ProjectFiles, { isSmallModel }: Options): string[] {
-  const named = filesIn(words)
-    .slice(0, MOST_FILES)
-    .flatMap((name) => locate(name, files) ?? []);
+  const named = locateAll(filesIn(words).slice(0, MOST_FILES), files);
   if (named.length > 0 || !isSmallModel) return named;
   return searchProject(words, files)
     .slice(0, MOST_FOUND_FILES)

@@ -31,7 +31,7 @@ export function brokenConventions(change: Change): Doubt[] {
     return [{ kind: "shortfall", hint: "Write the target's name and a colon, and below it a tab and the command." }];
   if (name.endsWith("ignore") && /^add\b/i.test(task) && !new Set(linesOf(before)).isSubsetOf(new Set(linesOf(after))))
     return [{ kind: "harm", hint: "Put it on a new line of its own." }];
-  const lost = importedIn(before).filter((imported) => !importedIn(after).includes(imported));
+  const lost = [...importedIn(before).difference(importedIn(after))];
   const needed = lost.find((imported) => !hasWord(task, imported) && new RegExp(`\\b${imported}[.(]`).test(after));
   return needed ? [{ kind: "harm", hint: `Keep the import of ${needed}, which is used.` }] : [];
 }
@@ -46,8 +46,8 @@ function stillUnexported({ task, before, after }: Change): string | undefined {
 }
 
 /** Every word of the import lines, which is enough to tell that one has gone. */
-function importedIn(text: string): string[] {
-  return wordsIn(text.match(IMPORT)?.join(" ") ?? "");
+function importedIn(text: string): Set<string> {
+  return new Set(wordsIn(text.match(IMPORT)?.join(" ") ?? ""));
 }
 
 function exportsWrongly(change: Change): boolean {

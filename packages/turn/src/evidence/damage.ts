@@ -1,4 +1,4 @@
-import type { Revision, TurnPorts } from "../ports.ts";
+import type { Revision, TurnPorts, TurnSpec } from "../ports.ts";
 import type { UserRequest } from "../reading/request.ts";
 import { removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
 
@@ -20,6 +20,11 @@ const CONFLICT_START = /^<{7}(?: |$)/gm;
 const CONFLICT_END = /^>{7} /gm;
 /** Files that are broken on purpose, or that show what a conflict looks like. */
 const SAMPLES = /(?:^|\/)(?:_*fixtures?_*|testdata|__snapshots__)\//;
+
+/** The files of the continued turn, if it left something broken. */
+export function filesLeftBroken({ continues }: TurnSpec): string[] {
+  return continues?.leftBroken ? continues.filesEdited : [];
+}
 
 export async function findDamage(
   revisions: Revision[],

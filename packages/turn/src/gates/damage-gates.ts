@@ -1,5 +1,6 @@
 // Did the turn leave something broken?
 import { basename } from "node:path";
+import { filesLeftBroken } from "../evidence/damage.ts";
 import type { LostTests } from "../evidence/test-files.ts";
 import { topicsOf } from "../evidence/topics.ts";
 import { isCalled } from "../reading/prose.ts";
@@ -16,7 +17,7 @@ export const noSyntaxErrorsRemain: Gate = ({ request, damage: { syntaxErrors: pr
 /** An edit or a write has passed its guard, so this is about what commands did. */
 export const contentWasKept: Gate = ({ request, spec, history, damage: { lostContent } }) => {
   const guarded = history.flatMap(editedPaths);
-  const leftBroken = spec.continues?.leftBroken ? spec.continues.filesEdited : [];
+  const leftBroken = filesLeftBroken(spec);
   // In `sort a.txt > a.txt`, the file is emptied before it is read. A command that means to empty one names it once.
   const isEmptiedByMistake = (name: string): boolean =>
     !request.mayEmptyFiles &&

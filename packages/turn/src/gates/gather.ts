@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Verdict } from "@aos/protocol";
-import { findDamage } from "../evidence/damage.ts";
+import { filesLeftBroken, findDamage } from "../evidence/damage.ts";
 import { hasOutsideEffect } from "../evidence/outside-effects.ts";
 import { decidingTestRun } from "../evidence/test-runs.ts";
 import { openTodos } from "../evidence/todo-list.ts";
@@ -89,12 +89,8 @@ async function findValues(
 }
 
 /** What the continued turn left broken must be whole now, so its files are held against what they were before it. */
-function withEarlierDamage(
-  revisions: Revision[],
-  { continues }: TurnSpec,
-  { project, changes }: TurnPorts,
-): Revision[] {
-  const names = continues?.leftBroken ? continues.filesEdited : [];
+function withEarlierDamage(revisions: Revision[], spec: TurnSpec, { project, changes }: TurnPorts): Revision[] {
+  const names = filesLeftBroken(spec);
   const earlier = names.map((name): Revision => ({
     name,
     kind: project.has(name) ? "modified" : "deleted",

@@ -19,9 +19,7 @@ export function handleConnections(agents: Agents, lifetime: Lifetime, dispatch: 
     }
     const caller = callers.get(peer);
     if (!caller) throw new Refusal('A connection must begin with "hello".');
-    if (lifetime.isLeaving && (method === "sessions.create" || method === "sessions.send")) {
-      throw new Refusal("The aos worker is stopping. Try again.", "unavailable");
-    }
+    if (method === "sessions.create" || method === "sessions.send") lifetime.refuseIfLeaving();
     return dispatch(method, params, { caller, closed: peer.closed });
   };
 }

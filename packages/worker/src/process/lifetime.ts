@@ -46,9 +46,13 @@ export class Lifetime {
     released.addEventListener("abort", () => this.#holds--);
   }
 
+  refuseIfLeaving(): void {
+    if (this.isLeaving) throw new Refusal("The aos worker is stopping. Try again.", "unavailable");
+  }
+
   /** Runs work that must not be left half done. The worker exits only after it, and then begins no more. */
   async finishing<Result>(start: () => Promise<Result>): Promise<Result> {
-    if (this.isLeaving) throw new Refusal("The aos worker is stopping. Try again.", "unavailable");
+    this.refuseIfLeaving();
     const work = start();
     this.#underway.add(work);
     return work.finally(() => this.#underway.delete(work));
