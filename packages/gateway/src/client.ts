@@ -26,8 +26,7 @@ export interface GatewayClient {
   /** Helps the model with the session's own requests. */
   assistant?: Assistant;
   adapter?: GatewayAdapter;
-  /** Says what a request with this many tools is, where the agent does not. An unwanted one is refused unreported. */
-  classifyRequest?: (tools: number) => "own" | "aside" | "unwanted";
+  classifier?: RequestClassifier;
   /** Throws a Refusal for a model that cannot be used. */
   route(provider: string, model: string, clientProtocol: Route["protocol"]): Promise<Route>;
   /** As `provider/model`. */
@@ -38,4 +37,12 @@ export interface GatewayClient {
   signal(): AbortSignal | undefined;
   /** Always called before the client sees what the report is about. */
   report(report: GatewayReport, route: Pick<Route, "provider" | "model" | "contextWindow">): void;
+}
+
+/** Tells requests apart by how many tools they offer, where the agent does not mark them. */
+export interface RequestClassifier {
+  /** Called as a request arrives. One that is not admitted is refused unreported. */
+  admits(tools: number): boolean;
+  /** May turn true while the request is under way, since a later one can show it to be an aside. */
+  isAside(tools: number): boolean;
 }

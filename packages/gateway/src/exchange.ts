@@ -20,8 +20,8 @@ export interface Exchange {
   readonly conversation: Conversation;
   /** A supervised agent is compacting. */
   readonly summary: boolean;
-  /** A summary, or a subagent's request. */
-  readonly aside: boolean;
+  /** Whether it is a summary, or the request of a subagent or a background job. */
+  readonly isAside: () => boolean;
   readonly queue: SlotQueue | undefined;
   /** Set if an adapter gives the arguments with which the client gets each call. */
   readonly prepareCall?: (call: Omit<PreparedCall, "subagent">) => Promise<Record<string, unknown>>;

@@ -13,7 +13,7 @@ import { errorForAgent, errorForClient, gaveUp, sendError } from "./client-error
 import type { Incoming } from "./incoming.ts";
 import { passedHeaders } from "./passed-headers.ts";
 
-type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "aside" | "prepareCall">;
+type Context = Pick<Exchange, "signal" | "conversation" | "summary" | "isAside" | "prepareCall">;
 
 /** Opens an exchange for each request, hands it to the loop, and tells everyone if it fails. */
 export class Dispatcher {
@@ -24,11 +24,11 @@ export class Dispatcher {
     const adapted = given.client.adapter?.adaptRequest(given.body, given.headers) ?? asItCame(given);
     const incoming = { ...given, body: adapted.body };
     const { client, target, channel, body } = incoming;
-    const kind = client.classifyRequest?.(Array.isArray(body.tools) ? body.tools.length : 0);
-    const context = contextOf(incoming, adapted, kind === "aside");
+    const isAdmitted = client.classifier?.admits(countTools(body)) ?? true;
+    const context = contextOf(incoming, adapted);
     // The retries and nudges of an agent with an adapter cannot all be switched off, and would double the gateway's.
     const givenUp = client.adapter && context.conversation.givenUp;
-    if (kind === "unwanted" || givenUp) return sendError(channel, gaveUp(givenUp), target.protocol);
+    if (!isAdmitted || givenUp) return sendError(channel, gaveUp(givenUp), target.protocol);
     try {
       const request = CODECS[target.protocol].readRequest(body, target.name);
       const exchange = await this.#open(incoming, context);
@@ -69,29 +69,29 @@ export class Dispatcher {
 /** An agent with a harness offers no tools when it asks for a summary. */
 function asItCame({ client, headers, body }: Incoming): AdaptedRequest {
   const subagent = headers[SUBAGENT_HEADER]?.toString();
-  return { body, subagent, isSummary: client.supervised && !offersTools(body) };
+  return { body, subagent, isSummary: client.supervised && countTools(body) === 0 };
 }
 
-function contextOf({ client, channel }: Incoming, { subagent, isSummary }: AdaptedRequest, isAside: boolean): Context {
-  const { adapter } = client;
+function contextOf({ client, channel, body }: Incoming, { subagent, isSummary }: AdaptedRequest): Context {
+  const { adapter, classifier } = client;
   const turn = client.signal();
   return {
     signal: turn ? AbortSignal.any([turn, channel.signal]) : channel.signal,
     // Clients that share a token share no conversation.
     conversation: client.supervised ? conversationOf(turn ?? client, subagent) : new Conversation(),
     summary: isSummary,
-    aside: isSummary || subagent !== undefined || isAside,
+    isAside: () => isSummary || subagent !== undefined || classifier?.isAside(countTools(body)) === true,
     prepareCall: adapter && ((call) => adapter.prepareCall({ ...call, subagent })),
   };
 }
 
-function offersTools({ tools }: JsonObject): boolean {
-  return Array.isArray(tools) && tools.length > 0;
+function countTools({ tools }: JsonObject): number {
+  return Array.isArray(tools) ? tools.length : 0;
 }
 
 function checkUsable({ route, conversation, summary }: Exchange, { body }: Incoming): void {
   const name = `${route.provider}/${route.model}`;
-  if (route.tools === false && !route.toolsInPrompt && offersTools(body)) {
+  if (route.tools === false && !route.toolsInPrompt && countTools(body) > 0) {
     const message = `${name} cannot call tools: its server or chat template leaves them out. ${toolsFix(route)}`;
     throw new GiveUp({ reason: "error", message }, { status: 400 });
   }
@@ -101,11 +101,15 @@ function checkUsable({ route, conversation, summary }: Exchange, { body }: Incom
   }
 }
 
-function fail({ aside, signal, conversation }: Context, { client, channel, target }: Incoming, thrown: unknown): void {
+function fail(
+  { isAside, signal, conversation }: Context,
+  { client, channel, target }: Incoming,
+  thrown: unknown,
+): void {
   const error = signal.aborted ? new Refusal("The request was stopped.", "conflict") : expected(client, thrown);
   const failure: Failure = error instanceof GiveUp ? error.failure : { reason: "error", message: error.message };
   if (target.action === "count_tokens") return sendError(channel, errorForClient(error), target.protocol);
-  if (!signal.aborted) client.report({ type: "gave_up", aside, ...failure }, target);
+  if (!signal.aborted) client.report({ type: "gave_up", aside: isAside(), ...failure }, target);
   if (!(error instanceof GiveUp && error.compact)) {
     conversation.ended();
     if (!signal.aborted) conversation.givenUp = failure.message;

@@ -16,8 +16,8 @@ export async function answer(given: Exchange, request: NeutralRequest, channel: 
   const send: ReplyTarget["send"] = stream ? (event, name) => channel.event(event, name) : () => {};
   const alias = request.model === given.route.model ? {} : { model: request.model };
   const output = new Output(CODECS[protocol].writeReply({ request, alias, send }), channel, given);
-  const exchange = stream && !given.aside ? placingRepairs(given, output) : given;
-  const assistant = exchange.aside ? undefined : exchange.client.assistant;
+  const exchange = stream && !given.isAside() ? placingRepairs(given, output) : given;
+  const assistant = exchange.isAside() ? undefined : exchange.client.assistant;
   const result = await (assistant
     ? assistedReply({ assistant, exchange, request, output, channel })
     : new ReplyLoop(exchange, request, output).run());
@@ -47,7 +47,7 @@ function placingRepairs(exchange: Exchange, output: Output): Exchange {
 
 /** Reports a final reply, before the client gets its calls. */
 function accept(exchange: Exchange, request: NeutralRequest, result: Result): ReplyEnd {
-  const { aside, summary, conversation, route } = exchange;
+  const { isAside, summary, conversation, route } = exchange;
   const { finish, usage, opaqueCalls } = result.draft;
   const calls = identifyCalls(request, result);
   for (const { kind, message, callIndex = -1 } of result.reply.repairs) {
@@ -59,13 +59,14 @@ function accept(exchange: Exchange, request: NeutralRequest, result: Result): Re
   ];
   if (summary) conversation.summarised();
   else conversation.replied(made, (usage?.tokens.inputTokens ?? 0) / (route.contextWindow ?? Infinity));
-  exchange.report({ type: "replied", finishReason: finish?.reason ?? "stop", aside });
+  exchange.report({ type: "replied", finishReason: finish?.reason ?? "stop", aside: isAside() });
   return { reason: made.length > 0 ? "calls" : "stop", calls, opaqueCalls, finish };
 }
 
 /** Returns the reason that an unmendable reply ends with, or throws where it must be an error. */
 function giveUp(exchange: Exchange, failure: Failure): "stop" | "length" {
-  const { client, aside, conversation } = exchange;
+  const { client, conversation } = exchange;
+  const aside = exchange.isAside();
   if (client.supervised ? aside : failure.reason !== "length") throw new GiveUp(failure);
   conversation.replied([], 0);
   conversation.givenUp = failure.message;

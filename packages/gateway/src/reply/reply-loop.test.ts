@@ -280,6 +280,16 @@ describe("asides", () => {
     expect((await chat(fields, { headers })).error).toMatchObject({ status: 400 });
     expect(reported("gave_up")).toMatchObject([{ reason: "empty", aside: true }]);
   });
+
+  test.each([
+    ["replied", GOOD],
+    ["gave_up", {}],
+  ])("a request that turns out to be one while it is under way is reported so: %s", async (type, reply) => {
+    const { chat, client, requests, reported } = await rig([reply], { supervised: true });
+    client.classifier = { admits: () => true, isAside: () => requests.length > 0 };
+    await chat();
+    expect(reported(type)).toMatchObject([{ aside: true }]);
+  });
 });
 
 describe("stopping", () => {

@@ -1,17 +1,28 @@
 import { expect, test } from "vitest";
 import { withRequestClassifier } from "./unmarked-requests.ts";
 
-test("a request with fewer tools than an earlier one is an aside", () => {
-  const { classifyRequest } = withRequestClassifier({});
-  expect([17, 6, 18, 17].map(classifyRequest)).toEqual(["own", "aside", "own", "aside"]);
+test("a request is an aside once another has come with more tools, before it or after", () => {
+  const { classifier } = withRequestClassifier({});
+  classifier.admits(6);
+  expect(classifier.isAside(6)).toBe(false);
+  for (const tools of [17, 6]) classifier.admits(tools);
+  expect([6, 17].map(classifier.isAside)).toEqual([true, false]);
 });
 
 test.each([
-  [{ reason: "length", aside: false }, "unwanted"],
-  [{ reason: "length", aside: true }, "own"],
-  [{ reason: "context", aside: false }, "own"],
-])("after giving up with %j, the next request is %s", (failure, sort) => {
+  [{ reason: "length", aside: false }, false],
+  [{ reason: "length", aside: true }, true],
+  [{ reason: "context", aside: false }, true],
+])("after giving up with %j, whether the same request is admitted again: %s", (failure, isAdmitted) => {
   const client = withRequestClassifier({ report() {} });
+  client.classifier.admits(17);
   client.report({ type: "gave_up", ...failure });
-  expect(client.classifyRequest(1)).toBe(sort);
+  expect([17, 6].map(client.classifier.admits)).toEqual([isAdmitted, isAdmitted]);
+});
+
+test("a background job that fails before the turn's first request does not bar it", () => {
+  const client = withRequestClassifier({ report() {} });
+  client.classifier.admits(6);
+  client.report({ type: "gave_up", reason: "empty", aside: false });
+  expect(client.classifier.admits(17)).toBe(true);
 });
