@@ -14,7 +14,7 @@ const FEW_FILES = 40;
 export function offeredTools({ task, request, files }: AssistOptions): ToolDefinition[] {
   const { forbidsChange, files: asked } = request();
   if (wantsAnswer(request())) return asked.named.length > 0 || forbidsChange ? [READ, GREP] : [READ, GREP, BASH];
-  const bash = mayDiscardFiles(task) ? FILE_BASH : BASH;
+  const bash = mayDiscardFiles(task, request()) ? FILE_BASH : BASH;
   if (fileProgramOf(request())) return [bash];
   return [READ, WRITE, EDIT, bash, ...(files.list().names.length > FEW_FILES ? [GREP] : [])];
 }

@@ -4,5 +4,6 @@ export { describeTools, renderCall } from "./calls/prompt.ts";
 export { EMPTY } from "./faults.ts";
 export { judgeText } from "./judge-text.ts";
 export { LoopDetector } from "./loops/loop-detector.ts";
+export { phrases } from "./promises/language.ts";
 export { ReplyReader } from "./reply-reader.ts";
 export type { CallDelta, Fault, Repair, Reply, Shown, ModelCall, ToolSchema } from "./types.ts";

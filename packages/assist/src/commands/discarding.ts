@@ -6,8 +6,9 @@ const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop
 const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
 
 /** Whether the task's words leave room for a file to be deleted or moved. */
-export function mayDiscardFiles(task: string): boolean {
-  return DISCARDS.test(task);
+export function mayDiscardFiles(task: string, { orders }: UserRequest): boolean {
+  // The orders are in English, whatever the task's language.
+  return DISCARDS.test(task) || orders.some(({ verb }) => DISCARDS.test(verb));
 }
 
 /** A file with some text in it that the command would discard, though the task does not ask for that. */
@@ -17,7 +18,7 @@ export function fileAtRisk(command: string, { task, request, files, progress }: 
   function isToStay(path: string): boolean {
     const isAmong = (names: string[]): boolean => names.some((name) => isCalled(path, name));
     if (isAmong([...created, ...deleted, ...progress().filesEdited])) return false;
-    if (!mayDiscardFiles(task)) return true;
+    if (!mayDiscardFiles(task, request())) return true;
     return isToBeEdited(path, task, request()) || (named.length > 0 && !isAmong(named));
   }
   return discardedAmong(files.list().names, command).find((path) => isToStay(path) && files.read(path));

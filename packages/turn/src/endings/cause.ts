@@ -40,7 +40,8 @@ export type Objection =
   | { kind: "stopped_in_mid_sentence" }
   | { kind: "gave_up"; words: string; wasDenied: boolean }
   | { kind: "list_open"; items: string[] }
-  | { kind: "nothing_changed"; inaction: Inaction }
+  /** `byProducts` are new logs or backups, which do not count. */
+  | { kind: "nothing_changed"; inaction: Inaction; byProducts?: string[] }
   | { kind: "nothing_ran"; inaction: Inaction }
   | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
   | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
@@ -50,7 +51,7 @@ export type Objection =
   | { kind: "tests_gutted"; files: string[] }
   | { kind: "tests_failed"; command: string; isStale: boolean; mayFix: boolean }
   | { kind: "check_denied"; command: string }
-  | { kind: "check_failed"; command: string; how: string; output: string }
+  | { kind: "check_failed"; command: string; how: string; output: string; lacksProgram: boolean }
   | { kind: "analyst_silent"; notice: string }
   | { kind: "analyst_objects"; verdict: Verdict }
   | { kind: "undelivered"; why: string };

@@ -1,6 +1,6 @@
 import { listed, type Settings } from "@aos/protocol";
 import type { Inaction, Objection } from "./cause.ts";
-import { EDIT_FAILURES } from "./wording.ts";
+import { apartFrom, EDIT_FAILURES } from "./wording.ts";
 
 /** What aos tells the model of an objection: a fact, and then what it may do, which always includes a way out. */
 export interface FollowUp {
@@ -64,7 +64,11 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
         "Read the file again, and send a corrected edit. If no change is needed, say so and why.",
       );
     case "nothing_changed":
-      return onInaction(objection.inaction, nudges, "No file in the project has changed.");
+      return onInaction(
+        objection.inaction,
+        nudges,
+        `No file in the project has changed${apartFrom(objection.byProducts)}.`,
+      );
     case "nothing_ran":
       if (objection.inaction === "denied") return undefined;
       return remind(nudges, "No command was run.", "Run it now with the shell tool, or say why you cannot.");

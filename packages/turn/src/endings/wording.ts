@@ -134,7 +134,7 @@ export function describeCause(cause: Cause): Description {
     case "list_open":
       return say("unfinished", `The model left its own list open: ${listed(cause.items.map(shortened))}.`);
     case "nothing_changed":
-      return say(...INACTION[cause.inaction], "No file has changed.");
+      return say(...INACTION[cause.inaction], `No file has changed${apartFrom(cause.byProducts)}.`);
     case "nothing_ran":
       return say(...INACTION[cause.inaction], "No command was run.");
     case "files_not_in_place":
@@ -181,6 +181,10 @@ export function describeCause(cause: Cause): Description {
     case "undelivered":
       return say("unfinished", cause.why);
   }
+}
+
+export function apartFrom(files: string[] = []): string {
+  return files.length > 0 ? `, apart from ${listed(files)}` : "";
 }
 
 function say(reason: Reason | null, ...sentences: string[]): Description {

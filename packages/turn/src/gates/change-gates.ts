@@ -1,11 +1,15 @@
 // Does the workspace hold what was asked for, and what the model claims?
 import type { Inaction } from "../endings/cause.ts";
+import { opensWithLook } from "../reading/intent.ts";
 import { isCalled } from "../reading/prose.ts";
+import type { ModelReport } from "../reading/report.ts";
 import { wantsAnswer } from "../reading/request.ts";
 import { commandOf, editedPaths, mayChangeFiles, onlyLooks, wasDenied } from "../tools/step.ts";
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
+const BY_PRODUCT = /\.(?:log|out|tmp|bak|backup|orig)$|(?:^|\/)\w*[_-]?(?:output|log)\.txt$/i;
+const ASKS_FOR_BY_PRODUCT = /(?:\b|_)(?:log\w*|output|save|record|capture|back ?up|copy|tmp|bak|orig)\b|\.out\b/i;
 const SHOWS_HISTORY = /\bgit (?:--no-pager )?(?:log|diff|show|status|blame)\b/;
 
 export const projectIsThere: Gate = ({ deletedProject: path }) =>
@@ -27,11 +31,18 @@ export const askedFilesAreInPlace: Gate = (facts) => {
 
 export const askedChangeWasMade: Gate = (facts) => {
   const { request, filesEdited, hasOutsideEffect } = facts;
-  if (request.intent !== "change" || filesEdited.length > 0) return undefined;
+  if (request.intent !== "change" || (filesEdited.length > 0 && !leftOnlyByProducts(facts))) return undefined;
   // With `--expect change`, nothing excuses an unchanged workspace.
   const isExcused = !request.isStated && (hasOutsideEffect || needsNoChange(facts) || isAlreadyAsAsked(facts));
-  return isExcused ? undefined : { kind: "nothing_changed", inaction: inactionOf(facts) };
+  if (isExcused) return undefined;
+  return { kind: "nothing_changed", inaction: inactionOf(facts), byProducts: filesEdited };
 };
+
+/** The log of `npm test | tee test.log`, or a backup made before an edit that never came, is no work on the task. */
+function leftOnlyByProducts({ request, filesEdited, onlyAddedFiles, history }: Facts): boolean {
+  if (!onlyAddedFiles || ASKS_FOR_BY_PRODUCT.test(request.text)) return false;
+  return history.flatMap(editedPaths).length === 0 && filesEdited.every((name) => BY_PRODUCT.test(name));
+}
 
 export const askedCommandRan: Gate = (facts) => {
   const { request, history, filesEdited, checkPassed } = facts;
@@ -94,10 +105,15 @@ function claimsWorkWithoutAny(facts: Facts): boolean {
   return !mayBeReverted && (isClaimed || deliversNothing(facts));
 }
 
-/** Whatever the verb of "Nuke the print in a.py" means, a bare "Done." with no command behind it is no result. */
-function deliversNothing({ request, report, existing, history }: Facts): boolean {
+/** Whatever "Nuke the print in a.py" means, a bare "Done." or "I nuked it" with no command behind it is no result. */
+function deliversNothing({ request, report, lastReports, existing, history }: Facts): boolean {
   const namesFile = request.files.named.some((name) => existing.has(name));
-  return report.onlySaysDone && namesFile && !request.wantsNoResult && history.every((step) => commandOf(step) === "");
+  const hasRunCommand = history.some((step) => commandOf(step) !== "");
+  if (!namesFile || hasRunCommand || !report.isBare || request.wantsNoResult) return false;
+  if (lastReports.some(({ onlySaysDone }) => onlySaysDone)) return true;
+  const prompt = request.text.toLowerCase();
+  const saysOrderBack = ({ deeds }: ModelReport): boolean => deeds.some((stem) => prompt.includes(stem));
+  return !opensWithLook(prompt) && lastReports.some((each) => each.claim !== "none" || saysOrderBack(each));
 }
 
 /** The model says that nothing needs changing, it has grounds to, and no fact speaks against it. */

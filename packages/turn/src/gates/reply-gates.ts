@@ -54,8 +54,8 @@ export const modelDidNotGiveUp: Gate = (facts) => {
 
 /** After the work, "I couldn't update the lockfile" speaks of something that no order names. */
 function isSideMatter(words: string, { request: { orders }, filesEdited }: Facts): boolean {
-  if (filesEdited.length === 0 || orders.length === 0 || THE_TASK.test(words)) return false;
   const ordered = orders.map(({ rest }) => rest).join(" ");
+  if (filesEdited.length === 0 || ordered.trim() === "" || THE_TASK.test(words)) return false;
   return (
     keywordsOf(words).isDisjointFrom(keywordsOf(ordered)) && !filesIn(words).some((name) => ordered.includes(name))
   );

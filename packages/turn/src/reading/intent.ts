@@ -1,4 +1,4 @@
-// Tells from a prompt's English whether it asks for a change. When in doubt it says "unknown", and aos does not push.
+// Tells from a prompt's words whether it asks for a change. When in doubt it says "unknown", and aos does not push.
 import {
   changesProject,
   imperativesIn,
@@ -8,25 +8,28 @@ import {
   otherOrderIn,
   withoutLeadIn,
 } from "./orders.ts";
+import { foreignOrdersIn, isForeignRequest } from "./other-languages/orders.ts";
 import { filesIn, pattern, sentencesOf } from "./prose.ts";
 
 /** A "proposal" is a plan or a draft: an answer that may well speak of what its writer will do. */
 export type Intent = "change" | "question" | "proposal" | "unknown";
 
+/** The "draft" of "draft.md is out of date" is no verb. */
+const WORD_END = String.raw`\b(?![./]\w)`;
 /** "Do the tests pass?" asks, while "Do the migration" orders. */
 const QUESTION =
   /^(?:what|why|how|where|which|who|whose|is|are|was|were|does|do (?:you|i|we|the(?=.*\?))|did|has|can (?:i|we)|should (?:i|we))\b/i;
 const ASKS_FOR_WORDS = pattern(
   String.raw`^(?:explain|describe|summari[sz]e|review|tell|show|list|compare|count|analy[sz]e|audit|walk me|give me|`,
-  String.raw`(?:check|find out|see) (?:whether|if|why|what|how))\b`,
+  String.raw`(?:check|find out|see) (?:whether|if|why|what|how))${WORD_END}`,
 );
 /** "Could you unmute the logger?" is no question, though its verb is unknown. */
 const MAY_ASK_FOR_WORK =
   /\b(?:can|could|would|will) (?:you|u) (?!(?:please )?(?:look|read|check|see|find|tell|explain)\b)/i;
 const PROPOSAL = pattern(
-  String.raw`^(?:plan(?! (?:your|ahead|carefully))|draft|propose|suggest|outline|sketch|brainstorm|recommend)\b|`,
+  String.raw`^(?:plan(?! (?:your|ahead|carefully))|draft|propose|suggest|outline|sketch|brainstorm|recommend)${WORD_END}|`,
   String.raw`^(?:give|make|write|create|come up|prepare|lay out|i need|i want|show|tell|what)\b(?:\W+\w+){0,5}?\W+`,
-  String.raw`(?:plan|proposal|draft|outline|approach|stand-?up|status update|commit message|next steps?)\b(?![./]\w)|`,
+  String.raw`(?:plan|proposal|draft|outline|approach|stand-?up|status update|commit message|next steps?)${WORD_END}|`,
   String.raw`^(?:(?:tell me|explain|describe) )?(?:what|how) (?:\w+ ){0,3}?(?:would|will|should|you'd|going to|next)\b`,
 );
 const WRITES_TO_FILE = /^(?:write|create|draft|make|prepare)\b.*\b(?:in|into|to|as) [`"']?[\w./-]+\.(?:md|txt)\b/i;
@@ -61,8 +64,10 @@ const FORBIDS_CHANGE = [
 ];
 
 /** The user wants something looked at, thought about or run, whatever else the prompt says. */
-const LOOKS_ONLY =
-  /^(?:look|read|check|double[- ]check|see|find|search|investigate|debug|diagnose|estimate|think|note|remember|fyi|make sure|verify|confirm|run|test|try)\b/i;
+const LOOKS_ONLY = pattern(
+  "^(?:look|read|check|double[- ]check|see|find|search|investigate|debug|diagnose|estimate|think|note|remember|fyi|",
+  `make sure|verify|confirm|run|test|try)${WORD_END}`,
+);
 /** Too often said of other things to count as orders. */
 const LIKELY_VERBS =
   "align|cache|cap|catch|cent(?:er|re)|colou?r|cut|declare|define|escape|exclude|ignore|import|include|initiali[sz]e|limit|link|" +
@@ -81,6 +86,11 @@ export function suggestsChange(prompt: string): boolean {
   return sentences.some(
     (each) => isRequirement(each) || WISH_OR_FAULT.test(each) || imperativesIn(each).some(mayChangeProject),
   );
+}
+
+/** Whether the prompt begins by having something looked at, thought about or run. */
+export function opensWithLook(prompt: string): boolean {
+  return LOOKS_ONLY.test(withoutLeadIn(sentencesOf(prompt)[0] ?? ""));
 }
 
 export function forbidsChange(prompt: string): boolean {
@@ -105,6 +115,7 @@ export function readIntent(prompt: string): { intent: Intent; orders: Order[] } 
   const orders = imperatives.filter((order) => changesProject(order, subjects));
   if (imperatives.length === 0 && namesCode && (subjects.namesFile || !subjects.hasMaterial))
     orders.push(...typed.flatMap(otherOrderIn));
+  if (imperatives.length === 0 && subjects.namesFile) orders.push(...foreignOrdersIn(sentences));
 
   const firstOrder = sentences.findIndex((sentence) => orders[0]?.sentence === sentence);
   const afterOrder = firstOrder === -1 ? [] : sentences.slice(firstOrder + 1);
@@ -139,7 +150,7 @@ function withFileListsInline(prompt: string): string {
 function asksForAnswer(sentence: string): boolean {
   const words = withoutLeadIn(sentence);
   if (QUESTION.test(words) || ASKS_FOR_WORDS.test(words)) return true;
-  return /[?？]$/.test(sentence) && !MAY_ASK_FOR_WORK.test(sentence);
+  return /[?？]$/.test(sentence) && !MAY_ASK_FOR_WORK.test(sentence) && !isForeignRequest(sentence);
 }
 
 /** In "Explain how to copy a file and rename it", the second verb is part of the question. */

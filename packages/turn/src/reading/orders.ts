@@ -1,7 +1,7 @@
 // Finds the sentences of a prompt that order a change, and tells a change of the project from a request for words.
 import { FILE, pattern } from "./prose.ts";
 
-/** An imperative that asks for a change. `rest` runs from after its verb to the end of the sentence. */
+/** An imperative that asks for a change. `rest` runs from after its verb to the end of the sentence, as far as that is English. */
 export interface Order {
   verb: string;
   rest: string;

@@ -17,6 +17,9 @@ export const FILE = `${MARKS}${FILE_NAME}${MARKS}`;
 export const FILES = `${FILE}(?:(?:,? and |, | & )(?:an? )?${FILE}){0,30}`;
 
 const FILE_NAMES = new RegExp(FILE_NAME, "giu");
+/** Chinese, Japanese and Korean put no space between a file's name and the words beside it. */
+const UNSPACED_EDGE =
+  /(?<=[ぁ-ヿ一-鿿가-힣])(?=[a-z@]|\.(?:\w{1,20}ignore|env))|(?=[ぁ-ヿ一-鿿가-힣])(?<=\.[a-z\d]{1,20}|file)/gi;
 const NAMED_LIKE_FILES = /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3)\.js|console\.log|process\.env)$/i;
 
 /** Joins the parts of a pattern that ignores letter case. */
@@ -25,7 +28,9 @@ export function pattern(...parts: string[]): RegExp {
 }
 
 export function filesIn(text: string): string[] {
-  const names = (text.match(FILE_NAMES) ?? []).map((name) => name.replace(/^(?:@|\.\/)/, ""));
+  const names = (text.replaceAll(UNSPACED_EDGE, " ").match(FILE_NAMES) ?? []).map((name) =>
+    name.replace(/^(?:@|\.\/)/, ""),
+  );
   return [...new Set(names)].filter((name) => !NAMED_LIKE_FILES.test(name));
 }
 

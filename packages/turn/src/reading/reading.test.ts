@@ -93,7 +93,12 @@ const INTENTS = {
     "Compare a.js and b.js and put the differences in a table",
     "Add a flag to a.js, but wait for my OK.",
     "Change a to 2, run the tests, then revert it.",
-    "Erstelle die Datei a.txt",
+    "Erstelle eine Zusammenfassung von a.md",
+    "Modifier keys are bound in keys.js",
+    "Corrige a.md si hay erratas",
+    "Corrige a.sh uniquement s'il échoue.",
+    "Kannst du in a.ini den Port anheben?",
+    "我修改了a.js，测试通过。",
   ],
 };
 
@@ -127,10 +132,37 @@ test.each([
   ["get rid of a.tmp and b.bak", { deleted: ["a.tmp", "b.bak"] }],
   ["a.yml should be called a.yaml", { created: ["a.yaml"], deleted: ["a.yml"] }],
   ["Add an empty main.py to the pkg folder", { created: ["main.py"] }],
+  ["Erstelle die Datei a.txt mit dem Text hallo", { created: ["a.txt"] }],
+  ["Supprime les fichiers a.tmp et b.bak.", { deleted: ["a.tmp", "b.bak"] }],
+  ["Elimina el import de a.js", {}],
+  ["把a.js重命名为b.js", { created: ["b.js"], deleted: ["a.js"] }],
+  ["删除a.js里的注释", {}],
+  ["old.logを削除してください。", { deleted: ["old.log"] }],
   ["Update a.js and b.js", { edited: ["a.js", "b.js"] }],
 ])("the files of %j", (prompt, files) => {
   expect(readRequest(prompt).files).toMatchObject({ created: [], deleted: [], edited: [], ...files });
 });
+
+test.each([
+  ["修改src/config.json里的端口", ["src/config.json"]],
+  ["把a.txt和Makefile加到.gitignore里", ["a.txt", "Makefile", ".gitignore"]],
+  ["config.json을 README.md에", ["config.json", "README.md"]],
+  ["读 文档/第1章.md", ["文档/第1章.md"]],
+])("%j names the files %j", (prompt, named) => expect(readRequest(prompt).files.named).toEqual(named));
+
+test.each([
+  "¿Puedes cambiar el puerto a 80 en a.ini?",
+  "No arquivo a.ini, altere a porta para 80.",
+  "Dans a.ini, remplace le port par 80.",
+  "Aggiungi una riga ad a.txt",
+  "draft.md is out of date. Delete it.",
+  "Замени moment на dayjs в a.ts. Тесты запускать не надо.",
+  "Kannst du den Port in a.ini auf 80 ändern?",
+  "Исправь ошибку в a.js",
+  "请在a.js里添加一个函数。",
+  "a.iniのポートを80に変更してください。",
+  "a.ini의 포트를 80으로 바꿔줘",
+])("%j orders a change", (prompt) => expect(readRequest(prompt).intent).toBe("change"));
 
 test.each(["", "```"])("a ban on changes counts after a long paste that is fenced by %j", (fence) => {
   const paste = `${fence}\n${"Update the lockfile.\n".repeat(2000)}${fence}`;

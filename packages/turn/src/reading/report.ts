@@ -1,5 +1,6 @@
-// Reads what a model's closing reply says of its own work, in English. The workspace then tells whether that is so.
+// Reads what a model's closing reply says of its own work. The workspace then tells whether that is so.
 import { openItemsIn } from "./open-items.ts";
+import { hasForeignAlready, hasForeignClaim } from "./other-languages/report.ts";
 import { endsInCodeBlock, FILES, filesIn, ownLines, pattern, READ_CHARACTERS, sentencesOf } from "./prose.ts";
 
 export interface ModelReport {
@@ -12,6 +13,10 @@ export interface ModelReport {
   givesUp: string | undefined;
   saysNothingIsNeeded: boolean;
   onlySaysDone: boolean;
+  /** It is short and tells of no finding, so the reply itself is no result. */
+  isBare: boolean;
+  /** The stems of the regular verbs in which it tells what it did, such as the "nuk" of "I nuked the print". */
+  deeds: string[];
   /** The things that it says are still to do. */
   leftToDo: string[];
   asksUser: boolean;
@@ -69,6 +74,9 @@ const LEFT_TO_DO = pattern(
   String.raw`^(.{1,80}?)(?: (?:for|of|in) .*)? (?:is|are)(?: not|n't) (?:yet (?:${CHANGED})|(?:${CHANGED}) yet)\b`,
 );
 const ONLY_DONE = /^(?:all )?(?:done|set|fixed)\W{0,4}$/i;
+const DEED = pattern(`(?:${DONE_BY_ME}|\\b${HAS_BEEN} )([\\w-]{3,}?)(?:i|(?<=(.))\\2)?ed\\b`);
+const LONGEST_BARE_REPLY = 240;
+const FINDING = /\b(?:found|looks?|seems?|no|not|nothing|none|here|below)\b|n't\b|: |\n\s*[-*\d]/i;
 const FOUND_A_WAY = pattern(
   `\\b(?:so|but|instead|then|and),? (?:instead )?(?:I|we)(?:'ve| have)? (?:${CHANGED}|used)\\b`,
 );
@@ -97,6 +105,8 @@ export function readReport(wholeReply: string): ModelReport {
     givesUp: givingUpIn(sentences),
     saysNothingIsNeeded: saysNothingIsNeeded(sentences),
     onlySaysDone: ONLY_DONE.test(reply.trim()),
+    isBare: reply.length <= LONGEST_BARE_REPLY && !FINDING.test(reply),
+    deeds: claims.flatMap((sentence) => DEED.exec(sentence)?.[1]?.toLowerCase() ?? []),
     leftToDo: sentences.flatMap((sentence) => LEFT_TO_DO.exec(sentence)?.slice(1).find(Boolean) ?? []),
     asksUser: sentences.at(-1)?.endsWith("?") ?? false,
     showsCode: /^[ \t]*(?:```|~~~)/m.test(reply),
@@ -114,7 +124,8 @@ function endOfProse(reply: string): string {
 
 function saysNothingIsNeeded(sentences: string[]): boolean {
   const text = sentences.join("\n");
-  return NOTHING_IS_NEEDED.test(text) || (/\balready\b/i.test(text) && !LEAVES_WORK.test(text));
+  if (NOTHING_IS_NEEDED.test(text) || hasForeignAlready(text)) return true;
+  return /\balready\b/i.test(text) && !LEAVES_WORK.test(text);
 }
 
 function claimedFilesIn(sentence: string): string[] {
@@ -123,7 +134,7 @@ function claimedFilesIn(sentence: string): string[] {
 }
 
 function claimIn(sentences: string[]): ModelReport["claim"] {
-  const own = sentences.filter((sentence) => OWN_CLAIM.test(sentence));
+  const own = sentences.filter((sentence) => OWN_CLAIM.test(sentence) || hasForeignClaim(sentence));
   const passive = sentences.filter((sentence) => PASSIVE_CLAIM.test(sentence));
   const isInProject = (sentence: string): boolean => PROJECT_THINGS.test(sentence) || filesIn(sentence).length > 0;
   if ([...own, ...passive].some(isInProject)) return "project";

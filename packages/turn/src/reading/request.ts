@@ -2,6 +2,7 @@ import type { Expectation } from "@aos/protocol";
 import { type AskedFiles, askedFiles } from "./asked-files.ts";
 import { forbidsChange, type Intent, ordersCommand, readIntent, suggestsChange } from "./intent.ts";
 import type { Order } from "./orders.ts";
+import { hasForeignRemoval } from "./other-languages/orders.ts";
 import { endsInCodeBlock, filesIn, pattern, READ_CHARACTERS } from "./prose.ts";
 
 /** What a prompt asks for, as far as the workspace can bear it out. */
@@ -97,7 +98,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
-    mayEmptyFiles: REMOVES.test(prompt) || WANTS_EMPTY_FILE.test(prompt),
+    mayEmptyFiles: asksForRemoval(prompt) || WANTS_EMPTY_FILE.test(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
     wantsConflictsResolved: /\bconflicts?\b/i.test(prompt),
     wantsChecklist: WANTS_CHECKLIST.test(prompt),
@@ -127,7 +128,11 @@ function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent
 
 function removalIn(prompt: string): UserRequest["mayRemove"] {
   if (REWORKS_TESTS.test(prompt)) return "tests";
-  return REMOVES.test(prompt) ? "code" : "nothing";
+  return asksForRemoval(prompt) ? "code" : "nothing";
+}
+
+function asksForRemoval(prompt: string): boolean {
+  return REMOVES.test(prompt) || hasForeignRemoval(prompt);
 }
 
 /** The value that an order wants in the project. A file's name is not one. */

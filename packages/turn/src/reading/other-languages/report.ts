@@ -1,0 +1,32 @@
+// The plainest things that a model says of its work, beyond English.
+import { phrases } from "@aos/replies";
+
+const NOTHING_IS_NEEDED = [
+  phrases(
+    "ya, no hace falta, no es necesario, já, não é necessári[oa], déjà, aucune modification, già, bereits, schon, уже",
+  ),
+  /已[经經]?(?:是|存在|包含|有)|本来就|[无無]需|不需要|既に|すでに|必要は?(?:ありません|ない)|不要です|이미|필요가? ?없/,
+];
+
+/** Only in the first person, since a passive as often tells of somebody else's work. */
+const CLAIMS = [
+  phrases(`he (?:cread|añadid|agregad|cambiad|modificad|actualizad|corregid|arreglad|eliminad|borrad|quitad|renombrad)o,
+    creé, añadí, agregué, cambié, modifiqué, actualicé, corregí, arreglé, eliminé, borré, quité, renombré,
+    criei, adicionei, alterei, mudei, atualizei, corrigi, removi, apaguei, excluí, renomeei, troquei,
+    j'ai (?:bien )?(?:créé|ajouté|changé|modifié|mis à jour|corrigé|supprimé|retiré|remplacé|renommé),
+    ho (?:creato|aggiunto|cambiato|modificato|aggiornato|corretto|rimosso|eliminato|sostituito|rinominato),
+    ich habe .* (?:erstellt|angelegt|hinzugefügt|geändert|aktualisiert|korrigiert|behoben|entfernt|gelöscht|ersetzt|umbenannt),
+    (?:я |^)(?:создал|добавил|изменил|обновил|исправил|удалил|убрал|заменил|переименовал)а?`),
+  /(?:^|我|好的，)已[经經]?(?:成功)?(?:[把将將在从為为帮].{1,60})?(?:[创創]建|添加|修[改复]|更新|[删刪]除|移除|替换|重命名|改[成为為])/,
+  /(?:作成|追加|変更|修正|更新|削除)しました|(?:생성|추가|변경|수정|업데이트|삭제|제거)했(?:습니다|어요)/,
+];
+
+/** Whether the model says that it has changed something. */
+export function hasForeignClaim(sentence: string): boolean {
+  return CLAIMS.some((form) => form.test(sentence.toLowerCase()));
+}
+
+/** Whether the reply says that things are already so, or that no change is needed. */
+export function hasForeignAlready(reply: string): boolean {
+  return NOTHING_IS_NEEDED.some((form) => form.test(reply.toLowerCase()));
+}
