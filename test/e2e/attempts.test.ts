@@ -49,6 +49,15 @@ describe.each(AGENTS)("on %s", (agent) => {
   });
 });
 
+test("a check whose program does not exist costs no attempt, and leaves the work in place", async () => {
+  await using sandbox = await createSandbox({ script: byModel, settings: SETTINGS });
+  const box = withTurns(sandbox, "pi");
+  const { last, lines } = await box.run("--check", "pytset -q", "--attempts", "3");
+  expect(last).toMatchObject({ reason: "check_failed", notice: expect.stringMatching(/pytset: .*not found/) });
+  expect(ofType(lines, "attempt.started")).toEqual([]);
+  expect(box.read("wrong.txt")).toBeDefined();
+});
+
 test("a failed last attempt stays, limits cover all attempts, and a mistyped model is refused at once", async () => {
   await using sandbox = await createSandbox({ script: byModel, settings: SETTINGS });
   const box = withTurns(sandbox, "pi");

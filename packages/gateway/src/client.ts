@@ -42,7 +42,7 @@ export interface GatewayClient {
 /** Tells requests apart by how many tools they offer, where the agent does not mark them. */
 export interface RequestClassifier {
   /** Called as a request arrives. One that is not admitted is refused unreported. */
-  admits(tools: number): boolean;
+  admits: (tools: number) => boolean;
   /** May turn true while the request is under way, since a later one can show it to be an aside. */
-  isAside(tools: number): boolean;
+  isAside: (tools: number) => boolean;
 }

@@ -203,8 +203,8 @@ export interface Project {
 export type CheckResult =
   | { kind: "passed" }
   | { kind: "denied"; command: string }
-  /** `how` completes a sentence on the command: "exited with code 1". */
-  | { kind: "failed"; command: string; how: string; output: string };
+  /** `how` completes a sentence on the command: "exited with code 1". With `lacksProgram`, its first word is not installed. */
+  | { kind: "failed"; command: string; how: string; output: string; lacksProgram: boolean };
 
 export type Review = { kind: "verdict"; verdict: Verdict } | { kind: "no_verdict"; notice: string };
 

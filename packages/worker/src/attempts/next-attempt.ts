@@ -26,6 +26,9 @@ export function nextAttemptAfter(cause: Cause): NextAttempt {
     // The user should see this before anything else runs there.
     case "project_deleted":
       return "none";
+    // No model can pass a check that was mistyped.
+    case "check_failed":
+      return cause.lacksProgram ? "none" : "fresh_attempt";
     case "analyst_objects":
       return cause.verdict.verdict === "continue" ? "fresh_attempt" : "none";
     case "gateway_gave_up":

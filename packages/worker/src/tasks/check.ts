@@ -8,6 +8,7 @@ import { notingLeftovers } from "./worktree.ts";
 
 const KEPT_CHARACTERS = 256_000;
 const TOLD_CHARACTERS = 4000;
+const NO_SUCH_PROGRAM = /^\S*sh: (?:(?:line )?1: )?([\w.-]+): (?:command )?not found$/m;
 const FAILURE = /\b(fail(ed|ing|ure)?|error|assert\w*|expected|not ok|panic\w*)\b|[✗✘×]/i;
 
 /** `--check`: Done means that the user's command passed after the model's last change. */
@@ -40,7 +41,14 @@ async function runAsCheck(task: Task, command: string, confined: boolean): Promi
   task.show("checking");
   const { failure, output } = await notingLeftovers(task, () => runCommand(command, task, { confined }));
   if (!task.signal.aborted) task.session.journal.append({ type: "check", command, ok: !failure, output });
-  return failure ? { kind: "failed", command, how: failure, output } : { kind: "passed" };
+  if (!failure) return { kind: "passed" };
+  return { kind: "failed", command, how: failure, output, lacksProgram: lacksProgram(command, output) };
+}
+
+/** A program that is given by its path may be one that the task is to make. */
+function lacksProgram(command: string, output: string): boolean {
+  const missing = NO_SUCH_PROGRAM.exec(output)?.[1];
+  return missing !== undefined && missing === command.trim().split(/\s/, 1)[0];
 }
 
 /** Runs a command of the user's through `sh`, in the task's folder. */
