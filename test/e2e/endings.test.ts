@@ -191,6 +191,19 @@ describe("whichever the agent", () => {
     expect(lines.filter(({ type }) => type === "check")).toMatchObject([{ command: "sh test.sh", ok: true }]);
   });
 
+  test("the test command of the prompt is run if the model ran none, and the model hears its output", async () => {
+    box.write(
+      "test.mjs",
+      'import assert from "node:assert";\nimport { n } from "./n.mjs";\nassert(n === 3, "not three");\n',
+    );
+    const setTo = (n) => (call) => ({ calls: [call.write("n.mjs", `export const n = ${n};\n`)] });
+    box.play(setTo(2), FINISHED, setTo(3), FINISHED);
+    const { last, lines } = await box.json(["run", "--mode", "full", "Make `node test.mjs` pass."]);
+    expect(last.outcome).toBe("done");
+    expect(lines.filter(({ type }) => type === "check").map(({ ok }) => ok)).toEqual([false, true]);
+    expect(box.sent()).toMatch(/Its output ends:.*AssertionError.*not three/);
+  });
+
   test.each([
     ["length", "length", FINISHED],
     ["parse_failure", "stop", { text: "I have written the second file too." }],

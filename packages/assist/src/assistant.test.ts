@@ -103,6 +103,24 @@ test.each([
     "link {\n  color: red;\n  top: 0;\n}\n",
     1,
   ],
+  [
+    "the same key in another section",
+    "In a.ini, set the port of admin to 9",
+    "a.ini",
+    "[shop]\nport = 1\n[admin]\nport = 1\n",
+    [block("[shop]\nport = 9\n[admin]\nport = 9\n")],
+    "[shop]\nport = 1\n[admin]\nport = 9\n",
+    1,
+  ],
+  [
+    "a key that is meant in every section",
+    "In a.ini, set the port to 9 for admin and all the others",
+    "a.ini",
+    "[shop]\nport = 1\n[admin]\nport = 1\n",
+    [block("[shop]\nport = 9\n[admin]\nport = 9\n")],
+    "[shop]\nport = 9\n[admin]\nport = 9\n",
+    1,
+  ],
   ["too much removed", "Remove SIZE from a.py", "a.py", LIMITS, [block("# Limits\n")], "# Limits\nRETRIES = 3\n", 1],
   ["an old text, and then the one line", ...SET, [block(LIMITS), block(LIMITS), block("RETRIES = 5\n")], RIGHT, 3],
   ["a text with only a closing fence", ...SET, [`Here it is:\n\n${RIGHT}\`\`\``], RIGHT, 1],
@@ -571,4 +589,27 @@ test("a question's first read of a long file gives the passage, and the second t
   const read = () => assistant.revise({ name: "read", arguments: { path: "a.csv" } }, ask);
   expect((await read())?.arguments).toEqual({ path: "a.csv", offset: 499, limit: 5 });
   expect(await read()).toBeUndefined();
+});
+
+test("a value that is to change everywhere is rewritten in each file that holds it", async () => {
+  const texts = { "a.md": "See old.example\n", "b.md": "Or old.example\n", "c.md": "Our host is fast\n" };
+  const replies = [block("See new.example\n"), block("Or new.example\n")];
+  const { assistant, ask } = setUp(
+    "The host went from old.example to new.example. Update it in all files.",
+    texts,
+    replies,
+  );
+  expect((await assistant.shortcut(ask)).calls.map((call) => call.arguments)).toEqual([
+    { path: "a.md", content: "See new.example\n" },
+    { path: "b.md", content: "Or new.example\n" },
+  ]);
+});
+
+test.each([
+  [false, 1],
+  [true, 0],
+])("after a failed test run, stale or not (%s), the file gets %i rewrites", async (isStale, requests) => {
+  const { assistantOf, ask, asked } = setUp(SET[0], { "a.py": LIMITS }, [block(RIGHT)]);
+  await assistantOf({ kind: "tests_failed", mayFix: true, isStale }).shortcut(ask);
+  expect(asked).toHaveLength(requests);
 });

@@ -46,7 +46,7 @@ class RunAssistant implements Assistant {
     this.#closingLine = undefined;
     // Asked what it did, a small model as often denies it, or starts again.
     if (closingLine) return { text: `[aos] ${closingLine}`, calls: [] };
-    const isAtStart = this.#steps === 0 && (!this.#objection || this.#objection.kind === "check_failed");
+    const isAtStart = this.#steps === 0 && (!this.#objection || refutesWork(this.#objection));
     if (!isAtStart || !takesShortcuts || !isSmallModel || !uses("rewrite")) return undefined;
     const calls = await this.#askNarrowly(ask);
     if (calls.length === 0) return undefined;
@@ -96,7 +96,12 @@ class RunAssistant implements Assistant {
     const objection = this.#objection;
     if (!objection) return isSmallModel && request().intent === "change";
     if (!("inaction" in objection))
-      return isSmallModel && ["edits_failed", "syntax_broken", "check_failed"].includes(objection.kind);
+      return isSmallModel && (refutesWork(objection) || ["edits_failed", "syntax_broken"].includes(objection.kind));
     return isSmallModel || ["only_claimed", "only_shown", "claimed"].includes(objection.inaction);
   }
+}
+
+/** A run of the check, or of the tests that were to pass, has shown the files to be wrong as they are now. */
+function refutesWork(objection: Objection): boolean {
+  return objection.kind === "tests_failed" ? objection.mayFix && !objection.isStale : objection.kind === "check_failed";
 }

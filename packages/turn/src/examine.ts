@@ -1,10 +1,12 @@
 import type { Ending, Verdict } from "@aos/protocol";
 import type { Objection } from "./endings/cause.ts";
 import { warningsOn } from "./endings/warnings.ts";
+import { reportsFailure, testCommandIn } from "./evidence/test-runs.ts";
 import { mustPass } from "./gates/damage-gates.ts";
 import type { Facts } from "./gates/facts.ts";
 import { AFTER_CHECK, BEFORE_CHECK, firstObjection } from "./gates/gates.ts";
 import type { TurnPorts } from "./ports.ts";
+import { ownLines } from "./reading/prose.ts";
 
 /** The work is Done unless there is an objection. */
 export interface Examination extends Partial<Pick<Ending, "verifiedBy" | "warnings">> {
@@ -37,10 +39,14 @@ export async function examine(found: Facts, ports: TurnPorts): Promise<Examinati
   return { verdict, verifiedBy, warnings: warningsOn(facts) };
 }
 
-/** A model often changes the code after its last test run, and then stops. A fresh run tells how the tests stand. */
+/** A model often changes the code after its last test run, or makes none. A fresh run tells how the tests stand. */
 async function withFreshTestRun(facts: Facts, ports: TurnPorts): Promise<Facts> {
-  const command = facts.testRun?.repeat;
-  if (!command || !mustPass(facts)) return facts;
-  const result = await ports.repeatTests(command);
-  return result ? { ...facts, testRun: { command, passed: result.kind === "passed", isStale: false } } : facts;
+  const { testRun, request } = facts;
+  const typed = request.wantsTestsPassing ? testCommandIn(ownLines(request.text).join("\n")) : undefined;
+  const command = testRun ? testRun.repeat : typed;
+  const result = command && mustPass(facts) ? await ports.runTests(command) : undefined;
+  if (!command || !result) return facts;
+  const output = result.kind === "failed" ? result.output : undefined;
+  if (!testRun && output !== undefined && !reportsFailure(output)) return facts;
+  return { ...facts, testRun: { command, passed: result.kind === "passed", isStale: false, output } };
 }

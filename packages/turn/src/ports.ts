@@ -67,8 +67,8 @@ export interface TurnPorts {
   project: Project;
   /** Runs the user's check command. Gives nothing if the session has none. */
   check(): Promise<CheckResult | undefined>;
-  /** Runs the model's own test command again. Gives nothing where that would need approval. */
-  repeatTests(command: string): Promise<CheckResult | undefined>;
+  /** Runs the test command of the model or the prompt. Gives nothing where that would need approval. */
+  runTests(command: string): Promise<CheckResult | undefined>;
   /** Has the analyst judge the work. Gives nothing if the session has none. */
   review(): Promise<Review | undefined>;
   /** Commits a worktree's finished work. Gives why its branch cannot hold that, if so. */

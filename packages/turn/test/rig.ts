@@ -150,7 +150,7 @@ export function startTurn(prompt, script, options = {}) {
         after.endsWith("(") && !before.endsWith("(") ? [`${name}:1:1 ')' expected`] : [],
     },
     check: async () => options.check?.(files),
-    repeatTests: async (command) => options.repeatTests?.(command, files),
+    runTests: async (command) => options.runTests?.(command, files),
     review: async () => options.review?.(),
     deliver: async () => options.undelivered,
   };

@@ -19,6 +19,7 @@ const SPEAKS_OF_COMMENTS = /comment|disabl|heading|title/i;
 const ADDS_A_LINE = /\b(?:add|append|insert) (?:the|an?|a new) (?:line|row)\b/i;
 /** As in "Make clean() also trim", which leaves all that it does now. */
 const EXTENDS = /^(?:make|have|let)\b[^.,;]*(?<!and) also\b/i;
+const MEANS_SEVERAL = /\b(?:all|both|each|every\w*|except|global\w*|default|top[- ]level|other than|but|not)\b/i;
 const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
 const KEEP_THE_REST: Doubt = { kind: "harm", hint: "Copy every other line exactly as it is." };
 
@@ -79,7 +80,7 @@ export function missingValues(text: string, { values }: Goal): Doubt[] {
 function meantEdits(
   lines: string[],
   edits: LineEdit[],
-  { task, kind, terms, landmarks, isUnwanted }: Goal,
+  { task, kind, terms, landmarks, replaced, isUnwanted }: Goal,
 ): (edit: LineEdit) => boolean {
   const mentions = (line: string): boolean => !termsIn(line).isDisjointFrom(landmarks);
   // A fix that one line of a function points to may be due in another.
@@ -88,6 +89,13 @@ function meantEdits(
   // Where no line mentions the task's words, any may be meant.
   const concerns = (index: number): boolean =>
     blocks.length === 0 || blocks.some(({ start, end }) => index >= start && index < end);
+  const isInNamedSection = (index: number): boolean => blocks.some(({ start, end }) => index > start && index < end);
+  // In "Set the retries of upload", the retries of the other sections are not meant.
+  const isNamesake = (index: number): boolean =>
+    !replaced &&
+    !MEANS_SEVERAL.test(task) &&
+    !isInNamedSection(index) &&
+    lines.some((line, other) => isInNamedSection(other) && keyOf(line) === keyOf(lines[index] ?? ""));
   const addsLines = edits.some((edit) => edit.kind === "added");
   const changesLines = edits.some((edit) => edit.kind === "changed" && !differInComma(edit.old, edit.text));
 
@@ -104,7 +112,7 @@ function meantEdits(
     if (COMMENT.test(newLine) && !COMMENT.test(oldLine) && !SPEAKS_OF_COMMENTS.test(task)) return false;
     const [old, words] = [wordsIn(oldLine), wordsIn(newLine)];
     if (kind === "add") return !ADDS_A_LINE.test(task) && isSubsequence(old, words) && words.length > old.length;
-    if (!concerns(index)) return false;
+    if (!concerns(index) || (kind === "set" && isNamesake(index))) return false;
     if (kind === "remove") return isSubsequence(words, old);
     if (kind === "mark" || EXTENDS.test(task)) return isSubsequence(old, words);
     const isExplained = (word: string): boolean =>
@@ -120,6 +128,10 @@ function meantEdits(
     if (kind === "set") return !changesLines && !termsIn(edit.text).isDisjointFrom(terms);
     return kind !== "remove" && kind !== "mark";
   };
+}
+
+function keyOf(line: string): string | undefined {
+  return line.split(/[:=]/, 1)[0]?.trim();
 }
 
 function differInComma(one: string, other: string): boolean {

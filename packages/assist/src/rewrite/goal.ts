@@ -45,7 +45,11 @@ const KINDS: [RegExp, Goal["kind"]][] = [
   [/^(?:comment out|uncomment|tick)$/, "mark"],
 ];
 const REPLACES =
-  /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
+  /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.@:/-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
+/** The old value of "from 3 to 5" would be found in too many places. */
+const FROM_TO = /\bfrom [`"']?([\w.@:/-]{4,}\w)[`"']? to [`"']?([\w.@:/-]*\w)/i;
+const EVERYWHERE =
+  /\b(?:everywhere|wherever|throughout|(?:all|every) (?:the )?(?:files?|occurrences?|mentions?|places?))\b/i;
 const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
 
 const WANTS_IT_GONE =
@@ -62,10 +66,12 @@ const NEW_FUNCTION = /\b(?:function|method|helper) (?:called |named )?`?(\w+)\(/
 
 export function goalOf(task: string, request: UserRequest): Goal {
   const { orders } = request;
-  const kind = kindOfTask(task, request);
-  const values = request.values.length > 0 ? request.values : valuesBetweenTheLines(task, kind, orders);
+  const [, oldValue, newValue] = (orders.length === 1 && EVERYWHERE.test(task) && FROM_TO.exec(task)) || [];
+  const kind = newValue ? "set" : kindOfTask(task, request);
+  const stated = newValue ? [newValue] : request.values;
+  const values = stated.length > 0 ? stated : valuesBetweenTheLines(task, kind, orders);
   const swap = orders.find(({ verb }) => verb === "rename" || verb === "replace");
-  const replaced = REPLACES.exec(swap?.rest ?? "")?.[1];
+  const replaced = oldValue ?? REPLACES.exec(swap?.rest ?? "")?.[1];
   const terms = termsOfTask(task);
   const newTerms = kind === "add" ? new Set<string>() : termsIn(values.join(" ")).difference(termsIn(replaced ?? ""));
   const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);

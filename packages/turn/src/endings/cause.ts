@@ -49,7 +49,7 @@ export type Objection =
   | { kind: "content_lost"; files: string[] }
   | { kind: "conflicts_left"; files: string[] }
   | { kind: "tests_gutted"; files: string[] }
-  | { kind: "tests_failed"; command: string; isStale: boolean; mayFix: boolean }
+  | { kind: "tests_failed"; command: string; isStale: boolean; output?: string; mayFix: boolean }
   | { kind: "check_denied"; command: string }
   | { kind: "check_failed"; command: string; how: string; output: string; lacksProgram: boolean }
   | { kind: "analyst_silent"; notice: string }

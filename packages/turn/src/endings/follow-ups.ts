@@ -111,7 +111,8 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
       const fact = `The last run of \`${objection.command}\` failed.`;
       if (objection.isStale)
         return remind(once, fact, "You have made changes since. Run it again, or say that you have not.");
-      if (objection.mayFix) return askForChange(nudges, fact, `Fix the cause, and run it again. ${OR_SAY_WHY}`);
+      if (objection.mayFix)
+        return askForChange(nudges, fact, `Fix the cause, and run it again. ${OR_SAY_WHY}${quoted(objection.output)}`);
       return remind(once, fact, "Your reply says that the tests pass. Say what the run showed.");
     }
 
@@ -119,7 +120,7 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
       return askForChange(
         tasks.checkRetries,
         `The work is not finished: \`${objection.command}\` ${objection.how}.`,
-        `Fix the cause. ${OR_SAY_WHY}${objection.output && ` Its output ends:\n\n${objection.output}`}`,
+        `Fix the cause. ${OR_SAY_WHY}${quoted(objection.output)}`,
       );
     case "analyst_objects": {
       const { verdict, reasons, missing } = objection.verdict;
@@ -144,6 +145,10 @@ function onInaction(inaction: Inaction, times: number, fact: string): FollowUp |
     [fact, REMARKS[inaction]].filter(Boolean).join(" "),
     "If the task needs a change, make it now with a tool call. If it needs none, or only the user can decide, say so and why.",
   );
+}
+
+function quoted(output: string | undefined): string {
+  return output ? ` Its output ends:\n\n${output}` : "";
 }
 
 function remind(times: number, fact: string, advice = ""): FollowUp {

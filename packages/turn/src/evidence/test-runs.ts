@@ -10,6 +10,8 @@ export interface TestRun {
   isStale: boolean;
   /** Where the result is in doubt, a command that would settle it and does nothing but run tests. */
   repeat?: string;
+  /** Set if aos made the run, which the model has then not seen. */
+  output?: string;
 }
 
 const WRAPPERS = String.raw`(?:(?:\w+=\S* |timeout \S+ |time |docker(?:[ -]compose)? (?:run|exec)(?: -\S+)* \S+ |npx |bunx |(?:pnpm|yarn|bundle) (?:exec )?|(?:uv|poetry|pipenv) run ))*`;
@@ -32,6 +34,10 @@ const EDITS_IN_PLACE = /\b(?:sed|perl) -\w*i/;
 const DOCUMENT = /\.(?:md|rst|txt)$/;
 /** A flag whose value picks tests by name. */
 const FILTER = /^--?(?:k|t|g|m|run|grep|filter|tests?|test-?name-?pattern|Dtest)$/i;
+/** A command in a prompt ends with its backticks, or else with the last path that follows it. */
+const TYPED_COMMAND =
+  /`([^`\n]{1,200})`|(?<![\w`/-])((?:node|python3?|pytest|(?:npm|pnpm|yarn|cargo|go) test)(?: [\w.:-]*[./][\w./:-]*\w| \.\/\.\.\.)*)(?![\w/-]| -|[.:]\w)/g;
+const FORBIDS_RUN = /\b(?:not|n't|never|without|no need to|I'll|I will) (?:\w+ )?(?:run|execut)|n't (?:run|execut)/i;
 const WHOLE_SUITE = /^(?:run|discover|\.|\.\/(?:\.\.\.)?)$/;
 
 /**
@@ -50,6 +56,18 @@ export function decidingTestRun(history: ToolStep[], subject: string): TestRun |
   if (!wider || wider.passed) return latest;
   // The model may have fixed all that failed, which only a fresh run can refute.
   return wider.isStale ? { ...latest, repeat: wider.repeat } : wider;
+}
+
+/** The one command that a prompt gives for running its tests, as in "Make `npm test` pass". */
+export function testCommandIn(prompt: string): string | undefined {
+  const typed = Array.from(prompt.matchAll(TYPED_COMMAND), ([, quoted, plain]) => quoted ?? plain ?? "");
+  const [only, another] = new Set(typed.filter((command) => bareCommand(command) === command));
+  return another === undefined && !FORBIDS_RUN.test(prompt) ? only : undefined;
+}
+
+/** Tests that cannot even start, perhaps for want of a dependency, report no failure. */
+export function reportsFailure(output: string): boolean {
+  return FAILURE_SUMMARY.test(output);
 }
 
 function readRun(step: ToolStep, history: ToolStep[]): TestRun {

@@ -8,6 +8,7 @@ import { commandOf, editedPaths, mayChangeFiles, onlyLooks, wasDenied } from "..
 import type { Facts, Gate } from "./facts.ts";
 
 const SEARCHES = /\b(?:grep|rg) /;
+const MOVES = /^(?:move|factor out|relocate) (?!on|ahead|forward|some files)/;
 const BY_PRODUCT = /\.(?:log|out|tmp|bak|backup|orig)$|(?:^|\/)\w*[_-]?(?:output|log)\.txt$/i;
 const ASKS_FOR_BY_PRODUCT = /(?:\b|_)(?:log\w*|output|save|record|capture|back ?up|copy|tmp|bak|orig)\b|\.out\b/i;
 const SHOWS_HISTORY = /\bgit (?:--no-pager )?(?:log|diff|show|status|blame)\b/;
@@ -57,7 +58,12 @@ export const askedCommandRan: Gate = (facts) => {
  */
 export const namedFilesWereEdited: Gate = (facts) => {
   const { request, existing, filesEdited, onlyAddedFiles, report, values } = facts;
-  const targets = request.files.edited.filter((name) => existing.has(name));
+  // What is moved must also leave its place, so a turn that only added files has left its source as it was.
+  const isHalfMoved = onlyAddedFiles && request.orders.some(({ verb, rest }) => MOVES.test(`${verb} ${rest}`));
+  const { named, edited } = request.files;
+  const targets = (isHalfMoved ? named.filter((name) => !wasEdited(facts, name)) : edited).filter((name) =>
+    existing.has(name),
+  );
   const files = targets.filter((name) => !wasEdited(facts, name));
   if (files.length === 0 || filesEdited.length === 0 || request.wantsTestsPassing) return undefined;
   if (report.saysNothingIsNeeded && values !== "absent") return undefined;

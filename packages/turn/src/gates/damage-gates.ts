@@ -58,8 +58,8 @@ export const testsAreIntact: Gate = ({ request, damage: { testLoss, removedTopic
 export const testsPass: Gate = (facts) => {
   const { request, testRun, checkPassed } = facts;
   if (checkPassed || !testRun || testRun.passed || !mustPass(facts)) return undefined;
-  const { command, isStale } = testRun;
-  return { kind: "tests_failed", command, isStale, mayFix: !wantsAnswer(request) && request.wantsTestsPassing };
+  const { command, isStale, output } = testRun;
+  return { kind: "tests_failed", command, isStale, output, mayFix: !wantsAnswer(request) && request.wantsTestsPassing };
 };
 
 /** Whether the task was to make the tests pass, or the model's last word on them is that they do. */

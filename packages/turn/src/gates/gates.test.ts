@@ -15,7 +15,7 @@ const TAX_CASE = "test('tax', () => {\n  assert.equal(tax(1), 2);\n})\n";
 const TWO_CASES = { files: { ...files, "sum.test.js": TEST + TAX_CASE } };
 const script = (command) => `{ "scripts": { "test": "${command}" } }`;
 const MANIFEST = { files: { "package.json": script("vitest run") } };
-const red = { repeatTests: () => ({ kind: "failed" }) };
+const red = { runTests: () => ({ kind: "failed" }) };
 const green = { check: () => ({ kind: "passed" }) };
 const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
 const later = { spec: { isFirst: false } };
@@ -125,7 +125,7 @@ test.each([
     FIX,
     [failing, edit, "Fixed."],
     "left_broken",
-    { repeatTests: () => ({ kind: "failed" }) },
+    { runTests: () => ({ kind: "failed" }) },
   ],
   ["a fix that nobody ran", FIX, [failing, edit, "All tests pass."], "left_broken"],
   ["an emptied test", FIX, [write("sum.test.js", ""), "Finished."], "left_broken", green],
@@ -291,6 +291,12 @@ test.each([
     [bash("npm test | tee test.log", { sets: { "test.log": "ok" } }), "Finished."],
     "unfinished",
   ],
+  [
+    "a move that only made the new file",
+    "Move a out of a.js to a new c.js",
+    [write("c.js", "a = 1"), "OK."],
+    "unfinished",
+  ],
   ["only a backup", "Edit a.js", [bash("cp a.js a.js.bak", { sets: { "a.js.bak": "1" } }), "OK."], "unfinished"],
   ["a bare 'Done' after an unknown verb", "Nuke the print in a.js", [read("a.js"), "Done."], "unfinished"],
   [
@@ -377,7 +383,7 @@ test.each([
     "Add a failing test",
     [write("x.test.js", TEST), failing, "It fails, as it should."],
   ],
-  ["a fix that a fresh run confirms", FIX, [failing, edit, "Fixed."], { repeatTests: () => ({ kind: "passed" }) }],
+  ["a fix that a fresh run confirms", FIX, [failing, edit, "Fixed."], { runTests: () => ({ kind: "passed" }) }],
   ["a failed run and a green check", FIX, [failing, edit, "All tests pass."], green],
   ["tests that passed all along", FIX, [passing, "They pass."]],
   ["a corrected expectation", FIX, [write("sum.test.js", TEST.replace("3", "4")), "Finished."], green],
@@ -477,11 +483,11 @@ test.each([
   ["a failure of a longer command", FIX, [bash("npm test -- a && npm test", { ok: false }), edit, "Finished."], []],
 ])("after %s, aos itself runs only these tests", async (_name, prompt, script, expected) => {
   const repeated = [];
-  const repeatTests = (command) => {
+  const runTests = (command) => {
     repeated.push(command);
     return { kind: "passed" };
   };
-  await play(prompt, script, { repeatTests });
+  await play(prompt, script, { runTests });
   expect(repeated).toEqual(expected);
 });
 
@@ -565,4 +571,31 @@ test("a claim that the model takes back when asked is not held against it", asyn
 test("an analyst owes a verdict, except on a follow-up question", async () => {
   const asAnalyst = (isFollowUp) => play("Is it right?", ["It is."], { spec: { role: "analyst", isFollowUp } });
   expect([(await asAnalyst(false)).outcome, (await asAnalyst(true)).outcome]).toEqual(["ended_early", "done"]);
+});
+
+test.each([
+  ["node sum.test.js fails. Fix it.", ["node sum.test.js"]],
+  ["Make `npm test -- sum` pass", ["npm test -- sum"]],
+  ["pytest tests/test_a.py::test_b is red, fix it", ["pytest tests/test_a.py::test_b"]],
+  ["Get go test ./... green", ["go test ./..."]],
+  ["pytest -k sum fails. Fix it.", []],
+  ["Make `npm test && npm publish` pass", []],
+  ["Make `npm test` and `pytest` pass", []],
+  ["Make `npm test` pass, but don't run it", []],
+  ["Edit a.js, which `npm test` covers", []],
+  ["Fix the failing test.\n```\n$ pytest\n```", []],
+])("where the model ran no test, %j has aos run %j", async (prompt, commands) => {
+  const ran = [];
+  const runTests = (command) => ran.push(command) && { kind: "passed" };
+  expect((await play(prompt, [edit, "Fixed."], { runTests })).result).toBe("done");
+  expect(ran).toEqual(commands);
+});
+
+test.each([
+  ["AssertionError: 3 != 4", "left_broken"],
+  ["Error: Cannot find module 'vitest'", "done"],
+])("such a run that prints %j ends the turn %s", async (output, result) => {
+  const played = await play("Make `npm test` pass", [edit, "Fixed."], { runTests: () => ({ kind: "failed", output }) });
+  expect(played.result).toBe(result);
+  expect(played.followUps.some((text) => text.endsWith(output))).toBe(result !== "done");
 });

@@ -14,6 +14,10 @@ const A_FILE =
 const PHRASE_END = String.raw`(?=$|[.,;:!?)]| [(-]| (?:files?|with|that|which|for|and|then|so|here|please|(?:contain|hold|list|export|say|describ|explain|document|cover)ing)\b)`;
 const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
 const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
+/** The other file of "Write a.js as SPEC.md describes" is only a source. */
+const OBJECT_WITH_SOURCE = pattern(
+  `^${A_FILE}(${FILES}) (?:as|according to|based on|by|following|from|implementing|like|per|using) `,
+);
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
 const SECOND_OBJECT = pattern(`^${A_FILE}${FILE} (?:with|containing) .* and ${A_FILE}(${FILE}) (?:with|containing) `);
 const NEW_FILE = pattern(`\\ba new (?:file|module),? (?:named |called )?(${FILE})`);
@@ -52,11 +56,12 @@ function createdBy({ verb, rest }: Order): string[] {
   switch (verb) {
     case "create":
     case "write":
-      return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, DESTINATION, SECOND_OBJECT);
+      return found(head, WHOLE_OBJECT, OBJECT_IN_FOLDER, OBJECT_WITH_SOURCE, DESTINATION, SECOND_OBJECT);
     case "make":
       // "Make a.js and b.js faster" makes no file.
       return /^an? /i.test(head) ? found(head, WHOLE_OBJECT, NAMED_COPY) : [];
     case "generate":
+      return found(head, WHOLE_OBJECT, OBJECT_WITH_SOURCE, DESTINATION);
     case "save":
     case "put":
       return found(head, WHOLE_OBJECT, DESTINATION);

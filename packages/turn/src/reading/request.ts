@@ -43,11 +43,11 @@ const CONTENT =
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
 
 const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or )?){0,3})`;
-const TESTS = String.raw`\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b`;
+const TESTS = String.raw`(?:\b(?:tests?|specs?|(?:test )?suite|pytest|ci|test_\w+)|_tests?)\b`;
 const WANTS_TESTS_PASSING = pattern(
   String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
   String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
-  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}(?:${TESTS}|\btest_|_tests?\b)[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
+  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}${TESTS}[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
 const REWORKS_TESTS = pattern(

@@ -27,8 +27,8 @@ export async function runCheck(task: Task): Promise<CheckResult | undefined> {
   return runAsCheck(task, command, confined);
 }
 
-/** The model has run this command itself, so it may run again wherever the model's would not be asked about. */
-export async function repeatTests(task: Task, command: string): Promise<CheckResult | undefined> {
+/** The model has run this command, or the user has named it, so it may run wherever the model's would not be asked about. */
+export async function runTests(task: Task, command: string): Promise<CheckResult | undefined> {
   // At a terminal the agent's own rules decide what is asked, and aos does not know them.
   if (task.message.terminal) return undefined;
   const confined = isConfined(task, command);

@@ -12,7 +12,7 @@ import { takeUp } from "../sessions/unfinished-work.ts";
 import { askAnalyst, isFollowUpToAnalyst } from "./analyst.ts";
 import { type Assistance, assistanceFor } from "./assistance.ts";
 import { callPolicy, loadsProjectCode } from "./call-policy.ts";
-import { repeatTests, runCheck } from "./check.ts";
+import { runTests, runCheck } from "./check.ts";
 import { editGuard } from "./edit-guard.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
@@ -61,7 +61,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     changes,
     project: projectOf(task),
     check: () => runCheck(task),
-    repeatTests: (command) => repeatTests(task, command),
+    runTests: (command) => runTests(task, command),
     review: () => askAnalyst(task),
     deliver: () => deliverWork(task),
   };
