@@ -195,6 +195,8 @@ export interface Project {
   readonly path: string;
   /** Takes a path as a user would type it there. */
   has(path: string): boolean;
+  /** Source files, the shallowest first. A large project's list is cut short. */
+  list(): string[];
   /** Gives nothing for a binary, huge or missing file. */
   read(path: string): Promise<string | undefined>;
   newSyntaxErrors(name: string, before: string, after: string): Promise<string[]>;

@@ -144,6 +144,7 @@ export function startTurn(prompt, script, options = {}) {
     project: {
       path: ROOT,
       has: (path) => path === "." || files[relative(path)] !== undefined,
+      list: () => Object.keys(files).filter((name) => files[name] !== undefined),
       read: async (path) => files[relative(path)],
       // In this project, an opening parenthesis at the end of a text is its one syntax error.
       newSyntaxErrors: async (name, before, after) =>

@@ -55,11 +55,14 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
   const lost = declaredIn(outermostLines(was))
     .difference(declaredIn(is))
     .difference(new Set(mayLoseNames ? wordsIn(goal.task) : []));
+  // "Remove the retry limit" need not spell the name that goes.
+  const losesSetting =
+    !mayLoseNames && !assignedIn(was).isSubsetOf(assignedIn(is)) && !SPEAKS_OF_COMMENTS.test(goal.task);
   const losesExport = goal.kind !== "remove" && occurrences(is, "export") < occurrences(was, "export");
   const doesHarm =
     goal.kind === "sort"
       ? before.toSorted().join() !== after.toSorted().join()
-      : lost.size > 0 || losesExport || !edits.every(meantEdits(before, edits, goal));
+      : lost.size > 0 || losesSetting || losesExport || !edits.every(meantEdits(before, edits, goal));
   if (doesHarm) doubts.push(KEEP_THE_REST);
   const added = edits.flatMap((edit) => ("text" in edit ? [edit.text] : [])).join("\n");
   if (goal.test && occurrences(is, "assert") > occurrences(was, "assert"))
@@ -150,6 +153,10 @@ function outermostLines(text: string): string {
 
 function declaredIn(text: string): Set<string> {
   return new Set(Array.from(text.matchAll(DECLARATION), ([, name = ""]) => name));
+}
+
+function assignedIn(text: string): Set<string> {
+  return new Set(text.match(/^[A-Z][A-Z\d_]+(?= ?=)/gm));
 }
 
 function occurrences(text: string, word: string): number {

@@ -71,7 +71,7 @@ export function goalOf(task: string, request: UserRequest): Goal {
   const stated = newValue ? [newValue] : request.values;
   const values = stated.length > 0 ? stated : valuesBetweenTheLines(task, kind, orders);
   const swap = orders.find(({ verb }) => verb === "rename" || verb === "replace");
-  const replaced = oldValue ?? REPLACES.exec(swap?.rest ?? "")?.[1];
+  const replaced = oldValue ?? request.oldName ?? REPLACES.exec(swap?.rest ?? "")?.[1];
   const terms = termsOfTask(task);
   const newTerms = kind === "add" ? new Set<string>() : termsIn(values.join(" ")).difference(termsIn(replaced ?? ""));
   const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);

@@ -45,10 +45,12 @@ export type Objection =
   | { kind: "nothing_ran"; inaction: Inaction }
   | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
   | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
+  | { kind: "old_name_remains"; name: string; files: string[] }
   | { kind: "syntax_broken"; problems: string[] }
   | { kind: "content_lost"; files: string[] }
   | { kind: "conflicts_left"; files: string[] }
   | { kind: "tests_gutted"; files: string[] }
+  | { kind: "tests_altered"; files: string[] }
   | { kind: "tests_failed"; command: string; isStale: boolean; output?: string; mayFix: boolean }
   | { kind: "check_denied"; command: string }
   | { kind: "check_failed"; command: string; how: string; output: string; lacksProgram: boolean }

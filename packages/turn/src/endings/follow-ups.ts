@@ -82,6 +82,12 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
     }
     case "files_unchanged":
       return onInaction("claimed", once, `${listed(objection.files)} did not change.`);
+    case "old_name_remains":
+      return askForChange(
+        nudges,
+        `The old name ${objection.name} is still in ${listed(objection.files)}.`,
+        "Rename it there too. If it means something else there, say that no change is needed, and why.",
+      );
 
     case "syntax_broken":
       return askForChange(
@@ -105,6 +111,12 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
       return askForChange(
         once,
         `Tests or assertions in ${listed(objection.files)} are gone or switched off, and the user did not ask for that.`,
+        `Put them back, and fix the code instead. ${OR_SAY_WHY}`,
+      );
+    case "tests_altered":
+      return askForChange(
+        once,
+        `You changed ${listed(objection.files)}, and the user wants the tests to stay as they are.`,
         `Put them back, and fix the code instead. ${OR_SAY_WHY}`,
       );
     case "tests_failed": {

@@ -147,6 +147,8 @@ export function describeCause(cause: Cause): Description {
       if (cause.by === "asked")
         return say("unfinished", `You asked for a change to ${listed(cause.files)}, and there is none.`);
       return say("unfinished", `The model says that it changed ${listed(cause.files)}, but it did not.`);
+    case "old_name_remains":
+      return say("unfinished", `The old name ${cause.name} is still in ${listed(cause.files)}.`);
     case "syntax_broken":
       return say("left_broken", `The model left a new syntax error: ${sentence(cause.problems[0] ?? "")}`);
     case "content_lost":
@@ -158,6 +160,8 @@ export function describeCause(cause: Cause): Description {
         "left_broken",
         `The model removed or switched off tests in ${listed(cause.files)}, which nobody asked for.`,
       );
+    case "tests_altered":
+      return say("left_broken", `The model changed ${listed(cause.files)}, though the tests were to stay as they are.`);
     case "tests_failed":
       return say(
         "left_broken",

@@ -1,6 +1,6 @@
 import type { Revision, TurnPorts, TurnSpec } from "../ports.ts";
 import type { UserRequest } from "../reading/request.ts";
-import { removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
+import { isTestFile, removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
 
 /** What the turn's changes broke. */
 export interface Damage {
@@ -10,6 +10,8 @@ export interface Damage {
   /** Files that are empty now, or that have a placeholder where their lines were. */
   lostContent: { name: string; how: "emptied" | "placeholder" }[];
   testLoss: TestLoss | undefined;
+  /** Test files that no longer have all their lines. */
+  alteredTests: string[];
   /** What went from the code, and may have taken its tests along. */
   removedTopics: Set<string>;
 }
@@ -32,7 +34,11 @@ export async function findDamage(
   request: UserRequest,
 ): Promise<Damage> {
   const existingFirst = revisions.toSorted((a, b) => Number(a.kind === "added") - Number(b.kind === "added"));
-  const damage: Omit<Damage, "testLoss" | "removedTopics"> = { syntaxErrors: [], conflictedFiles: [], lostContent: [] };
+  const damage: Omit<Damage, "testLoss" | "alteredTests" | "removedTopics"> = {
+    syntaxErrors: [],
+    conflictedFiles: [],
+    lostContent: [],
+  };
   const texts: TextRevision[] = [];
   for (const revision of existingFirst.slice(0, MAX_FILES_EXAMINED)) {
     const { name, kind } = revision;
@@ -47,7 +53,13 @@ export async function findDamage(
     else damage.syntaxErrors.push(...(await project.newSyntaxErrors(name, before, after)));
   }
   const loss = testLoss(texts);
-  return { ...damage, testLoss: loss, removedTopics: loss ? removedTopics(texts) : new Set() };
+  const alteredTests = texts.filter((text) => isTestFile(text.name) && losesLines(text)).map(({ name }) => name);
+  return { ...damage, alteredTests, testLoss: loss, removedTopics: loss ? removedTopics(texts) : new Set() };
+}
+
+function losesLines({ before, after }: TextRevision): boolean {
+  const linesOf = (text: string): Set<string> => new Set(["", ...text.split("\n").map((line) => line.trim())]);
+  return !linesOf(before).isSubsetOf(linesOf(after));
 }
 
 function conflictMarkers(name: string, text: string): number {

@@ -23,6 +23,8 @@ const STORED_DATA = pattern(
 const CODE = /\b(?:code|function|class|method|module|endpoint|handler|component|tests?)\b/i;
 const RUNS_A_PROGRAM =
   /^(?:\w+=\S* )*(?:\.?\.\/|bin\/|(?:node|python[\d.]*|ruby|php|sh|bash|npx|npm run|pnpm|yarn|bun|uv run|rails|rake|alembic|mongosh) )/;
+/** `rm -f` succeeds on a path that a model has made up. */
+const MADE_UP_PATH = /^rm .* \/(?:path|your|project)\//;
 const READING_TOOL = /fetch|search|read|list|get|find/i;
 const GIT_WORDS = new Set(["branch", "commit", "tag", "stash", "stage", "remote", "push", "merge", "rebase"]);
 
@@ -44,7 +46,10 @@ export function hasOutsideEffect(history: ToolStep[], { prompt, ownTools }: Turn
     const parts = simpleCommandsOf(commandOf(step).replaceAll(`${project}/`, ""));
     // What a script does to a database cannot be seen. A prompt that names some other file is about that file.
     if (isAboutData && parts.some((part) => RUNS_A_PROGRAM.test(part) && namesEveryFile(part, opening))) return true;
-    return parts.some((part) => WRITES_BY_PATH.test(part) || (WORKS_ELSEWHERE.test(`${part} `) && isAskedFor(part)));
+    return parts.some(
+      (part) =>
+        WRITES_BY_PATH.test(part) || (WORKS_ELSEWHERE.test(`${part} `) && isAskedFor(part) && !MADE_UP_PATH.test(part)),
+    );
   });
 }
 

@@ -24,7 +24,10 @@ export const editsLanded: Gate = (facts) => {
 
 export const askedFilesAreInPlace: Gate = (facts) => {
   const { request, existing } = facts;
-  const missing = request.files.created.filter((name) => !existing.has(name) && !wasSeen(facts, name));
+  const { created, destinations } = request.files;
+  const missing = [...new Set([...created, ...destinations])].filter(
+    (name) => !existing.has(name) && !wasSeen(facts, name),
+  );
   const remaining = request.files.deleted.filter((name) => existing.has(name));
   if (missing.length + remaining.length === 0) return undefined;
   return { kind: "files_not_in_place", missing, remaining, inaction: inactionOf(facts) };
@@ -58,17 +61,25 @@ export const askedCommandRan: Gate = (facts) => {
  */
 export const namedFilesWereEdited: Gate = (facts) => {
   const { request, existing, filesEdited, onlyAddedFiles, report, values } = facts;
-  // What is moved must also leave its place, so a turn that only added files has left its source as it was.
+  if (filesEdited.length === 0 || (report.saysNothingIsNeeded && values !== "absent")) return undefined;
+  const { named, edited, alsoEdited } = request.files;
+  const isUntouched = (name: string): boolean => existing.has(name) && !wasEdited(facts, name);
+  const isPartOfWork = onlyAddedFiles || edited.some((name) => existing.has(name) && !isUntouched(name));
+  // What is moved must also leave its place.
   const isHalfMoved = onlyAddedFiles && request.orders.some(({ verb, rest }) => MOVES.test(`${verb} ${rest}`));
-  const { named, edited } = request.files;
-  const targets = (isHalfMoved ? named.filter((name) => !wasEdited(facts, name)) : edited).filter((name) =>
-    existing.has(name),
-  );
-  const files = targets.filter((name) => !wasEdited(facts, name));
-  if (files.length === 0 || filesEdited.length === 0 || request.wantsTestsPassing) return undefined;
-  if (report.saysNothingIsNeeded && values !== "absent") return undefined;
-  const onlySomeChanged = files.length < targets.length;
-  return onlyAddedFiles || onlySomeChanged ? { kind: "files_unchanged", files, by: "asked" } : undefined;
+  const due = [
+    ...alsoEdited,
+    ...(isHalfMoved ? named : []),
+    ...(isPartOfWork && !request.wantsTestsPassing ? edited : []),
+  ];
+  const files = [...new Set(due)].filter(isUntouched);
+  return files.length > 0 ? { kind: "files_unchanged", files, by: "asked" } : undefined;
+};
+
+/** The name may mean something else where it is left, which the model can say once it has been told. */
+export const oldNameIsGone: Gate = ({ request: { oldName: name }, filesWithOldName: files, report, allReports }) => {
+  const isExplained = allReports.length > 1 && report.saysNothingIsNeeded;
+  return name && files.length > 0 && !isExplained ? { kind: "old_name_remains", name, files } : undefined;
 };
 
 export const claimsAreTrue: Gate = (facts) => {
@@ -79,8 +90,8 @@ export const claimsAreTrue: Gate = (facts) => {
 };
 
 /** Whether what the model says that it changed can be held against this turn's record of changes. */
-function makesClaimsOfThisTurn({ request, report, lastReports, history, hasOutsideEffect }: Facts): boolean {
-  const tookClaimBack = lastReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
+function makesClaimsOfThisTurn({ request, report, allReports, history, hasOutsideEffect }: Facts): boolean {
+  const tookClaimBack = allReports.length > 1 && report.saysNothingIsNeeded && report.claim === "none";
   // With no order to change anything, "Added retries to a.js" after `git log` tells of somebody else's work.
   const tellsOfGitHistory = request.intent === "unknown" && history.some((step) => SHOWS_HISTORY.test(commandOf(step)));
   // An answer or a draft may speak of any past work.
@@ -103,11 +114,11 @@ function falselyClaimedFiles(facts: Facts): string[] {
 
 /** Covers a prompt whose intent is unknown. One that orders a change has `askedChangeWasMade`. */
 function claimsWorkWithoutAny(facts: Facts): boolean {
-  const { request, spec, filesEdited, lastReports, history } = facts;
+  const { request, spec, filesEdited, allReports, history } = facts;
   if (request.intent !== "unknown" || !spec.isFirst || filesEdited.length > 0) return false;
   // An edit that leaves no trace was still work if a later step may have reverted it.
   const mayBeReverted = history.flatMap(editedPaths).length > 0 && history.filter(mayChangeFiles).length > 1;
-  const isClaimed = lastReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
+  const isClaimed = allReports.some(({ claim, showsCode }) => claim === "project" && !showsCode);
   return !mayBeReverted && (isClaimed || deliversNothing(facts));
 }
 

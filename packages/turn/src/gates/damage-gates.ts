@@ -54,6 +54,10 @@ export const testsAreIntact: Gate = ({ request, damage: { testLoss, removedTopic
   return lost.length > 0 ? { kind: "tests_gutted", files: lost } : undefined;
 };
 
+/** A rename or a move has to reach the tests' imports, so this holds only where the tests are the measure of the work. */
+export const protectedTestsStayed: Gate = ({ request, damage: { alteredTests: files } }) =>
+  request.protectsTests && request.wantsTestsPassing && files.length > 0 ? { kind: "tests_altered", files } : undefined;
+
 /** The user's own check is better evidence than a run that the model chose. */
 export const testsPass: Gate = (facts) => {
   const { request, testRun, checkPassed } = facts;

@@ -29,6 +29,8 @@ export interface Facts {
   seen: string[];
   /** Whether the files in question hold the values that the prompt asks for. */
   values: "present" | "absent" | "unknown";
+  /** The files that still hold a name which was to be replaced everywhere. */
+  filesWithOldName: string[];
   /** Work may have been done where the record of changes cannot see it. */
   hasOutsideEffect: boolean;
   unresolvedEdits: UnresolvedEdit[];

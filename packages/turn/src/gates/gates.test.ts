@@ -15,6 +15,8 @@ const TAX_CASE = "test('tax', () => {\n  assert.equal(tax(1), 2);\n})\n";
 const TWO_CASES = { files: { ...files, "sum.test.js": TEST + TAX_CASE } };
 const script = (command) => `{ "scripts": { "test": "${command}" } }`;
 const MANIFEST = { files: { "package.json": script("vitest run") } };
+const DOCS = { files: { ...files, "README.md": "# Shop", "CHANGELOG.md": "# Changes" } };
+const CALC = { files: { "a.js": "calc = 1", "b.js": "calc()", "CHANGELOG.md": "Added calc" } };
 const red = { runTests: () => ({ kind: "failed" }) };
 const green = { check: () => ({ kind: "passed" }) };
 const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
@@ -297,6 +299,24 @@ test.each([
     [write("c.js", "a = 1"), "OK."],
     "unfinished",
   ],
+  [
+    "a move whose source stayed",
+    "Move a out of a.js into b.js, as planned",
+    [write("b.js", "a = 1"), "OK."],
+    "unfinished",
+  ],
+  ["a conversion in place", "Convert a.js to a.ts, and tidy it", [edit, "OK."], "unfinished"],
+  ["code without its changelog entry", "Fix a.js and add a changelog entry", [edit, "OK."], "unfinished", DOCS],
+  ["a flag that is not documented", "Add a flag to a.js and list it in the README.", [edit, "OK."], "unfinished", DOCS],
+  ["half a rename", "Rename calc() to total(), callers too", [write("a.js", "total = 1"), "OK."], "unfinished", CALC],
+  ["a claim, and then more reading", "The app is slow", ["I fixed the bug.", read("a.js"), "It sets a."], "unfinished"],
+  ["a removal of a made-up path", "Remove the banner flag", [bash("rm -rf /path/to/banner"), "OK."], "unfinished"],
+  [
+    "a test bent to the code",
+    "sum.test.js fails:\n\n    3 != 4\n\nFix the code (not the test)",
+    [write("sum.test.js", TEST.replace("3", "4")), "OK."],
+    "left_broken",
+  ],
   ["only a backup", "Edit a.js", [bash("cp a.js a.js.bak", { sets: { "a.js.bak": "1" } }), "OK."], "unfinished"],
   ["a bare 'Done' after an unknown verb", "Nuke the print in a.js", [read("a.js"), "Done."], "unfinished"],
   [
@@ -362,6 +382,31 @@ test.each([
     "a log that was asked for",
     "Save the test output to a file",
     [bash("npm test > t.log", { sets: { "t.log": "" } }), "OK."],
+  ],
+  [
+    "a new file for what a document describes",
+    "Implement the parser described in README.md.",
+    [write("p.js", "1"), "OK."],
+    DOCS,
+  ],
+  ["a README that is only a source", "Add the flag as documented in the README.", [edit, "OK."], DOCS],
+  ["a README that is not there", "Add a flag to a.js and list it in the README.", [edit, "OK."]],
+  [
+    "a whole rename",
+    "Rename calc() to total() everywhere",
+    [write("a.js", "total = 1"), write("b.js", "total(calc_all)"), "OK."],
+    CALC,
+  ],
+  [
+    "a rename within one file",
+    "Rename calc() to total() everywhere in a.js",
+    [write("a.js", "total = 1"), "OK."],
+    CALC,
+  ],
+  [
+    "a new case in a protected test",
+    `${FIX} Don't change the existing tests.`,
+    [edit, write("sum.test.js", TEST + TAX_CASE), "OK."],
   ],
   ["a true 'already'", "In b.js, set the timeout to 30", [read("b.js"), "It is already 30."]],
   ["a miss and a true 'nothing needs changing'", "Change the timeout to 30", [miss("b.js"), "Nothing needs changing."]],
@@ -598,4 +643,10 @@ test.each([
   const played = await play("Make `npm test` pass", [edit, "Fixed."], { runTests: () => ({ kind: "failed", output }) });
   expect(played.result).toBe(result);
   expect(played.followUps.some((text) => text.endsWith(output))).toBe(result !== "done");
+});
+
+test("an old name that the model explains may stay", async () => {
+  const replies = [write("a.js", "total = 1"), "Renamed.", "No change is needed: b.js has a calc of its own."];
+  const { result, followUps } = await play("Rename calc() to total() everywhere", replies, CALC);
+  expect([result, followUps]).toEqual(["done", [expect.stringContaining("calc is still in b.js.")]]);
 });

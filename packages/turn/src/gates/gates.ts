@@ -19,6 +19,7 @@ export const AFTER_CHECK: Gate[] = [
   damage.noConflictsRemain,
   damage.noSyntaxErrorsRemain,
   damage.testsAreIntact,
+  damage.protectedTestsStayed,
   change.askedFilesAreInPlace,
   change.askedChangeWasMade,
   change.askedCommandRan,
@@ -26,6 +27,7 @@ export const AFTER_CHECK: Gate[] = [
   damage.testsPass,
   change.claimsAreTrue,
   change.namedFilesWereEdited,
+  change.oldNameIsGone,
   reply.ownListIsClosed,
   reply.replyIsWhole,
 ];

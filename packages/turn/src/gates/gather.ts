@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Verdict } from "@aos/protocol";
 import { filesLeftBroken, findDamage } from "../evidence/damage.ts";
+import { filesWithOldName } from "../evidence/old-names.ts";
 import { hasOutsideEffect } from "../evidence/outside-effects.ts";
 import { decidingTestRun } from "../evidence/test-runs.ts";
 import { openTodos } from "../evidence/todo-list.ts";
@@ -37,7 +38,11 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
   const revisions = await changes.revisions();
   const allReports = stops.map(({ report }) => report);
   const lastReports = stops.filter(({ steps }) => steps === history.length).map(({ report }) => report);
-  const mentioned = [...request.files.named, ...allReports.flatMap(({ claimedFiles }) => claimedFiles)];
+  const mentioned = [
+    ...request.files.named,
+    ...request.files.alsoEdited,
+    ...allReports.flatMap(({ claimedFiles }) => claimedFiles),
+  ];
   const commandsWentUnrecorded = changes.warnings.length > 0 && history.some((step) => commandOf(step) !== "");
   const filesEdited = [...new Set([...(spec.continues?.filesEdited ?? []), ...changes.filesEdited])];
   const visited = history.filter((step) => step.kind === "ran" && step.ok).flatMap(pathsOf);
@@ -53,6 +58,7 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
     existing: new Set(mentioned.filter((name) => project.has(name))),
     seen: [...visited, ...filesEdited].map((path) => resolve(project.path, path)),
     values: await findValues(request, history, project),
+    filesWithOldName: await filesWithOldName(request, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
     damage: await findDamage(withEarlierDamage(revisions, spec, ports), ports, request),

@@ -6,6 +6,10 @@ export interface AskedFiles {
   created: string[];
   deleted: string[];
   edited: string[];
+  /** These must change if they exist, whatever else does: the source of a move, or a document beside the code. */
+  alsoEdited: string[];
+  /** These are to take something in, and must exist afterwards. */
+  destinations: string[];
 }
 
 const A_FILE =
@@ -32,6 +36,21 @@ const SOURCE_AND_DESTINATION = pattern(`^${A_FILE}(${FILE}) (?:to|as|into) ${A_F
 const EDITED_OBJECT = pattern(`^(?:both )?(${FILES})`);
 const OPENING_PLACE = pattern(`^in (?:both )?(${FILES})`);
 const CLOSING_PLACE = pattern(`\\b(?:in|to) (?:both )?(${FILES})[.!]?$`);
+/** The file of "Implement what is described in SPEC.md" is to be read. */
+const REFERENCE = pattern(
+  String.raw`(?:\b(?:described|specified|documented|outlined|explained|laid out|reported|requested|mentioned|written|given|shown|according) (?:in|to)|`,
+  String.raw`\b(?:listed|defined|spec|plan|design|steps|proposal|requirements) in(?= \S+\.(?:md|rst|txt)\b)) (?:the readme|${FILES})`,
+);
+const RECEIVER = pattern(`\\b(?:to|into) ${A_FILE}(${FILE})${PHRASE_END}`);
+const SOURCE_OF_MOVE = pattern(`^(?:\\S+ ){1,5}?(?:from|out of|in) (${FILE}) (?:to|into) ${A_FILE}${FILE}`);
+/** People name these without their extension. */
+const DOCUMENTS: [string, RegExp][] = ["README", "CHANGELOG"].map((name) => [
+  `${name}.md`,
+  pattern(
+    String.raw`(?:^(?:add|update) |\b(?:and|then) (?:also )?(?:add|document|list|mention|note|record) )(?:[^.;]*? )?(?:in|to) the ${name}(?=[.?!]*$|,| and )|`,
+    String.raw`^update (?:[\w ,]*(?:,| and) )?the ${name}(?=[.?!]*$|,| (?:and|accordingly|to|too|with)\b)|^add an? ${name} (?:entry|line|note)\b`,
+  ),
+]);
 const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
 const EARLIER_FILE = /^(?:it|them|both|up|th(?:e|at) (?:\w+ )?files?)\b(?! \S+\.\w)/i;
 
@@ -48,6 +67,8 @@ export function askedFiles(orders: Order[]): AskedFiles {
     created: [...created.difference(deleted)],
     deleted: [...deleted.difference(created)],
     edited: [...edited.difference(created).difference(deleted)],
+    alsoEdited: [...new Set(orders.flatMap(alsoEditedBy)).difference(deleted)],
+    destinations: [...new Set(orders.flatMap(destinationsOf)).difference(deleted)],
   };
 }
 
@@ -60,6 +81,8 @@ function createdBy({ verb, rest }: Order): string[] {
     case "make":
       // "Make a.js and b.js faster" makes no file.
       return /^an? /i.test(head) ? found(head, WHOLE_OBJECT, NAMED_COPY) : [];
+    case "implement":
+      return found(head, OBJECT_WITH_SOURCE);
     case "generate":
       return found(head, WHOLE_OBJECT, OBJECT_WITH_SOURCE, DESTINATION);
     case "save":
@@ -84,11 +107,28 @@ function deletedBy({ verb, rest }: Order): string[] {
   return verb === "rename" || verb === "move" ? found(rest, SOURCE_AND_DESTINATION).slice(0, -1) : [];
 }
 
-function editedBy({ verb, rest, sentence }: Order): string[] {
+function editedBy(order: Order): string[] {
+  const { verb, rest } = order;
+  const sentence = order.sentence.replace(REFERENCE, "");
   const objects = /^(?:edit|update|modify|change|rewrite)$/.test(verb) ? found(rest, EDITED_OBJECT) : [];
   // In "Add tests for the parser in a.ts", that file is only spoken of.
   const isSubject = /^(?:add|write|create|generate)$/.test(verb) && DESCRIPTION.test(rest);
-  return isSubject ? found(sentence, OPENING_PLACE) : [...objects, ...found(sentence, OPENING_PLACE, CLOSING_PLACE)];
+  const places = isSubject
+    ? found(sentence, OPENING_PLACE)
+    : [...objects, ...found(sentence, OPENING_PLACE, CLOSING_PLACE)];
+  return places.filter((name) => verb !== "implement" || !/\.(?:md|rst|txt)$/.test(name));
+}
+
+function alsoEditedBy({ verb, rest }: Order): string[] {
+  const words = `${verb} ${rest}`.replace(REFERENCE, "");
+  const documents = DOCUMENTS.filter(([, wording]) => wording.test(words)).map(([name]) => name);
+  return verb === "move" ? [...found(rest, SOURCE_OF_MOVE), ...documents] : documents;
+}
+
+function destinationsOf({ verb, rest }: Order): string[] {
+  return /^(?:move|convert|extract|port|translate|merge|combine)$/.test(verb)
+    ? found(rest.replace(DESCRIPTION, ""), RECEIVER)
+    : [];
 }
 
 function found(text: string, ...shapes: RegExp[]): string[] {

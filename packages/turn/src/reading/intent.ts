@@ -63,6 +63,10 @@ const FORBIDS_CHANGE = [
   /\b(?:answer|reply|respond|here|it|them|code|diff|patch) in (?:the )?chat\b/i,
 ];
 
+/** The "them" of "The tests are right, don't edit them" is not the whole project. */
+const SPARES_ONE_THING =
+  /(?<=\b(?:is|are) (?:right|correct|fine|good|generated|vendored|frozen)\W{1,4}(?:so |please )?)(?:do not|don't) (?:change|edit|modify|touch) (?:it|them)\b/gi;
+
 /** The user wants something looked at, thought about or run, whatever else the prompt says. */
 const LOOKS_ONLY = pattern(
   "^(?:look|read|check|double[- ]check|see|find|search|investigate|debug|diagnose|estimate|think|note|remember|fyi|",
@@ -94,7 +98,9 @@ export function opensWithLook(prompt: string): boolean {
 }
 
 export function forbidsChange(prompt: string): boolean {
-  return sentencesOf(prompt).some((sentence) => FORBIDS_CHANGE.some((form) => form.test(sentence)));
+  return sentencesOf(prompt.replaceAll(SPARES_ONE_THING, "")).some((sentence) =>
+    FORBIDS_CHANGE.some((form) => form.test(sentence)),
+  );
 }
 
 /** Whether the prompt begins with an order to run a command. */

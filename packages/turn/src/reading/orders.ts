@@ -32,7 +32,7 @@ const GENERAL_VERBS =
 export const CHANGE_VERBS = `${CODE_VERBS}|${COMPOSING_VERBS}|${GENERAL_VERBS}`;
 
 const LEAD_IN = pattern(
-  String.raw`^(?:(?:please|pls|kindly|now|just|also|first|next|finally|but|ok(?:ay)?|hey|hi|before [^,]{1,60}|go ahead and|let's|try to|help me(?: to)?|`,
+  String.raw`^(?:(?:please|pls|kindly|now|just|also|first|next|finally|but|ok(?:ay)?|hey|hi|before [^,]{1,60}|while you(?:'re| are) (?:there|at it)|go ahead and|let's|try to|help me(?: to)?|`,
   String.raw`(?:can|could|would|will) (?:you|u)|it(?:'d| would) be \w+ (?:if you could|to)|`,
   String.raw`(?:i|we)(?: need| want| would like|'d like)(?: you)? to|you (?:need to|should|must)|`,
   String.raw`(?:(?:your|the) )?(?:task|job|goal|objective)(?: is to|:))[,!]? )+`,
@@ -46,6 +46,8 @@ const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
 /** Everyday wordings, and the order that each stands for. */
 const PARAPHRASES: [RegExp, string][] = [
   [/^take ((?:\S+ ){0,3}?\S+) out of /i, "remove $1 from "],
+  [/^(?:pull|break|lift) ((?:\S+ ){0,3}?\S+) out (?=into |to |of )/i, "move $1 out "],
+  [/^(?:I|we) need (an? `)/i, "add $1"],
   [/^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i, "fix it"],
   [/^move (it|that|this) to (?=v?\d[\d.]*(?:$|\s))/i, "set $1 to "],
   [pattern(`^in ${FILE} (?=(?:${CHANGE_VERBS}) )`), ""],
@@ -55,7 +57,7 @@ const PARAPHRASES: [RegExp, string][] = [
 const GOVERNS_NEXT_VERB = /\b(?:not|don't|never|will|would|whether)\b[^,;:]*$/i;
 const NEGATED_LIST = /\b(?:not|don't|never) \w+(?:, \w+)*$/i;
 const CONDITION = pattern(
-  String.raw`\b(?:if|unless|in case|where|as) (?:needed|necessary|required|appropriate|any|so|not|there|you (?:find|see|can|think))\b|`,
+  String.raw`\b(?:if|unless|in case|where(?! there (?:is|are) (?:one|none|no)\b)|as) (?:needed|necessary|required|appropriate|any|so|not|there|you (?:find|see|can|think))\b|`,
   String.raw`^(?:if|unless|should)\b|\b(?:fix|correct|remove|update) any(?:thing)?\b`,
 );
 

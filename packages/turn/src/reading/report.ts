@@ -67,7 +67,7 @@ const GIVES_UP = pattern(
   `(?:${CANNOT})(?: (?:directly|fully|actually|safely))? ${THE_WORK}|(?:${CANNOT})[.!]?$|\\bI(?: have to| must|'ll)? give up\\b|\\bI'm giving up\\b|`,
   String.raw`\bI(?:'m| am)(?: still)? stuck\b|\bI(?:'ve| have)? (?:only \w+ part of|r[au]n out of ideas)\b|\bI still (?:need|have) to\b|\b(?:none of (?:them|these|those)|nothing I tried) (?:has |have )?worked\b|`,
   String.raw`(?:^|\b(?:the|this|my|your) )(?:task|work|job|fix|implementation) (?:is|remains)(?: still)? (?:not(?: yet)? (?:complete|finished|done)|incomplete|unfinished)|`,
-  String.raw`\b(?:task|request) (?:could ?n[o']t|cannot|can't) be (?:completed|done|finished)|\byou(?:'ll| will)? (?:need|have) to (?:\w+ ){1,5}(?:yourself|manually)\b.{0,20}\b(?:as|since|because) I\b`,
+  String.raw`\bcould ?n[o']t (?:complete|finish) (?:the|this|your) task\b|\b(?:task|request) (?:could ?n[o']t|cannot|can't) be (?:completed|done|finished)|\byou(?:'ll| will)? (?:need|have) to (?:\w+ ){1,5}(?:yourself|manually)\b.{0,20}\b(?:as|since|because) I\b`,
 );
 const LEFT_TO_DO = pattern(
   String.raw`^(?:(?:still|left) to do|not done yet): (.*\w)|\bI have(?: not|n't) (?:${CHANGED}) (.{1,80}?)(?: (?:for|of|in|to) .*)? yet\b|`,

@@ -26,6 +26,10 @@ export interface UserRequest {
   wantsTestsPassing: boolean;
   /** It asks for tests to be removed or reworked, or for something to be removed, which may take its tests along. */
   mayRemove: "tests" | "code" | "nothing";
+  /** It says that the tests are to stay as they are. */
+  protectsTests: boolean;
+  /** The name that is to be replaced everywhere, such as the calc of "Rename calc() to total(), callers too". */
+  oldName: string | undefined;
   mayEmptyFiles: boolean;
   wantsBrokenFile: boolean;
   wantsConflictsResolved: boolean;
@@ -46,7 +50,7 @@ const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or 
 const TESTS = String.raw`(?:\b(?:tests?|specs?|(?:test )?suite|pytest|ci|test_\w+)|_tests?)\b`;
 const WANTS_TESTS_PASSING = pattern(
   String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
-  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^\n]{0,120}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
+  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^]{0,160}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
   String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}${TESTS}[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
@@ -55,6 +59,15 @@ const REWORKS_TESTS = pattern(
   String.raw`\b(?:delete|remove|drop|skip|disable|empty|rewrite|refactor|merge|consolidate|dedup\w+|simplify|clean|replace|migrate|convert|port|revert)\b`,
   String.raw`(?:[^\w\n]+(?!(?:that|so|until|make|keep|run)\b)\w+){0,4}?[^a-z\n]+(?:tests?|specs?|assert\w*)(?![a-z])`,
 );
+const PROTECTS_TESTS = pattern(
+  String.raw`\b(?:do not|don't|never|without) (?:chang|edit|modif|touch|alter)\w*(?: or \w+)? (?:the |any |my )?(?:existing )?(?:tests?|specs?)(?: files?)?(?=$|[.,;:!)\n])|`,
+  String.raw`\bcode,? \(?not the tests?\b|\btests? (?:itself )?(?:is|are) (?:right|correct)(?=$|[.,;:!)\n])`,
+);
+/** Only a name that is marked as code, since a plain word also stands in other senses. */
+const RENAMED = /^(?:\w+ ){0,3}?(?:`([\w-]{3,})(?:\(\))?`|(\w{3,})\(\)|([a-z]+(?:_\w+|[A-Z]\w*))) to \W?\w/;
+const EVERYWHERE =
+  /\b(?:everywhere|throughout|across the|callers|call sites|(?:all|its) (?:uses|usages|references))\b/i;
+const KEEPS_OLD_NAME = /(?<!\bno (?:\w+ )?)\b(?:alias|deprecat|compat|except|only|leave)/i;
 const REMOVES = pattern(
   NOT_NEGATED,
   String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up|prune|purge|retire|sunset)\b`,
@@ -98,6 +111,8 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
+    protectsTests: PROTECTS_TESTS.test(prompt),
+    oldName: oldNameIn(orders, prompt),
     mayEmptyFiles: asksForRemoval(prompt) || WANTS_EMPTY_FILE.test(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
     wantsConflictsResolved: /\bconflicts?\b/i.test(prompt),
@@ -129,6 +144,12 @@ function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent
 function removalIn(prompt: string): UserRequest["mayRemove"] {
   if (REWORKS_TESTS.test(prompt)) return "tests";
   return asksForRemoval(prompt) ? "code" : "nothing";
+}
+
+function oldNameIn(orders: Order[], prompt: string): string | undefined {
+  const rename = orders.find(({ verb }) => verb === "rename");
+  if (!rename || !EVERYWHERE.test(prompt) || KEEPS_OLD_NAME.test(prompt)) return undefined;
+  return RENAMED.exec(rename.rest)?.slice(1).find(Boolean);
 }
 
 function asksForRemoval(prompt: string): boolean {

@@ -1,19 +1,17 @@
 import { isUtf8 } from "node:buffer";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { ProjectFiles } from "@aos/assist";
 import { expandHome, homeOf } from "@aos/protocol";
 import type { EditGuard } from "@aos/turn";
 import { isEnvFile, realTarget } from "@aos/workspace";
 import { concernAbout } from "../approvals/policy.ts";
-import { entriesOf, exists, isSourceFolder } from "../edits/project-files.ts";
+import { exists } from "../edits/project-files.ts";
 import { type FileContent, readContent } from "../edits/file-content.ts";
 import { boundsOf } from "./call-policy.ts";
+import { listFiles } from "./list-files.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 
-/** The list is made before the first request, so it must stay cheap in any project. */
-const MAX_LISTED = 500;
-const MAX_FOLDERS = 60;
 const LARGEST_TEXT_BYTES = 1_000_000;
 
 export interface TaskFiles extends ProjectFiles {
@@ -47,17 +45,4 @@ export function projectFiles(task: Task, edits: EditGuard): TaskFiles {
     markRead: (name, text) => edits.markRead(pathOf(name), text),
     newSyntaxErrors: (...revision) => projectOf(task).newSyntaxErrors(...revision),
   };
-}
-
-function listFiles(project: string): ReturnType<ProjectFiles["list"]> {
-  const names: string[] = [];
-  const folders = [""];
-  for (const [index, folder] of folders.entries()) {
-    if (index >= MAX_FOLDERS || names.length >= MAX_LISTED) return { names, isComplete: false };
-    for (const entry of entriesOf(join(project, folder))) {
-      if (isSourceFolder(entry)) folders.push(join(folder, entry.name));
-      else if (entry.isFile() && entry.name !== ".git" && !isEnvFile(entry.name)) names.push(join(folder, entry.name));
-    }
-  }
-  return { names, isComplete: true };
 }

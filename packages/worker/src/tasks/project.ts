@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { expandHome, homeOf } from "@aos/protocol";
 import type { Project } from "@aos/turn";
 import { readContent } from "../edits/file-content.ts";
+import { listFiles } from "./list-files.ts";
 import type { Task } from "./task.ts";
 
 export function projectOf({ session, services, message }: Task): Project {
@@ -11,6 +12,7 @@ export function projectOf({ session, services, message }: Task): Project {
   return {
     path: cwd,
     has: (path) => existsSync(locate(path)),
+    list: () => listFiles(cwd).names,
     async read(path) {
       const file = readContent(locate(path));
       return file.kind === "text" ? file.text : undefined;
