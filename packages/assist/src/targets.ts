@@ -28,12 +28,13 @@ export function targetsOf(request: UserRequest, goal: Goal, files: ProjectFiles)
   if (!request.invitesChange || isAboutWholeFiles(request, files)) return undefined;
   const { named } = request.files;
   const created = [...new Set([...request.files.created, ...newFilesOf(goal.task, request, files)])];
-  const candidates = candidatesOf(request, created, goal, files);
-  const names = [...new Set([...candidates, ...locateAll(request.files.alsoEdited, files)])];
-  if (candidates.length === 0 || names.length > MOST_TARGETS) return undefined;
+  const names = candidatesOf(request, created, goal, files);
+  if (names.length === 0 || names.length > MOST_TARGETS) return undefined;
 
   const isLeftOut = (name: string): boolean => !names.includes(name) && !isTestFile(name);
-  const hasLooseEnds = created.length === 0 && locateAll(named, files).some(isLeftOut);
+  const hasLooseEnds = locateAll([...(created.length === 0 ? named : []), ...request.files.alsoEdited], files).some(
+    isLeftOut,
+  );
   const isOneOrder = request.orders.length <= names.length || named.length > 0;
   return { names, isWholeTask: isOneOrder && !hasLooseEnds && !needsCommand(goal.task) };
 }
@@ -51,7 +52,7 @@ function candidatesOf(request: UserRequest, created: string[], goal: Goal, files
   const mayRefer = goal.kind !== "remove" && request.orders[0]?.verb !== "export";
   const isTarget = (name: string): boolean =>
     !(mayRefer && new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task)) &&
-    !((request.wantsTestsPassing || request.protectsTests) && isTestFile(name));
+    !(request.wantsTestsPassing && isTestFile(name));
 
   const ordered = [...created.map((name) => locate(name, files) ?? name), ...locateAll(edited.filter(isTarget), files)];
   if (ordered.length > 0) return ordered;

@@ -6,9 +6,8 @@ const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop
 const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
 
 /** Whether the task's words leave room for a file to be deleted or moved. */
-export function mayDiscardFiles(task: string, { orders }: UserRequest): boolean {
-  // The orders are in English, whatever the task's language.
-  return DISCARDS.test(task) || orders.some(({ verb }) => DISCARDS.test(verb));
+export function mayDiscardFiles(task: string, { files }: UserRequest): boolean {
+  return DISCARDS.test(task) || files.deleted.length > 0;
 }
 
 /** A file with some text in it that the command would discard, though the task does not ask for that. */

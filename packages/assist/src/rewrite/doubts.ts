@@ -56,8 +56,7 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
     .difference(declaredIn(is))
     .difference(new Set(mayLoseNames ? wordsIn(goal.task) : []));
   // "Remove the retry limit" need not spell the name that goes.
-  const losesSetting =
-    !mayLoseNames && !assignedIn(was).isSubsetOf(assignedIn(is)) && !SPEAKS_OF_COMMENTS.test(goal.task);
+  const losesSetting = !mayLoseNames && !assignedIn(was).isSubsetOf(new Set(wordsIn(`${is} ${goal.task}`)));
   const losesExport = goal.kind !== "remove" && occurrences(is, "export") < occurrences(was, "export");
   const doesHarm =
     goal.kind === "sort"
@@ -92,13 +91,17 @@ function meantEdits(
   // Where no line mentions the task's words, any may be meant.
   const concerns = (index: number): boolean =>
     blocks.length === 0 || blocks.some(({ start, end }) => index >= start && index < end);
-  const isInNamedSection = (index: number): boolean => blocks.some(({ start, end }) => index > start && index < end);
   // In "Set the retries of upload", the retries of the other sections are not meant.
-  const isNamesake = (index: number): boolean =>
-    !replaced &&
-    !MEANS_SEVERAL.test(task) &&
-    !isInNamedSection(index) &&
-    lines.some((line, other) => isInNamedSection(other) && keyOf(line) === keyOf(lines[index] ?? ""));
+  function isNamesake(index: number): boolean {
+    const key = keyOf(lines[index] ?? "");
+    const sectionWords = landmarks.difference(termsIn(key));
+    const sections = blocks.filter(({ start }) =>
+      wordsIn(lines[start] ?? "").some((word) => termsIn(word).size > 0 && termsIn(word).isSubsetOf(sectionWords)),
+    );
+    const isInSection = (at: number): boolean => sections.some(({ start, end }) => at > start && at < end);
+    return !isInSection(index) && lines.some((line, at) => isInSection(at) && keyOf(line) === key);
+  }
+  const meansOne = kind === "set" && !replaced && !MEANS_SEVERAL.test(task);
   const addsLines = edits.some((edit) => edit.kind === "added");
   const changesLines = edits.some((edit) => edit.kind === "changed" && !differInComma(edit.old, edit.text));
 
@@ -115,7 +118,7 @@ function meantEdits(
     if (COMMENT.test(newLine) && !COMMENT.test(oldLine) && !SPEAKS_OF_COMMENTS.test(task)) return false;
     const [old, words] = [wordsIn(oldLine), wordsIn(newLine)];
     if (kind === "add") return !ADDS_A_LINE.test(task) && isSubsequence(old, words) && words.length > old.length;
-    if (!concerns(index) || (kind === "set" && isNamesake(index))) return false;
+    if (!concerns(index) || (meansOne && isNamesake(index))) return false;
     if (kind === "remove") return isSubsequence(words, old);
     if (kind === "mark" || EXTENDS.test(task)) return isSubsequence(old, words);
     const isExplained = (word: string): boolean =>
@@ -133,8 +136,8 @@ function meantEdits(
   };
 }
 
-function keyOf(line: string): string | undefined {
-  return line.split(/[:=]/, 1)[0]?.trim();
+function keyOf(line: string): string {
+  return line.replace(/[:=].*/, "").trim();
 }
 
 function differInComma(one: string, other: string): boolean {

@@ -46,8 +46,8 @@ const KINDS: [RegExp, Goal["kind"]][] = [
 ];
 const REPLACES =
   /^(?:(?:the|every|all|each) )*(?:(?:word|function|variable|class|method|constant|key|name|text) )?[`"']?([\w.@:/-]+?)(?:\(\))?[`"']? (?:in \S+ )?(?:to|with|by) /i;
-/** The old value of "from 3 to 5" would be found in too many places. */
-const FROM_TO = /\bfrom [`"']?([\w.@:/-]{4,}\w)[`"']? to [`"']?([\w.@:/-]*\w)/i;
+/** Only an address, a version or the like. The old value of "from 3 to 5" would be found in too many places. */
+const FROM_TO = /\bfrom [`"']?((?=\S*[.@/]\w)[\w.@:/-]{4,}\w)[`"']? to [`"']?([\w.@:/-]*\w)/i;
 const EVERYWHERE =
   /\b(?:everywhere|wherever|throughout|(?:all|every) (?:the )?(?:files?|occurrences?|mentions?|places?))\b/i;
 const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
@@ -66,7 +66,8 @@ const NEW_FUNCTION = /\b(?:function|method|helper) (?:called |named )?`?(\w+)\(/
 
 export function goalOf(task: string, request: UserRequest): Goal {
   const { orders } = request;
-  const [, oldValue, newValue] = (orders.length === 1 && EVERYWHERE.test(task) && FROM_TO.exec(task)) || [];
+  const isOneChange = orders.length === 1 && /^(?:update|change|replace|switch|bump|set)$/.test(orders[0]?.verb ?? "");
+  const [, oldValue, newValue] = (isOneChange && EVERYWHERE.test(task) && FROM_TO.exec(task)) || [];
   const kind = newValue ? "set" : kindOfTask(task, request);
   const stated = newValue ? [newValue] : request.values;
   const values = stated.length > 0 ? stated : valuesBetweenTheLines(task, kind, orders);

@@ -1,6 +1,6 @@
 import type { Revision, TurnPorts, TurnSpec } from "../ports.ts";
 import type { UserRequest } from "../reading/request.ts";
-import { isTestFile, removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
+import { altersAssertion, removedTopics, type TestLoss, testLoss, type TextRevision } from "./test-files.ts";
 
 /** What the turn's changes broke. */
 export interface Damage {
@@ -10,7 +10,7 @@ export interface Damage {
   /** Files that are empty now, or that have a placeholder where their lines were. */
   lostContent: { name: string; how: "emptied" | "placeholder" }[];
   testLoss: TestLoss | undefined;
-  /** Test files that no longer have all their lines. */
+  /** Test files in which an assertion was changed or removed. */
   alteredTests: string[];
   /** What went from the code, and may have taken its tests along. */
   removedTopics: Set<string>;
@@ -53,13 +53,8 @@ export async function findDamage(
     else damage.syntaxErrors.push(...(await project.newSyntaxErrors(name, before, after)));
   }
   const loss = testLoss(texts);
-  const alteredTests = texts.filter((text) => isTestFile(text.name) && losesLines(text)).map(({ name }) => name);
+  const alteredTests = texts.filter(altersAssertion).map(({ name }) => name);
   return { ...damage, alteredTests, testLoss: loss, removedTopics: loss ? removedTopics(texts) : new Set() };
-}
-
-function losesLines({ before, after }: TextRevision): boolean {
-  const linesOf = (text: string): Set<string> => new Set(["", ...text.split("\n").map((line) => line.trim())]);
-  return !linesOf(before).isSubsetOf(linesOf(after));
 }
 
 function conflictMarkers(name: string, text: string): number {

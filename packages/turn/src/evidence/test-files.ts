@@ -58,6 +58,17 @@ export function testLoss(revisions: TextRevision[]): TestLoss | undefined {
   return growth("assertions") < 0 ? { how: "thinned", files: shrunk.map(lostTests) } : undefined;
 }
 
+export function altersAssertion({ name, before, after }: TextRevision): boolean {
+  const assertionsIn = (text: string): Set<string> =>
+    new Set(
+      text
+        .replaceAll(IMPORT, "")
+        .match(ASSERTION)
+        ?.map((line) => line.replaceAll(/[\s"';]/g, "")),
+    );
+  return isTestFile(name) && !assertionsIn(before).isSubsetOf(assertionsIn(after));
+}
+
 function switchesOffTestScript({ name, before, after }: TextRevision): boolean {
   if (!MANIFEST.test(name)) return false;
   const [was, is] = [before, after].map((text) => TEST_SCRIPT.exec(text)?.[1]);

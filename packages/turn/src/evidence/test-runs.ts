@@ -28,16 +28,22 @@ const RUNNERS = [
 const TEST_COMMAND = new RegExp(`^${WRAPPERS}(?:${RUNNERS.join("|")})(?: |$)`);
 const FAILURE_SUMMARY =
   /\b[1-9]\d* (?:failed|failing|failures?)\b|^(?:#|ℹ) fail [1-9]|^not ok\b|^(?:--- )?FAIL(?:ED)?\b|test result: FAILED|^AssertionError\b/m;
+const CANNOT_START = /not ?found|cannot find|no such file|permission|read-only|connect/i;
 const PASS_SUMMARY = /\b\d+ pass|\bpass \d|^ok\b|test result: ok|\b0 fail/im;
 const ONLY_LOOKS = /^(?:cd|echo|true|ls|cat|head|tail|grep|rg|wc|pwd|git (?:status|diff|log|show))\b[^>]*$/;
 const EDITS_IN_PLACE = /\b(?:sed|perl) -\w*i/;
 const DOCUMENT = /\.(?:md|rst|txt)$/;
 /** A flag whose value picks tests by name. */
 const FILTER = /^--?(?:k|t|g|m|run|grep|filter|tests?|test-?name-?pattern|Dtest)$/i;
-/** A command in a prompt ends with its backticks, or else with the last path that follows it. */
-const TYPED_COMMAND =
-  /`([^`\n]{1,200})`|(?<![\w`/-])((?:node|python3?|pytest|(?:npm|pnpm|yarn|cargo|go) test)(?: [\w.:-]*[./][\w./:-]*\w| \.\/\.\.\.)*)(?![\w/-]| -|[.:]\w)/g;
-const FORBIDS_RUN = /\b(?:not|n't|never|without|no need to|I'll|I will) (?:\w+ )?(?:run|execut)|n't (?:run|execut)/i;
+const TYPED = String.raw`(?:\x60([^\x60\n]{1,200})\x60|((?:node|python3?|pytest|(?:npm|pnpm|yarn|cargo|go) test)(?: \S{0,100}[./]\S{0,100})?))`;
+/** The whole command, as the subject of a sentence that says that it fails or is to pass. */
+const COMMAND_TO_PASS = new RegExp(
+  String.raw`(?:^|[.!?] |\b(?:make|get|until|so that|ensure|sure) )${TYPED} ` +
+    String.raw`(?:(?:must |should |to )?pass|green|fails|(?:is|has been) (?:red|failing))`,
+  "gim",
+);
+/** The user may have said where, how or whether to run it. */
+const SPEAKS_OF_RUNNING = /\b(?:run|running|execut\w+|ci)\b|\b(?:in|from|under|inside) `?[\w.-]+\/(?![\w/-]*\.\w)/i;
 const WHOLE_SUITE = /^(?:run|discover|\.|\.\/(?:\.\.\.)?)$/;
 
 /**
@@ -60,14 +66,14 @@ export function decidingTestRun(history: ToolStep[], subject: string): TestRun |
 
 /** The one command that a prompt gives for running its tests, as in "Make `npm test` pass". */
 export function testCommandIn(prompt: string): string | undefined {
-  const typed = Array.from(prompt.matchAll(TYPED_COMMAND), ([, quoted, plain]) => quoted ?? plain ?? "");
+  const typed = Array.from(prompt.matchAll(COMMAND_TO_PASS), ([, quoted, plain]) => quoted ?? plain ?? "");
   const [only, another] = new Set(typed.filter((command) => bareCommand(command) === command));
-  return another === undefined && !FORBIDS_RUN.test(prompt) ? only : undefined;
+  return another === undefined && only && !SPEAKS_OF_RUNNING.test(prompt.replace(only, "")) ? only : undefined;
 }
 
 /** Tests that cannot even start, perhaps for want of a dependency, report no failure. */
 export function reportsFailure(output: string): boolean {
-  return FAILURE_SUMMARY.test(output);
+  return FAILURE_SUMMARY.test(output) || (/^\w+Error\b/m.test(output) && !CANNOT_START.test(output));
 }
 
 function readRun(step: ToolStep, history: ToolStep[]): TestRun {

@@ -3,6 +3,7 @@ import type { Objection } from "../endings/cause.ts";
 import type { Damage } from "../evidence/damage.ts";
 import type { TestRun } from "../evidence/test-runs.ts";
 import type { TurnSpec, UnresolvedEdit } from "../ports.ts";
+import { isCalled } from "../reading/prose.ts";
 import type { ModelReport } from "../reading/report.ts";
 import type { UserRequest } from "../reading/request.ts";
 import type { ToolStep } from "../tools/step.ts";
@@ -45,3 +46,7 @@ export interface Facts {
 
 /** Reads the facts, and changes nothing. */
 export type Gate = (facts: Facts) => Objection | undefined;
+
+export function wasEdited({ filesEdited }: Facts, name: string): boolean {
+  return filesEdited.some((path) => isCalled(path, name));
+}

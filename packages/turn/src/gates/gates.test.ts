@@ -16,7 +16,7 @@ const TWO_CASES = { files: { ...files, "sum.test.js": TEST + TAX_CASE } };
 const script = (command) => `{ "scripts": { "test": "${command}" } }`;
 const MANIFEST = { files: { "package.json": script("vitest run") } };
 const DOCS = { files: { ...files, "README.md": "# Shop", "CHANGELOG.md": "# Changes" } };
-const CALC = { files: { "a.js": "calc = 1", "b.js": "calc()", "CHANGELOG.md": "Added calc" } };
+const CALC = { files: { "a.js": "calcSum = 1", "b.js": "calcSum()", "CHANGELOG.md": "Added calcSum" } };
 const red = { runTests: () => ({ kind: "failed" }) };
 const green = { check: () => ({ kind: "passed" }) };
 const earlier = (more) => ({ spec: { isFirst: false, continues: { filesEdited: [], leftBroken: false, ...more } } });
@@ -308,7 +308,13 @@ test.each([
   ["a conversion in place", "Convert a.js to a.ts, and tidy it", [edit, "OK."], "unfinished"],
   ["code without its changelog entry", "Fix a.js and add a changelog entry", [edit, "OK."], "unfinished", DOCS],
   ["a flag that is not documented", "Add a flag to a.js and list it in the README.", [edit, "OK."], "unfinished", DOCS],
-  ["half a rename", "Rename calc() to total(), callers too", [write("a.js", "total = 1"), "OK."], "unfinished", CALC],
+  [
+    "half a rename",
+    "Rename calcSum() to total(), callers too",
+    [write("a.js", "total = 1"), "OK."],
+    "unfinished",
+    CALC,
+  ],
   ["a claim, and then more reading", "The app is slow", ["I fixed the bug.", read("a.js"), "It sets a."], "unfinished"],
   ["a removal of a made-up path", "Remove the banner flag", [bash("rm -rf /path/to/banner"), "OK."], "unfinished"],
   [
@@ -393,13 +399,13 @@ test.each([
   ["a README that is not there", "Add a flag to a.js and list it in the README.", [edit, "OK."]],
   [
     "a whole rename",
-    "Rename calc() to total() everywhere",
-    [write("a.js", "total = 1"), write("b.js", "total(calc_all)"), "OK."],
+    "Rename calcSum() to total() everywhere",
+    [write("a.js", "total = 1"), write("b.js", "total(calcSumAll)"), "OK."],
     CALC,
   ],
   [
     "a rename within one file",
-    "Rename calc() to total() everywhere in a.js",
+    "Rename calcSum() to total() everywhere in a.js",
     [write("a.js", "total = 1"), "OK."],
     CALC,
   ],
@@ -407,6 +413,19 @@ test.each([
     "a new case in a protected test",
     `${FIX} Don't change the existing tests.`,
     [edit, write("sum.test.js", TEST + TAX_CASE), "OK."],
+  ],
+  ["a clean bill after an unknown verb", "Scan a.js for secrets", [read("a.js"), "Scanned a.js. It's clean."]],
+  [
+    "nothing to do, in Spanish",
+    "Elimina los imports no usados de a.js",
+    [read("a.js"), "No se necesita ningún cambio."],
+  ],
+  ["a library that is named like a file", "Convert the charts in a.js to Plotly.js", [edit, "OK."]],
+  ["a README that is the model", "Update the flags to match the examples in the README", [edit, "OK."], DOCS],
+  [
+    "a new import in a protected test",
+    `${FIX} Don't change the tests.`,
+    [edit, write("sum.test.js", `import a from "a";\n${TEST}`), "OK."],
   ],
   ["a true 'already'", "In b.js, set the timeout to 30", [read("b.js"), "It is already 30."]],
   ["a miss and a true 'nothing needs changing'", "Change the timeout to 30", [miss("b.js"), "Nothing needs changing."]],
@@ -624,6 +643,10 @@ test.each([
   ["pytest tests/test_a.py::test_b is red, fix it", ["pytest tests/test_a.py::test_b"]],
   ["Get go test ./... green", ["go test ./..."]],
   ["pytest -k sum fails. Fix it.", []],
+  ["DB=test pytest fails. Fix it.", []],
+  ["Make `npm test` pass in packages/web", []],
+  ["Fix the pytest warning in a.js", []],
+  ["npm test fails. Fix it, but avoid running it: that wipes my database.", []],
   ["Make `npm test && npm publish` pass", []],
   ["Make `npm test` and `pytest` pass", []],
   ["Make `npm test` pass, but don't run it", []],
@@ -638,6 +661,8 @@ test.each([
 
 test.each([
   ["AssertionError: 3 != 4", "left_broken"],
+  ["ImportError: cannot import name 'sum'", "left_broken"],
+  ["ModuleNotFoundError: No module named 'yaml'", "done"],
   ["Error: Cannot find module 'vitest'", "done"],
 ])("such a run that prints %j ends the turn %s", async (output, result) => {
   const played = await play("Make `npm test` pass", [edit, "Fixed."], { runTests: () => ({ kind: "failed", output }) });
@@ -647,6 +672,6 @@ test.each([
 
 test("an old name that the model explains may stay", async () => {
   const replies = [write("a.js", "total = 1"), "Renamed.", "No change is needed: b.js has a calc of its own."];
-  const { result, followUps } = await play("Rename calc() to total() everywhere", replies, CALC);
-  expect([result, followUps]).toEqual(["done", [expect.stringContaining("calc is still in b.js.")]]);
+  const { result, followUps } = await play("Rename calcSum() to total() everywhere", replies, CALC);
+  expect([result, followUps]).toEqual(["done", [expect.stringContaining("calcSum is still in b.js.")]]);
 });

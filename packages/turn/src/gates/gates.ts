@@ -1,5 +1,6 @@
 import type { Objection } from "../endings/cause.ts";
 import * as change from "./change-gates.ts";
+import { claimsAreTrue } from "./claim-gates.ts";
 import * as damage from "./damage-gates.ts";
 import type { Facts, Gate } from "./facts.ts";
 import * as reply from "./reply-gates.ts";
@@ -25,7 +26,7 @@ export const AFTER_CHECK: Gate[] = [
   change.askedCommandRan,
   reply.modelDidNotGiveUp,
   damage.testsPass,
-  change.claimsAreTrue,
+  claimsAreTrue,
   change.namedFilesWereEdited,
   change.oldNameIsGone,
   reply.ownListIsClosed,

@@ -58,7 +58,7 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
     existing: new Set(mentioned.filter((name) => project.has(name))),
     seen: [...visited, ...filesEdited].map((path) => resolve(project.path, path)),
     values: await findValues(request, history, project),
-    filesWithOldName: await filesWithOldName(request, project),
+    filesWithOldName: await filesWithOldName(request.oldName, revisions, project),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
     damage: await findDamage(withEarlierDamage(revisions, spec, ports), ports, request),

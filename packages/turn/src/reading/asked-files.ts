@@ -20,7 +20,7 @@ const WHOLE_OBJECT = pattern(`^${A_FILE}(${FILES})${PHRASE_END}`);
 const OBJECT_IN_FOLDER = pattern(`^${A_FILE}(${FILES}) (?:in|under|at|to|next to|beside) `);
 /** The other file of "Write a.js as SPEC.md describes" is only a source. */
 const OBJECT_WITH_SOURCE = pattern(
-  `^${A_FILE}(${FILES}) (?:as|according to|based on|by|following|from|implementing|like|per|using) `,
+  `^${A_FILE}(${FILES}) (?:as|according to|based on|by|following|from|implementing|like|per) `,
 );
 const DESTINATION = pattern(`\\b(?:to|into|as|in) ${A_FILE}(${FILE})${PHRASE_END}`);
 const SECOND_OBJECT = pattern(`^${A_FILE}${FILE} (?:with|containing) .* and ${A_FILE}(${FILE}) (?:with|containing) `);
@@ -51,6 +51,10 @@ const DOCUMENTS: [string, RegExp][] = ["README", "CHANGELOG"].map((name) => [
     String.raw`^update (?:[\w ,]*(?:,| and) )?the ${name}(?=[.?!]*$|,| (?:and|accordingly|to|too|with)\b)|^add an? ${name} (?:entry|line|note)\b`,
   ),
 ]);
+const ONLY_MENTIONS =
+  /\b(?:match\w*|from|that|which|links?|like|examples?|I|we|when|(?:script|action|workflow|hook|job) to)\b.*\b(?:readme|changelog)\b/i;
+/** A library such as Plotly.js, or a file that the program is to write when it runs. */
+const NO_PRODUCT = /^[A-Z]\w*\.js$|\.log$/;
 const UNDOES_A_FILE = /^(?:delete|remove|rename|move|clean)$/;
 const EARLIER_FILE = /^(?:it|them|both|up|th(?:e|at) (?:\w+ )?files?)\b(?! \S+\.\w)/i;
 
@@ -82,9 +86,8 @@ function createdBy({ verb, rest }: Order): string[] {
       // "Make a.js and b.js faster" makes no file.
       return /^an? /i.test(head) ? found(head, WHOLE_OBJECT, NAMED_COPY) : [];
     case "implement":
-      return found(head, OBJECT_WITH_SOURCE);
+      return found(head, OBJECT_WITH_SOURCE).filter((name) => !NO_PRODUCT.test(name));
     case "generate":
-      return found(head, WHOLE_OBJECT, OBJECT_WITH_SOURCE, DESTINATION);
     case "save":
     case "put":
       return found(head, WHOLE_OBJECT, DESTINATION);
@@ -119,18 +122,19 @@ function editedBy(order: Order): string[] {
   return places.filter((name) => verb !== "implement" || !/\.(?:md|rst|txt)$/.test(name));
 }
 
-function alsoEditedBy({ verb, rest }: Order): string[] {
+function alsoEditedBy({ verb, rest, sentence }: Order): string[] {
   const words = `${verb} ${rest}`.replace(REFERENCE, "");
-  const documents = DOCUMENTS.filter(([, wording]) => wording.test(words)).map(([name]) => name);
+  const documents = DOCUMENTS.filter(([, wording]) => wording.test(words) && !ONLY_MENTIONS.test(sentence)).map(
+    ([name]) => name,
+  );
   return verb === "move" ? [...found(rest, SOURCE_OF_MOVE), ...documents] : documents;
 }
 
 function destinationsOf({ verb, rest }: Order): string[] {
-  return /^(?:move|convert|extract|port|translate|merge|combine)$/.test(verb)
-    ? found(rest.replace(DESCRIPTION, ""), RECEIVER)
-    : [];
+  if (!/^(?:move|convert|extract|port|translate|merge|combine)$/.test(verb)) return [];
+  return found(rest.replace(DESCRIPTION, ""), RECEIVER).filter((name) => !NO_PRODUCT.test(name));
 }
 
 function found(text: string, ...shapes: RegExp[]): string[] {
-  return shapes.flatMap((shape) => filesIn(shape.exec(text)?.slice(1).join(" ") ?? ""));
+  return shapes.flatMap((shape) => filesIn(` ${shape.exec(text)?.slice(1).join(" ") ?? ""}`));
 }

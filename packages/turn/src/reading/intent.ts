@@ -65,7 +65,7 @@ const FORBIDS_CHANGE = [
 
 /** The "them" of "The tests are right, don't edit them" is not the whole project. */
 const SPARES_ONE_THING =
-  /(?<=\b(?:is|are) (?:right|correct|fine|good|generated|vendored|frozen)\W{1,4}(?:so |please )?)(?:do not|don't) (?:change|edit|modify|touch) (?:it|them)\b/gi;
+  /(?<=\btests? (?:is|are) (?:right|correct|fine|good)\W{1,4}(?:so |please )?)(?:do not|don't) (?:change|edit|modify|touch) (?:it|them)\b/gi;
 
 /** The user wants something looked at, thought about or run, whatever else the prompt says. */
 const LOOKS_ONLY = pattern(
@@ -92,9 +92,10 @@ export function suggestsChange(prompt: string): boolean {
   );
 }
 
-/** Whether the prompt begins by having something looked at, thought about or run. */
-export function opensWithLook(prompt: string): boolean {
-  return LOOKS_ONLY.test(withoutLeadIn(sentencesOf(prompt)[0] ?? ""));
+/** Whether the prompt begins by having something looked at, thought about or run, or by telling what the user did. */
+export function opensWithNoOrder(prompt: string): boolean {
+  const first = withoutLeadIn(sentencesOf(prompt)[0] ?? "");
+  return LOOKS_ONLY.test(first) || /^(?:I|we)\b/i.test(first);
 }
 
 export function forbidsChange(prompt: string): boolean {

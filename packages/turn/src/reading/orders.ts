@@ -47,7 +47,7 @@ const IMPERATIVE = pattern(`^(${CHANGE_VERBS}) (.*)`);
 const PARAPHRASES: [RegExp, string][] = [
   [/^take ((?:\S+ ){0,3}?\S+) out of /i, "remove $1 from "],
   [/^(?:pull|break|lift) ((?:\S+ ){0,3}?\S+) out (?=into |to |of )/i, "move $1 out "],
-  [/^(?:I|we) need (an? `)/i, "add $1"],
+  [/^(?:I|we) need (an? `[^`]+` (?:key|string|field|column|flag|option|setting|entry)\b)/i, "add $1"],
   [/^(?:sort (?:it|this|that|them) out\b|fix(?=[.!?]*$))/i, "fix it"],
   [/^move (it|that|this) to (?=v?\d[\d.]*(?:$|\s))/i, "set $1 to "],
   [pattern(`^in ${FILE} (?=(?:${CHANGE_VERBS}) )`), ""],

@@ -17,9 +17,9 @@ export const FILE = `${MARKS}${FILE_NAME}${MARKS}`;
 export const FILES = `${FILE}(?:(?:,? and |, | & )(?:an? )?${FILE}){0,30}`;
 
 const FILE_NAMES = new RegExp(FILE_NAME, "giu");
-/** Chinese, Japanese and Korean put no space between a file's name and the words beside it. */
+/** Chinese, Japanese and Korean put no space between a file's name and the words beside it. A name with a space before it is whole. */
 const UNSPACED_EDGE =
-  /(?<=[ぁ-ヿ一-鿿가-힣])(?=[a-z@]|\.(?:\w{1,20}ignore|env))|(?=[ぁ-ヿ一-鿿가-힣])(?<=\.[a-z\d]{1,20}|file)/gi;
+  /(?<=[ぁ-ヿ一-鿿가-힣])(?<![\s`"'/][ぁ-ヿ一-鿿가-힣]{1,8})(?=[a-z@]|\.(?:\w{1,20}ignore|env))|(?=[ぁ-ヿ一-鿿가-힣])(?<=\.[a-z\d]{1,20}|file)/gi;
 const NAMED_LIKE_FILES = /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3)\.js|console\.log|process\.env)$/i;
 
 /** Joins the parts of a pattern that ignores letter case. */

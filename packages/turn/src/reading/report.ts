@@ -15,8 +15,8 @@ export interface ModelReport {
   onlySaysDone: boolean;
   /** It is short and tells of no finding, so the reply itself is no result. */
   isBare: boolean;
-  /** The stems of the regular verbs in which it tells what it did, such as the "nuk" of "I nuked the print". */
-  deeds: string[];
+  /** The stem of the regular verb in which it tells what it did, such as the "nuk" of "I nuked the print". */
+  deed: string | undefined;
   /** The things that it says are still to do. */
   leftToDo: string[];
   asksUser: boolean;
@@ -75,6 +75,8 @@ const LEFT_TO_DO = pattern(
 );
 const ONLY_DONE = /^(?:all )?(?:done|set|fixed)\W{0,4}$/i;
 const DEED = pattern(`(?:${DONE_BY_ME}|\\b${HAS_BEEN} )([\\w-]{3,}?)(?:i|(?<=(.))\\2)?ed\\b`);
+const LOOKED =
+  /^(?:analy|audit|calcul|comput|count|examin|familiari|inspect|review|scan|skim|stud|trac|\S*check|confirm|verif|valid|pars)/;
 const LONGEST_BARE_REPLY = 240;
 const FINDING = /\b(?:found|looks?|seems?|no|not|nothing|none|here|below)\b|n't\b|: |\n\s*[-*\d]/i;
 const FOUND_A_WAY = pattern(
@@ -106,7 +108,7 @@ export function readReport(wholeReply: string): ModelReport {
     saysNothingIsNeeded: saysNothingIsNeeded(sentences),
     onlySaysDone: ONLY_DONE.test(reply.trim()),
     isBare: reply.length <= LONGEST_BARE_REPLY && !FINDING.test(reply),
-    deeds: claims.flatMap((sentence) => DEED.exec(sentence)?.[1]?.toLowerCase() ?? []),
+    deed: deedIn(claims),
     leftToDo: sentences.flatMap((sentence) => LEFT_TO_DO.exec(sentence)?.slice(1).find(Boolean) ?? []),
     asksUser: sentences.at(-1)?.endsWith("?") ?? false,
     showsCode: /^[ \t]*(?:```|~~~)/m.test(reply),
@@ -126,6 +128,13 @@ function saysNothingIsNeeded(sentences: string[]): boolean {
   const text = sentences.join("\n");
   if (NOTHING_IS_NEEDED.test(text) || hasForeignAlready(text)) return true;
   return /\balready\b/i.test(text) && !LEAVES_WORK.test(text);
+}
+
+/** A second sentence may be a finding, as in "Scanned a.py. It's clean." */
+function deedIn(sentences: string[]): string | undefined {
+  const [only = "", another] = sentences.filter((sentence) => !/^(?:let me know|done\W*$)/i.test(sentence));
+  const stem = DEED.exec(only)?.[1]?.toLowerCase();
+  return stem === undefined || another !== undefined || LOOKED.test(stem) ? undefined : stem;
 }
 
 function claimedFilesIn(sentence: string): string[] {

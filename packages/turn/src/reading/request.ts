@@ -47,11 +47,12 @@ const CONTENT =
 const NEW_THING = /`([^`]{1,80})`|"([^"]{1,80})"|(--\w[\w-]*)/;
 
 const NOT_NEGATED = String.raw`(?<!\b(?:not|don't|never|without) (?:\w+,? (?:or )?){0,3})`;
-const TESTS = String.raw`(?:\b(?:tests?|specs?|(?:test )?suite|pytest|ci|test_\w+)|_tests?)\b`;
+const TESTS = String.raw`(?:\b(?:tests?|specs?|(?:test )?suite|pytest|ci)\b|(?:\btest_\w+|_tests?)(?=\.\w))`;
 const WANTS_TESTS_PASSING = pattern(
   String.raw`${NOT_NEGATED}\b(?:fix|repair)\b(?: (?!and|then)\S+){0,3}? \W?${TESTS}|`,
-  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b[^]{0,160}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
-  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}${TESTS}[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
+  String.raw`${TESTS}[^\n]{0,60}\b(?:fail\w*|red|broken)\b(?:(?!ignore)[^\n]){0,120}${NOT_NEGATED}\b(?:fix|green|get \w+ passing|sort \w+ out)\b|`,
+  String.raw`${TESTS}[^\n]{0,60}\bfails?\b[^]{0,160}\nfix (?:it|them|this|the code)\b|`,
+  String.raw`\b(?:make|get|until|so|ensure|sure)\b[^\n]{0,60}(?:${TESTS}|\btest_|_tests?\b)[^\n]{0,40}\b(?:pass|passes|passing|green)\b|`,
   String.raw`${TESTS}[^.\n]{0,20}\b(?:must|should|needs? to|ha(?:ve|s) to)(?: all| still)? pass\b`,
 );
 const REWORKS_TESTS = pattern(
@@ -60,14 +61,17 @@ const REWORKS_TESTS = pattern(
   String.raw`(?:[^\w\n]+(?!(?:that|so|until|make|keep|run)\b)\w+){0,4}?[^a-z\n]+(?:tests?|specs?|assert\w*)(?![a-z])`,
 );
 const PROTECTS_TESTS = pattern(
-  String.raw`\b(?:do not|don't|never|without) (?:chang|edit|modif|touch|alter)\w*(?: or \w+)? (?:the |any |my )?(?:existing )?(?:tests?|specs?)(?: files?)?(?=$|[.,;:!)\n])|`,
-  String.raw`\bcode,? \(?not the tests?\b|\btests? (?:itself )?(?:is|are) (?:right|correct)(?=$|[.,;:!)\n])`,
+  String.raw`\b(?:do not|don't|never|without) (?:chang|edit|modif|touch|alter)\w*(?: or \w+)? (?:the |any |my )?(?:existing )?(?:tests?|specs)(?: files?)?(?=$|[.,;:!)\n])|`,
+  String.raw`\bcode,? \(?not the tests?\b|(?:^|[.!?] )the tests? (?:itself )?(?:is|are) (?:right|correct)(?=$|[.,;:!)\n])`,
 );
-/** Only a name that is marked as code, since a plain word also stands in other senses. */
-const RENAMED = /^(?:\w+ ){0,3}?(?:`([\w-]{3,})(?:\(\))?`|(\w{3,})\(\)|([a-z]+(?:_\w+|[A-Z]\w*))) to \W?\w/;
+const EXCEPTION = /\b(?:except|unless|apart from|other than|otherwise)\b/i;
+/** Only a name of several words, since one word also stands in other senses. */
+const RENAMED = /^(?:\w+ ){0,3}?`?([A-Za-z][a-z\d]+(?:[_-][\w-]+|[A-Z]\w*))(?:\(\))?`? to \W?\w/;
 const EVERYWHERE =
   /\b(?:everywhere|throughout|across the|callers|call sites|(?:all|its) (?:uses|usages|references))\b/i;
-const KEEPS_OLD_NAME = /(?<!\bno (?:\w+ )?)\b(?:alias|deprecat|compat|except|only|leave)/i;
+/** The old name is to stay somewhere, or the rename has a place of its own. */
+const KEEPS_OLD_NAME =
+  /(?<!\bno (?:\w+ )?)\b(?:alias|deprecat|compat)|\b(?:except|only|our|my|leave|keep|not|don't|without|in|under|inside|(?:throughout|across) (?!the (?:project|repo\w*|code\w*)))\b/i;
 const REMOVES = pattern(
   NOT_NEGATED,
   String.raw`\b(?:delete|remove|drop|revert|get rid of|rip out|clean up|prune|purge|retire|sunset)\b`,
@@ -111,7 +115,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
     mayRemove: removalIn(prompt),
-    protectsTests: PROTECTS_TESTS.test(prompt),
+    protectsTests: PROTECTS_TESTS.test(prompt) && !EXCEPTION.test(prompt),
     oldName: oldNameIn(orders, prompt),
     mayEmptyFiles: asksForRemoval(prompt) || WANTS_EMPTY_FILE.test(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),

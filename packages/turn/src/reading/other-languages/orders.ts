@@ -16,7 +16,7 @@ const MAY_ASK_FOR_WORK =
 /** After these, the German verb comes last. */
 const GERMAN_OPENING = /^(?:(?:kannst|könntest) du|(?:können|könnten) sie|bitte) /;
 const CHINESE_OPENING = /^(?:你?(?:能不能|能否|能|可以)(?=[帮幫把给給])|[请請]|麻[烦煩]你?|[帮幫][我忙]| )*/;
-const CHINESE_OBJECT_FIRST = /^(?:[把将將在给給往向从從]|◆)/;
+const CHINESE_OBJECT_FIRST = /^(?:[把将將在往向从從]|[给給](?!我))/;
 /** 了 and 的 after a verb tell of what has happened, and 会 of what a program does. */
 const CHINESE_STATEMENT = /^(?:了|[过過]|的|[后後时時]|日志|记录|历史)/;
 const CHINESE_NARRATION = /已|[会會被刚剛]|(?<![帮幫给給])我/;
@@ -27,24 +27,29 @@ const REQUEST_ENDING =
 const HOLDS_BACK = [
   phrases(`no (?:l[oa]s? )?(?:cambies|modifiques|edites|toques|escribas|guardes|apliques|hagas), sin, si, muéstrame, dime, cómo,
     não, sem, se (?:for|houver|necess\\S+|serve|ci|c'è), caso, mostr[ae], mostrami, diga, dimmi,
-    ne, n'\\S+, sans, s'il(?! (?:te|vous)), montre[rz]?, dis-moi,
+    ne, n'\\S+, sans, s'il(?! (?:te|vous)), montre[rz]?, dis-moi, me dire,
     non, senza, eventuali,
     nicht, nichts, ohne, falls, wenn, zeige?,
     не, без, если, покажи(?:те)?,
+    expl[ií][cq]\\S+, spiega\\S*, erklär\\S*, объясни\\S*,
     chat, plano?, piano, план, чате, respuesta, resposta, réponse, risposta, antwort, ответе`),
-  /不要|不用|先不|[别別]|如果|如有|若|是否|怎[么麼样樣]|如何|什[么麼]|哪|解[释釋]|[计計][划劃]|方案|建[议議]|告[诉訴]我|[给給]我看|回[复答覆]/,
-  /ないで|せず|場合|れば|もし|なら|方法|教えて|見せて|チャット|計画|案を|지 ?마|말고|않고|[으다하]면|경우|방법|알려|보여|채팅|계획/,
+  /不要|不用|先不|[别別]|如果|如有|若|是否|怎[样樣]|如何|[么麼]|有没有|几|哪|解[释釋]|讲|找|总结|暂存|说明一下|[计計][划劃]|方案|建[议議]|告[诉訴]我|[给給]我看|回[复答覆]/,
+  /ないで|せず|場合|れば|もし|なら|方法|教えて|説明して|見せて|チャット|計画|案を|지 ?마|말고|않고|[으다하]면|경우|방법|알려|설명해|표로|보여|채팅|계획/,
 ];
 
 /** "Modifier keys are set in keys.js" is not French. */
 const ENGLISH = phrases("the, is, are, and, of, this, that, you");
 /** "Don't run the tests" holds back no change. */
 const TESTS = /\b(?:tests?|testes?)\b|тест|测试|テスト|테스트/;
+/** Stands for files that cannot be told, so that none is required to go. */
+const SOME_FILES = "some files";
+/** The first of two files is a place or a destination, and no source. */
+const PLACE_FIRST = /^(?:en|em|no|dans|in|nel|в) |◆ ?に.*◆/;
 const QUOTATION = /"[^"]*"|`[^`]*`|[“„«「][^”“»」]*[”“»」]/g;
 
 /** The order is about the text in a file. */
 const INSIDE_FILE = [
-  /(?:^| )(?:del?|d[oa]|du|dans|dal?|nel|aus|von|из)(?: \S+){0,2} ◆/,
+  /(?:^| )(?:del?|d[oa]|du|dans|dal?|nel|aus|von|из|en|em|no|in|в)(?: \S+){0,2} ◆/,
   /◆ ?(?:文件|ファイル|파일)? ?(?:[里裡中内內的の]|から|에서|의)/,
 ];
 /** Articles, particles, words of courtesy, and the words for "file", "new", "named", "and" and "to". */
@@ -61,10 +66,14 @@ export function foreignOrdersIn(lines: string[]): Order[] {
   const orders = sentences.flatMap(orderIn);
   const holdsBack = (sentence: string): boolean => {
     const words = sentence.toLowerCase().replaceAll(QUOTATION, "");
-    const isAboutTests = TESTS.test(words) && !orders.some((order) => order.sentence === sentence);
-    return !isAboutTests && HOLDS_BACK.some((form) => form.test(words));
+    const isOrder = orders.some((order) => order.sentence === sentence);
+    if (!isOrder && /[?？]$/.test(sentence)) return true;
+    return (isOrder || !TESTS.test(words)) && HOLDS_BACK.some((form) => form.test(words));
   };
-  return orders.length > 0 && sentences.some(holdsBack) ? [] : orders;
+  if (orders.length === 0 || sentences.some(holdsBack)) return [];
+  // A sentence that was not understood may have to come before a file goes, or may take a new one away again.
+  const isUnsure = ({ rest }: Order): boolean => sentences.length > 1 && rest !== "";
+  return orders.map((order) => (isUnsure(order) ? { ...order, rest: SOME_FILES } : order));
 }
 
 export function isForeignRequest(question: string): boolean {
@@ -78,6 +87,7 @@ export function hasForeignRemoval(prompt: string): boolean {
 
 function orderIn(sentence: string): Order[] {
   const names = filesIn(sentence);
+  if (names.length === 0) return [];
   const withMark = (text: string, name: string): string => text.replaceAll(name, "◆");
   const marked = names.toSorted((a, b) => b.length - a.length).reduce(withMark, sentence);
   const text = marked
@@ -136,9 +146,10 @@ function inEnglish(verb: Verb, sides: Sides, names: string[]): Omit<Order, "sent
       after.startsWith("◆") && !before.includes("◆") ? names[0] : after === "" && before.endsWith("◆") && names.at(-1);
     return name && !isInside ? [{ verb, rest: name }] : [];
   }
-  if (isInside) return [{ verb: verb === "remove" ? verb : "change", rest: "" }];
   const namesOnlyFiles = /^◆+$/.test(before + after);
-  if (namesOnlyFiles && verb === "remove") return [{ verb, rest: names.join(" and ") }];
-  if (namesOnlyFiles && names.length === 2) return [{ verb, rest: names.join(" to ") }];
-  return [{ verb, rest: "some files" }];
+  // The "in" of "Benenne a.js in b.js um" leads to the new name.
+  const isPair = namesOnlyFiles && names.length === 2 && !PLACE_FIRST.test(sides[0]);
+  if (verb !== "remove" && isPair) return [{ verb, rest: names.join(" to ") }];
+  if (isInside) return [{ verb: verb === "remove" ? verb : "change", rest: "" }];
+  return [{ verb, rest: verb === "remove" && namesOnlyFiles ? names.join(" and ") : SOME_FILES }];
 }

@@ -1,12 +1,21 @@
 // The plainest things that a model says of its work, beyond English.
 import { phrases } from "@aos/replies";
 
+/** "Already", and the negations in which "there is nothing to change" can be put. */
 const NOTHING_IS_NEEDED = [
-  phrases(
-    "ya, no hace falta, no es necesario, já, não é necessári[oa], déjà, aucune modification, già, bereits, schon, уже",
-  ),
-  /已[经經]?(?:是|存在|包含|有)|本来就|[无無]需|不需要|既に|すでに|必要は?(?:ありません|ない)|不要です|이미|필요가? ?없/,
+  phrases(`ya, no (?:hace|es|se|hay|he|tiene|necesita), ning[uú]na?, já, não, nenhuma?, déjà, aucune?, rien, n'\\S+ pas,
+    già, nessuna?, non (?:ci|c'è|serve|è|ho), bereits, schon, keine?, nichts, уже, нет, не`),
+  /已[经經]?(?:是|存在|包含|有)|本来就|[无無]需|不需要|[没沒]有|既に|すでに|ありません|必要は?ない|不要です|이미|없/,
 ];
+const CANNOT = [
+  phrases(
+    "puedo, pude, posso, consegui, consigo, peux, pas pu, pas réussi, riesco, riuscito, kann, konnte, могу, смог, удалось",
+  ),
+  /[无無]法|不能|[没沒]能|でき(?:ません|な)|수 없/,
+];
+/** A reply may make these in words. */
+const PIECE_OF_TEXT =
+  /resum|résumé|riassunto|zusammenfassung|резюме|список|摘要|总结|列表|要約|まとめ|一覧|説明|以下|如下|요약|목록|[:：]$/;
 
 /** Only in the first person, since a passive as often tells of somebody else's work. */
 const CLAIMS = [
@@ -23,10 +32,12 @@ const CLAIMS = [
 
 /** Whether the model says that it has changed something. */
 export function hasForeignClaim(sentence: string): boolean {
-  return CLAIMS.some((form) => form.test(sentence.toLowerCase()));
+  const words = sentence.toLowerCase();
+  return !PIECE_OF_TEXT.test(words) && CLAIMS.some((form) => form.test(words));
 }
 
 /** Whether the reply says that things are already so, or that no change is needed. */
 export function hasForeignAlready(reply: string): boolean {
-  return NOTHING_IS_NEEDED.some((form) => form.test(reply.toLowerCase()));
+  const says = (forms: RegExp[]): boolean => forms.some((form) => form.test(reply.toLowerCase()));
+  return says(NOTHING_IS_NEEDED) && !says(CANNOT);
 }
