@@ -42,9 +42,9 @@ export async function examine(found: Facts, ports: TurnPorts): Promise<Examinati
 /** A model often changes the code after its last test run, or makes none. A fresh run tells how the tests stand. */
 async function withFreshTestRun(facts: Facts, ports: TurnPorts): Promise<Facts> {
   const { testRun, request } = facts;
-  const typed = request.wantsTestsPassing ? testCommandIn(ownLines(request.text).join("\n")) : undefined;
-  const command = testRun ? testRun.repeat : typed;
-  const result = command && mustPass(facts) ? await ports.runTests(command) : undefined;
+  if (!mustPass(facts) || (!testRun && !request.wantsTestsPassing)) return facts;
+  const command = testRun ? testRun.repeat : testCommandIn(ownLines(request.text).join("\n"));
+  const result = command && (await ports.runTests(command));
   if (!command || !result) return facts;
   const output = result.kind === "failed" ? result.output : undefined;
   if (!testRun && output !== undefined && !reportsFailure(output)) return facts;

@@ -10,7 +10,7 @@ export interface Damage {
   /** Files that are empty now, or that have a placeholder where their lines were. */
   lostContent: { name: string; how: "emptied" | "placeholder" }[];
   testLoss: TestLoss | undefined;
-  /** Test files in which an assertion was changed or removed. */
+  /** Test files that were to stay as they are, and in which an assertion was changed or removed. */
   alteredTests: string[];
   /** What went from the code, and may have taken its tests along. */
   removedTopics: Set<string>;
@@ -53,7 +53,7 @@ export async function findDamage(
     else damage.syntaxErrors.push(...(await project.newSyntaxErrors(name, before, after)));
   }
   const loss = testLoss(texts);
-  const alteredTests = texts.filter(altersAssertion).map(({ name }) => name);
+  const alteredTests = request.protectsTests ? texts.filter(altersAssertion).map(({ name }) => name) : [];
   return { ...damage, alteredTests, testLoss: loss, removedTopics: loss ? removedTopics(texts) : new Set() };
 }
 

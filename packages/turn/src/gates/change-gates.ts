@@ -1,12 +1,13 @@
 // Does the workspace hold what was asked for?
 import type { Inaction } from "../endings/cause.ts";
+import { SOME_FILES } from "../reading/other-languages/orders.ts";
 import { editedPaths, onlyLooks, wasDenied } from "../tools/step.ts";
 import { hasAnswered, isAlreadyAsAsked, needsNoChange } from "./excuses.ts";
 import { type Facts, type Gate, wasEdited } from "./facts.ts";
 
 /** Some projects make their changelog from such files. */
 const CHANGESET = /^(?:\.changeset|changelog\.d|newsfragments|changes)\//;
-const MOVES = /^(?:move|factor out|relocate) (?!on|ahead|forward|some files)/;
+const MOVES = new RegExp(`^(?:move|factor out|relocate) (?!on|ahead|forward|${SOME_FILES})`);
 const BY_PRODUCT = /\.(?:log|tmp|bak|backup|orig)$|(?:test|nohup)\.out$|(?:^|\/)\w*[_-]?(?:output|log)\.txt$/i;
 const ASKS_FOR_BY_PRODUCT = /(?:\b|_)(?:log\w*|output|save|record|capture|back ?up|copy|tmp|bak|orig)\b/i;
 

@@ -56,7 +56,7 @@ export const testsAreIntact: Gate = ({ request, damage: { testLoss, removedTopic
 
 /** A rename or a move has to reach the tests' imports, so this holds only where the tests are the measure of the work. */
 export const protectedTestsStayed: Gate = ({ request, damage: { alteredTests: files } }) =>
-  request.protectsTests && request.wantsTestsPassing && files.length > 0 ? { kind: "tests_altered", files } : undefined;
+  request.wantsTestsPassing && files.length > 0 ? { kind: "tests_altered", files } : undefined;
 
 /** The user's own check is better evidence than a run that the model chose. */
 export const testsPass: Gate = (facts) => {

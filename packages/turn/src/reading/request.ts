@@ -101,6 +101,7 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
   const read = readIntent(prompt);
   const intent = statedIntent(expect, read.intent);
   const orders = intent === "change" ? read.orders : [];
+  const asksForRemoval = REMOVES.test(prompt) || hasForeignRemoval(prompt);
   const isAnswer = intent === "question" || intent === "proposal";
   return {
     text: prompt,
@@ -114,10 +115,10 @@ export function readRequest(wholePrompt: string, expect?: Expectation): UserRequ
     wantsNoResult: WANTS_NO_RESULT.test(prompt),
     wantsCommandRun: ordersCommand(prompt),
     wantsTestsPassing: !isAnswer && WANTS_TESTS_PASSING.test(prompt),
-    mayRemove: removalIn(prompt),
+    mayRemove: removalIn(prompt, asksForRemoval),
     protectsTests: PROTECTS_TESTS.test(prompt) && !EXCEPTION.test(prompt),
     oldName: oldNameIn(orders, prompt),
-    mayEmptyFiles: asksForRemoval(prompt) || WANTS_EMPTY_FILE.test(prompt),
+    mayEmptyFiles: asksForRemoval || WANTS_EMPTY_FILE.test(prompt),
     wantsBrokenFile: WANTS_BROKEN_FILE.test(prompt),
     wantsConflictsResolved: /\bconflicts?\b/i.test(prompt),
     wantsChecklist: WANTS_CHECKLIST.test(prompt),
@@ -145,19 +146,15 @@ function statedIntent(expect: Expectation | undefined, inferred: Intent): Intent
   return expect ?? inferred;
 }
 
-function removalIn(prompt: string): UserRequest["mayRemove"] {
+function removalIn(prompt: string, asksForRemoval: boolean): UserRequest["mayRemove"] {
   if (REWORKS_TESTS.test(prompt)) return "tests";
-  return asksForRemoval(prompt) ? "code" : "nothing";
+  return asksForRemoval ? "code" : "nothing";
 }
 
 function oldNameIn(orders: Order[], prompt: string): string | undefined {
   const rename = orders.find(({ verb }) => verb === "rename");
   if (!rename || !EVERYWHERE.test(prompt) || KEEPS_OLD_NAME.test(prompt)) return undefined;
   return RENAMED.exec(rename.rest)?.slice(1).find(Boolean);
-}
-
-function asksForRemoval(prompt: string): boolean {
-  return REMOVES.test(prompt) || hasForeignRemoval(prompt);
 }
 
 /** The value that an order wants in the project. A file's name is not one. */

@@ -17,8 +17,9 @@ const MAY_ASK_FOR_WORK =
 const GERMAN_OPENING = /^(?:(?:kannst|könntest) du|(?:können|könnten) sie|bitte) /;
 const CHINESE_OPENING = /^(?:你?(?:能不能|能否|能|可以)(?=[帮幫把给給])|[请請]|麻[烦煩]你?|[帮幫][我忙]| )*/;
 const CHINESE_OBJECT_FIRST = /^(?:[把将將在往向从從]|[给給](?!我))/;
-/** 了 and 的 after a verb tell of what has happened, and 会 of what a program does. */
+/** 了 and 的 after a verb tell of what has happened. */
 const CHINESE_STATEMENT = /^(?:了|[过過]|的|[后後时時]|日志|记录|历史)/;
+/** So do these before it, and 会 tells of what a program does. */
 const CHINESE_NARRATION = /已|[会會被刚剛]|(?<![帮幫给給])我/;
 const REQUEST_ENDING =
   /^(?:[てで](?:ください|下さい|ほしい|くれ(?:る|ますか)?|(?:もらえ|いただけ)(?:る|ますか|ませんか))?| ?(?:줘요?|주세요|줄래요?|주실래요|주시겠어요|(?:줄|주실) 수 있(?:어|나)요?)?)[。.!！?？]*$/;
@@ -42,7 +43,7 @@ const ENGLISH = phrases("the, is, are, and, of, this, that, you");
 /** "Don't run the tests" holds back no change. */
 const TESTS = /\b(?:tests?|testes?)\b|тест|测试|テスト|테스트/;
 /** Stands for files that cannot be told, so that none is required to go. */
-const SOME_FILES = "some files";
+export const SOME_FILES = "some files";
 /** The first of two files is a place or a destination, and no source. */
 const PLACE_FIRST = /^(?:en|em|no|dans|in|nel|в) |◆ ?に.*◆/;
 const QUOTATION = /"[^"]*"|`[^`]*`|[“„«「][^”“»」]*[”“»」]/g;
