@@ -37,6 +37,23 @@ describe("the user's own set-up", () => {
     }
   });
 
+  test.each([
+    ["AGENTS.md", () => join(box.project, "AGENTS.md")],
+    ["APPEND_SYSTEM.md", () => own("APPEND_SYSTEM.md")],
+  ])("%s that is deleted while Pi loads does not stay in a warm Pi", async (_name, pathOf) => {
+    box.play(FINISHED);
+    await say("Begin.");
+    // After a continued conversation, no new one is opened ahead.
+    await say("Carry on.", "--continue");
+    box.write(pathOf(), "The withdrawn rule.");
+    const remove = `reason === "resume" && process.getBuiltinModule("fs").rmSync(${JSON.stringify(pathOf())}, { force: true })`;
+    box.write(own("extensions/remove.ts"), extension(`pi.on("session_start", ({ reason }) => void (${remove}));`));
+    await say("Go on.", "--continue");
+    expect(box.sent()).toContain("The withdrawn rule.");
+    await say("Once more.", "--continue");
+    expect(box.sent()).not.toContain("The withdrawn rule.");
+  });
+
   test("may change the history for one request, and the history itself stays as it was", async () => {
     const mark = `pi.on("context", ({ messages }) => { messages[0].content[0].text += " MARK"; });`;
     box.write(own("extensions/mark.ts"), extension(mark));

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Environment, PiWorkspace } from "@aos/protocol";
@@ -14,7 +14,7 @@ type SwitchSession = NonNullable<Bindings["commandContextActions"]>["switchSessi
 export class Conversations {
   readonly #harness: Harness;
   #switchSession: SwitchSession | undefined;
-  #loadingSince = Date.now();
+  #loading: { since: number; found: string[] };
   /** Unset when it is not known what the session was built from. */
   #files: Map<string, number> | undefined;
   #used = false;
@@ -22,15 +22,20 @@ export class Conversations {
 
   constructor(harness: Harness) {
     this.#harness = harness;
+    this.#loading = { since: Date.now(), found: [...this.#readFiles().keys()] };
   }
 
   bind({ commandContextActions }: Bindings): void {
     this.#switchSession = commandContextActions?.switchSession;
   }
 
+  /** If a file came, changed or went while Pi was loading, there is no telling what Pi has of it. */
   noteLoaded(): void {
+    const { since, found } = this.#loading;
     const files = this.#readFiles();
-    this.#files = files.values().every((changedAt) => changedAt < this.#loadingSince) ? files : undefined;
+    const instructions = this.#session.resourceLoader.getAgentsFiles().agentsFiles.map(({ path }) => path);
+    const isNoneGone = [...found, ...instructions].every((path) => existsSync(path));
+    this.#files = isNoneGone && files.values().every((changedAt) => changedAt < since) ? files : undefined;
   }
 
   /** Without a file, the conversation is a new one. */
@@ -38,13 +43,14 @@ export class Conversations {
     const before = this.#harness.workspace;
     enterWorkspace(workspace, before.env);
     const isBuiltAlike = isDeepStrictEqual(comparable(before), comparable(workspace));
-    const isEdited = !isDeepStrictEqual(this.#files, this.#readFiles());
     this.#harness.workspace = workspace;
+    const files = this.#readFiles();
+    const isEdited = !isDeepStrictEqual(this.#files, files);
 
     if (isBuiltAlike && !isEdited && this.#holds(sessionFile)) return this.#session;
 
     this.#files = undefined;
-    this.#loadingSince = Date.now();
+    this.#loading = { since: Date.now(), found: [...files.keys()] };
     // Within one folder, only a reload makes Pi read an extension's code again.
     if (isEdited && before.cwd === workspace.cwd) await this.#session.reload();
     const file = sessionFile ?? join(this.#session.sessionManager.getSessionDir(), `${randomUUID()}.jsonl`);
@@ -73,7 +79,8 @@ export class Conversations {
   }
 
   #readFiles(): Map<string, number> {
-    return fingerprint(this.#session, this.#harness.pi.getAgentDir());
+    const { workspace, pi, session } = this.#harness;
+    return fingerprint(workspace.cwd, pi.getAgentDir(), session?.resourceLoader);
   }
 
   get #session(): AgentSession {

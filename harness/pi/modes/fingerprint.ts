@@ -1,26 +1,22 @@
-import { readdirSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { foldersUp } from "@aos/protocol/client";
-import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import type { ResourceLoader } from "@earendil-works/pi-coding-agent";
 
 const CONFIG = ["settings.json", "mcp.json", "SYSTEM.md", "APPEND_SYSTEM.md", "extensions", "skills", "prompts"];
 const CONTEXT = ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"];
 const DEEPEST = 4;
 const MOST_ENTRIES = 5000;
 
-/** When each file that a session is built from last changed. Pi itself watches none of them. */
-export function fingerprint(session: AgentSession, agentDir: string): Map<string, number> {
-  const cwd = session.sessionManager.getCwd();
-  const loader = session.resourceLoader;
+/** When each file that a session in `cwd` is built from last changed. Pi itself watches none of them. */
+export function fingerprint(cwd: string, agentDir: string, loader: ResourceLoader | undefined): Map<string, number> {
   const folders = foldersUp(cwd);
   const roots = [
     ...[agentDir, join(cwd, ".pi")].flatMap((folder) => CONFIG.map((name) => join(folder, name))),
     ...[agentDir, ...folders].flatMap((folder) => CONTEXT.map((name) => join(folder, name))),
     ...[homedir(), ...folders].map((folder) => join(folder, ".agents/skills")),
-    // Settings and packages can name files anywhere.
-    ...loader.getExtensions().extensions.map(({ resolvedPath }) => resolvedPath),
-    ...[...loader.getSkills().skills, ...loader.getPrompts().prompts].map(({ filePath }) => filePath),
+    ...(loader ? loadedFiles(loader) : []),
   ];
 
   const changedAt = new Map<string, number>();
@@ -28,9 +24,12 @@ export function fingerprint(session: AgentSession, agentDir: string): Map<string
   for (const { path, depth } of queue) {
     if (changedAt.has(path) || changedAt.size >= MOST_ENTRIES) continue;
     try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats) changedAt.set(path, stats.ctimeMs);
-      if (!stats?.isDirectory() || depth === DEEPEST) continue;
+      const link = lstatSync(path, { throwIfNoEntry: false });
+      const stats = link?.isSymbolicLink() ? statSync(path) : link;
+      if (!link || !stats) continue;
+      // A new link to an old file is a change too.
+      changedAt.set(path, Math.max(link.ctimeMs, stats.ctimeMs));
+      if (!stats.isDirectory() || depth === DEEPEST) continue;
       const names = readdirSync(path).filter((name) => name !== "node_modules" && !name.startsWith("."));
       for (const name of names) queue.push({ path: join(path, name), depth: depth + 1 });
     } catch {
@@ -38,4 +37,12 @@ export function fingerprint(session: AgentSession, agentDir: string): Map<string
     }
   }
   return changedAt;
+}
+
+/** Settings and packages can name files anywhere. */
+function loadedFiles(loader: ResourceLoader): string[] {
+  return [
+    ...loader.getExtensions().extensions.map(({ resolvedPath }) => resolvedPath),
+    ...[...loader.getSkills().skills, ...loader.getPrompts().prompts].map(({ filePath }) => filePath),
+  ];
 }
