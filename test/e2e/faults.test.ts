@@ -11,7 +11,10 @@ import { processesOf } from "../support/processes.ts";
 import { AGENTS } from "../support/sandbox.ts";
 import { eventually, FINISHED, ofType, textOf, useSandbox } from "../support/turns.ts";
 
-/** OpenCode drops the output that it has not read yet when a command exits, and Claude Code saves only 64 MB. */
+/**
+ * OpenCode keeps the last chunk that it read before a command exited, which may lack the last line or hold nothing
+ * else. Claude Code saves only 64 MB.
+ */
 const LOSES_END_OF_OUTPUT = new Set(["opencode", "claude"]);
 const numbered = (count, from = 0) => Array.from({ length: count }, (_, index) => `word${from + index} `).join("");
 
@@ -45,8 +48,8 @@ describe.each(AGENTS)("on %s", (agent) => {
     box.play((call) => ({ calls: [call.bash(command)] }), FINISHED);
     const { last, lines, stdout } = await box.run();
     expect(last.outcome).toBe("done");
-    const ending = LOSES_END_OF_OUTPUT.has(agent) ? "a line of the long output" : "the last line";
-    expect(ofType(lines, "tool.finished")).toMatchObject([{ ok: true, output: expect.stringContaining(ending) }]);
+    const ending = LOSES_END_OF_OUTPUT.has(agent) ? /a line of the long output|the last line/ : /the last line/;
+    expect(ofType(lines, "tool.finished")).toMatchObject([{ ok: true, output: expect.stringMatching(ending) }]);
     expect(Math.max(stdout.length, box.sent().length)).toBeLessThan(200_000);
     // This deletes the copy that the agent has saved in the system's temp folder.
     expect((await box.aos(["rm", last.sessionId])).exitCode).toBe(0);
