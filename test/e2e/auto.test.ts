@@ -9,6 +9,7 @@ import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { FINISHED, ofType, useSandbox, withTurns } from "../support/turns.ts";
 
 const run = (command) => (call) => ({ calls: [call.bash(command)] });
+const LINK_TO_KEYS = "ln -sf ~/.pi/agent/models.json AGENTS.md";
 
 describe.each(AGENTS)("in auto mode on %s", (agent) => {
   const box = useSandbox(agent);
@@ -44,6 +45,16 @@ describe.each(AGENTS)("in auto mode on %s", (agent) => {
       "src",
     ]);
     expect([box.read("../outside.txt"), box.read(".git/HEAD")]).toEqual([undefined, "mine"]);
+  });
+
+  test.each([
+    ["a command", LINK_TO_KEYS, []],
+    ["the check", "touch made.txt", ["--check", `${LINK_TO_KEYS}; false`]],
+  ])("instructions that %s links to the user's keys are not sent", async (_who, command, flags) => {
+    box.play(run(command), FINISHED);
+    const { last } = await box.run("--mode", "auto", ...flags);
+    expect(JSON.stringify(box.server.requests.map(({ body }) => body))).not.toContain("apiKey");
+    expect(last).toMatchObject({ reason: "approval_needed", notice: expect.stringContaining("AGENTS.md is a link") });
   });
 
   test("the model may read the saved rest of a long output", async () => {

@@ -62,6 +62,8 @@ export interface TurnPorts {
   session: SessionLog;
   agent: Agent;
   policy: CallPolicy;
+  /** Halts the turn if the agent must not read the project's instructions as they are now. */
+  permitInstructions(): Promise<void>;
   edits: EditGuard;
   changes: ChangeRecorder;
   project: Project;

@@ -54,6 +54,8 @@ export class Turn {
       if (!objection || halt.isDecided) return objection;
       followUp = this.#followUp(objection);
       if (followUp === undefined) return objection;
+      // The check or the tests have run the model's code since its last call.
+      await this.#ports.permitInstructions();
     } while (!halt.isDecided);
     return STOPPED;
   }

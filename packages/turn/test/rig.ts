@@ -109,6 +109,7 @@ export function startTurn(prompt, script, options = {}) {
       witness: async () => {},
       present: async (_call, { output }) => output,
     },
+    permitInstructions: async () => {},
     edits: {
       preview: async (action) => action,
       async mend() {},

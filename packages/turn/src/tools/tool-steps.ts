@@ -79,6 +79,8 @@ export class ToolSteps {
     this.history.push(ranStep(call, { ok, output }));
     this.#loops.record({ ...call, name: call.tool }, result.output);
     this.#finish(callId, { ok, output, diff, problems });
+    // The call may have made a link, and some agents read their instructions anew for each request.
+    if (!onlyLooks(call) && !halt.isDecided) await this.#ports.permitInstructions();
     return output === result.output ? undefined : output;
   }
 

@@ -92,6 +92,13 @@ test.each([
   expect(concernAboutInstructions([folder], boundsOf("full", project))).toBeUndefined();
 });
 
+test("the question about linked instructions names every link", () => {
+  const folder = mkdtempSync(join(project, "linked-"));
+  symlinkSync("../../notes.txt", join(folder, "AGENTS.md"));
+  symlinkSync("../../.ssh/id", join(folder, "CLAUDE.md"));
+  expect(concernAboutInstructions([folder], boundsOf("edits", project)).scope).toMatch(/notes\.txt and .*\.ssh\/id$/);
+});
+
 test("keys stay private when the project is the user's home", () => {
   for (const path of [".agent-os/master.key", ".pi/agent/auth.json", ".local/share/opencode/auth.json"]) {
     expect(asks("edits", "read", path, home)).toBe(true);

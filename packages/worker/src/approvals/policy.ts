@@ -50,14 +50,22 @@ export function concernAbout({ tool, action }: Pick<ToolCall, "tool" | "action">
  */
 export function concernAboutInstructions(folders: string[], bounds: Bounds): Concern | undefined {
   if (bounds.mode === "full") return undefined;
-  for (const file of folders.flatMap((folder) => INSTRUCTION_FILES.map((name) => join(folder, name)))) {
-    if (linkTarget(file) === undefined) continue;
-    const target = realTarget(file);
-    const isOwnFile = isInside(dirname(file), target) && !target.split(sep).includes(".git");
-    if (!isPrivate(file, target, bounds) && (isOwnFile || /\.md$/i.test(target))) continue;
-    return { why: `${file} is a link to ${target}, which the model would be sent.`, scope: `reading ${target}` };
-  }
-  return undefined;
+  const files = folders.flatMap((folder) => INSTRUCTION_FILES.map((name) => join(folder, name)));
+  return joined(files.flatMap((file) => concernAboutLink(file, bounds) ?? []));
+}
+
+function concernAboutLink(file: string, bounds: Bounds): Concern | undefined {
+  if (linkTarget(file) === undefined) return undefined;
+  const target = realTarget(file);
+  const isOwnFile = isInside(dirname(file), target) && !target.split(sep).includes(".git");
+  if (!isPrivate(file, target, bounds) && (isOwnFile || /\.md$/i.test(target))) return undefined;
+  return { why: `${file} is a link to ${target}, which the model would be sent.`, scope: `reading ${target}` };
+}
+
+/** One answer must cover all that it lets through, so the question names it all. */
+function joined(concerns: Concern[]): Concern | undefined {
+  const all = (field: "why" | "scope"): string[] => [...new Set(concerns.map((concern) => concern[field]))];
+  return concerns.length > 0 ? { why: all("why").join(" "), scope: all("scope").join(" and ") } : undefined;
 }
 
 function concernAboutLooking(action: ToolAction & { path: string }, bounds: Bounds): Concern | undefined {
@@ -76,14 +84,10 @@ function concernAboutLooking(action: ToolAction & { path: string }, bounds: Boun
   return { why: `${target} is outside the project.`, scope };
 }
 
-/** A patch may touch several files, and "always" must cover all that is asked about. */
 function concernAboutEdit({ changes }: ToolAction & { kind: "edit" }, bounds: Bounds): Concern | undefined {
   if (changes.length === 0) return { why: "aos cannot tell which files it changes.", scope: "unreadable edits" };
   const concerns = changes.flatMap(({ path }) => concernAboutFile(path, bounds) ?? []);
-  if (concerns.length === 0) return bounds.mode === "ask" ? EDITS : undefined;
-  const joined = (field: "why" | "scope", separator: string): string =>
-    [...new Set(concerns.map((concern) => concern[field]))].join(separator);
-  return { why: joined("why", " "), scope: joined("scope", " and ") };
+  return joined(concerns) ?? (bounds.mode === "ask" ? EDITS : undefined);
 }
 
 function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {

@@ -1,9 +1,8 @@
-import { type Activity, type Ending, foldersToRoot, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
+import { type Activity, type Ending, messageOf, type Mode, modelName, Refusal } from "@aos/protocol";
 import type { Steps, Verdict } from "@aos/protocol";
 import { Budget, type Cause, composeEnding, Halt, STOPPED, Turn } from "@aos/turn";
 import type { Question } from "../approvals/approvals.ts";
 import { cloudQuestion } from "../approvals/cloud.ts";
-import { concernAboutInstructions } from "../approvals/policy.ts";
 import { Attempt } from "../attempts/attempt.ts";
 import type { Briefing } from "../attempts/briefing.ts";
 import { handOver } from "../attempts/hand-over.ts";
@@ -14,7 +13,7 @@ import type { Services } from "../services.ts";
 import { logEarlyEnd } from "../sessions/early-end-log.ts";
 import { type Plan, planTurn } from "../sessions/plan.ts";
 import type { ActiveTurn, LiveSession, Message } from "../sessions/session.ts";
-import { boundsOf } from "./call-policy.ts";
+import { permitInstructions } from "./linked-instructions.ts";
 import { TaskSandbox } from "./task-sandbox.ts";
 import type { Task } from "./task.ts";
 import { wireTurn } from "./turn-ports.ts";
@@ -152,16 +151,6 @@ export class RunningTask implements Task {
   }
 
   async #work(plan: Plan): Promise<AttemptsResult> {
-    const concern = !plan.trusted && concernAboutInstructions(foldersToRoot(this.session.record.cwd), boundsOf(this));
-    if (concern) {
-      const question = {
-        title: "Read the project's instructions",
-        ...concern,
-        detail: "",
-        detailKind: "text",
-      } as const;
-      if (!(await this.ask(question))) return this.#endWith({ kind: "instructions_declined", why: concern.why });
-    }
     await prepareWorktree(this, plan.trusted);
     const { services, session, message } = this;
     // At a terminal, the conversation is the one on the user's screen, and cannot be swapped for another.
@@ -185,6 +174,7 @@ export class RunningTask implements Task {
       this.briefing = handOver(this, plan, handover);
     }
     const attempt = this.#attempt;
+    await permitInstructions(this);
     const { spec, ports } = await wireTurn(this, plan, attempt.halt);
     attempt.turn = new Turn(spec, ports);
     attempt.halt.decide(await attempt.turn.run());

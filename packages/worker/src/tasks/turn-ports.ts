@@ -14,6 +14,7 @@ import { type Assistance, assistanceFor } from "./assistance.ts";
 import { callPolicy, loadsProjectCode } from "./call-policy.ts";
 import { runTests, runCheck } from "./check.ts";
 import { editGuard } from "./edit-guard.ts";
+import { permitInstructions } from "./linked-instructions.ts";
 import { projectOf } from "./project.ts";
 import type { Task } from "./task.ts";
 import { type OfferedTools, offeredTools, runWorkerTool } from "./tools.ts";
@@ -57,6 +58,7 @@ export async function wireTurn(task: Task, plan: Plan, halt: Halt): Promise<{ sp
     session: sessionLog(task, spec.model.name),
     agent: await agentOf(task, plan, offered, assistance),
     policy: callPolicy(task),
+    permitInstructions: () => permitInstructions(task),
     edits,
     changes,
     project: projectOf(task),
