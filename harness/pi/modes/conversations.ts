@@ -6,7 +6,7 @@ import type { Environment, PiWorkspace } from "@aos/protocol";
 import { withoutShellVariables } from "@aos/protocol/agents";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { Bindings, Harness } from "../harness.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { type Fingerprint, fingerprint, heldStill } from "./fingerprint.ts";
 
 type SwitchSession = NonNullable<Bindings["commandContextActions"]>["switchSession"];
 
@@ -14,15 +14,15 @@ type SwitchSession = NonNullable<Bindings["commandContextActions"]>["switchSessi
 export class Conversations {
   readonly #harness: Harness;
   #switchSession: SwitchSession | undefined;
-  #loading: { since: number; found: string[] };
+  #beforeLoading: Fingerprint;
   /** Unset when it is not known what the session was built from. */
-  #files: Map<string, number> | undefined;
+  #builtFrom: Fingerprint | undefined;
   #used = false;
   #sizeWhenLeft: number | undefined;
 
   constructor(harness: Harness) {
     this.#harness = harness;
-    this.#loading = { since: Date.now(), found: [...this.#readFiles().keys()] };
+    this.#beforeLoading = this.#readFiles();
   }
 
   bind({ commandContextActions }: Bindings): void {
@@ -31,11 +31,10 @@ export class Conversations {
 
   /** If a file came, changed or went while Pi was loading, there is no telling what Pi has of it. */
   noteLoaded(): void {
-    const { since, found } = this.#loading;
     const files = this.#readFiles();
-    const instructions = this.#session.resourceLoader.getAgentsFiles().agentsFiles.map(({ path }) => path);
-    const isNoneGone = [...found, ...instructions].every((path) => existsSync(path));
-    this.#files = isNoneGone && files.values().every((changedAt) => changedAt < since) ? files : undefined;
+    const { agentsFiles } = this.#session.resourceLoader.getAgentsFiles();
+    const isKnown = heldStill(this.#beforeLoading, files) && agentsFiles.every(({ path }) => existsSync(path));
+    this.#builtFrom = isKnown ? files : undefined;
   }
 
   /** Without a file, the conversation is a new one. */
@@ -45,12 +44,12 @@ export class Conversations {
     const isBuiltAlike = isDeepStrictEqual(comparable(before), comparable(workspace));
     this.#harness.workspace = workspace;
     const files = this.#readFiles();
-    const isEdited = !isDeepStrictEqual(this.#files, files);
+    const isEdited = !isDeepStrictEqual(this.#builtFrom?.changedAt, files.changedAt);
 
     if (isBuiltAlike && !isEdited && this.#holds(sessionFile)) return this.#session;
 
-    this.#files = undefined;
-    this.#loading = { since: Date.now(), found: [...files.keys()] };
+    this.#builtFrom = undefined;
+    this.#beforeLoading = files;
     // Within one folder, only a reload makes Pi read an extension's code again.
     if (isEdited && before.cwd === workspace.cwd) await this.#session.reload();
     const file = sessionFile ?? join(this.#session.sessionManager.getSessionDir(), `${randomUUID()}.jsonl`);
@@ -78,7 +77,7 @@ export class Conversations {
     return statSync(this.#session.sessionFile ?? "", { throwIfNoEntry: false })?.size;
   }
 
-  #readFiles(): Map<string, number> {
+  #readFiles(): Fingerprint {
     const { workspace, pi, session } = this.#harness;
     return fingerprint(workspace.cwd, pi.getAgentDir(), session?.resourceLoader);
   }

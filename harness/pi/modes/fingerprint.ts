@@ -8,9 +8,17 @@ const CONFIG = ["settings.json", "mcp.json", "SYSTEM.md", "APPEND_SYSTEM.md", "e
 const CONTEXT = ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"];
 const DEEPEST = 4;
 const MOST_ENTRIES = 5000;
+/** A file system's clock moves in ticks, so a change can bear a time from just before it. */
+const CLOCK_TICK_MS = 20;
+
+export interface Fingerprint {
+  takenAt: number;
+  changedAt: Map<string, number>;
+}
 
 /** When each file that a session in `cwd` is built from last changed. Pi itself watches none of them. */
-export function fingerprint(cwd: string, agentDir: string, loader: ResourceLoader | undefined): Map<string, number> {
+export function fingerprint(cwd: string, agentDir: string, loader: ResourceLoader | undefined): Fingerprint {
+  const takenAt = Date.now();
   const folders = foldersUp(cwd);
   const roots = [
     ...[agentDir, join(cwd, ".pi")].flatMap((folder) => CONFIG.map((name) => join(folder, name))),
@@ -36,7 +44,15 @@ export function fingerprint(cwd: string, agentDir: string, loader: ResourceLoade
       // What we cannot read, Pi cannot load.
     }
   }
-  return changedAt;
+  return { takenAt, changedAt };
+}
+
+/** Whether no file came, changed or went between the two. An old file may be new to `after`, since Pi has found it. */
+export function heldStill(before: Fingerprint, after: Fingerprint): boolean {
+  return (
+    before.changedAt.entries().every(([path, time]) => after.changedAt.get(path) === time) &&
+    after.changedAt.values().every((time) => time < before.takenAt - CLOCK_TICK_MS)
+  );
 }
 
 /** Settings and packages can name files anywhere. */
