@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { IS_LINUX } from "../../../test/support/platform.ts";
 import { createProject, KEY, manyFiles } from "../test/project.ts";
-import { MAX_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
+import { MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
 
 const lines = (count: number, word = "line"): string =>
   Array.from({ length: count }, (_, i) => `${word} ${i}\n`).join("");
@@ -122,6 +122,18 @@ describe.each([
     await project.run(turn, "rm .gitignore");
     await project.history().undo();
     expect(project.sh("cat dist/out.js dist/tracked.js; ls node_modules/x")).toBe("2\n1\nother.js\n");
+  });
+
+  test("an ignored file counts once git tracks it, also if it is large", async () => {
+    const bundle = "x".repeat(MAX_IGNORED_FILE_BYTES + 1);
+    using project = createProject({ ...bulk, ".gitignore": "dist\n", "dist/a.js": "1\n", "dist/bundle.js": bundle });
+    project.sh("git init -q");
+    await project.run(project.turn(), "touch first.txt");
+    project.sh("git add -f dist");
+    const before = project.tree();
+    await project.run(project.turn(), "echo 2 | tee dist/a.js dist/bundle.js");
+    expect((await project.history().undo()).files.toSorted()).toEqual(["dist/a.js", "dist/bundle.js"]);
+    expect(project.tree()).toEqual(before);
   });
 
   test("a project that a command deleted comes back", async () => {

@@ -28,6 +28,8 @@ export class CommandWatcher {
   /** It stands until the next turn, so that not every command has to count the files again. */
   #refusal: TooLarge | undefined;
   #isUnwanted = false;
+  /** The owners for which git was asked what it tracks. Once for each turn is enough, and spares the other commands. */
+  readonly #askedFor = new WeakSet<object>();
   /** From `begin` until `end`. Those that are `running` have had their first scan. */
   readonly #watched = new Set<WatchedCommand>();
   readonly #running = new Set<WatchedCommand>();
@@ -41,10 +43,10 @@ export class CommandWatcher {
   }
 
   /** Makes the first snapshot, which is the slow one. A failure is left for the first command to meet. */
-  async warmUp(): Promise<void> {
+  async warmUp(owner: object): Promise<void> {
     await this.#queue.add(async () => {
       this.#refusal = undefined;
-      if (!this.#snapshot) await this.#catchUp([]).catch((error: unknown) => this.#giveUp(error));
+      if (!this.#snapshot) await this.#catchUp(owner, []).catch((error: unknown) => this.#giveUp(error));
     });
   }
 
@@ -52,7 +54,7 @@ export class CommandWatcher {
   async begin(command: WatchedCommand, also: RawPath[]): Promise<void> {
     this.#watched.add(command);
     await this.#enqueue(async () => {
-      await (this.#running.size > 0 ? this.#attribute() : this.#catchUp(also));
+      await (this.#running.size > 0 ? this.#attribute() : this.#catchUp(command.owner, also));
       if (this.#watched.has(command)) this.#running.add(command);
     }, command);
   }
@@ -99,13 +101,15 @@ export class CommandWatcher {
     });
   }
 
-  async #catchUp(also: RawPath[]): Promise<void> {
+  async #catchUp(owner: object, also: RawPath[]): Promise<void> {
     const { project, userHome } = this.#options;
     if (project === "/" || project === userHome) throw new TooLarge("the project is the home or root folder");
     if (this.#refusal) throw this.#refusal;
-    if (this.#snapshot?.exists) return this.#snapshot.catchUp(this.#inProject(also));
-    this.#snapshot = new Snapshot(this.#options);
-    await this.#snapshot.catchUp([...this.#inProject(also), ...(await trackedThoughIgnored(project))]);
+    if (this.#snapshot?.exists && this.#askedFor.has(owner)) return this.#snapshot.catchUp(this.#inProject(also));
+    if (!this.#snapshot?.exists) this.#snapshot = new Snapshot(this.#options);
+    this.#askedFor.add(owner);
+    const tracked = this.#snapshot.track(await trackedThoughIgnored(project));
+    await this.#snapshot.catchUp([...this.#inProject(also), ...tracked]);
   }
 
   /** Gives each change since the last scan to one of the running commands. */

@@ -74,7 +74,7 @@ export class Recorder {
   }
 
   warmUp(): Promise<void> {
-    return this.#options.watchers.of(this.#options.project).warmUp();
+    return this.#options.watchers.of(this.#options.project).warmUp(this.#leader ?? this);
   }
 
   /** Settles when the step may run. */

@@ -58,6 +58,7 @@ export class Snapshot {
   readonly #project: RawPath;
   readonly #index: GitIndex;
   readonly #known: KnownFiles;
+  #tracked = new Set<RawPath>();
 
   constructor(options: SnapshotOptions) {
     this.#options = options;
@@ -69,6 +70,15 @@ export class Snapshot {
   /** False before the first `catchUp`, and if the copy was deleted. */
   get exists(): boolean {
     return this.#known.isOnDisk;
+  }
+
+  /** Notes which files git tracks although they are ignored. Gives the new ones, which `catchUp` has to be told of. */
+  track(paths: RawPath[]): RawPath[] {
+    const added = paths.filter((path) => !this.#tracked.has(path));
+    this.#tracked = new Set(paths);
+    // One that was too large as an ignored file has to be read again.
+    for (const path of added) if (this.#known.get(path)?.state.kind === "unkept") this.#known.delete(path);
+    return added;
   }
 
   /** Brings the copy up to date, when nobody needs to know what has changed. `also` are held even if out of scope. */
@@ -134,7 +144,7 @@ export class Snapshot {
 
   /** An ignored file that is already held stays so when it grows. */
   #sizeLimit(path: RawPath, { size }: Stats, scope: Scope, indexed: Candidates["indexed"]): number {
-    if (size <= MAX_IGNORED_FILE_BYTES) return MAX_FILE_BYTES;
+    if (size <= MAX_IGNORED_FILE_BYTES || this.#tracked.has(path)) return MAX_FILE_BYTES;
     const isHeld = (this.#known.get(path)?.state ?? indexed.get(path))?.kind === "file";
     return isHeld || !scope.rules.ignoresFile(path) ? MAX_FILE_BYTES : MAX_IGNORED_FILE_BYTES;
   }
