@@ -145,7 +145,7 @@ describe.each([
   });
 
   test("a turn that the worker died in is undone, without what changed after that", async () => {
-    using project = createProject({ ...bulk, "a.txt": "a\n", "b.txt": "b\n" });
+    using project = createProject({ ...bulk, "a.txt": "a\n", "b.txt": "b\n", "../notes/2026/old.txt": "mine\n" });
     const turn = project.turn();
     await project.edit(turn, "a.txt", "edited\n");
     await turn.begin("call", { kind: "command", text: "rm b.txt" });
@@ -154,6 +154,7 @@ describe.each([
     const diedAt = new Date();
     await sleep(300);
     project.put("later.txt", "mine\n");
+    project.sh("mv ../notes .");
     fs.utimesSync(log, diedAt, diedAt);
     await project.restart().recover({ sessionId: "s", cwd: project.cwd }, 1);
     expect((await project.history().undo()).files).toEqual(["a.txt", "b.txt"]);

@@ -1,4 +1,5 @@
 import { capture, type Change, PathInspector, isSame } from "../files/file-state.ts";
+import { ancestorsOf, type RawPath } from "../files/raw-path.ts";
 import type { LogEntry } from "./change-log.ts";
 import { HEARTBEAT_MS, type RecorderOptions } from "./recorder.ts";
 
@@ -28,7 +29,11 @@ export async function endAbandonedSteps({ project, turn, log, watchers }: Record
     });
   }
   // A deletion has no time. It counts, since bringing a file back loses nothing.
-  const isInTime = ({ path }: Change): boolean => (inspector.stat(path)?.ctimeMs ?? 0) <= diedAt;
+  const isEarly = (path: RawPath): boolean => (inspector.stat(path)?.ctimeMs ?? 0) <= diedAt;
+  // Files keep their times when their folder is moved, so a new folder's own time counts for all that is in it.
+  const wasNoFolder = new Set(changes.filter(({ before }) => before.kind !== "folder").map(({ path }) => path));
+  const isInTime = ({ path }: Change): boolean =>
+    isEarly(path) && ancestorsOf(path).every((folder) => !wasNoFolder.has(folder) || isEarly(folder));
   const own = changes.filter((change) => !isSame(change.before, change.after) && isInTime(change));
   log.append(
     { type: "changed", turn, changes: own },
