@@ -187,6 +187,19 @@ test("a forced undo that was cut short is finished by the next, and redo still h
   expect(project.sh("cat a.txt b.txt")).toBe("mine\n1\n");
 });
 
+test("overlapping commands are disputed also where one session works in a subfolder of the other's project", async () => {
+  using project = createProject({ "top.txt": "0\n", "app/a.txt": "0\n" });
+  const [outer, inner] = [project.turn(), project.store.record({ sessionId: "inner", cwd: project.path("app") }, 1)];
+  await outer.begin("call", { kind: "command", text: "make" });
+  await inner.begin("call", { kind: "command", text: "make" });
+  project.sh("echo 1 | tee top.txt app/a.txt");
+  await inner.end("call");
+  await outer.end("call");
+  await project.run(outer, "cd app; touch later.txt");
+  expect([outer.disputed, inner.disputed]).toEqual([["app/a.txt"], ["a.txt"]]);
+  expect(outer.warnings).toEqual([expect.stringContaining("another session")]);
+});
+
 test("a discarded attempt leaves no trace in its turn", async () => {
   using project = createProject({ "a.txt": "0\n" });
   await project.run(project.turn(), "echo 1 | tee a.txt b.txt");

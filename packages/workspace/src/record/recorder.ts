@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Change } from "../files/file-state.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
-import { realTarget } from "../paths.ts";
+import { isInside, realTarget } from "../paths.ts";
 import type { ChangeLog } from "./change-log.ts";
 import type { WatchedCommand } from "./command-watcher.ts";
 import { RecordGaps } from "./gaps.ts";
@@ -132,6 +132,9 @@ export class Recorder {
     const { watchers, log, turn, project, isOutput } = this.#options;
     const watcher = watchers.of(project);
     const step = randomUUID();
+    const open = watchers.beginCommand(project);
+    const isInSharedFolder = ({ path }: Change): boolean =>
+      open.sharedFolders.values().some((folder) => isInside(toRaw(folder), path));
     let hasFailed = false;
     const command: WatchedCommand = {
       text,
@@ -141,7 +144,8 @@ export class Recorder {
         const changes = found.filter(({ path }) => !isOutput?.(bytesOf(path)));
         this.#add(changes);
         this.#gaps.passOver(passedOver);
-        if (wasShared) this.#gaps.share(changes.filter(({ path }) => !text.includes(nameIn(project, path))));
+        const shared = wasShared ? changes : changes.filter(isInSharedFolder);
+        this.#gaps.share(shared.filter(({ path }) => !text.includes(nameIn(project, path))));
       },
       failed: (error) => {
         hasFailed = true;
@@ -149,7 +153,7 @@ export class Recorder {
       },
     };
     this.#open.set(callId, async () => {
-      await watcher.end(command);
+      await watcher.end(command).finally(() => watchers.endCommand(open));
       log.append({ type: "step.ended", turn, step });
     });
     await watcher.begin(command, [...this.#named]);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { capture, type Change, type FileState, PathInspector, isSame } from "../files/file-state.ts";
 import type { ObjectStore } from "../files/object-store.ts";
 import type { RawPath } from "../files/raw-path.ts";
+import { isInside } from "../paths.ts";
 import type { SnapshotOptions } from "../snapshot/snapshot.ts";
 import { CommandWatcher } from "./command-watcher.ts";
 
@@ -15,11 +16,19 @@ export interface OpenEdit {
   objects: ObjectStore;
 }
 
+/** A command that has begun. */
+interface OpenCommand {
+  project: string;
+  /** Where another project's command ran meanwhile, because one of the two projects lies inside the other. */
+  sharedFolders: Set<string>;
+}
+
 /** Knows of every step that runs in the worker, so that no change is put down to two of them. */
 export class Watchers {
   readonly #folders: StoreFolders;
   readonly #byProject = new Map<string, CommandWatcher>();
   readonly #edits = new Set<OpenEdit>();
+  readonly #commands = new Set<OpenCommand>();
   readonly #restores = new Set<Set<RawPath>>();
 
   constructor(folders: StoreFolders) {
@@ -47,6 +56,22 @@ export class Watchers {
     const [, watcher] = [...this.#byProject].find(([project]) => this.#folderOf(project) === folder) ?? [];
     if (watcher) await watcher.clear();
     else rmSync(folder, { recursive: true, force: true });
+  }
+
+  /** Nested projects have a snapshot each, so neither watcher knows of the other's commands. */
+  beginCommand(project: string): OpenCommand {
+    const command = { project, sharedFolders: new Set<string>() };
+    for (const other of this.#commands) {
+      const [outer, inner] = isInside(project, other.project) ? [project, other.project] : [other.project, project];
+      if (outer === inner || !isInside(outer, inner)) continue;
+      for (const { sharedFolders } of [command, other]) sharedFolders.add(inner);
+    }
+    this.#commands.add(command);
+    return command;
+  }
+
+  endCommand(command: OpenCommand): void {
+    this.#commands.delete(command);
   }
 
   async beginEdit(paths: RawPath[], objects: ObjectStore): Promise<OpenEdit> {
