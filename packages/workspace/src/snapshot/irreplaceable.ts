@@ -31,6 +31,6 @@ export async function findIrreplaceable(project: string, aosHome: string): Promi
   return [...unkeptFolders, ...files].filter(isWanted).map(fromRaw);
 }
 
-function isMadeByTool(folder: RawPath): boolean {
+export function isMadeByTool(folder: RawPath): boolean {
   return CACHE_NAME.test(basename(folder)) || MARKS_OF_TOOLS.some((name) => existsSync(bytesOf(`${folder}/${name}`)));
 }

@@ -49,6 +49,12 @@ test.each([
   ["the user's change", (task) => task.sh("echo 1 > a.txt"), "a.txt"],
   ["an ignored file that the model wrote", (task) => task.edit("local/notes.md", "1"), "local/notes.md"],
   ["an ignored env file that the model wrote", (task) => task.edit("local/.env", "1"), "local/.env"],
+  ["the user's ignored file", (task) => task.sh("mkdir local; echo 1 > local/notes.md"), "local/notes.md"],
+  [
+    "the user's ignored file that a check found there",
+    (task) => (task.sh("mkdir local; echo 1 > local/.env"), task.check("echo 1 > local/report.xml")),
+    "local/.env",
+  ],
   ["a file in an empty submodule", (task) => task.sh("echo 1 > sub/a.js"), "sub"],
   [
     "a file of the check's that the user changed",
@@ -76,6 +82,17 @@ test("what the check and the model's commands built does not, and a link's targe
   await task.check("echo 2 > report.xml; git add report.xml");
   await task.remove();
   expect([existsSync(task.path), task.inProject("cat data/only.csv")]).toEqual([false, "1"]);
+});
+
+test("nor do the ignored files of the set-up, the check and other tools", async () => {
+  const task = await finishedTask({ ".gitignore": ".env\n*.xml\ndist\nenv\nnode_modules\n.idea\n" });
+  task.inProject("git merge -q aos/1");
+  task.sh("for f in dist/a.js env/pyvenv.cfg node_modules/a.js .idea/a; do mkdir ${f%/*}; touch $f; done");
+  await task.check("echo KEY=1 > .env");
+  task.command("echo 1 > report.xml");
+  await task.check("rm report.xml; echo 22 > report.xml");
+  await task.remove();
+  expect(existsSync(task.path)).toBe(false);
 });
 
 test("a worktree whose folder is gone is forgotten, and the user's own absent one is not", async () => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { isInside, linkTarget, realTarget } from "../paths.ts";
+import { ignoredFiles } from "./ignored-files.ts";
 import { leftoversIn } from "./leftovers.ts";
 import type { Repository } from "./repository.ts";
 import { classifyWork } from "./classify-work.ts";
@@ -21,7 +22,11 @@ export async function unsavedFiles(checkout: Repository, work: Work): Promise<st
 
   const changes = (await checkout.changes()).filter(({ file, status }) => status === "changed" || !isDisposable(file));
   const unseen = classified.filter(({ kind }) => kind === "ignored" || kind === "env_file");
-  const files = [...changes, ...unseen].map(({ file }) => file);
+  // An ignored file that none of the model's commands and no check left is the user's.
+  const ofUser = (await ignoredFiles(checkout)).filter(
+    (file) => !isDisposable(file) && commandsBehind(join(checkout.path, file), work).length === 0,
+  );
+  const files = [...changes, ...unseen].map(({ file }) => file).concat(ofUser);
   for (const [file, mode] of await checkout.trackedFiles()) {
     if (mode === SUBMODULE_MODE && (await holdsOnlyCopy(checkout, file))) files.push(file);
   }
