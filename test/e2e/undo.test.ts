@@ -83,4 +83,18 @@ describe("on pi", () => {
     await box.aos(["redo", id]);
     expect(await git(box.project, "diff", "--name-only", "HEAD", `aos/${id}`)).toBe("a.txt");
   });
+
+  test("a worktree's branch gets back the committed files that git ignores or that may hold keys", async () => {
+    box.write("lib/bundle.js", "1\n");
+    box.write(".env.test", "KEY=1\n");
+    await commitAll(box.project);
+    box.write(".gitignore", "lib\n");
+    await commitAll(box.project);
+    box.play(bash("rm -r lib .env.test"), FINISHED);
+    const id = await box.spawn("--worktree");
+    await box.aos(["wait", id]);
+    expect(await git(box.project, "diff", "--name-only", "HEAD", `aos/${id}`)).toBe(".env.test\nlib/bundle.js");
+    await box.aos(["undo", id]);
+    expect(await git(box.project, "diff", "--name-only", "HEAD", `aos/${id}`)).toBe("");
+  });
 });

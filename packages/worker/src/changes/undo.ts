@@ -62,7 +62,7 @@ async function commitRestoration(
   const work = { folder: cwd, changed: files.map((file) => resolve(cwd, file)), edited: [], commands: [] };
   const message = `${action === "undo" ? "Undo" : "Redo"} turn ${turn} of: ${title}`;
   try {
-    await commitWork(worktree, work, { env, message, origin: originOf(record, worktree) });
+    await commitWork(worktree, work, { env, message, origin: originOf(record, worktree), isRestoration: true });
     return [];
   } catch (error) {
     return [`The files are put back, but not on the branch ${worktree.branch}. ${messageOf(error)}`];

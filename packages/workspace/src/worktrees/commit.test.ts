@@ -130,6 +130,19 @@ describe("the branch gets", () => {
     expect(task.onBranch()).toEqual(["a.txt"]);
   });
 
+  test("a deleted file that an undo brought back, but no key that the branch never had", async () => {
+    const task = await startTask(
+      { ".gitignore": "lib/\n", "lib/a.js": "1", "a.env": "KEY=", "b.env": "KEY=" },
+      "git add -f lib",
+    );
+    task.command("rm -r lib a.env b.env");
+    await task.commit();
+    task.sh("mkdir lib; printf 1 > lib/a.js; printf KEY= > a.env; printf KEY=mine > b.env");
+    task.work.commands.length = 0;
+    await task.commit({ isRestoration: true });
+    expect(task.onBranch()).toEqual(["b.env"]);
+  });
+
   test("an ignored file that the model wrote, if asked to, or once it is added by force", async () => {
     const task = await startTask({ ".gitignore": "lib/\n" });
     task.edit("lib/a.js", "1");

@@ -4,7 +4,7 @@ import { WorkspaceError } from "../errors.ts";
 import type { Environment } from "../git.ts";
 import type { Repository } from "./repository.ts";
 import { stage, withScratchIndex } from "./scratch-index.ts";
-import { classifyWork, includingIgnored } from "./classify-work.ts";
+import { type ClassifiedFile, classifyWork, includingIgnored } from "./classify-work.ts";
 import { explainUncommittable, listed } from "./wording.ts";
 import { pathsDownTo, type Work } from "./work.ts";
 import { openCheckout, type Worktree } from "./worktree.ts";
@@ -16,6 +16,8 @@ interface CommitOptions {
   origin?: string;
   /** For a checkout that is deleted next, where nobody could add an ignored file by hand. */
   takesIgnored?: boolean;
+  /** The work is an undo or a redo, which may bring back files that the branch has deleted. */
+  isRestoration?: boolean;
 }
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |\r?$)/m;
@@ -30,7 +32,8 @@ export async function commitWork(worktree: Worktree, work: Work, options: Commit
   if (work.changed.length === 0 && work.commands.length === 0) return [];
   const checkout = await openCheckout(worktree.path, options.env);
   if (!checkout) throw new WorkspaceError("Git no longer knows that folder.");
-  const found = await classifyWork(checkout, work, options.origin);
+  let found = await classifyWork(checkout, work, options.origin);
+  if (options.isRestoration) found = await includingRestored(checkout, worktree, work, found);
   const classified = options.takesIgnored ? includingIgnored(found) : found;
   const local = classified.filter(({ kind }) => kind === "env_file" || kind === "borrowed_link");
   await refuseWorkElsewhere(checkout, worktree, work);
@@ -48,6 +51,27 @@ export async function commitWork(worktree: Worktree, work: Work, options: Commit
     await commitOnly(checkout, new Set(files), options.message, isMerging);
   }
   return local.map(({ file }) => file);
+}
+
+/** An ignored or env file is no new one, if it is exactly what one of the branch's commits deleted. */
+async function includingRestored(
+  checkout: Repository,
+  { base }: Worktree,
+  { changed }: Work,
+  classified: ClassifiedFile[],
+): Promise<ClassifiedFile[]> {
+  const byFile = new Map(classified.map((each) => [each.file, each]));
+  const format = ["--format=", "--no-show-signature", "--raw", "--no-abbrev", "--no-renames", "-z"];
+  const deletions = await checkout.list(["log", ...format, "--diff-filter=D", `${base}..HEAD`]);
+  const paths = new Set(changed);
+  for (let index = 0; index < deletions.length; index += 2) {
+    const [entry = "", file = ""] = deletions.slice(index, index + 2);
+    const kind = byFile.get(file)?.kind;
+    if (!paths.has(join(checkout.path, file)) || (kind && kind !== "env_file")) continue;
+    const [, , deletedId] = entry.split(" ");
+    if (deletedId === (await checkout.tryRun("hash-object", "--", file))) byFile.set(file, { kind: "present", file });
+  }
+  return [...byFile.values()];
 }
 
 async function refuseOtherBranch(checkout: Repository, branch: string): Promise<void> {
