@@ -1,5 +1,6 @@
 import { callsFor, startScriptedServer, toolResults } from "@aos/scripted";
 import { describe, expect, test } from "vitest";
+import { commitAll, git } from "../support/git.ts";
 import { AGENTS, createSandbox } from "../support/sandbox.ts";
 import { eventually, FINISHED, inOrder, NEVER, ofType, withTurns } from "../support/turns.ts";
 
@@ -117,4 +118,22 @@ test("a server that stays down gets no second attempt", async () => {
   const ladder = ["--attempts", "3", "--escalate", "local/scripted"];
   const { stdout, stderr } = await box.aos(["run", "--model", "gone/scripted", ...ladder, "Are you there?"]);
   expect(stdout + stderr).toMatch(/Attempt 1 ended early.*Done.*attempt 2, on local\/scripted/s);
+});
+
+test("what a failed attempt committed in a worktree is not merged", async () => {
+  await using sandbox = await createSandbox({ settings: SETTINGS });
+  const box = withTurns(sandbox, "pi");
+  box.write("a.txt", "a\n");
+  await commitAll(box.project);
+  const commit = "git add . && git -c user.name=test -c user.email=test@example.invalid commit -qm Try";
+  box.play(
+    (call) => ({ calls: [call.bash(`for file in *.txt new.md; do echo broken > $file; done; ${commit}`)] }),
+    FINISHED,
+    (call) => ({ calls: [call.write("answer.txt", "right\n")] }),
+    FINISHED,
+  );
+  const id = await box.spawn("--worktree", "--check", "test -f answer.txt", "--attempts", "2");
+  expect((await box.json(["wait", id])).last).toMatchObject({ outcome: "done", attempts: 2 });
+  await box.aos(["merge", id]);
+  expect([await git(box.project, "ls-files"), box.read("a.txt")]).toEqual(["README.md\na.txt\nanswer.txt", "a\n"]);
 });

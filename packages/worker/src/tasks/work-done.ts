@@ -22,7 +22,7 @@ function turnsOf({ record, journal, turn }: LiveSession): TurnWork[] {
   const turns: TurnWork[] = [];
   let events: SessionEvent[] = [];
   for (const event of journal.all()) {
-    if (event.type === "tool.started" || event.type === "tool.finished") events.push(event);
+    if (["tool.started", "tool.finished", "attempt.started"].includes(event.type)) events.push(event);
     if (event.type !== "turn.ended") continue;
     turns.push({ ...workOf(events, event.steps, record.cwd), isDone: event.outcome === "done" });
     events = [];
@@ -38,6 +38,8 @@ function workOf(events: SessionEvent[], { filesEdited }: Steps, cwd: string): Wo
   // The first release stored neither field, and listed only the files that edits changed.
   const isRecorded = events.some((event) => event.type === "tool.started" && (event.edits ?? event.command));
   for (const event of events) {
+    // A failed attempt may have committed its work, so putting that back is a change for the branch too.
+    if (event.type === "attempt.started") changed.push(...event.restored.map((file) => resolve(cwd, file)));
     if (event.type === "tool.started") open.set(event.callId, event);
     const started = event.type === "tool.finished" && open.get(event.callId);
     if (!started) continue;
