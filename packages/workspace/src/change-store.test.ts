@@ -16,6 +16,17 @@ describe.each([
   ["a small project", {}],
   ["a project in git's index", manyFiles()],
 ])("in %s", (_, bulk) => {
+  // This has its point where letter case does not count, as on macOS.
+  test("a rename that changes only letter case is undone", async () => {
+    using project = createProject({ ...bulk, "a.ts": "a\n", "src/b.ts": "b\n" });
+    const before = project.tree();
+    const turn = project.turn();
+    await project.run(turn, "mv a.ts t; mv t A.ts; mv src t; mv t Src; echo more >> A.ts");
+    await turn.close();
+    expect((await project.history().undo()).files.toSorted()).toEqual(["A.ts", "Src/b.ts", "a.ts", "src/b.ts"]);
+    expect(project.tree()).toEqual(before);
+  });
+
   test("undo and redo restore every byte and mode, and git takes the diff", async () => {
     using project = createProject({
       ...bulk,

@@ -57,10 +57,16 @@ export function fingerprintOf(stats: Stats | undefined): string {
 /** Looks at paths without following any link. It remembers the folders on the way, so use each only briefly. */
 export class PathInspector {
   readonly #isFolder = new Map<RawPath, boolean>([["", true]]);
+  readonly #unlisted: ReadonlySet<RawPath> | undefined;
+
+  /** `unlisted` are spellings that lead to a file of another name. They count as missing. */
+  constructor(unlisted?: ReadonlySet<RawPath>) {
+    this.#unlisted = unlisted;
+  }
 
   /** A path that leads through a link or a file counts as missing. */
   stat(path: RawPath): Stats | undefined {
-    if (!this.#isRealFolder(parentOf(path))) return undefined;
+    if (this.#unlisted?.has(path) || !this.#isRealFolder(parentOf(path))) return undefined;
     try {
       return lstatSync(bytesOf(path), { throwIfNoEntry: false });
     } catch {

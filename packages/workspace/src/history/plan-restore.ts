@@ -2,6 +2,7 @@ import { capture, type Change, type FileState, PathInspector, isFile, isSame } f
 import type { ObjectStore } from "../files/object-store.ts";
 import { forEachYielding } from "../files/for-each-yielding.ts";
 import type { RawPath } from "../files/raw-path.ts";
+import { unlistedSpellings } from "../files/spellings.ts";
 import { MAX_REPLACED_BYTES } from "../limits.ts";
 import { RestoreError } from "./restore.ts";
 
@@ -25,7 +26,7 @@ export interface RestorePlan {
 
 export async function planRestore(targets: RestoreTarget[], objects: ObjectStore): Promise<RestorePlan> {
   const plan: RestorePlan = { changes: [], conflicts: [], unkept: [] };
-  const inspector = new PathInspector();
+  const inspector = new PathInspector(unlistedSpellings(targets.map(({ path }) => path)));
   await forEachYielding(targets, ({ path, expected, target, hasOthersChanges }) => {
     const stats = inspector.stat(path);
     const now = capture(path, stats, objects);

@@ -51,13 +51,23 @@ export class GitIndex {
     for (let index = 0; index < differences.length; index += 2) {
       const path = this.#prefix + differences[index + 1];
       const [gitMode = "", , id = ""] = differences[index]?.slice(1).split(" ") ?? [];
-      const mode = this.#modes.unusual[path] ?? this.#usualMode(gitMode === "100755");
-      touched.set(path, gitMode === "120000" ? { kind: "link", id } : { kind: "file", id, mode });
+      touched.set(path, this.#stateOf(path, gitMode, id));
     }
     return {
       touched,
       others: others.map((name) => ({ path: this.#prefix + name.replace(/\/$/, ""), isFolder: name.endsWith("/") })),
     };
+  }
+
+  /** The indexed states of all the files below these folders. */
+  async filesIn(folders: RawPath[]): Promise<[RawPath, FileState][]> {
+    if (folders.length === 0 || !this.exists) return [];
+    const entries = splitByNul(await this.#git.run(["ls-files", "--stage", "-z"]));
+    return entries.flatMap((entry) => {
+      const path = this.#prefix + entry.slice(entry.indexOf("\t") + 1);
+      const [gitMode = "", id = ""] = entry.split(" ");
+      return folders.some((folder) => path.startsWith(`${folder}/`)) ? [[path, this.#stateOf(path, gitMode, id)]] : [];
+    });
   }
 
   /** Stores the files as they are now, each with its mode. */
@@ -95,6 +105,11 @@ export class GitIndex {
   async #updateIndex(flags: string[], paths: RawPath[]): Promise<void> {
     const input = joinByNul(paths.map((path) => path.slice(this.#prefix.length)));
     await this.#git.run([...INTO_A_PACK, "update-index", ...flags, "-z", "--stdin"], { input });
+  }
+
+  #stateOf(path: RawPath, gitMode: string, id: string): FileState {
+    if (gitMode === "120000") return { kind: "link", id };
+    return { kind: "file", id, mode: this.#modes.unusual[path] ?? this.#usualMode(gitMode === "100755") };
   }
 
   #usualMode(isExecutable: boolean): number {

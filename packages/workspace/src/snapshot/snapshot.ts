@@ -15,6 +15,7 @@ import {
 import type { ObjectStore } from "../files/object-store.ts";
 import { forEachYielding } from "../files/for-each-yielding.ts";
 import { ancestorsOf, bytesOf, type RawPath, toRaw } from "../files/raw-path.ts";
+import { unlistedSpellings } from "../files/spellings.ts";
 import { MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES, MAX_PROJECT_BYTES } from "../limits.ts";
 import { GitIndex } from "./git-index.ts";
 import { KnownFiles } from "./known-files.ts";
@@ -32,6 +33,7 @@ const GIT_TICK_MS = 1020;
 interface Candidates extends Walk {
   stats: Map<RawPath, Stats | undefined>;
   indexed: Map<RawPath, FileState>;
+  unlisted: Set<RawPath>;
   scope: Scope;
 }
 
@@ -122,24 +124,30 @@ export class Snapshot {
 
   async #findCandidates(also: RawPath[]): Promise<Candidates> {
     const scope = new Scope(this.#project, toRaw(this.#options.aosHome));
-    const inspector = new PathInspector();
     const { touched, others } = this.#index.exists
       ? await this.#index.compare()
       : { touched: new Map<RawPath, FileState>(), others: entriesOf(this.#project) ?? [] };
     // Git does not list a folder that has taken the place of an indexed file.
-    for (const path of touched.keys()) if (inspector.stat(path)?.isDirectory()) others.push({ path, isFolder: true });
+    const anySpelling = new PathInspector();
+    for (const path of touched.keys()) if (anySpelling.stat(path)?.isDirectory()) others.push({ path, isFolder: true });
     const walked = await walk(others, scope, (folder) => this.#known.get(folder)?.state.kind === "unkept");
 
+    const paths = [...touched.keys(), ...walked.found, ...walked.unkeptFolders, ...this.#known.paths(), ...also];
+    const unlisted = unlistedSpellings(paths);
+    // Git still finds a renamed folder's files under their old names, and takes them for untouched.
+    const renamed = [...unlisted].filter((path) => this.#known.get(path)?.state.kind === "folder");
+    for (const [path, state] of await this.#index.filesIn(renamed)) touched.set(path, state);
+
+    const inspector = new PathInspector(unlisted);
     const stats = new Map<RawPath, Stats | undefined>();
     let bytes = 0;
-    const paths = [...touched.keys(), ...walked.found, ...walked.unkeptFolders, ...this.#known.paths(), ...also];
-    await forEachYielding(new Set(paths), (path) => {
+    await forEachYielding(new Set([...touched.keys(), ...paths]), (path) => {
       const found = inspector.stat(path);
       stats.set(path, found);
       if (found?.isFile() && found.size <= this.#sizeLimit(path, found, scope, touched)) bytes += found.size;
       if (bytes > MAX_PROJECT_BYTES) throw new TooLarge(`the project is over ${MAX_PROJECT_BYTES / 1e9} GB`);
     });
-    return { ...walked, stats, indexed: touched, scope };
+    return { ...walked, stats, indexed: touched, unlisted, scope };
   }
 
   /** An ignored file that is already held stays so when it grows. */
@@ -149,9 +157,9 @@ export class Snapshot {
     return isHeld || !scope.rules.ignoresFile(path) ? MAX_FILE_BYTES : MAX_IGNORED_FILE_BYTES;
   }
 
-  async #readAll({ stats, indexed, scope, leftOut, unkeptFolders }: Candidates): Promise<ScanResult> {
+  async #readAll({ stats, indexed, unlisted, scope, leftOut, unkeptFolders }: Candidates): Promise<ScanResult> {
     const scan: ScanResult = { changes: [], passedOver: [] };
-    const inspector = new PathInspector();
+    const inspector = new PathInspector(unlisted);
     const wasLeftOut = (path: RawPath): boolean =>
       [path, ...ancestorsOf(path)].some((each) => this.#known.leftOut.has(each));
     await forEachYielding(stats, ([path, earlier]) => {
