@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Approval, FileChange, ToolCall } from "@aos/protocol";
-import { displayPath } from "@aos/workspace";
+import { displayPath, realTarget } from "@aos/workspace";
+import { type Bounds, isPrivate } from "./policy.ts";
 
 const TITLE_LENGTH = 200;
 const MAX_DIFFED_BYTES = 1024 * 1024;
@@ -38,21 +39,19 @@ function wholeTitle({ tool, action }: Pick<ToolCall, "tool" | "action">, project
 /** All that the user would approve, uncut. */
 export async function detailOf(
   { input, action }: ToolCall,
-  project: string,
+  bounds: Bounds,
 ): Promise<Pick<Approval, "detail" | "detailKind">> {
   if (action.kind === "shell") return { detailKind: "command", detail: action.command };
   if (action.kind !== "edit") return { detailKind: "text", detail: JSON.stringify(input, null, 2) ?? "" };
   const diffs =
-    action.patch === undefined
-      ? await Promise.all(action.changes.map((each) => diffOf(each, project)))
-      : [action.patch];
+    action.patch === undefined ? await Promise.all(action.changes.map((each) => diffOf(each, bounds))) : [action.patch];
   return { detailKind: "diff", detail: diffs.join("\n") };
 }
 
 /** The agent has not matched the edit yet, so this shows what the model asks for, in place where that is plain. */
-async function diffOf({ path, content, edits = [] }: FileChange, project: string): Promise<string> {
-  const name = displayPath(project, path);
-  const current = await currentText(path);
+async function diffOf({ path, content, edits = [] }: FileChange, bounds: Bounds): Promise<string> {
+  const name = displayPath(bounds.project, path);
+  const current = await currentText(path, bounds);
   if (content !== undefined) return unified(name, current, content);
   const diffs = edits.map(({ oldText, newText, replaceAll }) => {
     const parts = oldText ? current.split(oldText) : [];
@@ -71,9 +70,11 @@ async function unified(name: string, before: string, after: string): Promise<str
   );
 }
 
-async function currentText(path: string): Promise<string> {
+async function currentText(path: string, bounds: Bounds): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats) return "";
-  if (!stats.isFile() || stats.size > MAX_DIFFED_BYTES) return `[the ${stats.size} bytes that are there now]\n`;
+  // The question is stored and sent to `notify.command`, whatever the answer, so it must not hold a private file's text.
+  const isShown = stats.isFile() && stats.size <= MAX_DIFFED_BYTES && !isPrivate(path, realTarget(path), bounds);
+  if (!isShown) return `[the ${stats.size} bytes that are there now]\n`;
   return readFile(path, "utf8").catch(() => "[what is there now cannot be read]\n");
 }

@@ -21,13 +21,17 @@ const look = (kind, name) => ({ kind, path: resolve(project, name), pattern: "x"
 
 /** The policy of a turn whose user gives the same answer to every question. */
 function policyIn(mode, { answer = false, trusted, terminal, files = {}, record } = {}) {
+  const questions = [];
   const policy = callPolicy({
     mode,
     plan: { trusted },
     message: { env, terminal },
     session: { record: { cwd: project, allowed: [], allow: ["echo *"], check: "make check", ...record } },
     sandbox: { confine: async () => ({ line: "confined", finish: async () => undefined }) },
-    ask: async () => answer,
+    async ask(question) {
+      questions.push(question);
+      return answer;
+    },
     services: {
       home: { root: join(home, ".agent-os") },
       catalog: { withoutKeys: (given) => given },
@@ -36,6 +40,7 @@ function policyIn(mode, { answer = false, trusted, terminal, files = {}, record 
     },
   });
   return {
+    questions,
     permit: async (action) => (await policy.permit({ callId: "1", tool: action.kind, input: {}, action }, "")).kind,
     present: (action, output) => policy.present({ callId: "1", action }, { ok: true, output }),
   };
@@ -87,4 +92,17 @@ test("the saved rest of a command's output may be read, unless it is a link or n
   const actions = [look("read", saved), look("search", saved), look("list", saved), edit(saved)];
   expect(await Promise.all(actions.map(policy.permit))).toEqual(["allowed", "allowed", "denied", "denied"]);
   for (const path of [linked, forged]) expect(await policy.permit(look("read", path))).toBe("denied");
+});
+
+test.each([
+  [{ content: "PORT=2\n" }, ".env", false],
+  [{ edits: [{ oldText: "PORT=1", newText: "PORT=2" }] }, ".npmrc", false],
+  [{ content: "PORT=2\n" }, "notes.txt", true],
+])("the question about %j in %s shows what the file holds now: %s", async (change, name, isShown) => {
+  const path = join(project, name);
+  writeFileSync(path, "PASSWORD=swordfish\nPORT=1\n");
+  const { permit, questions } = policyIn("ask");
+  await permit({ kind: "edit", changes: [{ path, ...change }] });
+  expect(questions[0].detail).toContain("+PORT=2");
+  expect(questions[0].detail.includes("swordfish")).toBe(isShown);
 });

@@ -63,8 +63,9 @@ export function callPolicy(task: Task): CallPolicy {
       const concern = await concernOf(call);
       let reason: string | undefined;
       const onReason = (given: string): string => (reason = given);
-      if (concern && !(await task.ask({ callId, title, ...concern, ...(await detailOf(call, project)), onReason }))) {
-        return { kind: "denied", reason };
+      if (concern) {
+        const detail = await detailOf(call, boundsOf(task));
+        if (!(await task.ask({ callId, title, ...concern, ...detail, onReason }))) return { kind: "denied", reason };
       }
       return staysInside ? confine(callId, action.command) : { kind: "allowed" };
     },
