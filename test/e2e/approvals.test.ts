@@ -2,8 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { asHermesText } from "@aos/scripted";
 import { describe, expect, test } from "vitest";
-import { AGENTS } from "../support/sandbox.ts";
-import { FINISHED, useSandbox } from "../support/turns.ts";
+import { AGENTS, createSandbox } from "../support/sandbox.ts";
+import { FINISHED, inOrder, useSandbox, withTurns } from "../support/turns.ts";
 
 const search = (pattern) => ({ name: "grep", arguments: { pattern } });
 
@@ -155,4 +155,24 @@ describe("whichever the agent", () => {
     await box.aos(["approve", id]);
     expect((await box.settled(id)).state).toBe("done");
   });
+});
+
+test("a private file that the coder was allowed to read and edit does not reach its analyst", async () => {
+  await using sandbox = await createSandbox({ models: ["coder", "critic"] });
+  const box = withTurns(sandbox, "pi");
+  box.write(".env", "PASSWORD=swordfish\nPORT=1\n");
+  box.playByModel({
+    coder: inOrder(
+      (call) => ({ calls: [call.read("README.md")] }),
+      (call) => ({ calls: [call.read(".env")] }),
+      (call) => ({ calls: [call.edit(".env", "PORT=1", "PORT=2")] }),
+      FINISHED,
+    ),
+    critic: inOrder({ calls: [{ name: "read_transcript", arguments: {} }] }, FINISHED),
+  });
+  const id = await box.spawn("--mode", "edits", "--model", "local/coder", "--with-analyst", "local/critic");
+  while ((await box.settled(id)).state === "needs_approval") await box.aos(["approve", id]);
+  const transcript = box.told(box.requestsTo("critic")[1].index);
+  expect(transcript).toMatch(/A scratch project[^]*Read \.env[^]*Edit \.env/);
+  expect(transcript).not.toContain("swordfish");
 });
