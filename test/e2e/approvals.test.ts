@@ -146,6 +146,20 @@ describe("whichever the agent", () => {
     expect(box.read("a.txt")).toBe("mine");
   });
 
+  test("trust lets instructions link outside the project, but not to a private file", async () => {
+    box.write("trusted/.env", "PASSWORD=swordfish\n");
+    box.write("../rules.txt", "Prefer semicolons.");
+    const cwd = join(box.project, "trusted");
+    await box.aos(["trust"], { cwd });
+    const run = async () => (await box.json(["run", "Do the task."], { cwd })).last;
+    box.play(FINISHED);
+    symlinkSync("../../rules.txt", join(cwd, "CLAUDE.md"));
+    expect((await run()).outcome).toBe("done");
+    symlinkSync(".env", join(cwd, "AGENTS.md"));
+    expect((await run()).reason).toBe("approval_needed");
+    expect(box.sent()).not.toContain("swordfish");
+  });
+
   test("a waiting approval is no stall", async () => {
     box.writeSettings({ timeouts: { stallMs: 2000 } });
     box.play((call) => ({ calls: [call.bash("true")] }), FINISHED);

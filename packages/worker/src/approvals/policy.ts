@@ -46,19 +46,20 @@ export function concernAbout({ tool, action }: Pick<ToolCall, "tool" | "action">
 
 /**
  * An agent reads these folders' instructions with no call that could be refused, and a repository can link them
- * anywhere. A link to other Markdown is how people share their instructions, and passes.
+ * anywhere. A link to other Markdown is how people share their instructions, and passes. In a trusted
+ * project, so does any link to a file that is not private.
  */
-export function concernAboutInstructions(folders: string[], bounds: Bounds): Concern | undefined {
+export function concernAboutInstructions(folders: string[], bounds: Bounds, isTrusted = false): Concern | undefined {
   if (bounds.mode === "full") return undefined;
   const files = folders.flatMap((folder) => INSTRUCTION_FILES.map((name) => join(folder, name)));
-  return joined(files.flatMap((file) => concernAboutLink(file, bounds) ?? []));
+  return joined(files.flatMap((file) => concernAboutLink(file, bounds, isTrusted) ?? []));
 }
 
-function concernAboutLink(file: string, bounds: Bounds): Concern | undefined {
+function concernAboutLink(file: string, bounds: Bounds, isTrusted: boolean): Concern | undefined {
   if (linkTarget(file) === undefined) return undefined;
   const target = realTarget(file);
   const isOwnFile = isInside(dirname(file), target) && !target.split(sep).includes(".git");
-  if (!isPrivate(file, target, bounds) && (isOwnFile || /\.md$/i.test(target))) return undefined;
+  if (!isPrivate(file, target, bounds) && (isTrusted || isOwnFile || /\.md$/i.test(target))) return undefined;
   return { why: `${file} is a link to ${target}, which the model would be sent.`, scope: `reading ${target}` };
 }
 

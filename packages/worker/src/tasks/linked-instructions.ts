@@ -10,8 +10,11 @@ const answers = new WeakMap<Task, Map<string, Promise<boolean>>>();
 
 /** Asks before the agent reads instructions that link to something private, and halts the task on a no. */
 export async function permitInstructions(task: Task): Promise<void> {
-  if (loadsProjectCode(task)) return;
-  const concern = concernAboutInstructions(foldersToRoot(task.session.record.cwd), boundsOf(task));
+  const concern = concernAboutInstructions(
+    foldersToRoot(task.session.record.cwd),
+    boundsOf(task),
+    loadsProjectCode(task),
+  );
   if (!concern) return;
   const given = answers.get(task) ?? new Map<string, Promise<boolean>>();
   const answer = given.get(concern.why) ?? task.ask({ ...QUESTION, ...concern });
