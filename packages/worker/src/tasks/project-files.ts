@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import type { ProjectFiles } from "@aos/assist";
 import { expandHome, homeOf } from "@aos/protocol";
 import type { EditGuard } from "@aos/turn";
-import { isEnvFile, realTarget } from "@aos/workspace";
-import { concernAbout } from "../approvals/policy.ts";
+import { realTarget } from "@aos/workspace";
+import { concernAbout, isPrivate } from "../approvals/policy.ts";
 import { exists } from "../edits/project-files.ts";
 import { type FileContent, readContent } from "../edits/file-content.ts";
 import { boundsOf } from "./call-policy.ts";
@@ -38,8 +38,9 @@ export function projectFiles(task: Task, edits: EditGuard): TaskFiles {
       const file = contentOf(name, LARGEST_TEXT_BYTES);
       if (file?.kind !== "text" || !isUtf8(file.bytes)) return undefined;
       // No mode makes aos send keys of its own accord.
+      const path = pathOf(name);
       const holdsKeys =
-        isEnvFile(name) || isEnvFile(realTarget(pathOf(name))) || task.services.secrets.mask(file.text) !== file.text;
+        isPrivate(path, realTarget(path), boundsOf(task)) || task.services.secrets.mask(file.text) !== file.text;
       return holdsKeys ? undefined : file.text;
     },
     markRead: (name, text) => edits.markRead(pathOf(name), text),
