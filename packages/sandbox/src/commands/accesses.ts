@@ -1,3 +1,4 @@
+import { globSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { PlainCommand } from "./plain-commands.ts";
 
@@ -15,16 +16,18 @@ export function accessesOf(commands: PlainCommand[], cwd: string, home: string):
   // A `cd` may fail or run in a subshell, so a later command may be in any folder that came before.
   let folders = [cwd];
   const accesses: PathAccess[] = [{ kind: "enter", path: cwd }];
+  const withHome = (written: string): string => written.replace(/^~(?=\/|$)/, () => home);
   function touch(kind: PathAccess["kind"], written: string): string[] {
-    const path = written.replace(/^~(?=\/|$)/, () => home);
+    const path = withHome(written);
     const paths = isAbsolute(path) ? [path] : folders.map((folder) => `${folder}/${path}`);
     accesses.push(...paths.map((each) => ({ kind, path: each })));
     return paths;
   }
-  for (const { words, redirections } of commands) {
+  for (const { words, globs, redirections } of commands) {
     const [program = "", ...args] = words;
     for (const { access, path } of redirections) touch(access, path);
     for (const word of new Set(args)) touch("mention", word.replace(/^--[\w-]+=/, ""));
+    for (const glob of new Set(globs)) for (const name of matchesOf(withHome(glob), folders)) touch("mention", name);
     if (!/^(cd|pushd|popd)$/.test(program)) continue;
     const [folder = "", another] = args;
     if (another !== undefined || /^$|^[-+~]|[*?[]/.test(folder)) return undefined;
@@ -32,4 +35,9 @@ export function accessesOf(commands: PlainCommand[], cwd: string, home: string):
     if (folders.length > MAX_FOLDERS) return undefined;
   }
   return accesses;
+}
+
+/** To the shell `**` is a plain `*`, while Node would walk the whole tree. */
+function matchesOf(glob: string, folders: string[]): string[] {
+  return folders.flatMap((cwd) => globSync(glob.replaceAll(/\*+/g, "*"), { cwd }));
 }

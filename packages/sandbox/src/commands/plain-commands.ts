@@ -1,4 +1,4 @@
-import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word } from "unbash";
 
 /** A simple command whose words are all known before it runs. */
 export interface PlainCommand {
@@ -6,6 +6,8 @@ export interface PlainCommand {
   variables: string[];
   /** The program and its arguments, without their quotes. */
   words: string[];
+  /** Those of its arguments that the shell replaces with the files that they match. */
+  globs: string[];
   /** The files that its redirections open, as they are written. */
   redirections: { path: string; access: "read" | "write" }[];
 }
@@ -73,8 +75,13 @@ function describe({ name, prefix, args, redirects }: Command): PlainCommand {
   return {
     variables: prefix.flatMap((each) => (each.type === "Assignment" ? each.text : [])),
     words: [name?.value ?? "", ...args.map((each) => (each.type === "Word" ? each.value : each.text))],
+    globs: args.flatMap((each) => (each.type === "Word" && isGlob(each) ? each.value : [])),
     redirections: redirects.flatMap(filesOpenedBy),
   };
+}
+
+function isGlob({ parts = [] }: Word): boolean {
+  return parts.some(({ type }) => type === "Glob");
 }
 
 function filesOpenedBy(redirection: Redirection): PlainCommand["redirections"] {

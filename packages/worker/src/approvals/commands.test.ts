@@ -129,3 +129,15 @@ test("a tool's own config is code only where OpenCode is set to start such tools
   };
   expect([{ model: null }, { lsp: true }].map(isCodeWith)).toEqual([false, true]);
 });
+
+test.each([
+  ["cat keys/.env*", true],
+  ["cd keys && cat .*", true],
+  ["cat */.np?rc", true],
+  ["cat ~/.ss[h]/id", true],
+  ["cat keys/*", false],
+  ["cat 'keys/.env*'", false],
+])("a glob names the files that it matches, so `%s` asks: %s", async (command, asks) => {
+  for (const name of ["keys/.env", "keys/.npmrc", "keys/a.txt", "../.ssh/id"]) write(name, "");
+  expect((await concern("edits", command)) !== undefined).toBe(asks);
+});
