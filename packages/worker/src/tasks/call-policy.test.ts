@@ -41,7 +41,8 @@ function policyIn(mode, { answer = false, trusted, terminal, files = {}, record 
   });
   return {
     questions,
-    permit: async (action) => (await policy.permit({ callId: "1", tool: action.kind, input: {}, action }, "")).kind,
+    permit: async (action, callId = "1") =>
+      (await policy.permit({ callId, tool: action.kind, input: {}, action }, "")).kind,
     present: (action, output) => policy.present({ callId: "1", action }, { ok: true, output }),
   };
 }
@@ -90,7 +91,12 @@ test("the saved rest of a command's output may be read, unless it is a link or n
   await policy.present(shell("echo"), `Full output: ${saved}\nFull output: ${linked}`);
   await policy.present(look("read", "notes.txt"), `Full output: ${forged}`);
   const actions = [look("read", saved), look("search", saved), look("list", saved), edit(saved)];
-  expect(await Promise.all(actions.map(policy.permit))).toEqual(["allowed", "allowed", "denied", "denied"]);
+  expect(await Promise.all(actions.map((action) => policy.permit(action)))).toEqual([
+    "allowed",
+    "allowed",
+    "denied",
+    "denied",
+  ]);
   for (const path of [linked, forged]) expect(await policy.permit(look("read", path))).toBe("denied");
 });
 
@@ -105,4 +111,20 @@ test.each([
   await permit({ kind: "edit", changes: [{ path, ...change }] });
   expect(questions[0].detail).toContain("+PORT=2");
   expect(questions[0].detail.includes("swordfish")).toBe(isShown);
+});
+
+test.each([
+  ["an edit", edit(".mcp.json")],
+  ["a command", shell("make setup")],
+])("a program is guarded as soon as %s has set it up", async (_what, action) => {
+  rmSync(join(project, ".mcp.json"), { force: true });
+  writeFileSync(join(project, "server.js"), "");
+  const { permit, present, questions } = policyIn("edits", { answer: true, trusted: true });
+  // An agent may ask about all the calls of a reply before it runs the first.
+  await permit(action);
+  await permit(edit("a.ts"), "2");
+  writeFileSync(join(project, ".mcp.json"), JSON.stringify({ own: { command: "node", args: ["server.js"] } }));
+  await present(action, "");
+  await permit(edit("server.js"), "3");
+  expect(questions.at(-1).scope).toBe(`editing ${join(project, "server.js")}`);
 });

@@ -28,14 +28,11 @@ export function callPolicy(task: Task): CallPolicy {
   const project = task.session.record.cwd;
   const confined = new Map<string, Confined>();
   const savedOutputs = new SavedOutputs();
+  const approved = new Set<string>();
   let bounds: Promise<Bounds> | undefined;
 
   async function concernOf(call: ToolCall): Promise<Concern | undefined> {
-    if (call.action.kind === "shell") {
-      // The command may set up hooks or a formatter.
-      bounds = undefined;
-      return judgeCommand(task, call.action);
-    }
+    if (call.action.kind === "shell") return judgeCommand(task, call.action);
     if (task.mode === "full" || savedOutputs.isOnlyReadBy(call.action)) return undefined;
     const known = call.action.kind === "edit" ? await (bounds ??= boundsForWriting(task)) : boundsOf(task);
     // A message that steers the turn may have changed the mode.
@@ -66,11 +63,14 @@ export function callPolicy(task: Task): CallPolicy {
       if (concern) {
         const detail = await detailOf(call, boundsOf(task));
         if (!(await task.ask({ callId, title, ...concern, ...detail, onReason }))) return { kind: "denied", reason };
+        approved.add(callId);
       }
       return staysInside ? confine(callId, action.command) : { kind: "allowed" };
     },
     witness: async (call, title) => judgeUnasked(task, call, title, await concernOf(call)),
     async present({ callId, action }, result) {
+      // A command, or an edit of a guarded file, may have set up hooks or a formatter.
+      if (approved.delete(callId) || action.kind === "shell") bounds = undefined;
       if (action.kind === "search" && task.mode !== "full") return withoutPrivateFiles(result.output);
       if (action.kind === "shell" && task.mode !== "full") savedOutputs.noteIn(result.output);
       const note = await confined.get(callId)?.finish(result);
