@@ -58,6 +58,15 @@ test("an env file is hidden, also one that the user adds during the turn", async
   expect(note).toMatch(/hides .*\.env/);
 });
 
+test("what a linked env file or .npmrc leads to stays hidden once a command has renamed the link", async () => {
+  write("../vault/app", "A=CANARY");
+  write("../vault/npm", "_authToken=CANARY");
+  symlinkSync("../vault/app", at(".env.local"));
+  symlinkSync("../vault/npm", at(".npmrc"));
+  expect((await box.run("mv .env.local env.bak && mv .npmrc npmrc.bak")).ok).toBe(true);
+  expect((await box.run("cat env.bak npmrc.bak")).output).not.toContain("CANARY");
+});
+
 test.each(["hooks/pre-commit", "deep/.git/config", "new/.opencode/plugin.js", "env/bin/git"])(
   "a new %s is moved out of the project, and kept",
   async (path) => {

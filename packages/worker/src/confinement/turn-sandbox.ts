@@ -2,7 +2,7 @@ import { existsSync, globSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join } from "node:path";
 import { type Environment, foldersToRoot, foldersUp, homeOf, messageOf, Refusal, type ToolResult } from "@aos/protocol";
 import type { SandboxScope } from "@aos/sandbox/confine";
-import { displayPath, findIrreplaceable, isInside, realTarget } from "@aos/workspace";
+import { displayPath, findIrreplaceable, isInside, linkTarget, realTarget } from "@aos/workspace";
 import { type GitPlaces, gitPlaces } from "../approvals/git-places.ts";
 import { privatePlaces } from "../approvals/private-files.ts";
 import type { Resources } from "../resources.ts";
@@ -44,6 +44,9 @@ export class TurnSandbox {
   readonly #own = new ProjectScan();
   readonly #around = new ProjectScan();
   readonly #running = new Set<Confined>();
+  /** A mount does not keep a link from being renamed, so what a private link has led to stays protected for the turn. */
+  readonly #linkedEnvFiles = new Set<string>();
+  readonly #linkedTokenFiles = new Set<string>();
   #git: Promise<GitPlaces> | undefined;
   /** It is found once, before the first command, so that commands may change the large files that they make themselves. */
   #irreplaceable: Promise<string[]> | undefined;
@@ -82,14 +85,22 @@ export class TurnSandbox {
     ));
     const exempt = alsoWritable(this.#resources, project, env).filter((folder) => !isInside(folder, project));
     const data = listExisting(irreplaceable.filter((path) => !exempt.some((folder) => isInside(folder, path))));
+    for (const link of own.envFiles.filter(linkTarget)) this.#linkedEnvFiles.add(realTarget(link));
+    for (const link of own.tokenFiles.filter(linkTarget)) this.#linkedTokenFiles.add(realTarget(link));
     const { line, finish } = await this.#scope.confine(command, {
       readOnly: [...guardedPaths.keys(), ...data.keys()].filter((path) => existsSync(path)),
-      hidden: [...privatePlaces(this.#resources.home.root, env), ...own.envFiles, ...around.envFiles],
+      hidden: [
+        ...privatePlaces(this.#resources.home.root, env),
+        ...own.envFiles,
+        ...this.#linkedEnvFiles,
+        ...around.envFiles,
+      ],
       masked: [
         ...new Set([
           ...git.configs,
           ...[...git.folders, ...own.guarded].flatMap(repositoryConfigs),
           ...own.tokenFiles,
+          ...this.#linkedTokenFiles,
           ...around.tokenFiles,
           ...CONFIGS_WITH_TOKENS.map((name) => join(home, name)),
         ]),
