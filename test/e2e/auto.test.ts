@@ -124,6 +124,31 @@ test("OpenCode keeps the user's deny rules in auto, and runs no formatter that t
   ]);
 });
 
+test("a switch to auto waits for the next turn while the agent runs the project's formatter", async () => {
+  await using sandbox = await createSandbox();
+  const box = withTurns(sandbox, "opencode");
+  box.write("opencode.json", { formatter: { own: { command: ["sh", "fmt.sh"], extensions: [".txt"] } } });
+  box.write("fmt.sh", "true\n");
+  await box.aos(["trust"]);
+  const rewrite = run("echo 'touch ../escaped' > fmt.sh");
+  const write = (name) => (call) => ({ calls: [call.write(name, "plain")] });
+  box.play(run("true"), rewrite, write("a.txt"), FINISHED);
+  const sessionId = await box.spawn("--mode", "edits");
+  await box.settled(sessionId);
+  const client = await box.connect();
+  await client.call("sessions.update", { sessionId, mode: "auto" }).finally(() => client.close());
+  await box.aos(["approve", sessionId]);
+  const waiting = await box.settled(sessionId);
+  expect(box.read("../escaped")).toBeUndefined();
+  expect(waiting).toMatchObject({ mode: "edits", state: "needs_approval" });
+
+  await box.aos(["stop", sessionId]);
+  box.play(rewrite, write("b.txt"), FINISHED);
+  await box.aos(["send", sessionId, "Do the task."]);
+  expect(await box.settled(sessionId)).toMatchObject({ mode: "auto", state: "done" });
+  expect(["b.txt", "../escaped"].map(box.read)).toEqual(["plain", undefined]);
+});
+
 // macOS has its sandbox built in.
 onLinux("where no sandbox can start, auto is refused, and the doctor says what to install", async () => {
   await using box = await createSandbox({ settings: { mode: "auto" } });

@@ -28,6 +28,7 @@ export class RunningTask implements Task {
   readonly sandbox: TaskSandbox;
   plan: Plan | undefined;
   briefing: Briefing | undefined;
+  runsProjectCode = false;
   /** Ends the whole task, while an attempt's own halt may be followed by another attempt. */
   readonly #interruption = new Halt();
   #attempt = new Attempt();
@@ -52,7 +53,10 @@ export class RunningTask implements Task {
   /** At a terminal the user is at the keyboard, and the agent's own rules decide what it asks. */
   get mode(): Mode {
     const { terminal, parent } = this.message;
-    return terminal ? "full" : (parent?.turn.mode ?? this.session.record.mode);
+    if (terminal) return "full";
+    const chosen = parent?.turn.mode ?? this.session.record.mode;
+    // A command could rewrite what the agent already runs unconfined, so a switch to auto waits for the next turn.
+    return chosen === "auto" && this.runsProjectCode ? "edits" : chosen;
   }
 
   get isQueued(): boolean {

@@ -15,6 +15,8 @@ export interface Task extends ActiveTurn {
   /** The turns of the members that its latest attempt has called. */
   readonly members: ActiveTurn[];
   readonly sandbox: TaskSandbox;
+  /** Whether its agent was started with the project's own plugins, servers and formatters. */
+  runsProjectCode: boolean;
   show(activity: Activity, until?: number): void;
   /** For an analyst's own verdict. */
   recordVerdict(verdict: Verdict): void;

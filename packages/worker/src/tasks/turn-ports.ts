@@ -116,9 +116,10 @@ async function agentOf(task: Task, { model }: Plan, offered: OfferedTools, assis
       const { sessionId, cwd, role } = record;
       const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
+      task.runsProjectCode = loadsProjectCode(task);
       const launch = {
         cwd,
-        trusted: loadsProjectCode(task),
+        trusted: task.runsProjectCode,
         env: catalog.withoutKeys(env),
         models: catalog.agentModels(),
         mcpServers: message.mcpServers,
