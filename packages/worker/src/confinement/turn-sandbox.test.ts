@@ -80,3 +80,10 @@ test("a guarded link that a command replaces is put back", async () => {
   await box.run("rm .agents && mkdir .agents");
   expect(readlinkSync(at(".agents"))).toBe("shared");
 });
+
+test("hooks are guarded in the folder that git was pointed at during the turn", async () => {
+  await box.run("true");
+  await git(at("."), "config", "core.hooksPath", "later");
+  await box.run("mkdir later && echo x > later/pre-commit");
+  expect(existsSync(at("later/pre-commit"))).toBe(false);
+});

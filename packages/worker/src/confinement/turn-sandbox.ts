@@ -47,7 +47,6 @@ export class TurnSandbox {
   /** A mount does not keep a link from being renamed, so what a private link has led to stays protected for the turn. */
   readonly #linkedEnvFiles = new Set<string>();
   readonly #linkedTokenFiles = new Set<string>();
-  #git: Promise<GitPlaces> | undefined;
   /** It is found once, before the first command, so that commands may change the large files that they make themselves. */
   #irreplaceable: Promise<string[]> | undefined;
 
@@ -68,7 +67,8 @@ export class TurnSandbox {
   async confine(command: string): Promise<Confined> {
     const { project, origin, env } = this.#site;
     const home = homeOf(env);
-    const git = await (this.#git ??= gitPlaces(project, env));
+    // Git is asked each time, since the user or a command outside the sandbox may have changed its config.
+    const git = await gitPlaces(project, env);
     const own = this.#own.scan([project]);
     const checkouts = [origin, project].flatMap((folder) => foldersToRoot(folder).slice(-1));
     const around = this.#around.scan(
