@@ -10,8 +10,9 @@ export interface PathAccess {
 }
 
 const MAX_FOLDERS = 16;
+const MAX_GLOB_LEVELS = 3;
 
-/** Gives nothing if the commands change to a folder that cannot be told. */
+/** Gives nothing if the commands change to a folder, or name files, that cannot be told. */
 export function accessesOf(commands: PlainCommand[], cwd: string, home: string): PathAccess[] | undefined {
   // A `cd` may fail or run in a subshell, so a later command may be in any folder that came before.
   let folders = [cwd];
@@ -27,6 +28,7 @@ export function accessesOf(commands: PlainCommand[], cwd: string, home: string):
     const [program = "", ...args] = words;
     for (const { access, path } of redirections) touch(access, path);
     for (const word of new Set(args)) touch("mention", word.replace(/^--[\w-]+=/, ""));
+    if (globs.some(isDeep)) return undefined;
     for (const glob of new Set(globs)) for (const name of matchesOf(withHome(glob), folders)) touch("mention", name);
     if (!/^(cd|pushd|popd)$/.test(program)) continue;
     const [folder = "", another] = args;
@@ -35,6 +37,11 @@ export function accessesOf(commands: PlainCommand[], cwd: string, home: string):
     if (folders.length > MAX_FOLDERS) return undefined;
   }
   return accesses;
+}
+
+/** Expanding it could hold up the worker for long. */
+function isDeep(glob: string): boolean {
+  return glob.split("/").filter((name) => /[*?[]/.test(name)).length > MAX_GLOB_LEVELS;
 }
 
 /** To the shell `**` is a plain `*`, while Node would walk the whole tree. */

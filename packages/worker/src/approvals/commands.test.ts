@@ -135,6 +135,7 @@ test.each([
   ["cd keys && cat .*", true],
   ["cat */.np?rc", true],
   ["cat ~/.ss[h]/id", true],
+  ["cat */*/*/*", true],
   ["cat keys/*", false],
   ["cat 'keys/.env*'", false],
 ])("a glob names the files that it matches, so `%s` asks: %s", async (command, asks) => {
