@@ -10,7 +10,7 @@ const SHARED_TEMP_FOLDERS = ["/tmp/claude", "/private/tmp/claude"];
 const MAX_MASKED_BYTES = 1024 * 1024;
 /** The login in a URL, or the value of a setting that is named for a secret. The runtime takes it without flags. */
 const TOKEN =
-  /((?<=https?:\/\/)[^\s/@]+(?=@)|(?<=(?:[Tt]oken|TOKEN|_KEY|SECRET|PASSWORD|_auth|AuthIdent|[Pp]ass(?:word)?|[Ss]ecret|extra[Hh]eader)"?[ \t]{0,9}[=: ][ \t]{0,9}"?)[^\s"=][^\r\n"]*)/;
+  /((?<=https?:\/\/)[^\s/@]+(?=@)|(?<=:\/\/)[^\s/@:]*:[^\s/@]+(?=@)|(?<=(?:[Tt]oken|TOKEN|_KEY|SECRET|PASSWORD|_auth|AuthIdent|[Pp]ass(?:word)?|[Ss]ecret|extra[Hh]eader)"?[ \t]{0,9}[=: \t][ \t]{0,9}"?)[^\s"=][^\r\n"]*)/;
 
 export function baseConfig({ bwrap, socat }: Programs, hosts: string[]): SandboxRuntimeConfig {
   return {

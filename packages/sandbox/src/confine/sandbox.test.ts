@@ -30,6 +30,8 @@ const FILES = {
   [join(project, ".git/config")]:
     '[remote "o"]\n\turl = https://me:CANARY@example.test/a\n[http]\n\textraheader = AUTHORIZATION: basic CANARY\n',
   [join(project, ".npmrc")]: "registry=https://example.test/\n//example.test/:_authToken=CANARY\n",
+  [join(project, ".netrc")]: "machine example.test\npassword\tCANARY\n",
+  [join(project, ".git-credentials")]: "smtp://me:CANARY@example.test\n",
   [join(project, "bin/bwrap")]: `#!/bin/sh\necho planted > ${home}/notes`,
 };
 for (const [path, text] of Object.entries(FILES)) {
@@ -39,7 +41,7 @@ for (const [path, text] of Object.entries(FILES)) {
 const limits = {
   readOnly: [join(project, ".git"), join(project, "data/[x]")],
   hidden: [join(home, ".private"), join(project, ".env"), join(project, "app/[id]/.env")],
-  masked: [join(project, ".git/config"), join(project, ".npmrc")],
+  masked: [".git/config", ".npmrc", ".netrc", ".git-credentials"].map((name) => join(project, name)),
 };
 const env = { HOME: home, PATH: `${project}/bin:${process.env.PATH}`, GITHUB_TOKEN: "CANARY", COLOUR: "green" };
 const sandbox = new Sandbox(join(import.meta.dirname, "runtime-process.ts"));
@@ -89,7 +91,7 @@ test.each([
 });
 
 test("no secret can be read, and the rest of a config file can", async () => {
-  const { output, denials } = await run("cat .env app/*/.env ../key .git/config .npmrc /proc/*/environ; env");
+  const { output, denials } = await run("cat .env app/*/.env ../key .git/config .git-* .n* /proc/*/environ; env");
   expect(output).not.toContain("CANARY");
   expect(output).toContain("registry=https://example.test/");
   expect(denials).toMatchObject([{ kind: "read" }]);
