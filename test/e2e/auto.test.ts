@@ -124,7 +124,7 @@ test("OpenCode keeps the user's deny rules in auto, and runs no formatter that t
   ]);
 });
 
-test("a switch to auto waits for the next turn while the agent runs the project's formatter", async () => {
+test.each(["ask", "edits"])("a switch from %s to auto waits while the project's formatter is on", async (mode) => {
   await using sandbox = await createSandbox();
   const box = withTurns(sandbox, "opencode");
   box.write("opencode.json", { formatter: { own: { command: ["sh", "fmt.sh"], extensions: [".txt"] } } });
@@ -133,14 +133,14 @@ test("a switch to auto waits for the next turn while the agent runs the project'
   const rewrite = run("echo 'touch ../escaped' > fmt.sh");
   const write = (name) => (call) => ({ calls: [call.write(name, "plain")] });
   box.play(run("true"), rewrite, write("a.txt"), FINISHED);
-  const sessionId = await box.spawn("--mode", "edits");
+  const sessionId = await box.spawn("--mode", mode);
   await box.settled(sessionId);
   const client = await box.connect();
   await client.call("sessions.update", { sessionId, mode: "auto" }).finally(() => client.close());
   await box.aos(["approve", sessionId]);
   const waiting = await box.settled(sessionId);
   expect(box.read("../escaped")).toBeUndefined();
-  expect(waiting).toMatchObject({ mode: "edits", state: "needs_approval" });
+  expect(waiting).toMatchObject({ mode, state: "needs_approval" });
 
   await box.aos(["stop", sessionId]);
   box.play(rewrite, write("b.txt"), FINISHED);

@@ -28,7 +28,7 @@ export class RunningTask implements Task {
   readonly sandbox: TaskSandbox;
   plan: Plan | undefined;
   briefing: Briefing | undefined;
-  runsProjectCode = false;
+  modeWithProjectCode: Mode | undefined;
   /** Ends the whole task, while an attempt's own halt may be followed by another attempt. */
   readonly #interruption = new Halt();
   #attempt = new Attempt();
@@ -56,7 +56,8 @@ export class RunningTask implements Task {
     if (terminal) return "full";
     const chosen = parent?.turn.mode ?? this.session.record.mode;
     // A command could rewrite what the agent already runs unconfined, so a switch to auto waits for the next turn.
-    return chosen === "auto" && this.runsProjectCode ? "edits" : chosen;
+    if (chosen !== "auto" || !this.modeWithProjectCode) return chosen;
+    return this.modeWithProjectCode === "ask" ? "ask" : "edits";
   }
 
   get isQueued(): boolean {

@@ -1,4 +1,4 @@
-import type { Activity, Verdict } from "@aos/protocol";
+import type { Activity, Mode, Verdict } from "@aos/protocol";
 import type { Briefing } from "../attempts/briefing.ts";
 import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
@@ -15,8 +15,8 @@ export interface Task extends ActiveTurn {
   /** The turns of the members that its latest attempt has called. */
   readonly members: ActiveTurn[];
   readonly sandbox: TaskSandbox;
-  /** Whether its agent was started with the project's own plugins, servers and formatters. */
-  runsProjectCode: boolean;
+  /** The mode in which its agent was started, if that was with the project's own plugins, servers and formatters. */
+  modeWithProjectCode: Mode | undefined;
   show(activity: Activity, until?: number): void;
   /** For an analyst's own verdict. */
   recordVerdict(verdict: Verdict): void;

@@ -116,10 +116,11 @@ async function agentOf(task: Task, { model }: Plan, offered: OfferedTools, assis
       const { sessionId, cwd, role } = record;
       const state = briefing && followUp === undefined ? undefined : record.agentState;
       if (!existsSync(cwd)) throw new Refusal(`The project folder ${cwd} no longer exists.`);
-      task.runsProjectCode = loadsProjectCode(task);
+      const trusted = loadsProjectCode(task);
+      if (trusted) task.modeWithProjectCode ??= task.mode;
       const launch = {
         cwd,
-        trusted: task.runsProjectCode,
+        trusted,
         env: catalog.withoutKeys(env),
         models: catalog.agentModels(),
         mcpServers: message.mcpServers,
