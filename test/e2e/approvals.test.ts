@@ -171,15 +171,17 @@ describe("whichever the agent", () => {
   });
 });
 
-test("a private file that the coder was allowed to read and edit does not reach its analyst", async () => {
+test("a private file that the coder was allowed to read and edit is in no transcript or diff", async () => {
   await using sandbox = await createSandbox({ models: ["coder", "critic"] });
   const box = withTurns(sandbox, "pi");
   box.write(".env", "PASSWORD=swordfish\nPORT=1\n");
+  box.write(".npmrc", "_authToken=swordfish\n");
   box.playByModel({
     coder: inOrder(
       (call) => ({ calls: [call.read("README.md")] }),
       (call) => ({ calls: [call.read(".env")] }),
       (call) => ({ calls: [call.edit(".env", "PORT=1", "PORT=2")] }),
+      (call) => ({ calls: [call.bash("echo fund=false >> .npmrc")] }),
       FINISHED,
     ),
     critic: inOrder({ calls: [{ name: "read_transcript", arguments: {} }] }, FINISHED),
@@ -188,5 +190,7 @@ test("a private file that the coder was allowed to read and edit does not reach 
   while ((await box.settled(id)).state === "needs_approval") await box.aos(["approve", id]);
   const transcript = box.told(box.requestsTo("critic")[1].index);
   expect(transcript).toMatch(/A scratch project[^]*Read \.env[^]*Edit \.env/);
-  expect(transcript).not.toContain("swordfish");
+  const client = await box.connect();
+  const forMcp = await client.call("sessions.transcript", { sessionId: id }).finally(() => client.close());
+  expect(transcript + forMcp.transcript).not.toContain("swordfish");
 });

@@ -284,6 +284,12 @@ test("the home folder gets no snapshot, but its edits are recorded", async () =>
   expect([turn.files, turn.warnings]).toEqual([["b.txt"], [expect.stringContaining("home")]]);
 });
 
+test("a private file that was renamed stays out of a diff", async () => {
+  using project = createProject({ ".env": "PASSWORD=hunter2\n" });
+  await project.run(project.turn(), "mv .env env.bak");
+  expect(await project.diff()).toMatch(/^# ".env" was deleted.*\n# "env.bak" was added.*\n$/);
+});
+
 test("a diff keeps secrets out, and applies from anywhere in a repository", async () => {
   using project = createProject({ "a.txt": "a\n" }, "sub");
   project.sh("git init -q ..");

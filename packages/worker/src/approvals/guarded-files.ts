@@ -1,6 +1,6 @@
 import { basename, relative, sep } from "node:path";
 import { AGENT_FILES } from "@aos/drivers/agents";
-import { isInside } from "@aos/workspace";
+import { isEnvFile, isInside } from "@aos/workspace";
 
 const VERSION_CONTROL = [".git", ".hg", ".jj", ".svn", ".husky", ".githooks"];
 /** These belong to agents that have no built-in profile, but that the user may run in the same project. */
@@ -11,6 +11,8 @@ const RUNS_CODE_OR_SETS_POLICY = new RegExp(`(^|/)(${GUARDED.join("|").replaceAl
 /** In the home folder. A shell, git or the desktop runs what these hold. */
 const RUNS_AT_LOGIN =
   /^(\.config\/(fish|git|autostart|systemd|environment\.d)|\.local\/bin|bin|Library\/LaunchAgents)(\/|$)/i;
+
+const CREDENTIALS = /^(\.pgpass|\.dev\.vars|id_(rsa|dsa|ecdsa|ed25519))$|\.(p12|pfx)$/;
 
 /** Whether a relative path leads to or through a file that runs code or sets policy, by its name alone. */
 export function hasGuardedName(path: string): boolean {
@@ -37,4 +39,9 @@ export function isHomeDotfile(path: string, home: string, project: string): bool
 export function mayHoldToken(path: string): boolean {
   const isGitConfig = /^config(\.worktree)?$/i.test(basename(path)) && path.toLowerCase().split(sep).includes(".git");
   return isGitConfig || /^\.(npmrc|yarnrc\.yml|pypirc|netrc|git-credentials)$/i.test(basename(path));
+}
+
+/** Whether diffs and transcripts leave a file's content out, by its name alone. */
+export function mayHoldSecrets(path: string): boolean {
+  return isEnvFile(path) || mayHoldToken(path) || CREDENTIALS.test(basename(path));
 }

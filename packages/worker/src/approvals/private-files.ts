@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { AGENT_FILES } from "@aos/drivers/agents";
-import { type Environment, homeOf } from "@aos/protocol";
+import { type Environment, homeOf, type Mode } from "@aos/protocol";
 import { isEnvFile, realTarget } from "@aos/workspace";
 import { mayHoldToken } from "./guarded-files.ts";
+import type { Bounds } from "./policy.ts";
 
 /** In the home folder. */
 const CREDENTIALS =
@@ -44,4 +45,8 @@ export function withoutPrivateFiles(searchOutput: string): string {
 function namesPrivateFile(line: string): boolean {
   const possibleNames = line.split(NAME_END).slice(0, -1);
   return possibleNames.some((name) => isEnvFile(name) || mayHoldToken(name));
+}
+
+export function boundsFor({ mode, cwd }: { mode: Mode; cwd: string }, aosHome: string, env: Environment): Bounds {
+  return { mode, project: cwd, home: realTarget(homeOf(env)), privatePlaces: privatePlaces(aosHome, env) };
 }

@@ -1,13 +1,10 @@
-import { basename } from "node:path";
 import { type Environment, type Output, Refusal } from "@aos/protocol";
-import { diffWorktree, type FileDiff, isEnvFile, splitPatch } from "@aos/workspace";
+import { diffWorktree, type FileDiff, splitPatch } from "@aos/workspace";
+import { mayHoldSecrets } from "../approvals/guarded-files.ts";
 import type { Resources } from "../resources.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { pendingWork } from "../tasks/work-done.ts";
 import { pairRenames } from "./renames.ts";
-
-const CREDENTIALS =
-  /^(\.netrc|\.pgpass|\.pypirc|\.git-credentials|\.dev\.vars|id_(rsa|dsa|ecdsa|ed25519))$|\.(p12|pfx)$/;
 
 type Diff = Output<"sessions.diff">;
 
@@ -27,10 +24,7 @@ export async function diffSession(
   const turns = recorded.flatMap(({ turn, files, isUndone }) =>
     files.length > 0 ? [{ turn, files: files.length, undone: isUndone }] : [],
   );
-  const privacy = {
-    isPrivate: (path: string) => isEnvFile(path) || CREDENTIALS.test(basename(path)),
-    mask: (text: string) => secrets.mask(text),
-  };
+  const privacy = { isPrivate: mayHoldSecrets, mask: (text: string) => secrets.mask(text) };
   if (record.worktree && turn === undefined) {
     const diff = await diffWorktree(record.worktree, pendingWork(session), catalog.withoutKeys(env));
     return { ...joined("", splitPatch(diff, privacy)), turns };

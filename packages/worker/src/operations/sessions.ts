@@ -1,5 +1,6 @@
 import { type Handlers, type OperationName, Refusal } from "@aos/protocol";
 import { HeldActions } from "../approvals/held-actions.ts";
+import { boundsFor } from "../approvals/private-files.ts";
 import { locateProject } from "../approvals/trust.ts";
 import type { Services } from "../services.ts";
 import { choose } from "../sessions/choices.ts";
@@ -88,8 +89,10 @@ export function sessionHandlers(services: Services): Handlers<Extract<OperationN
 
     "sessions.image": ({ sessionId, imageId }) => loadImage(store, sessions.get(sessionId).record.sessionId, imageId),
 
-    "sessions.transcript": ({ sessionId, maxCharacters }) => ({
-      transcript: renderTranscript(sessions.get(sessionId).journal.all(), maxCharacters),
-    }),
+    "sessions.transcript"({ sessionId, maxCharacters }, { caller }) {
+      const { record, journal } = sessions.get(sessionId);
+      const bounds = boundsFor(record, services.home.root, caller.env);
+      return { transcript: renderTranscript(journal.all(), maxCharacters, bounds) };
+    },
   };
 }

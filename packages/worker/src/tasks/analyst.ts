@@ -1,9 +1,7 @@
 import { once } from "node:events";
-import { type Environment, modelName, type SessionEvent, type ToolResult, Verdict } from "@aos/protocol";
+import { type Environment, modelName, type ToolResult, Verdict } from "@aos/protocol";
 import type { Review } from "@aos/turn";
-import { realTarget } from "@aos/workspace";
 import * as z from "zod";
-import { type Bounds, isPrivate } from "../approvals/policy.ts";
 import { summariseChanges } from "../changes/summary.ts";
 import type { Services } from "../services.ts";
 import type { Plan } from "../sessions/plan.ts";
@@ -55,21 +53,8 @@ async function readSession(_input: unknown, task: Task): Promise<ToolResult> {
   const coder = coderOf(task);
   if (!coder) return { ok: true, output: "" };
   const changes = await summariseChanges(task.services, coder, task.message.env, Math.floor(size / 2));
-  const events = withoutPrivateResults(coder.journal.all(), boundsOf(task));
-  return { ok: true, output: `${renderTranscript(events, size - changes.length)}\n${changes}` };
-}
-
-/** The user let the coder's model see a private file, and the analyst's may be another. */
-function* withoutPrivateResults(events: Iterable<SessionEvent>, bounds: Bounds): Generator<SessionEvent> {
-  const privateCalls = new Set<string>();
-  for (const event of events) {
-    if (event.type === "tool.started") {
-      const paths = [event.reads, event.searches, ...(event.edits ?? [])];
-      if (paths.some((path) => path && isPrivate(path, realTarget(path), bounds))) privateCalls.add(event.callId);
-    }
-    const isHidden = event.type === "tool.finished" && privateCalls.delete(event.callId);
-    yield isHidden ? { ...event, output: "Left out, as the file may hold keys.", diff: undefined } : event;
-  }
+  const transcript = renderTranscript(coder.journal.all(), size - changes.length, boundsOf(task));
+  return { ok: true, output: `${transcript}\n${changes}` };
 }
 
 /** An attached analyst reviews when aos asks it to, and one that stands alone in its first turn. All else is a follow-up. */

@@ -1,11 +1,11 @@
-import { confinedCommand, homeOf, messageOf, type ToolAction, type ToolCall } from "@aos/protocol";
+import { confinedCommand, messageOf, type ToolAction, type ToolCall } from "@aos/protocol";
 import type { CallPolicy, Permission } from "@aos/turn";
-import { isInside, realTarget } from "@aos/workspace";
+import { isInside } from "@aos/workspace";
 import { type Allowances, asksToLeaveSandbox, concernAboutCommand } from "../approvals/commands.ts";
 import { detailOf, titleOf } from "../approvals/describe-call.ts";
 import { isHidden } from "../approvals/guarded-files.ts";
 import { type Bounds, type Concern, concernAbout } from "../approvals/policy.ts";
-import { privatePlaces, withoutPrivateFiles } from "../approvals/private-files.ts";
+import { boundsFor, withoutPrivateFiles } from "../approvals/private-files.ts";
 import { SavedOutputs } from "../approvals/saved-outputs.ts";
 import type { Confined } from "../confinement/turn-sandbox.ts";
 import { HOW_TO_LEAVE_SANDBOX } from "../confinement/wording.ts";
@@ -14,13 +14,7 @@ import type { Task } from "./task.ts";
 import { judgeUnasked } from "./unasked-calls.ts";
 
 export function boundsOf({ mode, session, services, message, sandbox }: Task): Bounds {
-  return {
-    mode,
-    project: session.record.cwd,
-    home: realTarget(homeOf(message.env)),
-    privatePlaces: privatePlaces(services.home.root, message.env),
-    temp: sandbox.temp,
-  };
+  return { ...boundsFor({ mode, cwd: session.record.cwd }, services.home.root, message.env), temp: sandbox.temp };
 }
 
 /** Applies the session's mode to a task's calls. */

@@ -38,6 +38,7 @@ interface PatchPart {
   round: number;
 }
 
+export const IS_PRIVATE = "may hold secrets, so its content is left out";
 const HOLDS_A_KEY = "holds a key, so git will not apply this part";
 
 /** Sorted by name. Joined, the texts are one patch, in which git skips the lines that begin with "#". */
@@ -57,6 +58,9 @@ export async function diffOf(
     if (before) untangled.set(change.path, { ...change, before });
   }
 
+  // A private file that was renamed is no less so.
+  const wasPrivate = ({ path, after }: Change): boolean => after.kind === "missing" && privacy.isPrivate(fromRaw(path));
+  const privateIds = new Set(contentIdsOf(changes.filter(wasPrivate)));
   let bytes = 0;
   await forEachYielding(changes, (change) => {
     const { path } = change;
@@ -64,7 +68,8 @@ export async function diffOf(
     const parts = whole ? [whole] : change.parts.filter(isOfAFile);
     const file: FileDiff = { name: nameIn(project, path), kind: kindOf(change), text: "", added: 0, removed: 0 };
     files.push(file);
-    file.note = whyPrivate(fromRaw(path), privacy) ?? whyLeftOut(path, parts, top);
+    const isPrivate = privacy.isPrivate(fromRaw(path)) || contentIdsOf(parts).some((id) => privateIds.has(id));
+    file.note = isPrivate ? IS_PRIVATE : whyLeftOut(path, parts, top);
     if (file.note) return;
     const contents = contentIdsOf(parts).map((id) => log.objects.read(id));
     bytes += contents.reduce((sum, { length }) => sum + length, 0);
@@ -80,10 +85,6 @@ export async function diffOf(
 
   await fillIn(patchParts, log);
   return files.map((file) => withNote(file, privacy)).sort((one, other) => (one.name < other.name ? -1 : 1));
-}
-
-export function whyPrivate(path: string, privacy: Privacy): string | undefined {
-  return privacy.isPrivate(path) ? "may hold secrets, so its content is left out" : undefined;
 }
 
 function whyLeftOut(path: RawPath, parts: Change[], top: RawPath): string | undefined {

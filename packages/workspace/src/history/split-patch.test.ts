@@ -29,3 +29,11 @@ test("each file of git's patch gets its clean name, kind and counts, and a priva
     ),
   ).toBe(true);
 });
+
+test("a private file that was renamed and changed gets no content", () => {
+  using project = createProject({ private: "hunter2\n".repeat(9) });
+  const tree = project.sh("git init -q && git add -A && git write-tree").trim();
+  const patch = project.sh(`mv private plain && echo more >> plain && git add -A && git diff --cached -M ${tree}`);
+  const files = splitPatch(patch, { isPrivate: (path) => path === "private", mask: (text) => text });
+  expect(files).toMatchObject([{ name: "plain", text: expect.not.stringContaining("hunter2") }]);
+});

@@ -1,5 +1,5 @@
 import { fromRaw, toRaw } from "../files/raw-path.ts";
-import { type FileDiff, type Privacy, whyPrivate, withNote } from "./diff.ts";
+import { type FileDiff, IS_PRIVATE, type Privacy, withNote } from "./diff.ts";
 import { sectionsOf } from "./patch.ts";
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
@@ -12,9 +12,10 @@ export function splitPatch(patch: string, privacy: Privacy): FileDiff[] {
     const [header, hunks] = firstHunk < 0 ? [lines, []] : [lines.slice(0, firstHunk), lines.slice(firstHunk)];
     const count = (sign: string): number => hunks.filter((line) => line.startsWith(sign)).length;
     const name = nameIn(header);
-    const note = whyPrivate(name, privacy);
+    const renamedFrom = renameIn(header, "from");
+    const note = [name, renamedFrom ?? name].some((each) => privacy.isPrivate(each)) ? IS_PRIVATE : undefined;
     const content = note ? { note, text: "", added: 0, removed: 0 } : { text, added: count("+"), removed: count("-") };
-    return withNote({ name, kind: kindIn(header), renamedFrom: renameIn(header, "from"), ...content }, privacy);
+    return withNote({ name, kind: kindIn(header), renamedFrom, ...content }, privacy);
   });
 }
 
