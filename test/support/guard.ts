@@ -15,7 +15,7 @@ export function guardIn(root: string, checker: SyntaxChecker, options = {}) {
     signal: new AbortController().signal,
     locks: new FileLocks(),
     backups: new Backups(join(root, "backups")),
-    useProjectTypescript: false,
+    usesProjectTypescript: () => false,
     seenVersions: {},
     mayRead: () => true,
     onFault(error) {

@@ -99,12 +99,15 @@ describe("an edit that fails", () => {
 describe("the project's typescript", () => {
   const install = (code) => turn.save("node_modules/typescript/index.js", code);
 
-  test("is loaded only where that is allowed", async () => {
+  test("is loaded only while that is allowed", async () => {
     const marker = turn.at("loaded");
     install(`require("node:fs").writeFileSync(${JSON.stringify(marker)}, "yes"); exports.version = "7.0.0";`);
+    let isAllowed = true;
+    turn = guardIn(root, checker, { usesProjectTypescript: () => isAllowed });
+    isAllowed = false;
     expect((await write("b.ts", "(")).problems).toHaveLength(1);
     expect(() => readFileSync(marker)).toThrow("ENOENT");
-    turn = guardIn(root, checker, { useProjectTypescript: true });
+    isAllowed = true;
     expect((await write("c.ts", "(")).problems).toHaveLength(1);
     expect(readFileSync(marker, "utf8")).toBe("yes");
   });
@@ -112,7 +115,7 @@ describe("the project's typescript", () => {
   test("parses when it can", async () => {
     const ours = JSON.stringify(join(ASSETS, "../../guard/node_modules/typescript6"));
     install(`module.exports = { ...require(${ours}), flattenDiagnosticMessageText: () => "In its words." };`);
-    turn = guardIn(root, checker, { useProjectTypescript: true });
+    turn = guardIn(root, checker, { usesProjectTypescript: () => true });
     expect((await write("b.ts", "(")).problems).toEqual(["b.ts:1:2 In its words."]);
   });
 
@@ -123,7 +126,7 @@ describe("the project's typescript", () => {
   ])("gives way to ours when it %s", async (_, code) => {
     install(code);
     const impatient = new SyntaxChecker(ASSETS, { checkMs: 5000, idleMs: 0 });
-    turn = guardIn(root, impatient, { useProjectTypescript: true });
+    turn = guardIn(root, impatient, { usesProjectTypescript: () => true });
     expect((await write("b.ts", "(")).problems).toHaveLength(1);
     await impatient.close();
   });

@@ -14,7 +14,8 @@ export interface StepOptions {
   project: string;
   backups: Backups;
   checker: SyntaxChecker;
-  useProjectTypescript: boolean;
+  /** It is asked for each edit, since the mode may be narrowed in mid-turn. */
+  usesProjectTypescript: () => boolean;
   ledger: EditLedger;
   seen: SeenFiles;
 }
@@ -41,10 +42,10 @@ export class EditStep {
 
   /** Throws if a file cannot be written safely. */
   begin(): void {
-    const { project, checker, useProjectTypescript } = this.#options;
+    const { project, checker, usesProjectTypescript } = this.#options;
     for (const file of this.#files) {
       file.write.begin(project);
-      file.newProblems = watchSyntax(file.write.target, checker, useProjectTypescript);
+      file.newProblems = watchSyntax(file.write.target, checker, usesProjectTypescript);
     }
   }
 

@@ -12,9 +12,9 @@ const MAX_PROBLEMS = 10;
 export function watchSyntax(
   { name, change, found }: EditTarget,
   checker: SyntaxChecker,
-  useProjectTypescript: boolean,
+  usesProjectTypescript: () => boolean,
 ): (after: string) => Promise<string[]> {
-  const typescriptFrom = useProjectTypescript ? change.path : undefined;
+  const typescriptFrom = usesProjectTypescript() ? change.path : undefined;
   const before = textOf(found);
   if (before === undefined) return async () => [];
   const check = (after: string): Promise<string[]> => checker.check({ name, before, after, typescriptFrom });
@@ -30,11 +30,11 @@ export function watchSyntax(
 /** The new errors that these changes would bring, where their result can be told beforehand. */
 export async function predictProblems(
   targets: EditTarget[],
-  { checker, useProjectTypescript }: { checker: SyntaxChecker; useProjectTypescript: boolean },
+  { checker, usesProjectTypescript }: { checker: SyntaxChecker; usesProjectTypescript: () => boolean },
 ): Promise<string[]> {
   const checks = targets.map((target) => {
     const expected = predictText(textOf(target.found) ?? "", target.change);
-    return expected === undefined ? Promise.resolve([]) : watchSyntax(target, checker, useProjectTypescript)(expected);
+    return expected === undefined ? Promise.resolve([]) : watchSyntax(target, checker, usesProjectTypescript)(expected);
   });
   return (await Promise.all(checks)).flat();
 }

@@ -17,7 +17,7 @@ export function editGuard(task: Task, plan: Plan): EditGuard {
     checker,
     locks,
     backups,
-    useProjectTypescript: record.mode === "full",
+    usesProjectTypescript: () => record.mode === "full",
     keepsSyntax: plan.assist === "full" && usesLever(task, plan, "take-back"),
     seenVersions: (record.seenVersions ??= {}),
     mayRead: (path) => !concernAbout({ tool: "read", action: { kind: "read", path } }, boundsOf(task)),
