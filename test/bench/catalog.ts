@@ -1,5 +1,6 @@
 // Times the catalog with 2,000 models and a million usage rows, on a warm worker: node test/bench/catalog.ts
 import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Catalog, CATALOG_MIGRATION, CATALOG_SCHEMA } from "@aos/models";
 import { locateHome } from "@aos/protocol";
 import { createSandbox } from "../support/sandbox.ts";
@@ -54,5 +55,5 @@ for (const args of [["models"], ["models", "--json"], ["usage"], ...groupings]) 
     const { exitCode, stderr } = await box.aos(args);
     if (exitCode !== 0) throw new Error(String(stderr));
   };
-  judge(`aos ${args.join(" ")}`, await median(5, run, args[0] === "models" ? PAUSE_MS : 0), COMMAND_LIMIT_MS);
+  judge(`aos ${args.join(" ")}`, await median(5, run, () => args[0] === "models" && sleep(PAUSE_MS)), COMMAND_LIMIT_MS);
 }

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-
 export function middleOf(values: number[]) {
   return values.toSorted((one, other) => one - other)[values.length >> 1] ?? NaN;
 }
@@ -10,11 +8,11 @@ export async function timed(run: () => unknown) {
   return performance.now() - start;
 }
 
-/** The median time of `runs` runs, in milliseconds. */
-export async function median(runs: number, run: () => unknown, pauseMs = 0) {
+/** The median time of `runs` runs, in milliseconds. `prepare` comes before each, and is not timed. */
+export async function median(runs: number, run: () => unknown, prepare?: () => unknown) {
   const times: number[] = [];
   while (times.length < runs) {
-    if (pauseMs) await sleep(pauseMs);
+    await prepare?.();
     times.push(await timed(run));
   }
   return middleOf(times);
