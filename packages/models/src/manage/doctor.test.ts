@@ -87,6 +87,16 @@ test("repairs and early ends are counted for each model", async () => {
   ]);
 });
 
+test.each([
+  ["nudge", ["It needed 5 repairs in 0 requests, most of them nudge."]],
+  ["rewrite", []],
+])("five repairs of the kind %s give the warnings %j", async (kind, warnings) => {
+  const { faults } = await examined(props(65_536), {}, ({ catalog }) => {
+    for (let count = 0; count < 5; count++) catalog.recordRepair("local/qwen", kind, "s1");
+  });
+  expect(faults.map(({ message }) => message)).toEqual(warnings);
+});
+
 test("an outage is not held against the model, and old counts fall away", async () => {
   const { health, faults } = await examined(props(65_536), {}, ({ catalog, parts }) => {
     for (let retry = 0; retry < 9; retry++) catalog.recordRepair("local/qwen", "retry", "s1");

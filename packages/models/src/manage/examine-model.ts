@@ -33,7 +33,8 @@ function toolsAdvice({ model, endpoint, protocol, alsoSpeaks }: ModelEntry): Adv
 }
 
 function examineRepairs({ model, serverInfo }: ModelEntry, { repairs, requests }: ModelHealth): Remark[] {
-  const { salvaged_call: salvaged = 0, ...others } = repairs;
+  // A rewrite is how a small model is meant to work, and nothing that the user could fix.
+  const { salvaged_call: salvaged = 0, rewrite: _rewrites, ...others } = repairs;
   const remedy = { type: "test_model", model: model.name } as const;
   const remarks = [];
   // With the tools in the prompt, every call is meant to come as text.
