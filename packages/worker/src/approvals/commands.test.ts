@@ -142,3 +142,10 @@ test.each([
   for (const name of ["keys/.env", "keys/.npmrc", "keys/a.txt", "../.ssh/id"]) write(name, "");
   expect((await concern("edits", command)) !== undefined).toBe(asks);
 });
+
+test("an allow rule is advised only where it would help", async () => {
+  expect([(await concern("edits", "make")).about, (await concern("edits", "cat .env")).about]).toEqual([
+    "command",
+    undefined,
+  ]);
+});

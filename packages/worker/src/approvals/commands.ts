@@ -77,7 +77,8 @@ async function concernAboutUnconfined(
     .values()
     .map((access) => objectionTo(access, bounds))
     .find(Boolean);
-  if (objection) return ask(`${SHELL.why} ${objection}`);
+  // No rule would let this one through, so the advice must not be that for a command.
+  if (objection) return { ...ask(`${SHELL.why} ${objection}`), about: undefined };
   const grantedRules = granted.filter((grant) => grant.startsWith(RULE)).map((grant) => grant.slice(RULE.length));
   const matches = matchRules([...rules, ...grantedRules], plainCommands(check ?? ""));
   const unmatched = commands.filter((each) => !matches(each) && !entersProject(each, bounds));
