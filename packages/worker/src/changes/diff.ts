@@ -1,6 +1,7 @@
 import { type Environment, type Output, Refusal } from "@aos/protocol";
 import { diffWorktree, type FileDiff, splitPatch } from "@aos/workspace";
 import { mayHoldSecrets } from "../approvals/guarded-files.ts";
+import { withoutPrivateResults } from "../approvals/private-results.ts";
 import type { Resources } from "../resources.ts";
 import type { LiveSession } from "../sessions/session.ts";
 import { pendingWork } from "../tasks/work-done.ts";
@@ -37,7 +38,7 @@ export async function diffSession(
 function diffsOfEdits({ journal }: LiveSession, isWanted: (turn: number) => boolean): string {
   let diffs = "";
   let turn = 1;
-  for (const event of journal.all()) {
+  for (const event of withoutPrivateResults(journal.all())) {
     if (event.type === "turn.ended" && !event.parentCallId) turn++;
     if (event.type === "tool.finished" && event.diff && isWanted(turn)) diffs += event.diff.replace(/\n?$/, "\n");
   }

@@ -1,14 +1,10 @@
 import { describeAttempt, restorationLabel, type SessionEvent, shorten, STATE_LABELS } from "@aos/protocol";
-import { realTarget } from "@aos/workspace";
-import { mayHoldSecrets } from "../approvals/guarded-files.ts";
-import { type Bounds, isPrivate } from "../approvals/policy.ts";
+import type { Bounds } from "../approvals/policy.ts";
+import { withoutPrivateResults } from "../approvals/private-results.ts";
 
 const OUTPUT_CHARACTERS = 1500;
 
-/**
- * A session as plain text for a model to read. If it is too long, the task at its start and its end are kept. Without
- * `bounds`, as for another machine's session, a private file is told by its name alone.
- */
+/** A session as plain text for a model to read. If it is too long, the task at its start and its end are kept. */
 export function renderTranscript(events: Iterable<SessionEvent>, maxCharacters: number, bounds?: Bounds): string {
   let transcript = "";
   let speaking = false;
@@ -25,20 +21,6 @@ export function renderTranscript(events: Iterable<SessionEvent>, maxCharacters: 
     speaking = false;
   }
   return shorten(transcript.trim(), maxCharacters);
-}
-
-/** The user let one model see a private file, and the reader may be another. */
-function* withoutPrivateResults(events: Iterable<SessionEvent>, bounds: Bounds | undefined): Generator<SessionEvent> {
-  const isSecret = (path: string | undefined): boolean =>
-    path !== undefined && (mayHoldSecrets(path) || (bounds !== undefined && isPrivate(path, realTarget(path), bounds)));
-  const privateCalls = new Set<string>();
-  for (const event of events) {
-    if (event.type === "tool.started" && [event.reads, event.searches, ...(event.edits ?? [])].some(isSecret)) {
-      privateCalls.add(event.callId);
-    }
-    const isHidden = event.type === "tool.finished" && privateCalls.delete(event.callId);
-    yield isHidden ? { ...event, output: "Left out, as the file may hold keys.", diff: undefined } : event;
-  }
 }
 
 function lineFor(event: SessionEvent): string | undefined {
