@@ -321,6 +321,22 @@ test("a member's changes count for its leader, and two announced edits of one fi
   expect([revision?.kind, await revision?.before(), await revision?.after()]).toEqual(["modified", "0\n", "2\n"]);
 });
 
+test.each(["a.txt.tmp.15703.abcbd9678586", "a.txt.3f9a01.tmp"])(
+  "an edit's temporary file %s is not the work of a command that ends meanwhile",
+  async (temporary) => {
+    using project = createProject();
+    const turn = project.turn();
+    await turn.begin("command", { kind: "command", text: "touch a.txt.map" });
+    await turn.begin("edit", { kind: "edit", paths: [project.path("a.txt")] });
+    project.put("a.txt.map", "");
+    project.put(temporary, "a\n");
+    await turn.end("command");
+    fs.renameSync(project.path(temporary), project.path("a.txt"));
+    await turn.end("edit");
+    expect(turn.files.toSorted()).toEqual(["a.txt", "a.txt.map"]);
+  },
+);
+
 test("the store is private, and removing or pruning leaves no content", async () => {
   using project = createProject({ "a.txt": "a\n" });
   const stored = (): string => project.sh("find ../aos -type f");

@@ -16,6 +16,9 @@ export interface OpenEdit {
   objects: ObjectStore;
 }
 
+/** Some agents write a file under such a name beside it, and then rename that. */
+const TEMPORARY_SUFFIX = /\.tmp\.\d+\.\w+$|\.[\da-f]+\.tmp$/;
+
 /** A command that has begun. */
 interface OpenCommand {
   project: string;
@@ -37,7 +40,7 @@ export class Watchers {
 
   of(project: string): CommandWatcher {
     const isBeingEdited = (path: RawPath): boolean =>
-      this.#edits.values().some(({ states }) => states.has(path)) ||
+      this.#edits.values().some(({ states }) => states.has(path) || states.has(path.replace(TEMPORARY_SUFFIX, ""))) ||
       this.#restores.values().some((paths) => paths.has(path));
     const watcher =
       this.#byProject.get(project) ??
