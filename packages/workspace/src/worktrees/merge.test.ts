@@ -71,3 +71,30 @@ test("a conflict changes nothing, and merges once the task has resolved it", asy
   expect((await task.merge()).kind).toBe("merged");
   expect(task.inProject("cat a.txt b.txt")).toBe("both\nuser");
 });
+
+test("a resolution that was undone is a conflict again, so its markers never reach the project", async () => {
+  const task = await finishedTask();
+  task.inProject("echo user > a.txt; git commit -qam user");
+  await beginMerge(task.worktree, (await task.merge()).head, task.env);
+  const marked = `${task.sh("cat a.txt")}\n`;
+  task.edit("a.txt", "both\n");
+  await task.commit();
+  task.edit("a.txt", marked);
+  await task.commit({ isRestoration: true });
+  const before = task.inProject(STATE);
+  const conflict = await task.merge();
+  expect([conflict.kind, conflict.files, task.inProject(STATE)]).toEqual(["conflict", ["a.txt"], before]);
+
+  await beginMerge(task.worktree, conflict.head, task.env);
+  task.edit("a.txt", "both again\n");
+  await task.commit();
+  expect([(await task.merge()).kind, task.inProject("cat a.txt")]).toEqual(["merged", "both again"]);
+});
+
+test("a branch that takes old markers out of the project merges", async () => {
+  const task = await startTask({ "a.txt": `<<<<<<< HEAD\na\n=======\nb\n>>>>>>> ${"a".repeat(40)}\n` });
+  task.edit("a.txt", "a\n");
+  await task.commit();
+  const merged = await mergeBranch(task.project, "aos/1", { env: task.env, message: "Title", squash: false });
+  expect(merged.kind).toBe("merged");
+});

@@ -24,6 +24,9 @@ const OPERATIONS = {
   "rebase-apply": "rebase",
 };
 
+/** Ends a conflict that `beginMerge` has left in a file, since that merges a commit by its id. */
+const OWN_MARKER = "^>{7} [0-9a-f]{40}";
+
 interface MergeOptions {
   env: Environment;
   message: string;
@@ -52,6 +55,8 @@ export function mergeBranch(
     if (!isClean) return { kind: "conflict", into, files: conflicts, head };
     const files = await checkout.list(["diff-tree", "-r", "--name-only", "-z", head, tree]);
     if (squash && files.length === 0) return { kind: "up_to_date", into };
+    const marked = await filesWithMarkers(checkout, head, tree);
+    if (marked.length > 0) return { kind: "conflict", into, files: marked, head };
 
     const parents = squash ? ["-p", head] : ["-p", head, "-p", tip];
     const text = squash ? message : `Merge ${branch}: ${message}`;
@@ -87,6 +92,15 @@ export async function beginMerge({ path, branch }: Worktree, commit: string, env
     // Git also fails when it has begun the merge and met the conflicts.
     if (!(await checkout.commitOf("MERGE_HEAD"))) throw error;
   });
+}
+
+/** A branch holds markers once the turn that resolved them is undone, or if the model committed them itself. */
+async function filesWithMarkers(checkout: Repository, head: string, tree: string): Promise<string[]> {
+  const touched = await checkout.list(["diff-tree", "-r", "--name-only", "-z", `-G${OWN_MARKER}`, head, tree]);
+  if (touched.length === 0) return [];
+  const paths = touched.map((file) => `:(literal)${file}`);
+  const holders = await checkout.list(["grep", "--no-color", "-lzE", OWN_MARKER, tree, "--", ...paths]);
+  return holders.map((entry) => entry.slice(`${tree}:`.length));
 }
 
 async function refuseUnfinishedOperation(checkout: Repository): Promise<void> {
