@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { IS_LINUX } from "../../../test/support/platform.ts";
 import { createProject, KEY, manyFiles } from "../test/project.ts";
-import { MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
+import { CLOCK_SLACK_MS, MAX_FILE_BYTES, MAX_IGNORED_FILE_BYTES, RECORD_LIFE_MS } from "./limits.ts";
 
 const lines = (count: number, word = "line"): string =>
   Array.from({ length: count }, (_, i) => `${word} ${i}\n`).join("");
@@ -378,4 +378,43 @@ test("a snapshot that is deleted during a command gives a warning, and no file p
   expect([turn.files, turn.warnings]).toEqual([[], [expect.stringContaining("deleted")]]);
   await project.run(turn, "rm bulk/0/0.txt");
   expect(turn.files).toEqual(["bulk/0/0.txt"]);
+});
+
+/** A turn that begins when the files in and beside the project are no longer new. */
+async function laterTurn(project, command) {
+  project.sh("mkdir ../photos; echo only > ../photos/p.txt");
+  await sleep(2 * CLOCK_SLACK_MS);
+  const turn = project.turn();
+  await project.run(turn, command);
+  await turn.close();
+}
+
+test.each([
+  ["mv ../photos/p.txt .", "p.txt"],
+  ["mv a.txt b.txt; mv ../photos .", "photos/p.txt"],
+])("neither undo nor a fresh attempt deletes the only copy after `%s`", async (command, name) => {
+  using project = createProject({ "a.txt": "a\n" });
+  const before = project.tree();
+  await laterTurn(project, command);
+  await expect(project.history().undo()).rejects.toThrow(`${name} was moved here`);
+  await expect(project.history().discard(1, 1)).rejects.toThrow(`${name} was moved here`);
+  expect(project.text(name)).toBe("only\n");
+  project.sh(`mv ${name} ../back.txt`);
+  await project.history().undo();
+  expect(project.tree()).toEqual(before);
+});
+
+test.each([
+  "mv a.txt b.txt",
+  "mv a.txt b.txt; echo more >> b.txt",
+  "mv a.txt a.bak; echo new > a.txt",
+  "cp -p ../photos/p.txt .",
+  "ln ../photos/p.txt .",
+  "echo new > ../new.txt; mv ../new.txt .",
+])("`%s` moves nothing of the user's in, so it is undone", async (command) => {
+  using project = createProject({ "a.txt": "a\n" });
+  const before = project.tree();
+  await laterTurn(project, command);
+  await project.history().undo();
+  expect(project.tree()).toEqual(before);
 });

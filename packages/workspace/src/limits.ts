@@ -15,3 +15,6 @@ const DAY_MS = 86_400_000;
 export const RECORD_LIFE_MS = 30 * DAY_MS;
 /** Counted from when a snapshot was made. The next turn then makes a new one, which drops the old versions of files. */
 export const SNAPSHOT_LIFE_MS = 7 * DAY_MS;
+
+/** A file's time comes from a coarser clock than a command's. */
+export const CLOCK_SLACK_MS = 50;

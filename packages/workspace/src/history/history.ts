@@ -11,6 +11,8 @@ import { diffOf, type FileDiff, type Privacy } from "./diff.ts";
 import { type RestoreTarget, planRestore, type RestorePlan, changesOfUndo } from "./plan-restore.ts";
 import { RestoreError, restore } from "./restore.ts";
 
+const WAS_MOVED_IN = "was moved here from elsewhere, and may be the only copy";
+
 /** A turn in which a step could have changed files. */
 export interface RecordedTurn {
   turn: number;
@@ -124,6 +126,8 @@ export class History {
     const folder = join(this.#log.folder, `turn-${turn}-attempt-${attempt}`);
     let copies: string | undefined;
     await this.#restore(await this.#targetsOfUndoing(turn), "put back", ({ changes, conflicts, unkept }) => {
+      const movedIn = this.#movedInAmong(changes, turn);
+      if (movedIn.length > 0) throw new WorkspaceError(`${this.#list(movedIn)} ${WAS_MOVED_IN}.`);
       if (conflicts.length > 0) throw new WorkspaceError(`Somebody else has changed ${this.#list(conflicts)}.`);
       if (unkept.length > 0) throw new WorkspaceError(`There is no copy of ${this.#list(unkept)}.`);
       if (copyReplaced(changes, this.#log.objects, this.#project, folder)) copies = folder;
@@ -146,7 +150,7 @@ export class History {
     return targets;
   }
 
-  #refuseLosses({ conflicts, unkept }: RestorePlan, turn: number): void {
+  #refuseLosses({ changes, conflicts, unkept }: RestorePlan, turn: number): void {
     if (conflicts.length > 0) {
       const wayOut = "With --force it is undone anyway, and a redo brings back what that replaces.";
       throw new WorkspaceError(
@@ -157,6 +161,17 @@ export class History {
       const why = `${this.#list(unkept)} was too large or unreadable for a snapshot`;
       throw new WorkspaceError(`Nothing was undone: ${why}. With --force the other files are put back.`);
     }
+    const movedIn = this.#movedInAmong(changes, turn);
+    if (movedIn.length > 0) {
+      const wayOut = "Move it back first. With --force it is deleted, and a redo brings it back.";
+      throw new WorkspaceError(`Nothing was undone: ${this.#list(movedIn)} ${WAS_MOVED_IN}. ${wayOut}`);
+    }
+  }
+
+  #movedInAmong(changes: Change[], turn: number): RawPath[] {
+    const entries = this.#byTurn.get(turn) ?? [];
+    const paths = new Set(entries.flatMap((entry) => (entry.type === "moved.in" ? entry.paths : [])));
+    return changes.map(({ path }) => path).filter((path) => paths.has(path));
   }
 
   async #restore(targets: RestoreTarget[], verb: string, approve: (plan: RestorePlan) => void): Promise<RestorePlan> {

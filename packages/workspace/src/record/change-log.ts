@@ -10,6 +10,8 @@ export type LogEntry = { turn: number } & (
   | { type: "command.began"; step: string }
   | { type: "step.ended"; step: string }
   | { type: "changed"; changes: Change[] }
+  /** These count as added, but a command moved them here from elsewhere. */
+  | { type: "moved.in"; paths: RawPath[] }
   /** Some of the turn's changes are not in the log. */
   | { type: "incomplete"; why: string }
   /** What an undo is about to change, so that a kill or a full disk loses nothing that it replaces. */

@@ -7,6 +7,7 @@ import { isInside, realTarget } from "../paths.ts";
 import type { ChangeLog } from "./change-log.ts";
 import type { WatchedCommand } from "./command-watcher.ts";
 import { RecordGaps } from "./gaps.ts";
+import { movedIn } from "./moved-in.ts";
 import { type ChangeKind, kindOf, nameIn, NetChanges, textOf, withoutOwnChanges } from "./net-changes.ts";
 import type { Watchers } from "./watchers.ts";
 
@@ -39,6 +40,7 @@ export class Recorder {
   readonly #options: RecorderOptions;
   readonly #leader: Recorder | undefined;
   readonly #net = new NetChanges();
+  readonly #beganAt = Date.now();
   readonly #gaps: RecordGaps;
   readonly #named = new Set<RawPath>();
   /** For each step that is open, how to end it. */
@@ -143,6 +145,7 @@ export class Recorder {
       changed: ({ changes: found, passedOver }, wasShared) => {
         const changes = found.filter(({ path }) => !isOutput?.(bytesOf(path)));
         this.#add(changes);
+        this.#noteMovedIn(changes);
         this.#gaps.passOver(passedOver);
         const shared = wasShared ? changes : changes.filter(isInSharedFolder);
         this.#gaps.share(shared.filter(({ path }) => !text.includes(nameIn(project, path))));
@@ -168,6 +171,14 @@ export class Recorder {
       recorder.#files = recorder.#net.files.map(({ path }) => nameIn(project, path));
     }
     log.append({ type: "changed", turn, changes });
+  }
+
+  #noteMovedIn(changes: Change[]): void {
+    if (changes.length === 0) return;
+    const { log, turn } = this.#options;
+    const whole = this.#leader ?? this;
+    const paths = movedIn(changes, whole.#net.files, whole.#beganAt);
+    if (paths.length > 0) log.append({ type: "moved.in", turn, paths });
   }
 
   #fail(error: unknown): void {

@@ -1,5 +1,6 @@
 import { lstatSync, type Stats } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { CLOCK_SLACK_MS } from "../limits.ts";
 import { TOOL_FOLDERS } from "../tool-folders.ts";
 
 /** What a session's turns did in a worktree since its last commit. Paths are absolute. */
@@ -20,9 +21,6 @@ export interface CommandRun {
   /** False for a stored turn from before `changed` included what commands change. */
   isRecorded: boolean;
 }
-
-/** A file's time comes from a coarser clock than a command's. */
-const CLOCK_SLACK_MS = 50;
 
 const SOURCE_FILE =
   /\.([cm]?[jt]sx?|vue|svelte|s?css|html|py|rb|php|go|rs|java|kt|scala|swift|cs|[ch](pp)?|cc|exs?|lua|sh|sql|md|ya?ml|toml)$/i;
