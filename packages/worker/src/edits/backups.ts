@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { type FileChange, plainText, predictText } from "@aos/guard";
 import { LARGEST_EDITED_BYTES, type FileContent, readContent } from "./file-content.ts";
 
 interface Ownership {
@@ -25,6 +26,8 @@ interface Ownership {
 interface Header {
   path: string;
   owner?: Ownership;
+  /** A backup of an older release has none. */
+  change?: FileChange;
 }
 
 /** A write that is killed, or that fills the disk, stops at the end of a block. */
@@ -44,10 +47,10 @@ export class Backups {
   }
 
   /** `path` has its symlinks resolved. Gives the backup's name, or nothing for what is not a plain file. */
-  keep(path: string, file: FileContent): string | undefined {
+  keep(path: string, file: FileContent, change: FileChange): string | undefined {
     if (file.kind === "opaque") return undefined;
     const name = randomUUID();
-    const header: Header = { path };
+    const header: Header = { path, change };
     if ("stats" in file) header.owner = { mode: file.stats.mode, uid: file.stats.uid, gid: file.stats.gid };
     const content = [Buffer.from(`${JSON.stringify(header)}\n`), ...("bytes" in file ? [file.bytes] : [])];
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
@@ -65,11 +68,11 @@ export class Backups {
   restoreIfCut(name: string, writtenBefore = Infinity): void {
     const backup = readFileSync(join(this.#folder, name));
     const headerEnd = backup.indexOf("\n");
-    const { path, owner } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
+    const { path, owner, change } = JSON.parse(backup.toString("utf8", 0, headerEnd)) as Header;
     const old = backup.subarray(headerEnd + 1);
     if (existsSync(temporaryFor(path, name))) unlinkSync(temporaryFor(path, name));
     const now = readContent(path, LARGEST_EDITED_BYTES);
-    if ("bytes" in now && now.bytes.length % BLOCK_BYTES === 0 && now.stats.mtimeMs < writtenBefore) {
+    if ("bytes" in now && now.stats.mtimeMs < writtenBefore && isCut(now.bytes, old, change)) {
       if (!owner) unlinkSync(path);
       else if (!now.bytes.equals(old)) this.replace(name, path, old, owner);
     }
@@ -101,6 +104,21 @@ export class Backups {
       rmSync(temporary, { force: true });
     }
   }
+}
+
+/**
+ * Whether a file holds only the start of what was to be written. Anything else may be the user's own save, of which
+ * there is no other copy.
+ */
+function isCut(left: Buffer, old: Buffer, change: FileChange | undefined): boolean {
+  if (left.length === 0) return true;
+  if (left.length % BLOCK_BYTES !== 0 || left.equals(old)) return false;
+  // The cut may fall inside a character or a CRLF.
+  const start = plainText(left.toString()).replace(/[\uFFFD\r]$/, "");
+  const before = plainText(old.toString());
+  // Where only the agent's matcher knows the result, that still begins as the old text does.
+  const wanted = (change && predictText(before, change)) ?? before;
+  return wanted.length > start.length && wanted.startsWith(start);
 }
 
 function temporaryFor(path: string, backup: string): string {

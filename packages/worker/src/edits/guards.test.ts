@@ -205,6 +205,33 @@ describe("a write that is killed", () => {
     }
   });
 
+  test.each([
+    ["notes.txt", "the user's own text", `${"m".repeat(511)}\n`],
+    ["new.txt", "the user's own text", `${"m".repeat(511)}\n`],
+    ["new.txt", "the whole text", LONG.slice(0, 1024)],
+  ])("is not seen in a %s that fills its last block with %s", async (name, _, left) => {
+    await turn.read("notes.txt");
+    const { finish } = await turn.start({
+      kind: "edit",
+      changes: [{ path: turn.at(name), content: LONG.slice(0, 1024) }],
+    });
+    turn.save(name, left);
+    await finish({ ok: false, output: "The user rejected it." });
+    expect(turn.text(name)).toBe(left);
+  });
+
+  test.each([
+    ["in a file with a mark and CRLF", "entry 1\n", "\uFEFFentry 0\r\né\r\nentry 2"],
+    ["before the place of a loose match", "entry  599\n", "\uFEFFentry 0\r\nentry 1\r\nentry 2"],
+  ])("is known %s", async (_, oldText, start) => {
+    const old = `\uFEFF${LONG.replaceAll("\n", "\r\n")}`;
+    turn.save("notes.txt", old);
+    const { callId } = await turn.start(turn.edits("notes.txt", [oldText, "é\n"]));
+    turn.save("notes.txt", Buffer.from(start + old.slice(old.indexOf("entry 2") + 7)).subarray(0, 4096));
+    turn.guard.forget(callId);
+    expect(turn.text("notes.txt")).toBe(old);
+  });
+
   test("is not taken back over what the user saved long after", async () => {
     await turn.start(turn.edits("notes.txt", [NOTES, LONG]));
     turn.save("notes.txt", "");

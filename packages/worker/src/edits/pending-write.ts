@@ -28,8 +28,8 @@ export class PendingWrite {
 
   /** Throws if the file cannot be written safely. */
   begin(project: string): void {
-    const { realPath, found } = this.target;
-    this.#backup = this.#backups.keep(realPath, found);
+    const { realPath, found, change } = this.target;
+    this.#backup = this.#backups.keep(realPath, found, change);
     // A write would go through a hard link to its other names, as in pnpm's store, so the project gets its own copy.
     if ("stats" in found && found.stats.nlink > 1 && isInside(project, realPath)) this.#replace(found.bytes, found);
   }
