@@ -80,13 +80,22 @@ describe("aos opencode", () => {
     expect(await run()).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("edit of a.js missed") });
   });
 
-  it("leaves the user's own permission dialogs to the user, and counts a no or an escape as Stopped", async () => {
+  it("leaves the user's own dialogs to the user until the file is saved, and counts a no or an escape as Stopped", async () => {
     const box = await openBox();
     box.write(join(box.home, ".config/opencode/opencode.json"), { permission: { edit: { "*guarded*": "ask" } } });
-    box.play((to) => ({ calls: [to.write("free.txt", "a"), to.write("guarded.txt", "b")] }), FINISHED);
+    box.write("saved-guarded.md", "old\n");
+    box.play(
+      (to) => ({ calls: [to.edit("saved-guarded.md", "old", "new")] }),
+      (to) => ({ calls: [to.write("free.txt", "a"), to.write("guarded.txt", "b")] }),
+      FINISHED,
+    );
     await using terminal = box.open("--prompt", "Write both.");
+    await terminal.waitFor(/Permission required.*saved-guarded\.md/);
+    box.write("saved-guarded.md", "old\nmine\n");
     await terminal.waitFor(/Permission required.*guarded\.txt/);
     expect([box.read("free.txt"), box.read("guarded.txt")]).toEqual(["a", undefined]);
+    expect(box.read("saved-guarded.md")).toBe("old\nmine\n");
+    expect(box.sent()).toContain("has changed since");
     terminal.type(KEYS.escape);
     await eventually(async () => expect(await box.states()).toContain('"stopped"'));
 

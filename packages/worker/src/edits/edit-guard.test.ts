@@ -87,6 +87,16 @@ describe("an edit that fails", () => {
     expect(output).not.toContain("b.ts");
   });
 
+  test("in review, because a file was saved meanwhile, is still owed", async () => {
+    const { callId, finish } = await turn.start(turn.edits("a.ts", ["run", "stop"]));
+    const review = () => turn.guard.review(callId, createPatch("a.ts", SOURCE, SOURCE.replace("run", "stop")));
+    expect(review()).toBeUndefined();
+    turn.save("a.ts", `// Mine.\n${SOURCE}`);
+    expect(review()).toContain("has changed");
+    await finish({ ok: false, output: review() });
+    expect(turn.guard.unresolved()).toMatchObject([{ file: "a.ts" }]);
+  });
+
   test("in review keeps its refusal", async () => {
     const { callId, finish } = await turn.start(turn.edits("a.ts", ["let count = 0;\nrun(total);", "stop();"]));
     const refusal = turn.guard.review(callId, createPatch("a.ts", SOURCE, "stop();\n"));

@@ -1,4 +1,4 @@
-import { type MissReport, readAgentError, reportRepeat, reviewMatch, unifiedDiff } from "@aos/guard";
+import { describeRefusal, type MissReport, readAgentError, reportRepeat, reviewMatch, unifiedDiff } from "@aos/guard";
 import type { ToolResult } from "@aos/protocol";
 import type { EditFindings } from "@aos/turn";
 import type { Backups } from "./backups.ts";
@@ -6,7 +6,7 @@ import type { EditLedger } from "./edit-ledger.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { PendingWrite, type EditTarget } from "./pending-write.ts";
 import type { SeenFiles } from "./seen-files.ts";
-import { type FileContent, readContent, textOf } from "./file-content.ts";
+import { type FileContent, readContent, textOf, versionOf } from "./file-content.ts";
 import type { SyntaxChecker } from "./syntax-checker.ts";
 import { reportProblems, watchSyntax } from "./syntax-watch.ts";
 
@@ -49,9 +49,15 @@ export class EditStep {
     }
   }
 
-  /** OpenCode is about to write `diff`. Gives a refusal for the model if that is not the edit that it asked for. */
+  /**
+   * OpenCode is about to write `diff`. Gives a refusal for the model if that is not the edit that it asked for, or would
+   * undo a save since the call began.
+   */
   review(diff: string): string | undefined {
-    const target = this.#files[0]?.write.target;
+    const targets = this.#files.map(({ write }) => write.target);
+    const saved = targets.find(({ realPath, found }) => versionOf(readContent(realPath)) !== versionOf(found));
+    if (saved) return describeRefusal([{ name: saved.name, objection: { kind: "outdated" } }]);
+    const [target] = targets;
     const edit = target?.change.edits?.[0];
     if (!target || !edit || this.#call.isPatch || target.found.kind !== "text") return undefined;
     const report = reviewMatch({ name: target.name, text: target.found.text, edit, diff });

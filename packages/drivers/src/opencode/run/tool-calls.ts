@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ToolCall, ToolResult, ToolVerdict } from "@aos/protocol";
 import type { HookedCall, HookVerdict, OpenCodePart, PermissionAsk } from "@aos/protocol";
 import type { RunHost } from "../../driver.ts";
@@ -7,6 +8,8 @@ import { actionOf, mendedArguments } from "./actions.ts";
 import { CallOrder } from "./call-order.ts";
 
 const TOO_LATE = { kind: "refused", reason: NO_TURN } as const;
+/** Sooner than a user gets from their editor back to a dialog. */
+const REVIEW_AGAIN_MS = 200;
 
 interface OpenCall {
   call: ToolCall;
@@ -68,10 +71,12 @@ export class ToolCalls {
     const open = this.#open.get(keyOf(sessionID, callID));
     if (!open) return undefined;
     this.#open.delete(keyOf(sessionID, callID));
-    const output = open.refusal ?? result.output;
+    // The user's yes may have come before the refusal.
+    const refusal = result.ok ? undefined : open.refusal;
+    const output = refusal ?? result.output;
     const text = this.#host.afterTool(callID, { ...result, output }).finally(() => open.done());
     this.#await(text);
-    return (await text) ?? open.refusal;
+    return (await text) ?? refusal;
   }
 
   /** No hook follows a failed call, so its stored part is changed instead. */
@@ -93,14 +98,22 @@ export class ToolCalls {
 
   /** The worker has approved the call already. Only a user in OpenCode's own interface still gets their own asks. */
   async answer(sessionID: string, ask: PermissionAsk): Promise<void> {
-    const open = this.#open.get(keyOf(sessionID, ask.tool?.callID ?? ""));
+    const key = keyOf(sessionID, ask.tool?.callID ?? "");
+    const open = this.#open.get(key);
     const { diff } = ask.metadata;
+    const isForUser = this.#instance.setup.terminal && !ask.onlyForReview;
     if (open && ask.permission === "edit" && diff !== undefined) {
       open.refusal = await this.#host.reviewEdit(open.call.callId, diff);
+      // OpenCode has read the file already, and no hook follows a yes. So a save meanwhile must close the dialog.
+      while (isForUser && open.refusal === undefined && !this.#stopped.aborted) {
+        await sleep(REVIEW_AGAIN_MS, undefined, { ref: false });
+        if (this.#open.get(key) !== open || this.#stopped.aborted) return;
+        open.refusal = await this.#host.reviewEdit(open.call.callId, diff);
+      }
     }
     // A rejection without a message would end the turn.
     const message = this.#stopped.aborted ? NO_TURN : open?.refusal;
-    if (message === undefined && this.#instance.setup.terminal && !ask.onlyForReview) return;
+    if (message === undefined && isForUser) return;
     this.#ownReplies.add(ask.id);
     const reply = message === undefined ? { reply: "once" } : { reply: "reject", message };
     await this.#instance.api("POST", `/permission/${ask.id}/reply`, reply);
