@@ -13,6 +13,8 @@ export interface Miss {
   /** The edit that was refused, and why. */
   index: number;
   kind: "absent" | "ambiguous";
+  /** The model may not read the file unasked, so it is shown none of its lines. */
+  isPrivate?: boolean;
 }
 
 export interface MissReport {
@@ -28,7 +30,7 @@ const MAX_EDITS = 4;
 const READ_AGAIN = "Read the file again, then copy the old text from it exactly, without the line numbers.";
 
 /** Tells the model why its edit was refused, with what it needs to get the next one right. */
-export function reportMiss({ name, text, edits, index, kind }: Miss): MissReport {
+export function reportMiss({ name, text, edits, index, kind, isPrivate }: Miss): MissReport {
   const file = new SearchableFile(text);
   // The agent stops at its first miss. Naming the later ones too saves the model a round each.
   const findings = edits
@@ -44,6 +46,13 @@ export function reportMiss({ name, text, edits, index, kind }: Miss): MissReport
     });
 
   const alreadyApplied = findings.length === edits.length && findings.every((finding) => finding.alreadyApplied);
+  if (isPrivate) {
+    const fault = `${edits.length > 1 ? `edits[${index}]` : "The old text"} fits ${kind === "absent" ? "no place" : "several places"}`;
+    const message = alreadyApplied
+      ? "needs no edit. The change is already there."
+      : `was not changed. ${fault}. ${READ_AGAIN}`;
+    return { alreadyApplied, message: `${name} ${message}` };
+  }
   const body = findings.map((finding) => finding.message).join("\n\n");
   if (alreadyApplied) return { alreadyApplied, message: `${name} needs no edit. ${body}\nDo not send it again.` };
   const opening =

@@ -2,18 +2,16 @@ import { type Edit, plainText } from "../file-change.ts";
 import { normalizeLayout, unescape } from "../matching/normalize.ts";
 import { linesIn } from "../matching/lines.ts";
 import { SearchableFile } from "../matching/searchable-file.ts";
-import { type MissReport, reportMiss } from "./miss-report.ts";
+import { type Miss, type MissReport, reportMiss } from "./miss-report.ts";
 
-export interface ProposedEdit {
-  name: string;
-  text: string;
+export interface ProposedEdit extends Pick<Miss, "name" | "text" | "isPrivate"> {
   edit: Edit;
   /** OpenCode's unified diff of what it is about to write. */
   diff: string;
 }
 
 /** Refuses what OpenCode's matcher accepted wrongly: it takes a similar block, or one of several equal ones. */
-export function reviewMatch({ name, text, edit, diff }: ProposedEdit): MissReport | undefined {
+export function reviewMatch({ name, text, edit, diff, isPrivate }: ProposedEdit): MissReport | undefined {
   const oldText = plainText(edit.oldText);
   if (oldText.trim() === "") return undefined;
   const { removed, added } = readDiff(diff);
@@ -26,7 +24,7 @@ export function reviewMatch({ name, text, edit, diff }: ProposedEdit): MissRepor
   const exactCount = file.exact(oldText).length;
   if (exactCount === 1 || (exactCount > 1 && edit.replaceAll)) return undefined;
   const refuse = (kind: "absent" | "ambiguous"): MissReport =>
-    reportMiss({ name, text, edits: [edit], index: 0, kind });
+    reportMiss({ name, text, edits: [edit], index: 0, kind, isPrivate });
   // A quote that equals one whole line is not ambiguous just because a longer line contains it too.
   const whole = file.wholeLines(oldText);
   const places = whole.length === 1 ? whole : file.find(oldText);

@@ -4,20 +4,18 @@ import type { EditFindings } from "@aos/turn";
 import type { Backups } from "./backups.ts";
 import type { EditLedger } from "./edit-ledger.ts";
 import { explainFailure } from "./explain-failure.ts";
+import type { GatekeeperOptions } from "./gatekeeper.ts";
 import { PendingWrite, type EditTarget } from "./pending-write.ts";
-import type { SeenFiles } from "./seen-files.ts";
 import { type FileContent, readContent, textOf, versionOf } from "./file-content.ts";
 import type { SyntaxChecker } from "./syntax-checker.ts";
 import { reportProblems, watchSyntax } from "./syntax-watch.ts";
 
-export interface StepOptions {
-  project: string;
+export interface StepOptions extends Pick<GatekeeperOptions, "project" | "seen" | "mayRead"> {
   backups: Backups;
   checker: SyntaxChecker;
   /** It is asked for each edit, since the mode may be narrowed in mid-turn. */
   usesProjectTypescript: () => boolean;
   ledger: EditLedger;
-  seen: SeenFiles;
 }
 
 interface FileStep {
@@ -60,7 +58,8 @@ export class EditStep {
     const [target] = targets;
     const edit = target?.change.edits?.[0];
     if (!target || !edit || this.#call.isPatch || target.found.kind !== "text") return undefined;
-    const report = reviewMatch({ name: target.name, text: target.found.text, edit, diff });
+    const isPrivate = !this.#options.mayRead(target.change.path);
+    const report = reviewMatch({ name: target.name, text: target.found.text, edit, diff, isPrivate });
     if (report) this.#refusal = this.#recordMiss(target, target.found, report);
     return this.#refusal;
   }
@@ -102,7 +101,7 @@ export class EditStep {
   }
 
   #explain(target: EditTarget, file: FileContent, error: string): string | undefined {
-    const report = explainFailure(error, target.name, target.change, file);
+    const report = explainFailure(error, target.name, target.change, file, !this.#options.mayRead(target.change.path));
     if (report) return this.#recordMiss(target, file, report);
     const kind = readAgentError(error).kind === "no_change" ? "changed_nothing" : "failed";
     this.#options.ledger.recordFailure(kind, target, file, this.#call.reply);

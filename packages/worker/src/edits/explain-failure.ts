@@ -7,6 +7,7 @@ export function explainFailure(
   name: string,
   change: FileChange,
   file: FileContent,
+  isPrivate: boolean,
 ): MissReport | undefined {
   if (file.kind === "missing" && change.edits) return reportMissingFile(name);
   const failure = readAgentError(error);
@@ -14,5 +15,5 @@ export function explainFailure(
   const { kind, index, quote } = failure;
   if (quote && quote.path !== change.path) return undefined;
   const edits = quote ? [{ oldText: quote.text, newText: "" }] : change.edits;
-  return edits?.[index] && reportMiss({ name, text: file.text, edits, index, kind });
+  return edits?.[index] && reportMiss({ name, text: file.text, edits, index, kind, isPrivate });
 }

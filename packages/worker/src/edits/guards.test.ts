@@ -61,6 +61,15 @@ describe("a file that the model has not seen", () => {
   });
 });
 
+test("a missed edit shows no line of a file that the mode keeps private", async () => {
+  turn = newTurn({ mayRead: () => false });
+  turn.save(".env", "KEY=secret\nPORT=8080\n");
+  expect((await turn.edit(".env", "PORT=3000", "PORT=4000")).output).toMatch(/^\.env was not changed[^\n]*$/);
+  expect((await turn.edit(".env", "PORT=80800", "PORT=8080")).output).toMatch(/^\.env needs no edit[^\n]*$/);
+  const { callId } = await turn.start(turn.edits(".env", ["KEY=sacred", ""]));
+  expect(turn.guard.review(callId, "@@ -1 +0,0 @@\n-KEY=secret")).toMatch(/^\.env was not changed[^\n]*$/);
+});
+
 describe("a file counts as seen", () => {
   const lands = async () => (await turn.write("notes.txt", "new\n")).refusal === undefined;
 
