@@ -2,6 +2,8 @@ import { type Edit, plainText } from "../file-change.ts";
 import { closestMatch, resembles } from "../matching/closest-match.ts";
 import { normalizeLayout } from "../matching/normalize.ts";
 import { contentLines, linesIn, splitLines } from "../matching/lines.ts";
+import { SearchableFile } from "../matching/searchable-file.ts";
+import { findApplied } from "./already-applied.ts";
 
 /** With a score below this, the closest lines say nothing about where the edit was aimed. */
 const LIKELY_PLACE = 0.5;
@@ -10,6 +12,8 @@ const CERTAIN_PLACE = 0.85;
 
 /** An edit that did not land, and the place in its file that it was aimed at. */
 export class MissedEdit {
+  /** It changes nothing, or its change is already there. */
+  readonly isNeedless: boolean;
   readonly #edit: Edit;
   readonly #text: string;
   readonly #place: string | undefined;
@@ -20,9 +24,11 @@ export class MissedEdit {
     const [oldText, newText] = [plainText(edit.oldText), plainText(edit.newText)];
     this.#edit = { oldText, newText };
     this.#text = text;
-    const lines = splitLines(text);
+    const file = new SearchableFile(text);
+    const { lines } = file;
     const closest = closestMatch(lines, oldText);
     const isQuoted = oldText !== "" && text.includes(oldText);
+    this.isNeedless = oldText === newText || (!isQuoted && findApplied(this.#edit, file, closest) !== undefined);
     this.#score = isQuoted ? 1 : (closest?.score ?? 0);
     // An addition leaves the quoted lines as they are, and shows only between them and their neighbours.
     const margin = newText.includes(oldText) ? 1 : 0;

@@ -29,6 +29,8 @@ const write =
 const MISS = edit("const width = 1;", "const width = 50;");
 const OTHER_LINE = edit("height = 20", "height = 50");
 const NO_OP = edit("width", "width");
+/** Pi makes none of a call's edits if one misses. */
+const missWith = (other) => () => turn.run(turn.edits("a.js", ["const width = 1;", "const width = 50;"], other));
 const STUB = write("const width = 50;\n// ... rest unchanged\n");
 
 test.each([
@@ -39,6 +41,12 @@ test.each([
   [
     "a miss that fits nowhere, and an edit in the same reply",
     [edit("zzz", "yyy"), () => turn.edit("a.js", "20", "50", { sameReply: true })],
+    "missed",
+    true,
+  ],
+  [
+    "a miss beside another edit, and the right edit alone",
+    [missWith(["clear()", "fill()"]), edit("10", "50")],
     "missed",
     true,
   ],
@@ -85,6 +93,11 @@ test("a write that fails stays unresolved", async () => {
 
 test.each([
   ["the right edit", [MISS, edit("width = 10", "width = 50")]],
+  ["the right edit, without one beside it that changed nothing", [missWith(["clear()", "clear()"]), edit("10", "50")]],
+  [
+    "the right edit, without one beside it that was already there",
+    [missWith(["const height = 2;", "const height = 20;"]), edit("10", "50")],
+  ],
   ["another change of that line", [MISS, edit("const width = 10;", "let width = size();")]],
   [
     "an addition with a better quote",

@@ -57,7 +57,9 @@ export class EditLedger {
     const text = kind === "changed_nothing" ? undefined : textOf(file);
     const misses = text === undefined ? [] : (change.edits ?? []).map((edit) => new MissedEdit(edit, text));
     if (misses.length === 0) this.#failures.push({ ...failure, miss: undefined });
-    for (const miss of misses) this.#failures.push({ ...failure, miss });
+    // A model that sends the call again leaves out the edits that were not needed.
+    const needed = misses.filter(({ isNeedless }) => !isNeedless);
+    for (const miss of needed.length > 0 ? needed : misses) this.#failures.push({ ...failure, miss });
   }
 
   /** The file already is as these edits would leave it, so earlier failed tries at them are resolved too. */
