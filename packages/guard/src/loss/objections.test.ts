@@ -28,6 +28,8 @@ describe("a placeholder", () => {
     "{/* existing component code */}",
     "# ... (other functions as before)",
     "# rest of the code here",
+    "// Add the existing code",
+    "[...more items...]",
     "-- remaining tables omitted for brevity",
     "<!-- rest of the page unchanged -->",
     "; … previous settings …",
@@ -48,12 +50,18 @@ describe("a placeholder", () => {
     expect(isAllowedOnRepeat(objection)).toBe(false);
   });
 
-  test.each(["...", "  …", "The rest is unchanged.", "// ... drawing helpers ...", "// Drawing helpers unchanged"])(
-    "%s may be meant, and yields to a repeat",
-    (line) => {
-      expect(write(["start();", line])).toMatchObject({ kind: "placeholder", isSure: false });
-    },
-  );
+  test.each([
+    "...",
+    "  …",
+    "The rest is unchanged.",
+    "// ... drawing helpers ...",
+    "// Drawing helpers unchanged",
+    "// Clear existing items",
+    "# cache the remaining lines",
+    "## Remaining items",
+  ])("%s may be meant, and yields to a repeat", (line) => {
+    expect(write(["start();", line])).toMatchObject({ kind: "placeholder", isSure: false });
+  });
 
   test("that the user dictated yields too", () => {
     const objection = write(["// ... rest unchanged"], WHOLE, "Make it say only `// ... rest unchanged`.");
@@ -73,6 +81,8 @@ describe("a placeholder", () => {
   test.each([
     "...rest,",
     "...others",
+    "[...existingItems, newItem],",
+    "(...args)",
     "// Loading...",
     "...(existing ?? {}),",
     "// Explicit encodings return the original response promise unchanged.",

@@ -54,13 +54,21 @@ export function readPlaceholder(rawLine: string): Placeholder | undefined {
   const words = remark.replace(OPENER, "").replace(CLOSER, "").trim();
   const isExampleInComment = /^(\/\/|#)/.test(words);
   const isSpread = /^\.{3}[^\s.]/.test(words) && !BARE_SUBJECT.test(words) && !SAYS_LEFT_OUT.test(words);
-  const isCode = !isComment && (isSpread || /[=;{}]|,$/.test(words));
+  const isSpreadInBrackets = isSpread && /^[[(]/.test(remark) && !CLOSING_DOTS.test(words);
+  const isCode = isSpreadInBrackets || (!isComment && (isSpread || /[=;{}]|,$/.test(words)));
   if (isExampleInComment || isCode) return undefined;
   const likelihood = likelihoodOf(words, isComment);
   if (likelihood === "none") return undefined;
   // Inside a block or documentation comment, the line may be the end of any sentence.
   const mayContinueSentence = /^(\*\s|\/\/\/)/.test(line);
-  return { line, isSure: likelihood === "sure" && !mayContinueSentence };
+  return { line, isSure: likelihood === "sure" && !mayContinueSentence && !mayDescribe(line, words) };
+}
+
+/** "Clear existing items" may say what the next lines do, and "## Remaining items" may head a list. */
+function mayDescribe(line: string, words: string): boolean {
+  if (SAYS_LEFT_OUT.test(words) || /\.{3}|…|\b(?:code|here)\b/i.test(words) || IN_OTHER_LANGUAGES.test(words))
+    return false;
+  return line.startsWith("##") || countOwnWords(words.split(" ", 1).join()) > 0;
 }
 
 /** A placeholder consists of stock phrases, while a real comment has words of its own. */
