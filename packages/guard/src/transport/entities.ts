@@ -8,6 +8,7 @@ const CHARACTERS: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '
 const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#0*(3[489]|6[02])|#x0*(2[267]|3[ceCE]));/g;
 const ESCAPED_OPERATOR = /&amp;&amp;|[=-]&gt;|&[lg]t;=|2&gt;&amp;1/;
 const COMMENT = /(?:^|\s)(?:\/\/|\/\*|\*|#(?!include)|--\s).*/gm;
+const LONG_STRING = /("""|'''|`)[^]*?\1/g;
 
 export function decodeEntities(text: string): string {
   return text.replace(ENTITY, (_, name?: string, decimal?: string, hex?: string) =>
@@ -33,8 +34,9 @@ export const findEntities: Detector = (text, { name, before }) => {
   const code = codeOf(text);
   if (countOf(ENTITY, code) === 0 || countOf(ENTITY, codeOf(before)) > 0) return undefined;
   if (!isWhollyEscaped(text)) return ESCAPED_OPERATOR.test(code) ? doubtful(WHAT) : undefined;
-  // A value in a config file needs no quotes, so it may well be a piece of HTML.
-  const isSure = kind === "code" && countOf(ENTITY, before) === 0;
+  // A string of several lines may well be a piece of HTML. So may a value in a config file, which needs no quotes.
+  const isOnlyInStrings = countOf(ENTITY, codeOf(text.replace(LONG_STRING, '""'))) === 0;
+  const isSure = kind === "code" && !isOnlyInStrings && countOf(ENTITY, before) === 0;
   return found(WHAT, isSure ? decodeEntities(text) : undefined);
 };
 

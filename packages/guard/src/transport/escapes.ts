@@ -6,12 +6,14 @@ import { decodeJsonString } from "./wrappers.ts";
 export const ESCAPED_BREAKS = String.raw`a backslash and an "n" in place of each line break`;
 
 const BREAK = /\\n/g;
+/** As a word of a sentence, which a comment may well hold. */
+const MENTIONED_BREAK = / (?:\\r)?\\n(?= \S|[.,)]|$)/g;
 const withoutEscapedBackslashes = (text: string): string => text.replaceAll("\\\\", "");
 
 /** How often `\n` stands where no string or regular expression gives it a meaning. */
 export function countLooseBreaks(line: string): number {
   if (!line.includes("\\n")) return 0;
-  const loose = withoutEscapedBackslashes(withoutLiterals(line));
+  const loose = withoutEscapedBackslashes(withoutLiterals(line)).replace(MENTIONED_BREAK, "");
   // In `C:\new\notes` and in TeX's `\newline`, the backslash is meant.
   const isPathOrTex = /\b[A-Z]:\\|\\[^nrt"'u]|\\new[a-z]+[{\\]/.test(loose) && !/\\n(?![a-z])/.test(loose);
   return isPathOrTex ? 0 : countOf(BREAK, loose);

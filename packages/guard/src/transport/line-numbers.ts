@@ -34,6 +34,13 @@ export function readNumbered(text: string, prefix = ANY_NUMBER): Numbered | unde
   };
 }
 
+/** Whether a line of each text begins with the same number, written in the same way. */
+export function sharesLineNumber(one: string, other: string): boolean {
+  const numbersIn = (text: string): Set<string> =>
+    new Set(splitLines(text).flatMap((line) => ANY_NUMBER.exec(line)?.[0].trim() ?? []));
+  return !numbersIn(one).isDisjointFrom(numbersIn(other));
+}
+
 export const findLineNumbers: Detector = (text, { name, before }) => {
   const numbered = readNumbered(text);
   if (!numbered || numbered.text.trim() === "" || readNumbered(before)) return undefined;
@@ -47,7 +54,8 @@ export const findLineNumbers: Detector = (text, { name, before }) => {
 
   const known = new Set(splitLines(before));
   const matchesFile = lines.length > 1 && lines.filter((line) => known.has(line)).length >= lines.length / 2;
-  if (isProgram && (matchesFile || (hasGutter && numbered.isRegular))) return found(what, numbered.text);
+  const isListing = hasGutter && numbered.isRegular && (lines.length > 1 || numbered.first === 1);
+  if (isProgram && (matchesFile || isListing)) return found(what, numbered.text);
   if (matchesFile) return found(what, kind === "config" ? numbered.text : undefined);
   if (lines.length < 2 || numbered.first !== 1) return undefined;
   // `1: low` is a sound line of YAML, and `1: name: low` is not.

@@ -5,9 +5,9 @@ const LITERAL = new RegExp(
   [
     "(\\\\.|```)",
     quoted('"'),
-    String.raw`(?<!\w\w|[^\WfFrRbBuU])${quoted("'")}`,
+    String.raw`(?=')(?<=(?<!\w)[fFrRbBuU]{0,2})${quoted("'")}`,
     quoted("`"),
-    String.raw`(?<=[(,=:?&|] ?)/(?![/*])(?:[^/\\\n]|\\.){1,200}/`,
+    String.raw`(?=/)(?<=(?:^|[\n(,=:?&|![]|=[>~]|return)[ \t]{0,40})/(?![/*])(?:[^/\\\n]|\\.){1,200}/`,
   ].join("|"),
   "g",
 );

@@ -65,6 +65,8 @@ test.each([
   ["a.yaml", numbered(YAML, (n) => `${n}: `)],
   ["a.py", 'import sys\\nprint("a\\nb")\\n'],
   ["a.js", "if (a &amp;&amp; b > 1) run();\n"],
+  ["a.py", 'PAGE = """\nTom &amp; Jerry\n"""\n'],
+  ["a.js", "export const page = `\nTom &amp; Jerry\n`;\n"],
   ["a.html", "&lt;p&gt;Hi&lt;/p&gt;\n"],
 ])("in %s, %j is doubted and left as it is", (name, sent) => {
   expect(unwrapContent(sent, { name, before: "" })).toEqual({ value: sent, removed: [], doubt: expect.any(String) });
@@ -84,6 +86,10 @@ test.each([
   ["a.jsx", "export const Tip = () => <p>a &lt; b</p>;\n"],
   ["a.html", "<p>a &amp;&amp; b</p>\n"],
   ["a.xml", "<content>\n<a/>\n</content>\n"],
+  ["a.yaml", "special_tokens:\n  eos_token: <|im_end|>\n"],
+  ["a.yaml", "stop:\n  - <|im_end|>\n"],
+  ["a.env", "STOP=<|im_end|>\n"],
+  ["404.html", "404: Not found\n"],
   ["a.yaml", "1: low\n2: middle\n3: high\n"],
   ["a.tsv", "1\tAda\n2\tBo\n"],
   ["a.md", "1. Wash\n2. Dry\n"],
@@ -115,6 +121,28 @@ describe("an edit", () => {
     ["package main", "```go\npackage shop\n```"],
   ])("of %j to %j is doubted", (oldText, newText) => {
     expect(unwrap(oldText, newText).doubt).toBeDefined();
+  });
+
+  test.each([
+    ["2: 1. Stir", "1. Stir well", "1. Stir well"],
+    ["2: 1. Stir", "2: 1. Stir well", "1. Stir well"],
+    ["2: 1. Stir\n3: 2. Bake", "1. Mix\n2. Stir\n3. Bake", "1. Mix\n2. Stir\n3. Bake"],
+    ["2: 1. Stir\n3: 2. Bake", "3: 2. Bake", "2. Bake"],
+    ["4: 404: gone", "410: gone", "410: gone"],
+  ])("of %j to %j keeps the text's own numbers", (oldText, newText, wanted) => {
+    const before = "# Cake\n1. Stir\n2. Bake\n404: gone\n";
+    expect(unwrapEdit({ oldText, newText }, { name: "a.md", before }).value.newText).toBe(wanted);
+  });
+
+  test.each([
+    ["package main", "package main // Ends in \\n or \\r\\n."],
+    ["a && b", "!/[\\r\\n]/.test(a)"],
+    ["a && b", "all((a) => /\\n$/.test(a))"],
+    ["package main", "  /\\n\\s+at /,"],
+    ["package main", "return /\\n/.test(a)"],
+    ["package main", "LINE = compile(rb'\\r\\n|\\n')"],
+  ])("of %j to %j means its escapes", (oldText, newText) => {
+    expect(unwrap(oldText, newText).doubt).toBeUndefined();
   });
 
   test.each([

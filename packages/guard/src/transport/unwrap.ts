@@ -4,7 +4,7 @@ import { decodeEntities, findEntities } from "./entities.ts";
 import { countLooseBreaks, ESCAPED_BREAKS, findEscapedBreaks } from "./escapes.ts";
 import { kindOfFile } from "./file-kinds.ts";
 import type { Destination, Detector } from "./wrapping.ts";
-import { findLineNumbers, readNumbered } from "./line-numbers.ts";
+import { findLineNumbers, readNumbered, sharesLineNumber } from "./line-numbers.ts";
 import { findCallMarkup, findFence, findQuotes, findReadFrame } from "./wrappers.ts";
 
 export interface Unwrapped<Value> {
@@ -62,7 +62,9 @@ export function unwrapEdit(edit: Edit, destination: Destination): Unwrapped<Edit
     if (quote === oldText || quote.trim() === "" || !before.includes(quote)) continue;
     // In `3. Stir`, the number may be the text's own, misremembered. The line's place in the file tells.
     if (decode === withoutNumbers && !standsNear(before, quote, readNumbered(oldText)?.first ?? 0)) continue;
-    return { value: { ...edit, oldText: quote, newText: decode(newText) }, removed: [what] };
+    // Often only the old text has line numbers, and those of the new text belong to a list.
+    const hasOwnNumbers = decode === withoutNumbers && !sharesLineNumber(oldText, newText);
+    return { value: { ...edit, oldText: quote, newText: hasOwnNumbers ? newText : decode(newText) }, removed: [what] };
   }
   return { value: edit, removed: [] };
 }

@@ -59,7 +59,10 @@ export const findCallMarkup: Detector = (text, { name, before }) => {
   if (!tail || before.trimEnd().endsWith(tail)) return undefined;
   const tag = /^<\/(\w+)/.exec(tail)?.[1];
   if (tag && text.includes(`<${tag}`)) return undefined;
-  return found(what, isCode ? whole.slice(0, -tail.length).replace(LEADING_TOKEN, "") : undefined);
+  const body = whole.slice(0, -tail.length);
+  // A model's own config names such tokens, as in `eos_token: <|im_end|>`.
+  if (!tag && kind === "config" && /[:=-] *$/.test(body.slice(-20))) return undefined;
+  return found(what, isCode ? body.replace(LEADING_TOKEN, "") : undefined);
 };
 
 const TRIPLE_QUOTED = /^("""|''')\n?([^]*)\1$/;
