@@ -37,6 +37,13 @@ test.each([
   expect(text.replace(edit.oldText, edit.newText)).toBe(wanted);
 });
 
+test.each([
+  ["let counter = 0;\n", "let count "],
+  ["  return x\ndef g():\n", "  return x\n  "],
+])("in %j, the spaces at the end of %j are not dropped to make it fit", (text, oldText) => {
+  expect(requote({ oldText, newText: "new " }, text).oldText).toBe(oldText);
+});
+
 test("a quote is respelled only to something that is in the file", async () => {
   const text = textOf("a", "b", " ", "\n", "’", "'", "ﬁ", "f", "i", "\u00A0");
   await forAll(fc.tuple(text, text), ([file, oldText]) => {

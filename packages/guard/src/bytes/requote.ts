@@ -14,6 +14,8 @@ export function requote(edit: Edit, text: string): Edit {
   const [simple, quote] = [asPiCompares(text), asPiCompares(oldText)];
   const at = simple.indexOf(quote);
   if (at < 0 || simple.includes(quote, at + 1)) return edit;
+  // Spaces at the quote's end count unless the line ends there: `count ` is not in `counter`.
+  if (/[ \t]$/.test(oldText) && /\S/.test(simple.charAt(at + quote.length))) return edit;
 
   const offsetOf = (simpleOffset: number): number => {
     const passed = simple.slice(0, simpleOffset).split("\n");
