@@ -4,17 +4,18 @@ import { foldersToRoot } from "@aos/protocol";
 
 /** Without a project's settings Claude Code skips its instructions too, though they need no trust. */
 export function projectInstructions(cwd: string): string[] {
-  return foldersToRoot(cwd)
+  const files = foldersToRoot(cwd)
     .toReversed()
-    .flatMap((folder) => ["CLAUDE.md", "AGENTS.md"].flatMap((name) => instructionsIn(join(folder, name))));
+    .flatMap((folder) => ["CLAUDE.md", "AGENTS.md"].map((name) => join(folder, name)));
+  // One is often a link to the other, or a copy.
+  const byText = new Map(files.map((file) => [textIn(file), file]));
+  return [...byText].flatMap(([text, file]) => (text ? `Instructions from ${file}:\n\n${text}` : []));
 }
 
-function instructionsIn(file: string): string[] {
+function textIn(file: string): string {
   try {
-    return statSync(file).isFile()
-      ? [`Instructions from ${file}:\n\n${new TextDecoder().decode(readFileSync(file))}`]
-      : [];
+    return statSync(file).isFile() ? new TextDecoder().decode(readFileSync(file)) : "";
   } catch {
-    return [];
+    return "";
   }
 }
