@@ -46,6 +46,7 @@ test("taking --check out leaves the agent's own arguments as they were", () => {
     const quoted = [...before, "--", ...check, ...after];
     expect(takeCheck(quoted)).toEqual({ args: quoted });
     expect(unlessRefused(() => takeCheck([...before, "--check", "-p", ...after]))).toBeUndefined();
+    expect(unlessRefused(() => takeCheck([...check, ...before, ...check]))).toBeUndefined();
   });
 });
 

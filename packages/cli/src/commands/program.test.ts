@@ -37,3 +37,10 @@ test.each([...walk(buildProgram(), "aos")].map(([path]) => path))("aos help reac
   await program.parseAsync(["help", ...path.split(" ").slice(1)], { from: "user" });
   expect(help).toMatch(new RegExp(`^Usage: ${path} [[<]|^Usage: ${path}\n`));
 });
+
+test.each([
+  ['aos run --check "npm run lint" --check "npm test" Go', "Join them"],
+  ["aos send 3f2a --check=lint --check=test Go", "Join them"],
+])("`%s` is refused, and not taken for something else", async (line, cause) => {
+  await expect(commandRunBy(line)).rejects.toThrow(cause);
+});

@@ -1,6 +1,7 @@
 import { BUILT_IN_AGENTS } from "@aos/drivers/agents";
 import { DEFAULT_AGENT } from "@aos/protocol/client";
 import { type Command, Option } from "commander";
+import { onlyCheck } from "../sessions/check-flag.ts";
 import { run, send } from "../turns/run.ts";
 import { collect, define, defineReport, lazy, machineOption, modeOption, seconds, wholeNumber } from "./define.ts";
 
@@ -97,7 +98,7 @@ export function withChoices(command: Command): Command {
     .option("-m, --model <provider/model>", "the model, pinned to the session")
     .addOption(modeOption("what runs without asking: the setting mode, or edits, unless given"))
     .option("--allow <command>", 'run such commands without asking, as in "npm test*"; repeatable', collect)
-    .option("--check <command>", "a command that must pass for Done")
+    .option("--check <command>", "a command that must pass for Done", onlyCheck)
     .addOption(
       new Option("--expect <result>", "what this turn must yield, inferred unless given").choices(["change", "answer"]),
     )
