@@ -41,6 +41,8 @@ test.each([...walk(buildProgram(), "aos")].map(([path]) => path))("aos help reac
 test.each([
   ['aos run --check "npm run lint" --check "npm test" Go', "Join them"],
   ["aos send 3f2a --check=lint --check=test Go", "Join them"],
+  ["aos prune --older-than 3m", "minutes or months"],
+  ["aos prune --older-than 6M", "minutes or months"],
 ])("`%s` is refused, and not taken for something else", async (line, cause) => {
   await expect(commandRunBy(line)).rejects.toThrow(cause);
 });

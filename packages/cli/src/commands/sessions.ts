@@ -1,4 +1,4 @@
-import { STATE_LABELS } from "@aos/protocol/client";
+import { Refusal, STATE_LABELS } from "@aos/protocol/client";
 import { type Command, Option } from "commander";
 import { age, defineReport, lazy, machineOption, wholeNumber } from "./define.ts";
 
@@ -95,7 +95,12 @@ export function addSessionCommands(program: Command): void {
     .action(lazy(manage, "remove"));
 
   defineReport(program, "prune", "Delete old sessions, but no unmerged work", "aos prune --older-than 30d --dry-run")
-    .requiredOption("--older-than <time>", "those that were last used this long ago: 12h, 30d", age)
+    .requiredOption("--older-than <time>", "those that were last used this long ago: 12h, 30d", ageToPrune)
     .option("--dry-run", "only list them")
     .action(lazy(manage, "prune"));
+}
+
+function ageToPrune(text: string): number {
+  if (/^[\d.]+m$/i.test(text)) throw new Refusal(`${text} could be minutes or months. Give it as in 12h or 90d.`);
+  return age(text);
 }
