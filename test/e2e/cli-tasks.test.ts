@@ -103,6 +103,14 @@ test("a waiting approval shows in wait, ls and show, until it is answered", asyn
   expect((await box.aos(["approve", id, "--deny"])).exitCode).toBe(2);
 });
 
+test.each([[[]], [["--steer"]]])("send %j shows the approval that holds up its message", async (flags) => {
+  const id = await spawn("@shell");
+  await eventually(async () => expect((await box.json(["show", id])).last.state).toBe("needs_approval"));
+  const { running } = await startUntil(["send", id, ...flags, "@hello"], `aos approve ${id}`);
+  await box.aos(["stop", id]);
+  expect((await running).exitCode).toBe(130);
+});
+
 test("a worktree's diff applies exactly from a file, is exact in a pipe, and keeps rm from deleting it", async () => {
   const id = await spawn("--worktree", "@write");
   await box.aos(["wait", id]);

@@ -128,6 +128,16 @@ test("a question that is answered elsewhere is withdrawn", async () => {
   expect(editor.inputsOf("sessions.stop")).toEqual([]);
 });
 
+test("a queued prompt gets the questions of the turn ahead, and none of its words", async () => {
+  const editor = await open([{ type: "text", text: "Earlier words." }, APPROVAL], {
+    handlers: { "sessions.send": () => ({ sessionId, after: 0, turn: 1 }) },
+    ask: () => ({ outcome: "selected", optionId: "once" }),
+  });
+  void editor.prompt();
+  await vi.waitFor(() => expect(editor.inputsOf("sessions.approve")).toHaveLength(1));
+  expect(JSON.stringify(editor.updates)).not.toContain("Earlier words.");
+});
+
 test("a cancel that overtakes its prompt still stops the turn", async () => {
   const sent = Promise.withResolvers();
   const editor = await open([], { handlers: { "sessions.send": () => sent.promise } });

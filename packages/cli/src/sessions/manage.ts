@@ -14,7 +14,7 @@ export async function merge(
   const { sent } = result;
   if (sent) {
     if (!flags.json) print(oneLine(`The task is resolving its conflicts in ${result.files.join(", ")}.`));
-    await startAndFollow(client, async () => sent, { ...flags, approvalsWait: true });
+    await startAndFollow(client, async () => sent, flags);
     if (process.exitCode !== EXIT.done) return;
     result = await client.call("sessions.merge", { sessionId, squash });
   }

@@ -15,17 +15,8 @@ const START_GRACE_MS = 1000;
 
 export type Sent = Output<"sessions.send">;
 
-interface FollowOptions extends JsonFlag {
-  /** Whether an approval waits for `aos approve` when nobody is at the terminal. */
-  approvalsWait: boolean;
-}
-
 /** Sends a message with `start`, shows its turn to the end, and sets the exit code. Ctrl-C stops the turn. */
-export async function startAndFollow(
-  client: Client,
-  start: () => Promise<Sent>,
-  options: FollowOptions,
-): Promise<void> {
+export async function startAndFollow(client: Client, start: () => Promise<Sent>, flags: JsonFlag): Promise<void> {
   // Until an ending says otherwise, so that leaving early never looks like Done.
   process.exitCode = EXIT.stopped;
   using interrupt = nextInterrupt();
@@ -33,12 +24,12 @@ export async function startAndFollow(
   interrupt.signal.addEventListener("abort", () => setTimeout(() => isFollowing || process.exit(), START_GRACE_MS));
   const sent = await start();
   isFollowing = true;
-  await follow(reconnectingOnce(client), sent, interrupt.signal, options);
+  await follow(reconnectingOnce(client), sent, interrupt.signal, flags);
 }
 
-async function follow(client: Client, sent: Sent, interrupted: AbortSignal, options: FollowOptions): Promise<void> {
+async function follow(client: Client, sent: Sent, interrupted: AbortSignal, flags: JsonFlag): Promise<void> {
   const { sessionId } = sent;
-  const transcript = options.json ? undefined : new Transcript({ showsPrompts: false });
+  const transcript = flags.json ? undefined : new Transcript({ showsPrompts: false });
   const prompts = canAsk() ? new ApprovalPrompts(client, transcript?.output) : undefined;
   const stop = (): void => {
     void prompts?.close();
@@ -60,7 +51,7 @@ async function follow(client: Client, sent: Sent, interrupted: AbortSignal, opti
       }
       if (transcript) ringFor(event);
       if (prompts) prompts.see(event);
-      else if (event.type === "approval.requested" && options.approvalsWait) {
+      else if (event.type === "approval.requested") {
         transcript?.output.lines(describeWaitingApproval(sessionId, event), "approval");
       }
     }

@@ -26,7 +26,7 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
     sessionId === undefined
       ? client.call("sessions.create", { project, machine, ...message })
       : client.call("sessions.send", { sessionId, ...message });
-  const attempt = (): Promise<void> => startAndFollow(client, start, { ...flags, approvalsWait: false });
+  const attempt = (): Promise<void> => startAndFollow(client, start, flags);
   try {
     await attempt();
   } catch (error) {
@@ -40,5 +40,5 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
 export async function send(sessionId: string, words: string[], flags: TurnFlags & { steer?: boolean }): Promise<void> {
   const message = { sessionId, steer: flags.steer, ...(await messageFrom("aos send ID", words, flags)) };
   const client = await connect();
-  await startAndFollow(client, () => client.call("sessions.send", message), { ...flags, approvalsWait: true });
+  await startAndFollow(client, () => client.call("sessions.send", message), flags);
 }

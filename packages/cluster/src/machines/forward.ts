@@ -108,8 +108,10 @@ function stopWhenGone(client: Client, sent: Output<"sessions.send">, gone: Abort
   async function stop(): Promise<void> {
     const { ending, lastSeq } = await client.call("sessions.get", { sessionId });
     if (ending) return;
+    let hasBegun = sent.turn === 0;
     for await (const { type, seq } of followTurn(client, sent)) {
-      if (type === "turn.ended" || seq < lastSeq) continue;
+      hasBegun ||= type === "turn.started";
+      if (!hasBegun || type === "turn.ended" || seq < lastSeq) continue;
       await client.call("sessions.stop", { sessionId });
       return;
     }

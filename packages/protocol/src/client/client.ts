@@ -30,13 +30,16 @@ export function dropsQueue({ outcome, reason }: Pick<Ending, "outcome" | "reason
   return outcome === "stopped" || reason === "crashed";
 }
 
-/** Yields the events of the turn that a message led to, up to its `turn.ended`, or the ending that dropped it. */
+/**
+ * Yields the events of the turn that a message led to, up to its `turn.ended`, or the ending that dropped it.
+ * Of the turns ahead it yields only the approvals, since the message waits for their answers too.
+ */
 export async function* followTurn(client: Client, sent: Output<"sessions.send">): AsyncGenerator<SessionEvent> {
   let turnsBefore = sent.turn;
   for await (const events of followEvents(client, sent.sessionId, sent.after)) {
     for (const event of events) {
       const isLast = event.type === "turn.ended" && (turnsBefore === 0 || dropsQueue(event));
-      if (turnsBefore === 0 || isLast) yield event;
+      if (turnsBefore === 0 || isLast || event.type.startsWith("approval.")) yield event;
       if (isLast) return;
       if (event.type === "turn.ended") turnsBefore--;
     }

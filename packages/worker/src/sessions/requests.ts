@@ -90,7 +90,7 @@ export async function sendMessage(
   // A message ahead in the queue may widen the session's mode past this caller's bound.
   const choices = caller.maxMode ? { ...input, mode: input.mode ?? record.mode } : input;
   const prepare = (): void => void applyChoices(services, session, choices, plans, caller);
-  const after = journal.lastSeq;
+  const after = session.senderSeq;
   record.isInteractive ||= isInteractive(input);
   if (input.steer) prepare();
   if (input.steer && (await session.turn?.steer(input.prompt))) return { sessionId, after, turn: 0 };

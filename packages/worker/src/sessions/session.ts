@@ -120,6 +120,15 @@ export class LiveSession {
     return this.#queue.length;
   }
 
+  /** The `seq` after which a new message's sender reads. An approval that holds up the turn must come after it. */
+  get senderSeq(): number {
+    const [oldest] = this.turn ? this.approvals.waiting : [];
+    for (const event of oldest ? this.journal.all(this.record.turnSeq) : []) {
+      if (event.type === "approval.requested" && event.approvalId === oldest?.approvalId) return event.seq - 1;
+    }
+    return this.journal.lastSeq;
+  }
+
   describe(): Session {
     const {
       cwd: _,
@@ -166,7 +175,7 @@ export class LiveSession {
   send(message: Message): { sent: Output<"sessions.send">; ending: Promise<Ending> } {
     const { sessionId } = this.record;
     const { promise: ending, resolve: ended } = Promise.withResolvers<Ending>();
-    const sent = { sessionId, after: this.journal.lastSeq, turn: this.turn ? 1 + this.#queue.length : 0 };
+    const sent = { sessionId, after: this.senderSeq, turn: this.turn ? 1 + this.#queue.length : 0 };
     if (this.turn) {
       // Its model is chosen when its turn comes, as the catalog stands then.
       this.#queue.push({ message: { ...message, plan: undefined }, ended });
