@@ -90,6 +90,18 @@ test("stop ends a task and whoever waits on its queue, while Ctrl-C on wait leav
   expect([(await sending).exitCode, (await box.aos(["wait", id])).exitCode]).toEqual([130, 130]);
 });
 
+test("a worker that dies names the messages that it drops, also those queued in an earlier turn", async () => {
+  const id = await spawn("@slow");
+  const client = await box.connect();
+  for (const prompt of ["@slow again", "@next"]) await client.call("sessions.send", { sessionId: id, prompt });
+  await eventually(() => expect(box.server.requests).toHaveLength(1));
+  gate.resolve();
+  gate = Promise.withResolvers();
+  await eventually(() => expect(box.server.requests).toHaveLength(2));
+  process.kill((await client.call("worker.status", {})).pid, "SIGKILL");
+  expect((await box.json(["wait", id])).last.notice).toContain("1 queued message, now dropped");
+});
+
 test("a waiting approval shows in wait, ls and show, until it is answered", async () => {
   const id = await spawn("@shell");
   const { running } = await startUntil(["wait", id], `aos approve ${id}`);

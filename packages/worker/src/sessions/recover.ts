@@ -1,4 +1,4 @@
-import { messageOf, type Steps, type Usage } from "@aos/protocol";
+import { dropsQueue, messageOf, type SessionEvent, type Steps, type Usage } from "@aos/protocol";
 import { addUsage, composeEnding, NO_RESULT } from "@aos/turn";
 import type { Services } from "../services.ts";
 import { logEarlyEnd } from "./early-end-log.ts";
@@ -52,7 +52,18 @@ function endCrashedTurn(services: Services, session: LiveSession, steps: Steps |
     journal.append({ type: "tool.finished", callId, ok: false, output: NO_RESULT }, parentCallId);
   }
   const unfinished = [...openSteps.values()].map(({ title }) => title);
-  const ending = composeEnding(WORKER_DIED, { steps, text, usage, unfinished });
+  const queuedMessages = queueLengthAfter(journal.all());
+  const ending = composeEnding(WORKER_DIED, { steps, text, usage, unfinished, queuedMessages });
   if (!record.parentId) logEarlyEnd(services, record, WORKER_DIED, ending);
   session.end(ending, unsent);
+}
+
+/** It takes the whole history, since a message may have been queued several turns ago. */
+function queueLengthAfter(events: Iterable<SessionEvent>): number {
+  let length = 0;
+  for (const event of events) {
+    if (event.type === "message.queued" && !event.parentCallId) length++;
+    if (event.type === "turn.ended") length = dropsQueue(event) ? 0 : Math.max(0, length - 1);
+  }
+  return length;
 }
