@@ -85,6 +85,9 @@ test("stop ends a task and whoever waits on its queue, while Ctrl-C on wait leav
   const { running: waiting } = await startUntil(["wait", id], "@slow");
   waiting.kill("SIGINT");
   expect((await waiting).exitCode).toBe(130);
+  const client = await box.connect();
+  const steering = client.call("sessions.send", { sessionId: id, prompt: "Why?", steer: true, expect: "answer" });
+  await expect(steering.finally(() => client.close())).rejects.toMatchObject({ field: "expect" });
   const { running: sending } = await startUntil(["send", id, "@next"], "Queued");
   expect((await box.aos(["stop", id])).stdout).toContain("■ Stopped");
   expect([(await sending).exitCode, (await box.aos(["wait", id])).exitCode]).toEqual([130, 130]);

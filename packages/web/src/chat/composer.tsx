@@ -84,7 +84,7 @@ export function Composer({ session, usage, onSend }: ComposerProps): ReactNode {
           )}
           <div className="actions end">
             {usage && <ContextMeter usage={usage} />}
-            {busy && canSend && attachments.images.length === 0 && (
+            {busy && canSend && attachments.images.length === 0 && expected === "auto" && (
               <Button title="The agent reads it at its next step" onClick={() => submit(true)}>
                 Send now
               </Button>

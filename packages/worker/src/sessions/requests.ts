@@ -79,6 +79,9 @@ export async function sendMessage(
   refuseWiderMode(input.mode ?? record.mode, caller);
   services.agents.refuseUnenforceable(record.agent, { mode: input.mode ?? record.mode });
   if (input.steer && input.images) throw new Refusal("Only text can steer a turn.", "invalid", "images");
+  if (input.steer && input.expect && session.turn) {
+    throw new Refusal("A running turn keeps what it expects. Queue the message instead.", "invalid", "expect");
+  }
   locateProject(record.cwd, caller);
   await refuseUnusableRules(services, { ...input, mode: input.mode ?? record.mode }, record.cwd, caller);
   // A turn whose start is not on disk could not be told from a finished one after a crash.
