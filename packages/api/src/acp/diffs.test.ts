@@ -30,3 +30,16 @@ test.each(["--- a\n+++ a\n@@ -1,3 +1,3 @@\n-x\n… 5 more lines\n", "*** Begin P
   "%j gives no hunk, so that it is shown as it is",
   (text) => expect(readHunks(text, "/project")).toEqual([]),
 );
+
+const HUNK = "--- a\n+++ a\n@@ -1,1 +1,1 @@\n-x\n+y\n";
+
+test.each([
+  `${HUNK}\n*** Begin Patch\n*** Delete File: b\n*** End Patch`,
+  `*** Begin Patch\n*** Delete File: b\n*** End Patch\n${HUNK}`,
+  `-too long\n+to compare\n${HUNK}`,
+  `--- empty\n+++ empty\n\n${HUNK}`,
+])("%j gives no hunk, since hunks would hide a part of it", (text) => expect(readHunks(text, "/project")).toEqual([]));
+
+test("several files, and a last line without its end, still give hunks", () => {
+  expect(readHunks(`${HUNK}\\ No newline at end of file\n\n${HUNK}${HUNK}`, "/project")).toHaveLength(3);
+});

@@ -2,16 +2,25 @@ import { resolve } from "node:path";
 import type { Diff, ToolCallLocation } from "@agentclientprotocol/sdk";
 import { parsePatch, type StructuredPatchHunk } from "diff";
 
+const HEADER_LINES = 2;
+
 export interface Hunk {
   diff: Diff;
   location: ToolCallLocation;
 }
 
-/** ACP shows a change as an old and a new text, so each hunk becomes one. A diff that was cut short gives none. */
+/**
+ * ACP shows a change as an old and a new text, so each hunk becomes one.
+ * A diff that was cut short gives none, and so does one that holds more than its hunks would show.
+ */
 export function readHunks(unifiedDiff: string, folder: string): Hunk[] {
   try {
-    return parsePatch(unifiedDiff).flatMap(({ newFileName, hunks }) =>
-      newFileName ? hunks.map((hunk) => readHunk(hunk, resolve(folder, newFileName))) : [],
+    const files = parsePatch(unifiedDiff).filter(({ newFileName, hunks }) => newFileName && hunks.length > 0);
+    const hunkLines = files.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => ["@@", ...lines]));
+    const shown = HEADER_LINES * files.length + hunkLines.filter(Boolean).length;
+    if (shown < unifiedDiff.split("\n").filter(Boolean).length) return [];
+    return files.flatMap(({ newFileName = "", hunks }) =>
+      hunks.map((hunk) => readHunk(hunk, resolve(folder, newFileName))),
     );
   } catch {
     return [];
