@@ -174,6 +174,8 @@ test.each([
   ["session/load", { ...place, sessionId, cwd: "/other" }, -32_603, "works in /project, not in /other"],
   ["session/prompt", { sessionId: "s2", prompt: [] }, -32_002, "is not open"],
   ["session/prompt", { sessionId, prompt: [] }, -32_602, "The prompt is empty"],
+  ["session/prompt", { sessionId, prompt: [{ type: "text", text: "/undo 2" }] }, -32_602, "/undo, /undo force"],
+  ["session/prompt", { sessionId, prompt: [{ type: "text", text: "/Redo force" }] }, -32_602, "/undo, /undo force"],
   ["session/set_mode", { sessionId, modeId: "wild" }, -32_602, "only ask, edits, auto, full"],
   ["session/set_config_option", { sessionId, configId: "model", value: "a/b" }, -32_603, "No such model"],
 ])("%s with %j is refused with its cause", async (method, params, code, message) => {
@@ -182,7 +184,7 @@ test.each([
       input.sessionId === sessionId ? aSession() : Promise.reject(noSuchSession(input.sessionId)),
     "sessions.update": () => Promise.reject(new Refusal("No such model.", "not_found", "model")),
   };
-  const { agent } = await open([], { handlers });
+  const { agent } = await open([DONE], { handlers });
   await expect(agent.request(method, params)).rejects.toMatchObject({
     code,
     message: expect.stringContaining(message),
