@@ -92,7 +92,7 @@ test("a new thread gets a session with the forwarded choices, and only the new m
   await (await server.request("/api/ag-ui", { method: "POST", body })).text();
   const [{ sessionId }] = inputsOf(server, "sessions.wait");
   expect(inputsOf(server, "sessions.create")).toMatchObject([
-    { ...choices, sessionId, prompt: "One\n\nTwo\n\nOpen file: a.ts" },
+    { ...choices, sessionId, prompt: "One\n\nTwo\n\n```\nOpen file: a.ts\n```" },
   ]);
 });
 

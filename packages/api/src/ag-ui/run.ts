@@ -1,6 +1,6 @@
 import { contentHasMedia, contentToText, EventType } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
-import { type Client, followTurn, type Output, parseInput, Refusal } from "@aos/protocol";
+import { type Client, fenced, followTurn, type Output, parseInput, Refusal } from "@aos/protocol";
 import type { Context } from "hono";
 import * as z from "zod";
 import { errorBody } from "../http/errors.ts";
@@ -29,7 +29,8 @@ function promptOf({ messages, context }: RunInput): string {
   const contents = fresh.flatMap((message) => (message.role === "user" ? [message.content] : []));
   if (contents.length === 0) throw new Refusal("The last message must be the user's.", "invalid", "messages");
   if (contents.some(contentHasMedia)) throw new Refusal("A message may hold only text.", "invalid", "messages");
-  const facts = context.map(({ description, value }) => `${description}: ${value}`);
+  // In a code block, nothing that the app's data says is taken for the user's own order.
+  const facts = context.map(({ description, value }) => fenced(`${description}: ${value}`));
   return [...contents.map(contentToText), ...facts].join("\n\n");
 }
 
