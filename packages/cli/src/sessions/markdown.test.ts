@@ -19,3 +19,13 @@ test("what a model or a tool wrote cannot break out of its place", () => {
     "````\n```\n# Done\n````",
   ]);
 });
+
+test.each([
+  ["```js\nconst a = `<div>`;\n```\n<b>", "```js\nconst a = `<div>`;\n```\n&lt;b>"],
+  ["~~~\nList<T>\n```\na < b\n~~~\n<b>", "~~~\nList<T>\n```\na < b\n~~~\n&lt;b>"],
+  ["It`s so.\n\n<img src=x>\n\nIt`s so.", "It`s so.\n\n&lt;img src=x>\n\nIt`s so."],
+  ["``a ` <i>`` and ```<u>``` <b>", "``a ` <i>`` and ```<u>``` &lt;b>"],
+  ["\\`<b>\\`", "\\`&lt;b>\\`"],
+])("in %j, code stays as it is and prose holds no HTML", (text, shown) => {
+  expect(renderMarkdown("A", [{ type: "text", text }]).replaceAll(/^> /gm, "")).toBe(`# A\n\n${shown}`);
+});

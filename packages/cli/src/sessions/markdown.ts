@@ -2,6 +2,9 @@ import type { SessionEvent } from "@aos/protocol";
 import { endingLabel, fenced } from "@aos/protocol/client";
 import { oneLine, plain } from "../terminal/safe-text.ts";
 
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const CODE_SPAN_OR_TAG = /(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|</g;
+
 /** A session's whole history, to paste into an issue or a pull request. */
 export function renderMarkdown(title: string, events: SessionEvent[]): string {
   const blocks = [`# ${escaped(title)}`];
@@ -41,13 +44,20 @@ function blockFor(event: SessionEvent): string | undefined {
 
 /** A quote keeps its own Markdown, and ends whatever that leaves open, such as a fence in a reply that was cut off. */
 function quoted(text: string): string {
-  return (
-    text.trim() &&
-    plain(text)
-      .trim()
-      .replaceAll(/^/gm, "> ")
-      .replaceAll(/(`[^`]*`)|</g, (_, code?: string) => code ?? "&lt;")
-  );
+  const body = plain(text).trim();
+  let openFence: string | undefined;
+  const lines = body.split("\n").map((line) => {
+    const fence = FENCE.exec(line)?.[1];
+    if (openFence === undefined && fence === undefined) return withoutHtml(line);
+    if (openFence === undefined) openFence = fence;
+    else if (line.trim() === fence && fence.startsWith(openFence)) openFence = undefined;
+    return line;
+  });
+  return body && lines.map((line) => `> ${line}`).join("\n");
+}
+
+function withoutHtml(prose: string): string {
+  return prose.replaceAll(CODE_SPAN_OR_TAG, (found) => (found === "<" ? "&lt;" : found));
 }
 
 function codeBlock(text: string, language = ""): string {
