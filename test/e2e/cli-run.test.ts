@@ -1,6 +1,7 @@
 import { asHermesText, callsFor, type Script, toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ONE_PIXEL } from "../support/images.ts";
 import { AOS, createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { eventually } from "../support/turns.ts";
 
@@ -119,6 +120,14 @@ describe("input", () => {
   test("a folder that was deleted is named as the cause", async () => {
     const { stderr, exitCode } = await shell("mkdir gone && cd gone && rmdir ../gone && aos run Hi");
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("aos: The current folder no longer exists.")]);
+  });
+
+  test.each([
+    ["an image", ONE_PIXEL],
+    ["UTF-16", Buffer.from("\uFEFFFix the test", "utf16le")],
+  ])("%s on standard input is refused", async (_, input) => {
+    const { stderr, exitCode } = await box.aos(["run", "Look", "-"], { input });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("not UTF-8")]);
   });
 
   test("endless input is refused", async () => {
