@@ -111,10 +111,16 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     await eventually(() => expect(gpu.server.requests).toHaveLength(2));
     const waiting = await spawn("Never begin.");
     expect([await stateOf(running), await stateOf(waiting)]).toEqual(["working", "queued"]);
+    const client = await laptop.connect();
+    const { sessions } = await client.call("sessions.list", { limit: 1, includeActive: true });
+    client.close();
+    expect(sessions.map(({ sessionId }) => sessionId)).toContain(running);
     for (const id of [waiting, running]) expect((await laptop.json(["stop", id])).last.state).toBe("stopped");
     expect(await wait(running)).toMatchObject({ exitCode: 130, last: { steps: { filesEdited: ["half.txt"] } } });
     expect(await wait(waiting)).toMatchObject({ exitCode: 130, last: { steps: { toolCalls: 0 } } });
     expect(gpu.server.requests).toHaveLength(2);
+    const found = await laptop.json(["ls", "--limit", "1", "--search", "never end"]);
+    expect(found.last.sessions).toMatchObject([{ sessionId: running }]);
   });
 
   test("--tasks sets how many run at once", async () => {

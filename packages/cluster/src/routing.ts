@@ -16,7 +16,7 @@ import type { Machines } from "./machines/machines.ts";
 import type { SharedQueue } from "./queue/shared-queue.ts";
 import { QUEUE, type SessionLocation, type SessionLocations } from "./session-locations.ts";
 
-/** How many of the sessions on other machines a search looks at. */
+/** How many of the sessions on other machines, and of the queued tasks, a search looks at. */
 const MOST_SEARCHED = 10_000;
 
 /** Where an operation can run, and where each session was last seen. */
@@ -71,7 +71,7 @@ async function withRemoteSessions(
   const words = searchWords(search);
   const depth = words.length > 0 ? MOST_SEARCHED : limit;
   const remote = project === undefined ? machines.trackedSessions(local.secrets.withoutKeys(caller.env), depth) : none;
-  const queued = queue.isSet ? await queue.list(project, limit, caller) : none;
+  const queued = queue.isSet ? await queue.list(project, depth, caller) : none;
   const elsewhere = [...remote.sessions, ...queued.sessions].filter((session) => matchesLabel(session, words));
   const all = [...elsewhere, ...here.sessions.filter((each) => !queue.isAttempt(each))];
   const sessions = [...new Map(all.map((session) => [session.sessionId, session])).values()];

@@ -171,18 +171,28 @@ export class Board {
     return { lane, session };
   }
 
-  /** The newest first. Those that have expired are removed from the list on the way. */
+  /** Those that a machine has taken, and the newest. Those that have expired are removed from the list on the way. */
   async newest(limit: number, project?: string): Promise<Session[]> {
     const found: Session[] = [];
-    const ids = await this.server.redis.zrevrange(TASKS, 0, project === undefined ? limit - 1 : -1);
-    for (let from = 0; from < ids.length && found.length < limit; from += limit) {
-      const page = ids.slice(from, from + limit);
+    // The oldest run first, so in a long queue they are not among the newest.
+    const taken = await this.#takenIds();
+    const latest = await this.server.redis.zrevrange(TASKS, 0, project === undefined ? limit - 1 : -1);
+    const ids = [...new Set([...taken, ...latest])];
+    const most = taken.length + limit;
+    for (let from = 0; from < ids.length && found.length < most; from += most) {
+      const page = ids.slice(from, from + most);
       for (const [index, task] of (await Promise.all(page.map((id) => this.describe(id)))).entries()) {
         if (!task) await this.server.redis.zrem(TASKS, page[index] as string);
         else if (project === undefined || task.session.project === project) found.push(task.session);
       }
     }
     return found;
+  }
+
+  async #takenIds(): Promise<string[]> {
+    const lanes = await this.lanes();
+    const jobIds = await Promise.all(lanes.map(([lane]) => this.queue(lane).getRanges(["active"], 0, -1)));
+    return jobIds.flat().map(sessionIdOf);
   }
 
   /** One page. An event's place in the list is its number. */
