@@ -275,6 +275,7 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
       expect(exitCode).toBe(2);
       return stderr;
     };
+    await expect(spawn("--with-analyst", "scripted", "Go.")).rejects.toThrow("written as provider/model");
     await git(laptop.project, "commit", "--allow-empty", "--message=Unpushed");
     expect(await refusal(laptop)).toContain("Push it first");
     await git(laptop.project, "push", fleet.remote, "main");

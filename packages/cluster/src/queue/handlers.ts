@@ -157,10 +157,10 @@ async function submit(
     (field) => input[field],
   );
   if (unfit) throw new Refusal(`A queued task cannot have ${unfit}.`, "invalid", unfit);
-  const short = [model, ...(escalate ?? [])].find((name) => name !== undefined && !splitModelName(name).id);
-  if (short !== undefined) {
-    const field = short === model ? "model" : "escalate";
-    throw new Refusal(`A queued task's model is written as provider/model, not "${short}".`, "invalid", field);
+  for (const [field, names] of Object.entries({ model, escalate, analyst: analyst?.model })) {
+    const short = [names ?? []].flat().find((name) => !splitModelName(name).id);
+    if (short !== undefined)
+      throw new Refusal(`A queued task's model is written as provider/model, not "${short}".`, "invalid", field);
   }
   if (input.check !== undefined && caller.maxMode !== undefined && isWider("auto", mode)) {
     const message =
