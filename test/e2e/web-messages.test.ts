@@ -87,7 +87,14 @@ test("the whole New session form outlasts a reload", async () => {
   await page.getByLabel("Minutes").fill("5");
   await page.getByLabel("Expect").selectOption("answer");
   await page.reload();
+  const started = Promise.withResolvers<void>();
+  await page.route("**/api/sessions", (route) => started.promise.then(() => route.continue()));
   await page.getByLabel("Task", { exact: true }).press("Enter");
+  // What is typed from now on would not be sent, so the box takes none of it.
+  await button(page, "Start").and(page.locator("[aria-disabled=true]")).waitFor();
+  await page.keyboard.type("too late");
+  expect(await page.getByLabel("Task", { exact: true }).inputValue()).toBe("Say hello");
+  started.resolve();
 
   await ending(page, "Done, verified by the check").waitFor();
   const [session] = (await worker.call("sessions.list", {})).sessions;

@@ -76,6 +76,7 @@ export function NewSessionForm({ sessions, firstMachine }: { sessions: Session[]
           aria-label="Task"
           placeholder={role === "coder" ? "What should the agent do?" : "What should the analyst look into?"}
           autoFocus
+          readOnly={starter.isPending}
           value={prompt}
           onChange={({ target }) => draft.change({ prompt: target.value })}
           onFiles={attachments.add}
