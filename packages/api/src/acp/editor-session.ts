@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import type * as acp from "@agentclientprotocol/sdk";
 import { type Client, type Connection, followTurn, type Input, type Output } from "@aos/protocol";
-import { restorationLabel, type Session } from "@aos/protocol";
+import { readEvents, restorationLabel, type Session } from "@aos/protocol";
 import { choiceOf, describeChoices, describeModes } from "./choices.ts";
 import { COMMANDS, readCommand } from "./commands.ts";
 import { Permissions } from "./permissions.ts";
@@ -42,13 +42,8 @@ export class EditorSession {
 
   async replay(): Promise<void> {
     const { worker, view } = this.#wiring;
-    const { sessionId, lastSeq } = this.#session;
     const translator = new Translator(folderOf(this.#session), { isReplay: true, showsNotices: false });
-    for (let after = 0; after < lastSeq;) {
-      const { events } = await worker.call("sessions.events", { sessionId, after });
-      await show(view, ...events.flatMap((event) => translator.translate(event)));
-      after = events.at(-1)?.seq ?? lastSeq;
-    }
+    for await (const event of readEvents(worker, this.#session)) await show(view, ...translator.translate(event));
   }
 
   async setMode(mode: string): Promise<acp.SetSessionModeResponse> {

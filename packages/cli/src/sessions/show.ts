@@ -1,5 +1,5 @@
-import type { Client, Session, SessionEvent } from "@aos/protocol";
-import { connect, count, endingLabel, STATE_LABELS, Refusal } from "@aos/protocol/client";
+import type { Client, Session } from "@aos/protocol";
+import { connect, count, endingLabel, readEvents, Refusal, STATE_LABELS } from "@aos/protocol/client";
 import { dotted, duration } from "../terminal/format.ts";
 import { complain, type JsonFlag, print, printJson } from "../terminal/output.ts";
 import { withVisibleControls } from "../terminal/safe-text.ts";
@@ -25,7 +25,7 @@ export async function showSession(id: string, flags: ShowFlags): Promise<void> {
     : undefined;
   if (flags.json) return printJson({ ...session, ...changes });
   if (changes) return printDiff(changes.diff);
-  if (flags.markdown) return print(renderMarkdown(session.title, await Array.fromAsync(history(client, session, 0))));
+  if (flags.markdown) return print(renderMarkdown(session.title, await Array.fromAsync(readEvents(client, session))));
   print(`${describeSession(session)}\n`);
   await replay(client, session, flags.all ? 0 : session.turnSeq);
 }
@@ -59,18 +59,10 @@ function describeSession(session: Session): string {
   ]);
 }
 
-async function* history(client: Client, { sessionId, lastSeq }: Session, after: number): AsyncGenerator<SessionEvent> {
-  while (after < lastSeq) {
-    const { events } = await client.call("sessions.events", { sessionId, after });
-    yield* events;
-    after = events.at(-1)?.seq ?? lastSeq;
-  }
-}
-
 async function replay(client: Client, session: Session, after: number): Promise<void> {
   const { sessionId, approvals } = session;
   const transcript = new Transcript({ showsPrompts: true });
-  for await (const event of history(client, session, after)) transcript.show(event);
+  for await (const event of readEvents(client, session, after)) transcript.show(event);
   for (const approval of approvals) transcript.output.lines(describeWaitingApproval(sessionId, approval), "approval");
   transcript.output.close();
 }

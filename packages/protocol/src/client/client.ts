@@ -1,6 +1,7 @@
 import type { Ending } from "../ending.ts";
 import type { SessionEvent } from "../events.ts";
 import type { Input, OperationName, Output } from "../operations/index.ts";
+import type { Session } from "../session.ts";
 
 /** The worker's operations, over any transport. */
 export interface Client {
@@ -22,6 +23,19 @@ export async function* followEvents(
     if (signal?.aborted) return;
     after = events.at(-1)?.seq ?? after;
     if (events.length > 0) yield events;
+  }
+}
+
+/** Yields a session's events after `after`, as far as they went when it was described. */
+export async function* readEvents(
+  client: Client,
+  { sessionId, lastSeq }: Pick<Session, "sessionId" | "lastSeq">,
+  after = 0,
+): AsyncGenerator<SessionEvent> {
+  while (after < lastSeq) {
+    const { events } = await client.call("sessions.events", { sessionId, after });
+    yield* events;
+    after = events.at(-1)?.seq ?? lastSeq;
   }
 }
 
