@@ -279,7 +279,10 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     await git(laptop.project, "commit", "--allow-empty", "--message=Unpushed");
     expect(await refusal(laptop)).toContain("Push it first");
     await git(laptop.project, "push", fleet.remote, "main");
-    await laptop.aos(["stop", await spawn("--model", "local/none", "Pushed by its address.")]);
+    await git(laptop.project, "remote", "set-url", "--add", "origin", join(fleet.root, "mirror.git"));
+    const stopped = await laptop.json(["stop", await spawn("--model", "local/none", "Pushed by its address.")]);
+    await git(laptop.project, "remote", "set-url", "--delete", "origin", "mirror.git$");
+    expect(stopped.last.queue.remote).toBe(fleet.remote);
 
     await using alone = await createSandbox();
     expect(await refusal(alone)).toContain("set queue.url");

@@ -38,8 +38,9 @@ export async function startingPoint(
       );
     }
   }
-  const remote = withoutLogin(absoluteRemote(await ask("config", `remote.${name}.url`), root));
-  return { remote, commit, folder };
+  // Git fetches from the first address. Any others are mirrors to push to.
+  const [url = ""] = (await ask("config", "--get-all", `remote.${name}.url`)).split("\n");
+  return { remote: withoutLogin(absoluteRemote(url, root)), commit, folder };
 }
 
 /** A repository of one attempt's own. It names no remote, so the machine's login is not in it for a model to read. */
