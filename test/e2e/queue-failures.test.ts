@@ -1,10 +1,11 @@
+import { writeFileSync } from "node:fs";
 import type { Script } from "@aos/scripted";
 import { describe, expect, test } from "vitest";
 import { createFleet, REDIS, writesNamedFile } from "../support/fleet.ts";
 import { git } from "../support/git.ts";
 import { lacks } from "../support/programs.ts";
 import type { Sandbox } from "../support/sandbox.ts";
-import { eventually, NEVER, ofType } from "../support/turns.ts";
+import { eventually, inOrder, NEVER, ofType } from "../support/turns.ts";
 
 const pidOf = async (box: Sandbox): Promise<number> => (await box.json(["worker", "status"])).last.pid;
 
@@ -65,6 +66,18 @@ describe.skipIf(lacks(REDIS, "the queue", "apt-get install redis-server"))("the 
     expect(await waiting).toMatchObject({ exitCode: 3, last: { reason: "crashed" } });
     expect(machine.server.requests.length).toBeLessThanOrEqual(3);
     expect((await machine.json(["ls"])).last.sessions).toMatchObject([{ sessionId, state: "ended_early" }]);
+  });
+
+  test("a stopped task's work is delivered to a slow remote too", async () => {
+    await using fleet = await createFleet();
+    const script = inOrder((call) => ({ calls: [call.write("half.txt", "Half.\n")] }), NEVER);
+    const machine = await fleet.addMachine({ script });
+    writeFileSync(`${fleet.remote}/hooks/pre-receive`, "#!/bin/sh\nsleep 16\n", { mode: 0o755 });
+    const { sessionId } = (await fleet.laptop.json(["spawn", ".", "--queue", "Never end."])).last;
+    await eventually(() => expect(machine.server.requests).toHaveLength(2));
+    const { ending } = (await fleet.laptop.json(["stop", sessionId])).last;
+    expect(ending).toMatchObject({ outcome: "stopped", branch: `aos/queue-${sessionId}` });
+    expect(await git(fleet.remote, "show", `${ending.branch}:half.txt`)).toBe("Half.");
   });
 
   test("a machine that was given up on, and wakes, changes neither the result nor the branches", async () => {

@@ -20,9 +20,11 @@ import { type Board, jobIdOf, type PostedTask } from "./board.ts";
 import { undelivered } from "./ending.ts";
 import { startingPoint } from "./repository.ts";
 import { type QueuedTask, TASK_ID } from "./task.ts";
+import { PUSH_AFTER_STOP_MS } from "./task-run.ts";
 
 const POLL_MS = 2000;
-const STOP_GRACE_MS = 15_000;
+/** A machine whose task gets its ending here throws its work away, so it must have given up on its push by then. */
+const STOP_GRACE_MS = 2 * PUSH_AFTER_STOP_MS;
 
 /** The session operations, for queued tasks. Such a task is a single turn, so the other operations do not apply. */
 export function taskHandlers(

@@ -20,6 +20,8 @@ export interface QueueHost {
 
 const MAX_DIFF_CHARACTERS = 4_000_000;
 const EARLIER_BRANCHES = 20;
+/** How long a push may take after a stop. Then it counts as failed, and the work is kept on this machine. */
+export const PUSH_AFTER_STOP_MS = 60_000;
 
 /** One machine's run of a queued task: a fresh checkout, an ordinary session in it, a branch and a result. */
 export class TaskRun {
@@ -29,6 +31,7 @@ export class TaskRun {
   readonly #path: string;
   readonly #abandoned = new AbortController();
   readonly #stopped = new AbortController();
+  readonly #pushCancelled = new AbortController();
   #localId: string | undefined;
 
   constructor(host: QueueHost, claim: JobClaim, number: number) {
@@ -59,12 +62,14 @@ export class TaskRun {
   /** Stops the turn because the user asked. The work so far is still delivered. */
   stop(): void {
     this.#stopped.abort();
+    setTimeout(() => this.#pushCancelled.abort(), PUSH_AFTER_STOP_MS).unref();
     void this.#stopTurn();
   }
 
   /** The task is another machine's now, or will be. Nothing more is written. */
   abandon(): void {
     this.#abandoned.abort();
+    this.#pushCancelled.abort();
     this.stop();
   }
 
@@ -93,7 +98,7 @@ export class TaskRun {
         { path: this.#path, branch, base: task.commit },
         env,
       );
-      await checkout.push(branch, this.#abandoned.signal);
+      await checkout.push(branch, this.#pushCancelled.signal);
       result = {
         ending: delivered(local.endings, ending, branch),
         diff: diff.length > MAX_DIFF_CHARACTERS ? undefined : diff,
