@@ -71,6 +71,21 @@ test("Escape, `aos stop` and a refusal end a turn, and without the worker no pro
   await terminal.waitFor(/blocked/i);
 });
 
+test("a save during a dialog that the user then declines is not the turn's change", async () => {
+  box.write("kept.txt", "old\n");
+  play(
+    (call) => ({ calls: [call.read("kept.txt")] }),
+    (call) => ({ calls: [call.edit("kept.txt", "old", "new")] }),
+    FINISHED,
+  );
+  await using terminal = open("--permission-mode", "default", "Change the file.");
+  await terminal.waitFor(/Do you want to make this edit/);
+  box.write("kept.txt", "old\nmine\n");
+  terminal.type(KEYS.escape);
+  await reachesState("stopped");
+  expect((await latest()).ending.steps.filesEdited).toEqual([]);
+});
+
 test("with -p, an early end shows its notice and exits with 3", async () => {
   play({ text: "Let me create the file:" });
   const { exitCode, stderr } = await box.aos(["claude", "-p", "Write the file."], { input: "" });

@@ -98,6 +98,8 @@ describe("aos opencode", () => {
     expect(box.sent()).toContain("has changed since");
     terminal.type(KEYS.escape);
     await eventually(async () => expect(await box.states()).toContain('"stopped"'));
+    expect((await box.aos(["undo"])).stdout).toContain("Undid turn 1: free.txt.");
+    expect(box.read("saved-guarded.md")).toBe("old\nmine\n");
 
     box.play(NEVER);
     await terminal.submit("Wait for ever.");

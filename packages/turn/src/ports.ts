@@ -140,6 +140,8 @@ export interface EditGuard {
   review(callId: string, diff: string): string | undefined;
   /** The agent is through with the call. After this its files are final, and still held. */
   settle(callId: string, ok: boolean): void;
+  /** Of an edit that reported no success: whether its files hold nothing that it wrote. `error` is the agent's. */
+  wroteNothing(callId: string, error?: string): boolean;
   after(callId: string, result: ToolResult): Promise<EditFindings>;
   /** The call never ran, or has no result. A file that it left cut short is put back. */
   forget(callId: string): void;
@@ -173,6 +175,8 @@ export interface ChangeRecorder {
   /** Around each call that runs. An edit names its paths, while a command or a foreign tool may change anything. */
   before(call: ToolCall): Promise<void>;
   after(callId: string): Promise<void>;
+  /** The edit wrote nothing, so whatever its files show when it ends is someone else's work. */
+  disown(callId: string): void;
   /** Relative to the project, as of the last finished call. A file that was put back as it was is not listed. */
   readonly filesEdited: string[];
   revisions(): Promise<Revision[]>;

@@ -115,6 +115,7 @@ export function startTurn(prompt, script, options = {}) {
       async mend() {},
       check() {},
       settle() {},
+      wroteNothing: () => false,
       async before() {},
       after: async () => ({}),
       forget() {},

@@ -82,6 +82,7 @@ test.each([
   ["Could not find edits[2] in a.js. The oldText must match exactly", { kind: "absent", index: 2 }],
   ["Found 2 occurrences of edits[1] in a.js. Each oldText must be unique.", { kind: "ambiguous", index: 1 }],
   ["No changes made to a.js. The replacement produced identical content.", { kind: "no_change" }],
+  ["The user rejected permission to use this specific tool call.", { kind: "declined" }],
   ["edits[0] and edits[1] overlap in a.js.", { kind: "other" }],
   ["Could not find oldString in the file. It must match exactly", { kind: "absent", index: 0 }],
   ["Refusing replacement because the matched span is much larger than oldString.", { kind: "absent", index: 0 }],

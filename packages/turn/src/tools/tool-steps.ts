@@ -69,6 +69,7 @@ export class ToolSteps {
     const { call } = this.#open.get(callId) ?? {};
     if (!call) return undefined;
     edits.settle(callId, result.ok);
+    if (!result.ok && edits.wroteNothing(callId, result.output)) changes.disown(callId);
     // This comes first, because the sandbox removes forbidden files here, and those must not enter the record of changes.
     const shown = await policy.present(call, result);
     await changes.after(callId);
@@ -98,8 +99,11 @@ export class ToolSteps {
 
   /** Closes the steps that have no result, and gives the titles of all that the turn's end cut short. */
   closeOpen(): string[] {
+    const { edits, changes } = this.#ports;
     for (const [callId, { running }] of this.#open) {
-      this.#ports.edits.forget(callId);
+      edits.settle(callId, false);
+      if (edits.wroteNothing(callId)) changes.disown(callId);
+      edits.forget(callId);
       this.#finish(callId, { ok: false, output: running ? NO_RESULT : refusalText(TURN_OVER) }, true);
     }
     return this.#cutShort;

@@ -29,6 +29,7 @@ export function changeRecorder(task: Task): TurnPorts["changes"] {
       if (step) await recorder.begin(callId, step);
     },
     after: (callId) => recorder.end(callId),
+    disown: (callId) => recorder.disown(callId),
     get filesEdited() {
       return recorder.files;
     },

@@ -61,6 +61,30 @@ describe("an edit that lands", () => {
   });
 });
 
+describe("an edit that reports no success", () => {
+  const MINE = `// Mine.\n${SOURCE}`;
+
+  test.each([
+    ["the user's save", "run", MINE, true],
+    ["its change", "run", SOURCE.replace("run", "stop"), false],
+    ["the start of its change", "run", "let count = 0;\nst", false],
+    ["the user's save, where its quote misses", "walk", MINE, true],
+    ["its change, where only the agent could match it", "walk", SOURCE.replace("run", "stop"), false],
+  ])("is told from the user's work when the file holds %s", async (_, oldText, left, wroteNothing) => {
+    const { callId } = await turn.start(turn.edits("a.ts", [oldText, "stop"]));
+    turn.save("a.ts", left);
+    expect(turn.guard.wroteNothing(callId)).toBe(wroteNothing);
+  });
+
+  test("counts if it is a patch, unless that was declined or refused", async () => {
+    const { callId } = await turn.start(patch(...turn.edits("a.ts", ["run", "stop"]).changes));
+    turn.save("a.ts", MINE);
+    expect(turn.guard.wroteNothing(callId, "EACCES: permission denied")).toBe(false);
+    expect(turn.guard.wroteNothing(callId, "The user rejected permission to use this specific tool call.")).toBe(true);
+    expect(turn.guard.wroteNothing(callId, turn.guard.review(callId, ""))).toBe(true);
+  });
+});
+
 describe("an edit that fails", () => {
   const miss = async (quote) => (await turn.edit("a.ts", quote, "stop();")).output;
 

@@ -125,6 +125,10 @@ export class EditGuard implements EditGuardPort {
     this.#withCall(callId, ({ step }) => step?.settle(ok));
   }
 
+  wroteNothing(callId: string, error = ""): boolean {
+    return this.#withCall(callId, ({ step }) => step?.wroteNothing(error)) ?? false;
+  }
+
   async after(callId: string, result: ToolResult): Promise<EditFindings> {
     const call = this.#calls.get(callId);
     if (!call) return {};

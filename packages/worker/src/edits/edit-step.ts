@@ -31,6 +31,7 @@ export class EditStep {
   readonly #call: { reply: number; isPatch: boolean };
   readonly #options: StepOptions;
   #refusal: string | undefined;
+  #isOutdated = false;
 
   constructor(targets: EditTarget[], call: { reply: number; isPatch: boolean }, options: StepOptions) {
     this.#files = targets.map((target) => ({ write: new PendingWrite(target, options.backups) }));
@@ -54,6 +55,7 @@ export class EditStep {
   review(diff: string): string | undefined {
     const targets = this.#files.map(({ write }) => write.target);
     const saved = targets.find(({ realPath, found }) => versionOf(readContent(realPath)) !== versionOf(found));
+    this.#isOutdated = saved !== undefined;
     if (saved) return describeRefusal([{ name: saved.name, objection: { kind: "outdated" } }]);
     const [target] = targets;
     const edit = target?.change.edits?.[0];
@@ -81,6 +83,13 @@ export class EditStep {
 
   abandon(): void {
     for (const { write } of this.#files) write.abandon();
+  }
+
+  /** The user may save a file while the agent's own dialog asks about it, and that save is not the call's. */
+  wroteNothing(error: string): boolean {
+    if (!this.#call.isPatch) return !this.#files.some(({ write }) => write.mayHaveLanded());
+    // Only the agent knows what a patch leaves, and one that fails may have written some of its files.
+    return this.#isOutdated || readAgentError(error).kind === "declined";
   }
 
   async findings({ ok, output }: ToolResult): Promise<EditFindings> {

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { type FileChange, keepFinalLine, keepLineEndings } from "@aos/guard";
+import { type FileChange, keepFinalLine, keepLineEndings, plainText, predictText } from "@aos/guard";
 import { isInside } from "@aos/workspace";
 import type { Backups } from "./backups.ts";
-import { type FileContent, readContent } from "./file-content.ts";
+import { type FileContent, readContent, textOf } from "./file-content.ts";
 
 /** One file of an approved call. */
 export interface EditTarget {
@@ -56,6 +56,18 @@ export class PendingWrite {
   /** The call failed, or its agent is gone. Does nothing once the write has landed. */
   abandon(): void {
     this.#end((backup) => this.#backups.restoreIfCut(backup));
+  }
+
+  /** Whether the file holds the change or its start, as after a kill between the write and its report. True if in doubt. */
+  mayHaveLanded(): boolean {
+    const { realPath, found, change } = this.target;
+    const now = readContent(realPath);
+    if (now.kind === "missing") return false;
+    const before = textOf(found);
+    if (before === undefined || now.kind !== "text") return true;
+    const wanted = predictText(before, change);
+    if (wanted !== undefined) return wanted.startsWith(now.text);
+    return (change.edits ?? []).every(({ newText }) => now.text.includes(plainText(newText)));
   }
 
   #replace(bytes: Buffer, { stats }: Extract<FileContent, { stats: unknown }>): void {

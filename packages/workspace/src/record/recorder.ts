@@ -45,6 +45,7 @@ export class Recorder {
   readonly #named = new Set<RawPath>();
   /** For each step that is open, how to end it. */
   readonly #open = new Map<string, () => Promise<void>>();
+  readonly #disowned = new Set<string>();
   readonly #ending = new Set<Promise<void>>();
   #files: string[] = [];
   #heartbeat: NodeJS.Timeout | undefined;
@@ -82,9 +83,15 @@ export class Recorder {
   /** Settles when the step may run. */
   async begin(callId: string, step: RecordedCall): Promise<void> {
     await this.end(callId);
+    this.#disowned.delete(callId);
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
     const begun = step.kind === "edit" ? this.#beginEdit(callId, step.paths) : this.#beginCommand(callId, step.text);
     await begun.catch((error: unknown) => this.#fail(error));
+  }
+
+  /** An open edit wrote nothing, so whatever its files show when it ends is not recorded. */
+  disown(callId: string): void {
+    this.#disowned.add(callId);
   }
 
   async end(callId: string): Promise<void> {
@@ -124,7 +131,8 @@ export class Recorder {
     const step = randomUUID();
     const beginning = watchers.beginEdit([...new Set([...newFolders, ...files, ...links])], log.objects);
     this.#open.set(callId, async () => {
-      this.#add(watchers.endEdit(await beginning));
+      if (this.#disowned.has(callId)) watchers.dropEdit(await beginning);
+      else this.#add(watchers.endEdit(await beginning));
       log.append({ type: "step.ended", turn, step });
     });
     log.append({ type: "edit.began", turn, step, states: [...(await beginning).states] });

@@ -88,8 +88,13 @@ export class Watchers {
     return edit;
   }
 
-  endEdit(edit: OpenEdit): Change[] {
+  /** Ends an edit without looking at what changed. */
+  dropEdit(edit: OpenEdit): void {
     this.#edits.delete(edit);
+    this.#afterWriting([...edit.states.keys()]);
+  }
+
+  endEdit(edit: OpenEdit): Change[] {
     const inspector = new PathInspector();
     const changes: Change[] = [];
     for (const [path, before] of edit.states) {
@@ -103,7 +108,7 @@ export class Watchers {
         other.states.set(path, after);
       }
     }
-    this.#afterWriting([...edit.states.keys()]);
+    this.dropEdit(edit);
     return changes;
   }
 
