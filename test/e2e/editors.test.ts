@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { join } from "node:path";
+import { followTurn } from "@aos/protocol";
 import { asHermesText, callsFor, toolResults } from "@aos/scripted";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { openEditor } from "../support/editor.ts";
 import { AGENTS, AOS, createSandbox, MODEL, ROOT } from "../support/sandbox.ts";
 import { neverEnds, runsCommand, writesNote } from "../support/served.ts";
-import { eventually, FINISHED, httpError, inOrder } from "../support/turns.ts";
+import { eventually, FINISHED, httpError, inOrder, ofType } from "../support/turns.ts";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 
@@ -96,6 +97,31 @@ test("a turn ends when it is cancelled, when its worker dies, and when the edito
   await eventually(() => expect(box.server.requests).toHaveLength(2));
   editor.child.kill("SIGKILL");
   expect((await box.json(["wait", sessionId])).exitCode).not.toBe(0);
+});
+
+test.each(["cancel", "close"])("an editor's %s withdraws its queued prompt, and no other message", async (how) => {
+  const released = Promise.withResolvers();
+  await using box = await createSandbox({ script: inOrder(() => released.promise, { text: "Third answer." }) });
+  await using editor = await openEditor(box);
+  const { sessionId } = await editor.newSession();
+  const worker = await box.connect();
+  await worker.call("sessions.send", { sessionId, prompt: "First?" });
+  const queued = editor.prompt(sessionId, "Second?");
+  await eventually(() => expect(editor.text()).toContain("Yours is next"));
+  const third = await worker.call("sessions.send", { sessionId, prompt: "Third?" });
+  if (how === "cancel") {
+    await editor.agent.notify("session/cancel", { sessionId });
+    expect(await queued).toMatchObject({ stopReason: "cancelled" });
+  } else {
+    await Promise.allSettled([queued, editor[Symbol.asyncDispose]()]);
+  }
+  expect((await worker.call("sessions.get", { sessionId })).state).toBe("working");
+
+  released.resolve({ text: "First answer." });
+  expect((await Array.fromAsync(followTurn(worker, third))).at(-1)).toMatchObject({ text: "Third answer." });
+  const { events } = await worker.call("sessions.events", { sessionId });
+  expect(ofType(events, "turn.ended")).toMatchObject([{ outcome: "done" }, { outcome: "done" }]);
+  expect(JSON.stringify(box.server.requests)).not.toContain("Second?");
 });
 
 test("acpx finishes a salvaged turn, keeps its session, and fails on an early end", async () => {

@@ -40,6 +40,8 @@ export const EventBody = z.discriminatedUnion("type", [
   /** A message that joined a running turn: from the user, or from aos itself. */
   event("message", { from: z.enum(["user", "aos"]), text: z.string() }),
   event("message.queued", { text: z.string(), ...extras }),
+  /** Just before an ending: the message that was next in the queue gets no turn, because its sender has gone. */
+  event("message.withdrawn", { text: z.string() }),
   /** Just before an ending: the model never got the turn's prompt, or a message that was `steered` into the turn. */
   event("message.unsent", { text: z.string(), steered: z.boolean(), ...extras }),
   event("text", { text: z.string() }),

@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import type * as acp from "@agentclientprotocol/sdk";
 import { type Client, type Connection, followTurn, type Input, type Output } from "@aos/protocol";
 import { readEvents, restorationLabel, type Session } from "@aos/protocol";
+import { OwnTurn } from "../own-turn.ts";
 import { choiceOf, describeChoices, describeModes } from "./choices.ts";
 import { COMMANDS, readCommand } from "./commands.ts";
 import { Permissions } from "./permissions.ts";
@@ -77,36 +78,41 @@ export class EditorSession {
   }
 
   async #runTurn(prompt: Prompt, cancelled: AbortSignal): Promise<acp.PromptResponse> {
-    const { worker, connect, forEachTurn } = this.#wiring;
+    const { connect, forEachTurn } = this.#wiring;
     const { sessionId } = this.#session;
-    // The turn is tied to a connection of its own, so that it ends if this process is killed.
+    // The turn is tied to a connection of its own, so that it ends if this process is killed, and closing that
+    // withdraws a prompt that is still queued.
     const tie = await connect();
     try {
       if (cancelled.aborted) return { stopReason: "cancelled" };
       const sent = await tie.call("sessions.send", { sessionId, ...prompt, ...forEachTurn, attached: true });
-      // This fails only if the session or the worker is gone, and then so is the turn.
-      const stop = (): void => void worker.call("sessions.stop", { sessionId }).catch(() => {});
-      return await this.#follow(sent, cancelled, stop);
+      return await this.#follow(sent, cancelled);
     } finally {
       tie.close();
     }
   }
 
-  async #follow(sent: Output<"sessions.send">, cancelled: AbortSignal, stop: () => void): Promise<acp.PromptResponse> {
+  async #follow(sent: Output<"sessions.send">, cancelled: AbortSignal): Promise<acp.PromptResponse> {
     const { worker, view } = this.#wiring;
     const translator = new Translator(folderOf(this.#session), { isReplay: false, showsNotices: view.showsNotices });
-    using permissions = new Permissions(view, worker, stop);
-    using stopping = addAbortListener(cancelled, stop);
+    const withdrawal = Promise.withResolvers<"withdrawn">();
+    const turn = new OwnTurn(worker, sent, () => withdrawal.resolve("withdrawn"));
+    using permissions = new Permissions(view, worker, turn.stop);
+    using _stopping = addAbortListener(cancelled, turn.stop);
     if (sent.turn > 0) await show(view, said(QUEUED));
-    for await (const event of followTurn(worker, sent)) {
-      if (event.type === "turn.ended") stopping[Symbol.dispose]();
+    const events = followTurn(worker, sent);
+    for (;;) {
+      const next = await Promise.race([withdrawal.promise, events.next()]);
+      if (next === "withdrawn") return { stopReason: "cancelled" };
+      if (next.done) throw new Error("The turn's events stopped before its ending.");
+      const event = next.value;
+      turn.see(event);
       await show(view, ...translator.translate(event));
       if (event.type === "turn.started") await this.#catchUp();
       if (event.type === "approval.requested") permissions.ask(event, translator.toolCalls.toApprove(event));
       if (event.type === "approval.answered") permissions.withdraw(event.approvalId);
       if (event.type === "turn.ended") return respondTo(event, cancelled.aborted);
     }
-    throw new Error("The turn's events stopped before its ending.");
   }
 
   /** The first prompt gives the session its title, and another client may have changed its mode or its model. */

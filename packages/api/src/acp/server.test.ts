@@ -138,6 +138,25 @@ test("a queued prompt gets the questions of the turn ahead, and none of its word
   expect(JSON.stringify(editor.updates)).not.toContain("Earlier words.");
 });
 
+test("a cancelled question of the turn ahead withdraws a queued prompt, and stops nothing", async () => {
+  const editor = await open([APPROVAL], {
+    handlers: { "sessions.send": () => ({ sessionId, after: 0, turn: 1 }) },
+    ask: () => ({ outcome: "cancelled" }),
+  });
+  expect(await editor.prompt()).toMatchObject({ stopReason: "cancelled" });
+  expect(editor.inputsOf("sessions.stop")).toEqual([]);
+});
+
+test("a prompt that was queued is stopped once its turn has begun", async () => {
+  const started = { type: "turn.started", prompt: "Go.", agent: "pi", model: "local/a", mode: "edits" } as const;
+  const editor = await open([DONE, started, APPROVAL], {
+    handlers: { "sessions.send": () => ({ sessionId, after: 0, turn: 1 }) },
+    ask: () => ({ outcome: "cancelled" }),
+  });
+  void editor.prompt();
+  await vi.waitFor(() => expect(editor.inputsOf("sessions.stop")).toHaveLength(1));
+});
+
 test("a cancel that overtakes its prompt still stops the turn", async () => {
   const sent = Promise.withResolvers();
   const editor = await open([], { handlers: { "sessions.send": () => sent.promise } });

@@ -118,6 +118,19 @@ test("a client that hangs up stops the turn", async () => {
   await expect.poll(() => inputsOf(server, "sessions.stop"), { timeout: 10_000 }).toEqual([{ sessionId: "s1" }]);
 });
 
+test("a client that hangs up while another's message has got ahead withdraws only its own", async () => {
+  let tie;
+  await using server = await serveFake({
+    ...playing([]),
+    "sessions.send": (_, signal) => ((tie = signal), { sessionId: "s1", after: 0, turn: 1 }),
+  });
+  const response = await server.request("/api/ag-ui", { method: "POST", body: JSON.stringify(aRun()) });
+  await response.body.cancel();
+  await expect.poll(() => tie?.aborted, { timeout: 10_000 }).toBe(true);
+  expect(inputsOf(server, "sessions.send")).toMatchObject([{ attached: true }]);
+  expect(inputsOf(server, "sessions.stop")).toEqual([]);
+});
+
 test("a client that hangs up before the turn has begun stops it too", async () => {
   const hangUp = new AbortController();
   const turn = playing([]);

@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { contentHasMedia, contentToText, EventType } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import { type Client, fenced, followTurn, type Output, parseInput, Refusal } from "@aos/protocol";
@@ -6,6 +7,7 @@ import * as z from "zod";
 import { errorBody } from "../http/errors.ts";
 import { eventStream, frame } from "../http/event-stream.ts";
 import { readJsonBody } from "../http/json-body.ts";
+import { OwnTurn } from "../own-turn.ts";
 import { ForwardedProps } from "./forwarded-props.ts";
 import { sendToThread } from "./thread.ts";
 import { RunTranslator } from "./translator.ts";
@@ -19,8 +21,11 @@ type RunInput = z.infer<typeof RunInput>;
 /** Runs one turn. What is refused before the turn begins is an HTTP error, as on every other route. */
 export async function runAgent(context: Context, client: Client): Promise<Response> {
   const input = parseInput(RunInput, await readJsonBody(context.req));
-  const sent = await sendToThread(client, input.threadId, promptOf(input), input.forwardedProps);
-  return eventStream(context, frames(client, input, sent, context.req.raw.signal));
+  const tie = new AbortController();
+  const sent = await sendToThread(client, input.threadId, promptOf(input), input.forwardedProps, tie.signal);
+  const turn = new OwnTurn(client, sent, () => tie.abort());
+  addAbortListener(context.req.raw.signal, turn.stop);
+  return eventStream(context, frames(client, input, sent, turn));
 }
 
 /** The session has the history already, so only the user's messages at the end are new. */
@@ -38,12 +43,8 @@ async function* frames(
   client: Client,
   { threadId, runId }: RunInput,
   sent: Output<"sessions.send">,
-  hungUp: AbortSignal,
+  turn: OwnTurn,
 ): AsyncGenerator<string> {
-  // This fails only if the session or the worker is gone, and then so is the turn.
-  const stop = (): void => void client.call("sessions.stop", { sessionId: sent.sessionId }).catch(() => {});
-  if (hungUp.aborted) return stop();
-  hungUp.addEventListener("abort", stop);
   const translator = new RunTranslator(threadId, runId);
   try {
     yield translator
@@ -51,7 +52,7 @@ async function* frames(
       .map((event) => frame(event))
       .join("");
     for await (const event of followTurn(client, sent)) {
-      if (event.type === "turn.ended") hungUp.removeEventListener("abort", stop);
+      turn.see(event);
       yield translator
         .translate(event)
         .map((event) => frame(event))

@@ -15,6 +15,7 @@ export async function sendToThread(
   threadId: string,
   prompt: string,
   { sessionId: named, project, worktree, ...choices }: ForwardedProps,
+  tie: AbortSignal,
 ): Promise<Output<"sessions.send">> {
   const sessionId = named ?? sessionIdOf(threadId);
   const session = await client.call("sessions.wait", { sessionId, waitMs: SETTLE_MS }).catch((error: unknown) => {
@@ -30,7 +31,7 @@ export async function sendToThread(
       );
     return client.call("sessions.create", { sessionId, project, worktree, prompt, ...choices });
   }
-  // A run that queued would stop someone else's turn by hanging up.
   if (isBusy(session)) throw new Refusal("This thread's last run has not ended yet.", "conflict", "threadId");
-  return client.call("sessions.send", { sessionId, prompt, ...choices });
+  // Another's message may still get ahead, and this one must then be able to leave the queue.
+  return client.call("sessions.send", { sessionId, prompt, ...choices, attached: true, interactive: false }, tie);
 }

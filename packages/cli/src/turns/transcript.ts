@@ -95,6 +95,7 @@ export class Transcript {
         return this.#remark(event, style.accent("↻"), "Compacted the conversation to fit the window.");
       case "message.queued":
         return this.#step(event, style.dim("○"), `Queued: ${event.text}`);
+      case "message.withdrawn":
       case "message.unsent":
         return this.#step(event, style.warning("○"), `Not sent: ${event.text}`);
       case "member.ended":

@@ -55,7 +55,7 @@ export async function* followTurn(client: Client, sent: Output<"sessions.send">)
       const isLast = event.type === "turn.ended" && (turnsBefore === 0 || dropsQueue(event));
       if (turnsBefore === 0 || isLast || event.type.startsWith("approval.")) yield event;
       if (isLast) return;
-      if (event.type === "turn.ended") turnsBefore--;
+      if (turnsBefore > 0 && (event.type === "turn.ended" || event.type === "message.withdrawn")) turnsBefore--;
     }
   }
 }

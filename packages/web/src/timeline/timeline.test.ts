@@ -61,6 +61,8 @@ test("nothing runs or waits after a crash, and the next turn may reuse an id", (
 test("a queued message waits, and then starts its turn or stays as not sent", () => {
   const waiting = [started(), queued("one"), queued("two")];
   expect(fold(...waiting, ended(), started("one")).queued).toMatchObject([{ text: "two" }]);
+  const withdrawn = fold(...waiting, { type: "message.withdrawn", text: "one" }, ended(), started("two"));
+  expect([withdrawn.items[1], withdrawn.queued]).toMatchObject([{ text: "one", note: "Not sent" }, []]);
   const stopped = fold(...waiting, ended("stopped"));
   expect(stopped.queued).toEqual([]);
   expect(stopped.items.slice(2)).toMatchObject(["one", "two"].map((text) => ({ text, note: "Not sent" })));

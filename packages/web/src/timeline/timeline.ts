@@ -34,6 +34,7 @@ export class Timeline {
     if (event.type === "usage") now.usage = event;
     if (event.type === "compacted") now.usage = undefined;
     if (event.type === "message.queued") now.queued = [...now.queued, event];
+    if (event.type === "message.withdrawn") this.#dropQueued(1);
     if (event.type === "turn.started") now.queued = now.queued.slice(1);
     if (event.type === "turn.ended") {
       now.activity = undefined;

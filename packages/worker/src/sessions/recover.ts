@@ -63,6 +63,7 @@ function queueLengthAfter(events: Iterable<SessionEvent>): number {
   let length = 0;
   for (const event of events) {
     if (event.type === "message.queued" && !event.parentCallId) length++;
+    if (event.type === "message.withdrawn" && !event.parentCallId) length--;
     if (event.type === "turn.ended") length = dropsQueue(event) ? 0 : Math.max(0, length - 1);
   }
   return length;

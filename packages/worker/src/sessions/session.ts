@@ -35,7 +35,7 @@ export interface Message {
   plan?: Plan;
   /** Applies the choices that came with it. They wait in the queue with it, and leave the running turn alone. */
   prepare?(): void;
-  /** The turn stops when this aborts. */
+  /** The turn stops when this aborts, and a message that is still queued gets none. */
   attachedTo?: AbortSignal;
   /** For a member or an analyst, the turn that it works for, and for a member the call that started it. */
   parent?: { turn: ActiveTurn; callId?: string };
@@ -202,6 +202,7 @@ export class LiveSession {
     const masked = this.#resources.secrets.maskAll(ending);
     // Only while the turn stands is a member's last text passed on to its leader.
     this.journal.flush();
+    if (!dropsQueue(ending)) this.#withdrawAbandoned(masked);
     for (const event of unsent.at(ending)) this.journal.append(event);
     this.#unsent = new UnsentMessages();
     this.turn = undefined;
@@ -212,6 +213,16 @@ export class LiveSession {
     this.#queue = later;
     this.journal.append({ type: "turn.ended", ...masked });
     if (next) this.#begin(next.message, next.ended);
+  }
+
+  /** A message keeps its place until it is next, since those behind it find their turns by counting. */
+  #withdrawAbandoned(ending: Ending): void {
+    for (const { message, ended } of this.#queue) {
+      if (!message.attachedTo?.aborted || message.parent) return;
+      this.#queue = this.#queue.slice(1);
+      this.journal.append({ type: "message.withdrawn", text: message.prompt });
+      ended(ending);
+    }
   }
 
   #begin(sent: Message, ended: (ending: Ending) => void): void {
