@@ -170,6 +170,8 @@ test("Usage has exact figures, takes a price, and names a session that was remov
   await page.getByRole("row", { name: /Count the files \(removed\).*13,345/ }).waitFor();
   await button(page, "Enter a price: deepseek/unheard-of").click();
   await page.getByLabel("Input price").fill("0");
+  await button(page, "Save").click();
+  await page.getByText("Give both the input and the output price, or no price at all.").waitFor({ timeout: 5000 });
   await page.getByLabel("Output price").fill("2000");
   await expectAccessible(page);
   await button(page, "Save").click();

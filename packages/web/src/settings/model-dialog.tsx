@@ -30,6 +30,7 @@ export function ModelDialog({
   const [toolsInPrompt, setToolsInPrompt] = useState(settings.toolsInPrompt ?? false);
   const [vision, setVision] = useState(capabilities.vision);
   const [assist, setAssist] = useState(settings.assist ?? "auto");
+  const [priceError, setPriceError] = useState<Error | null>(null);
 
   const submit = (field: (name: string) => string | undefined): void => {
     const input: Input<"models.update"> = { model, roleHint: field("roleHint") ?? null };
@@ -40,9 +41,11 @@ export function ModelDialog({
     }
     if (vision !== capabilities.vision) input.vision = vision;
     test.reset();
-    input.price = priceFrom(field, settings.price);
+    const price = priceFrom(field, settings.price);
+    setPriceError(price instanceof Error ? price : null);
+    if (price instanceof Error) return;
     update.mutate(
-      { ...input, toolsInPrompt: toolsInPrompt || null, assist: assist === "auto" ? null : assist },
+      { ...input, price, toolsInPrompt: toolsInPrompt || null, assist: assist === "auto" ? null : assist },
       { onSuccess: onClose },
     );
   };
@@ -85,7 +88,7 @@ export function ModelDialog({
           </Setting>
         </div>
         <TestResult test={test} />
-        <Failure of={[update, remove]} />
+        <Failure of={[{ error: priceError }, update, remove]} />
         <div className="actions end">
           {added && (
             <Button pending={remove.isPending} onClick={() => remove.mutate({ model }, { onSuccess: onClose })}>

@@ -27,8 +27,11 @@ export function PriceFields({ price }: { price: Price | null | undefined }): Rea
 }
 
 /** Null where the fields are blank, which gives the model its list price again. */
-export function priceFrom(field: (name: string) => string | undefined, before?: Price): Price | null {
-  const [input, output, cachedInput] = RATES.map(({ name }) => (field(name) ? Number(field(name)) : undefined));
-  if (input === undefined && output === undefined) return null;
-  return { ...before, input: input ?? 0, output: output ?? 0, cachedInput };
+export function priceFrom(field: (name: string) => string | undefined, before?: Price): Price | null | Error {
+  const rates = RATES.map(({ name }) => (field(name) ? Number(field(name)) : undefined));
+  if (rates.every((rate) => rate === undefined)) return null;
+  const [input, output, cachedInput] = rates;
+  if (input === undefined || output === undefined)
+    return new Error("Give both the input and the output price, or no price at all.");
+  return { ...before, input, output, cachedInput };
 }
