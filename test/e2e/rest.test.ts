@@ -35,7 +35,9 @@ test.each(AGENTS)("a turn on %s is approved over REST, and its stream resumes wi
 test("an early end comes with its reason and finished steps", async () => {
   await using sandbox = await createSandbox({ script: writesNoteThenHitsLimit });
   const server = await serve(sandbox);
-  const { sessionId } = (await server.api("POST /sessions", { project: ".", model: MODEL, prompt: "Write." })).body;
+  const { sessionId } = (
+    await server.api("POST /sessions", { project: sandbox.project, model: MODEL, prompt: "Write." })
+  ).body;
   await readUntil(server, sessionId, "turn.ended");
   expect((await server.api(`GET /sessions/${sessionId}/wait`)).body).toMatchObject({
     state: "ended_early",
@@ -73,10 +75,13 @@ test("the served API needs its token, refuses bad input, and describes itself", 
   await using sandbox = await createSandbox();
   const { url, api } = await serve(sandbox);
   expect((await fetch(`${url}/api/sessions`)).status).toBe(401);
-  expect(await api("POST /sessions", { project: ".", mode: "all" })).toMatchObject({
+  expect(await api("POST /sessions", { project: sandbox.project, mode: "all" })).toMatchObject({
     status: 400,
     body: { error: { field: "mode" } },
   });
+  for (const answer of [await api("POST /sessions", { project: "." }), await api("GET /sessions?project=shop")]) {
+    expect(answer).toMatchObject({ status: 400, body: { error: { field: "project" } } });
+  }
   const chosen = { project: sandbox.project, model: MODEL, sessionId: "0123456789abcdef" };
   expect((await api("POST /sessions", chosen)).body.sessionId).toBe(chosen.sessionId);
   expect((await api("POST /sessions", chosen)).status).toBe(409);
@@ -87,7 +92,9 @@ test("the served API needs its token, refuses bad input, and describes itself", 
 test("a turn is undone and redone", async () => {
   await using sandbox = await createSandbox({ script: writesNote });
   const server = await serve(sandbox);
-  const { sessionId } = (await server.api("POST /sessions", { project: ".", model: MODEL, prompt: "Write." })).body;
+  const { sessionId } = (
+    await server.api("POST /sessions", { project: sandbox.project, model: MODEL, prompt: "Write." })
+  ).body;
   await readUntil(server, sessionId, "turn.ended");
   expect((await server.api(`POST /sessions/${sessionId}/undo`)).status).toBe(200);
   expect(sandbox.read("note.txt")).toBeUndefined();

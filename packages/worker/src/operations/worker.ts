@@ -33,7 +33,7 @@ export function workerHandlers(
       return {};
     },
     "gateway.open": (_input, { caller }) => serving.openGateway(caller.env),
-    "http.open": ({ port, mode }, { caller }) => serving.openHttp(caller, port, mode),
+    "http.open": ({ port, mode }, { caller }) => serving.openHttp(caller.env, port, mode),
     "terminals.open"(input, context) {
       if (context.closed) lifetime.holdUntil(context.closed);
       return openTerminal(services, input, context);

@@ -1,4 +1,4 @@
-import { type Caller, type Client, type Environment, type Mode, newToken, type Output } from "@aos/protocol";
+import { type Client, type Environment, type Mode, newToken, type Output, Refusal } from "@aos/protocol";
 import type { Services } from "../services.ts";
 import { gatewayClient } from "../gateway-client.ts";
 
@@ -18,8 +18,8 @@ export class Serving {
   readonly #serveHttp: ServeHttp;
   readonly #offers = new Set<Offer>();
   #http: ReturnType<ServeHttp> | undefined;
-  /** Whoever last asked for HTTP. Its clients act with that folder and environment. */
-  #httpCaller: Caller = { cwd: "/", env: {} };
+  /** That of whoever last asked for HTTP. Its clients act with it. */
+  #httpEnv: Environment = {};
   #revokeGateway: (() => void) | undefined;
 
   constructor(services: Services, serveHttp: ServeHttp) {
@@ -43,7 +43,7 @@ export class Serving {
     return { baseUrl: `${gateway.origin}/v1`, apiKey };
   }
 
-  async openHttp(caller: Caller, port?: number, mode?: Mode): Promise<Output<"http.open">> {
+  async openHttp(env: Environment, port?: number, mode?: Mode): Promise<Output<"http.open">> {
     const { store } = this.#services;
     const token = this.#token("http");
     const present = await this.#http?.catch(() => undefined);
@@ -57,9 +57,8 @@ export class Serving {
       await present?.close();
     }
     const server = await (this.#http as ReturnType<ServeHttp>);
-    this.#httpCaller = caller;
+    this.#httpEnv = env;
     if (mode) store.remember("mcp mode", mode);
-    store.remember("http folder", caller.cwd);
     store.remember("http port", portOf(server));
     this.#offer("http");
     return { url: server.url, token };
@@ -70,7 +69,7 @@ export class Serving {
     const { store } = this.#services;
     const offers = store.recall<Offer[]>("serving") ?? [];
     if (offers.includes("gateway")) this.openGateway(env);
-    if (offers.includes("http")) await this.openHttp({ cwd: store.recall<string>("http folder") ?? "/", env });
+    if (offers.includes("http")) await this.openHttp(env);
   }
 
   /** The next worker will serve nothing until it is told to. */
@@ -90,7 +89,10 @@ export class Serving {
       token,
       port,
       client: (maxMode) => ({
-        call: (name, input, signal) => services.client({ ...this.#httpCaller, maxMode }).call(name, input, signal),
+        call: async (name, input, signal) => {
+          refuseRelativeProject(input);
+          return services.client({ cwd: "/", env: this.#httpEnv, maxMode }).call(name, input, signal);
+        },
       }),
       mcpMode: () => services.store.recall<Mode | null>("mcp mode") ?? "edits",
     });
@@ -108,6 +110,13 @@ export class Serving {
     secrets.add(token);
     return token;
   }
+}
+
+/** The worker cannot know an HTTP client's folder, and a guess would let the agent edit the wrong one. */
+function refuseRelativeProject(input: unknown): void {
+  const project = input instanceof Object && "project" in input ? input.project : undefined;
+  if (typeof project !== "string" || /^(\/|~\/|~$|$)/.test(project)) return;
+  throw new Refusal(`Give the project's whole path, beginning with / or ~/, not "${project}".`, "invalid", "project");
 }
 
 function portOf({ url }: { url: string }): number {
