@@ -6,6 +6,7 @@ import { type Bounds, isPrivate } from "./policy.ts";
 const TITLE_LENGTH = 200;
 const MAX_DIFFED_BYTES = 1024 * 1024;
 const DIFF_TIMEOUT_MS = 200;
+const NEEDS_QUOTES = /[\p{C}\p{Zl}\p{Zp}"\\]/u;
 
 /** One line for people: "Edit src/cart.ts". */
 export function titleOf(
@@ -65,9 +66,10 @@ async function unified(name: string, before: string, after: string): Promise<str
   const { createPatch, FILE_HEADERS_ONLY } = await import("diff");
   const options = { context: 3, timeout: DIFF_TIMEOUT_MS, headerOptions: FILE_HEADERS_ONLY };
   const marked = (mark: string, text: string): string => text.replaceAll(/^/gm, mark);
-  return (
-    createPatch(name, before, after, undefined, undefined, options) ?? `${marked("-", before)}\n${marked("+", after)}\n`
-  );
+  const patch = createPatch(name, before, after, undefined, undefined, options);
+  if (patch === undefined) return `${marked("-", before)}\n${marked("+", after)}\n`;
+  // The library writes any letter outside ASCII in octal, as git does. Only a name that could mislead needs that.
+  return NEEDS_QUOTES.test(name) ? patch : patch.replace(/^.*\n.*\n/, () => `--- ${name}\n+++ ${name}\n`);
 }
 
 async function currentText(path: string, bounds: Bounds): Promise<string> {
