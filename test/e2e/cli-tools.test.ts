@@ -50,13 +50,17 @@ test("the worker starts, serves and stops", async () => {
   expect((await box.json(["worker", "status"])).last.running).toBe(false);
 });
 
-test("aos ui opens the signed-in link in the browser", async () => {
+test("aos ui signs the browser in with a link that holds no token", async () => {
   await using box = await createSandbox();
   for (const opener of ["xdg-open", "open"])
     writeFileSync(join(box.root, opener), '#!/bin/sh\necho "$1" > opened', { mode: 0o755 });
   const { stdout } = await box.aos(["ui"], { env: { PATH: `${box.root}:${box.env.PATH}` } });
   expect(stdout).toContain("/#token=");
-  await eventually(() => expect(box.read("opened")).toBe(`${stdout.split("\n")[0]}\n`));
+  await eventually(() => expect(box.read("opened")).toMatch(/\n$/));
+  const [opened, printed] = [box.read("opened").trim(), stdout.split("\n")[0]];
+  expect(opened).not.toContain(printed.split("#token=")[1]);
+  const { headers } = await fetch(opened, { redirect: "manual" });
+  expect(new URL(headers.get("location"), opened).href).toBe(printed);
 });
 
 test("aos run loads none of the large libraries", async () => {

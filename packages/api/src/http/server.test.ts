@@ -18,6 +18,7 @@ test.each([
   "/api/openapi.json",
   "/api/sessions/s/events",
   "/api/ag-ui",
+  "/api/sign-in",
   "/%61pi/worker",
   "/mcp",
   "/mcp/",

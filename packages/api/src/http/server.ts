@@ -8,6 +8,7 @@ import { streamEvents } from "../rest/events.ts";
 import { addOperationRoutes } from "../rest/routes.ts";
 import { errorResponse, refuseMethod } from "./errors.ts";
 import { requireOwnOrigin, requireToken, securityHeaders } from "./guards.ts";
+import { addSignIn } from "./sign-in.ts";
 import { addWebApp } from "./web-app.ts";
 
 export interface HttpOptions {
@@ -53,6 +54,7 @@ function createApp(options: HttpOptions): Hono {
   app.use(securityHeaders, requireOwnOrigin);
   for (const path of ["/api/*", "/mcp"]) app.use(path, requireToken(options.token));
 
+  addSignIn(app, options.token);
   app.get("/api/openapi.json", async (context) => {
     const { openApiDocument } = await import("../rest/openapi.ts");
     return context.json(openApiDocument());

@@ -1,4 +1,4 @@
-import type { Mode } from "@aos/protocol";
+import type { Mode, Output } from "@aos/protocol";
 import { connect, DEFAULT_AGENT } from "@aos/protocol/client";
 import { complain, type JsonFlag, report } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
@@ -27,8 +27,16 @@ export async function openUi(flags: ServeFlags & { open: boolean }): Promise<voi
   const link = new URL(`/#token=${encodeURIComponent(server.token)}`, server.url).href;
   report(flags, { ...server, link }, () => `${link}\n\n${UNTIL_STOPPED}`);
   if (flags.json || !flags.open) return;
+  await openBrowser(server).catch(() => complain("No browser could be started, so open that link yourself."));
+}
+
+/** Other users can read the browser's command line, so that gets a one-time link in place of the token. */
+async function openBrowser({ url, token }: Output<"http.open">): Promise<void> {
+  const response = await fetch(`${url}/api/sign-in`, { method: "POST", headers: { authorization: `Bearer ${token}` } });
+  if (!response.ok) throw new Error(`The sign-in was answered with ${response.status}.`);
+  const { path } = (await response.json()) as { path: string };
   const { default: open } = await import("open");
-  await open(link).catch(() => complain("No browser could be started, so open that link yourself."));
+  await open(url + path);
 }
 
 export async function serveMcp({ mode = "edits" }: { mode?: Mode }): Promise<void> {
