@@ -1,10 +1,9 @@
+import { SMALL_WINDOW } from "@aos/protocol/agents";
 import { MAX_TIMER_MS } from "@aos/protocol/client";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 
 type Model = Parameters<ModelRuntime["streamSimple"]>[0];
 type Options = NonNullable<Parameters<ModelRuntime["streamSimple"]>[2]>;
-
-const SMALL_WINDOW = 32_768;
 
 /** The model as Pi's adapter is to see it for one request to the gateway, and the options that go with it. */
 export function adaptRequest(model: Model, upstreamUrl: string): { model: Model; options: Options } {

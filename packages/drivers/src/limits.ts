@@ -1,4 +1,5 @@
 import type { AgentModel } from "@aos/protocol";
+import { SMALL_WINDOW } from "@aos/protocol/agents";
 
 /** In tokens. */
 export interface WindowLimits {
@@ -12,7 +13,6 @@ export interface WindowLimits {
 
 const USUAL_RESERVE = 16_384;
 const USUAL_KEEP_RECENT = 20_000;
-export const SMALL_WINDOW = 32_768;
 
 /**
  * The agents' own limits assume a large window. In a small one they leave no room for the prompt, compact at every

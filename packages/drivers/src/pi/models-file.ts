@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AgentModel, gatewayUrl, modelName, type PiRoute, type PiRoutes, type WireProtocol } from "@aos/protocol";
-import { piCatalog, piProviderName } from "@aos/protocol/agents";
-import { fitLimits, SMALL_WINDOW } from "../limits.ts";
+import { piCatalog, piProviderName, SMALL_WINDOW } from "@aos/protocol/agents";
+import { fitLimits } from "../limits.ts";
 
 const APIS: Record<WireProtocol, string> = {
   openai: "openai-completions",

@@ -6,4 +6,5 @@ export * from "./lean-rules.ts";
 export * from "./opencode-references.ts";
 export * from "./printable.ts";
 export * from "./shell-variables.ts";
+export * from "./small-window.ts";
 export * from "./tested-release.ts";
