@@ -94,7 +94,7 @@ function concernAboutEdit({ changes }: ToolAction & { kind: "edit" }, bounds: Bo
 function concernAboutFile(path: string, bounds: Bounds): Concern | undefined {
   const target = realTarget(path);
   const scope = `editing ${target}`;
-  // The report on a missed edit shows the file's lines, so an edit can read.
+  // Whether an edit fits tells what the file holds, so an edit can read.
   if (isPrivate(path, target, bounds)) return { why: "It may hold keys.", scope };
   if (bounds.temp && isInside(bounds.temp, target)) return undefined;
   if (!isInside(bounds.project, target)) return { why: `${target} is outside the project.`, scope };
