@@ -1,5 +1,6 @@
 import type { Route } from "@aos/models";
 import { EMPTY, type Fault, type Reply } from "@aos/replies";
+import type { Exchange } from "../exchange.ts";
 import { ofType, textMessage, textPart } from "../neutral/messages.ts";
 import type { Message } from "../neutral/request.ts";
 import { NO_REASONING } from "../request/history-repairs.ts";
@@ -34,6 +35,9 @@ export const UNPARSED_CALL: Fault = {
 /** Ollama drops a call that its parser cannot use, and what is left looks like an empty reply. */
 const SWALLOWED_CALL = "If you wrote a tool call, it was dropped: use a tool's exact name, and valid JSON arguments.";
 
+/** The usual nudge asks for a call or a final answer, and that answer would replace the whole conversation. */
+const EMPTY_SUMMARY = "Your reply had no text. Write the text that was asked for above, and call no tool.";
+
 /** What the model wrote, and what it is told of it. `reasoningField` is where the server put that reply's reasoning. */
 export function followUp(
   written: string,
@@ -51,8 +55,10 @@ export function followUp(
   return [reply, textMessage("user", FROM_AOS + note)];
 }
 
-export function nudgeFor({ kind, nudge }: Fault, { protocol }: Route): string {
-  return kind === "empty" && protocol === "ollama" ? `${nudge} ${SWALLOWED_CALL}` : nudge;
+export function nudgeFor({ kind, nudge }: Fault, { route, summary }: Pick<Exchange, "route" | "summary">): string {
+  if (kind !== "empty") return nudge;
+  if (summary) return EMPTY_SUMMARY;
+  return route.protocol === "ollama" ? `${nudge} ${SWALLOWED_CALL}` : nudge;
 }
 
 /** An end token or a blank line is a token or two. Any more went into a call that Ollama dropped. */

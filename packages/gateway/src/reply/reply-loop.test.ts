@@ -272,6 +272,12 @@ describe("asides", () => {
     expect(reported("replied")).toMatchObject([{ aside: true }]);
   });
 
+  test.each([{}, { reasoning: "Hm." }])("an empty summary is asked for again, and no work is: %j", async (empty) => {
+    const { chat, requests } = await rig([empty, { text: "A summary." }], { supervised: true });
+    expect((await chat({ tools: undefined })).text).toBe("A summary.");
+    expect(requests[1].body.messages.at(-1).content).toMatch(/^\[aos\] .*Write the text that was asked for/);
+  });
+
   test.each([
     ["summary", { tools: undefined }, {}],
     ["subagent's reply", {}, { "x-aos-subagent": "ses_2" }],

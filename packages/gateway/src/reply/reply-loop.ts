@@ -112,7 +112,7 @@ export class ReplyLoop {
     if (lostCall(fault, exchange.route, draft.usage?.tokens.outputTokens))
       exchange.report({ type: "lost_call", cut: fault.kind === "length" });
     exchange.report({ type: "repair", kind: "nudge", message });
-    this.#followUp(draft, echoOf(reply, fault), nudgeFor(fault, exchange.route));
+    this.#followUp(draft, echoOf(reply, fault), nudgeFor(fault, exchange));
 
     const cutInText = fault.kind === "length" && !draft.called && reply.raw.endsWith(reply.text);
     if (cutInText && (reply.text !== "" || this.#passage.ending === "cut")) this.#advance(draft, "cut");
