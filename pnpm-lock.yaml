@@ -170,6 +170,9 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
 
   packages/cli:
     dependencies:

@@ -49,6 +49,20 @@ describe.each(AGENTS)("on %s", (agent) => {
     expect(ofType(lines, "repair")).toMatchObject([{ kind: "rewrite" }]);
   });
 
+  test("a small model gets several changes one at a time, and one that it leaves out is not Done", async () => {
+    box.write("a.ini", "port = 1\nhost = a\n");
+    box.play(block("port = 2\nhost = a\n"), block("port = 2\n"));
+    const { last } = await run(`local/${SMALL}`, "In a.ini, set the port to 2 and remove the host");
+    expect([last.outcome, box.read("a.ini"), box.server.requests.length]).toEqual(["done", "port = 2\n", 2]);
+    expect(box.sent(0)).not.toContain("remove the host");
+
+    box.write("a.ini", "port = 1\nhost = a\n");
+    box.play(block("port = 3\nhost = a\n"), ...Array(20).fill({ text: "Fine." }));
+    const partial = await run(`local/${SMALL}`, "In a.ini, set the port to 3 and remove the host");
+    expect([partial.last.reason, box.read("a.ini")]).toEqual(["unfinished", "port = 3\nhost = a\n"]);
+    expect(partial.last.notice).toContain('No change was made for "remove the host"');
+  });
+
   test("a small model works with plain tools, on a prefix that stays the same, and breaks no syntax", async () => {
     const write = (content) => plain("write", { path: "a.js", content });
     const noFile = { text: "No." };

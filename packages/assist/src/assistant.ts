@@ -1,26 +1,39 @@
-import {
-  type AskModel,
-  type AssistedReply,
-  type AssistedStep,
-  type Assistant,
-  listed,
-  type PlainCall,
-} from "@aos/protocol";
-import { isCalled, type Objection } from "@aos/turn";
-import { askForCommand, fileProgramOf } from "./commands/file-commands.ts";
+import type { AskModel, AssistedReply, AssistedStep, Assistant, PlainCall } from "@aos/protocol";
+import type { Objection } from "@aos/turn";
 import type { AssistOptions } from "./options.ts";
 import { LEFT_OUT, PLAIN_TOOLS } from "./plain-tools.ts";
 import { Rewriter } from "./rewriter.ts";
-import { needsCommand } from "./targets.ts";
+import { PartByPart } from "./shortcuts/part-by-part.ts";
+import { type Shortcuts, wholeTaskShortcuts } from "./shortcuts/whole-task.ts";
 import { forcedTools, offeredTools } from "./tool-choice.ts";
 
 const SYSTEM_PROMPT =
   "You are a coding agent. Use the tools to do the user's task in the project, then say briefly what you did.";
 
-/** Gives the assistant of each run of one turn. `objection` is what the run's follow-up is about. */
-export function createAssistant(options: AssistOptions): (objection: Objection | undefined) => Assistant {
+/** The help for one turn. */
+export interface TurnAssistant {
+  /** `objection` is what the run's follow-up is about. */
+  forRun: (objection: Objection | undefined) => Assistant;
+  /** The task's parts that were put to the model one by one, and have left no change. */
+  undoneParts: () => string[];
+}
+
+export function createAssistant(options: AssistOptions): TurnAssistant {
   const rewriter = new Rewriter(options);
-  return (objection) => new RunAssistant(options, rewriter, objection);
+  let parts: PartByPart | undefined;
+
+  function shortcutsFor(objection: Objection | undefined): Shortcuts | undefined {
+    if (!options.takesShortcuts || !options.isSmallModel || !options.uses("rewrite")) return undefined;
+    if (!objection && options.uses("parts")) parts = PartByPart.of(options);
+    if (parts && (!objection || objection.kind === "parts_undone")) return parts.shortcuts();
+    if (objection && !refutesWork(objection)) return undefined;
+    return wholeTaskShortcuts(options, rewriter, { mayRunCommand: !objection });
+  }
+
+  return {
+    forRun: (objection) => new RunAssistant(options, rewriter, objection, () => shortcutsFor(objection)),
+    undoneParts: () => (options.isSteered() ? [] : (parts?.undone() ?? [])),
+  };
 }
 
 class RunAssistant implements Assistant {
@@ -28,30 +41,29 @@ class RunAssistant implements Assistant {
   readonly #options: AssistOptions;
   readonly #rewriter: Rewriter;
   readonly #objection: Objection | undefined;
+  readonly #openShortcuts: () => Shortcuts | undefined;
+  #shortcuts: Shortcuts | undefined;
   #steps = 0;
-  /** Set where the latest reply was all that the task asks for. Gives aos's closing line, if that reply had its effect. */
-  #closingLine: ((filesEdited: string[]) => string | false) | undefined;
 
-  constructor(options: AssistOptions, rewriter: Rewriter, objection: Objection | undefined) {
+  constructor(
+    options: AssistOptions,
+    rewriter: Rewriter,
+    objection: Objection | undefined,
+    openShortcuts: () => Shortcuts | undefined,
+  ) {
     this.#options = options;
     this.#rewriter = rewriter;
     this.#objection = objection;
+    this.#openShortcuts = openShortcuts;
   }
 
   async shortcut(ask: AskModel): Promise<AssistedReply | undefined> {
-    const { isSmallModel, takesShortcuts, uses, progress } = this.#options;
     if (this.#options.isSteered()) return undefined;
-    const { filesEdited, editsFailed } = progress();
-    const closingLine = editsFailed.length === 0 && this.#closingLine?.(filesEdited);
-    this.#closingLine = undefined;
-    // Asked what it did, a small model as often denies it, or starts again.
-    if (closingLine) return { text: `[aos] ${closingLine}`, calls: [] };
-    const isAtStart = this.#steps === 0 && (!this.#objection || refutesWork(this.#objection));
-    if (!isAtStart || !takesShortcuts || !isSmallModel || !uses("rewrite")) return undefined;
-    const calls = await this.#askNarrowly(ask);
-    if (calls.length === 0) return undefined;
-    this.#steps++;
-    return { calls };
+    if (this.#steps === 0) this.#shortcuts = this.#openShortcuts();
+    const reply = await this.#shortcuts?.next(ask);
+    if (reply?.calls.length) this.#steps++;
+    else this.#shortcuts = undefined;
+    return reply;
   }
 
   nextStep(offered: string[]): AssistedStep {
@@ -72,31 +84,16 @@ class RunAssistant implements Assistant {
     return uses("rewrite") && !isSteered() ? this.#rewriter.revise(call, ask) : Promise.resolve(undefined);
   }
 
-  async #askNarrowly(ask: AskModel): Promise<PlainCall[]> {
-    const { task, request, files } = this.#options;
-    if (!this.#objection && fileProgramOf(request())) {
-      const command = await askForCommand(task, request(), files, ask);
-      if (!command) return [];
-      const ran = `The model ran \`${String(command.call.arguments.command)}\`.`;
-      if (!needsCommand(task)) this.#closingLine = (filesEdited) => command.hasWorked(filesEdited) && ran;
-      return [command.call];
-    }
-    const { targets, calls = [] } = (await this.#rewriter.rewriteTargets(ask)) ?? {};
-    if (targets?.isWholeTask) {
-      this.#closingLine = (filesEdited) =>
-        targets.names.every((name) => filesEdited.some((path) => isCalled(path, name))) &&
-        `The model changed ${listed(filesEdited)}.`;
-    }
-    return calls;
-  }
-
   /** A capable model keeps its way out, unless it has itself said or shown that a change is due. */
   #isCallDue(): boolean {
     const { isSmallModel, request } = this.#options;
     const objection = this.#objection;
     if (!objection) return isSmallModel && request().intent === "change";
     if (!("inaction" in objection))
-      return isSmallModel && (refutesWork(objection) || ["edits_failed", "syntax_broken"].includes(objection.kind));
+      return (
+        isSmallModel &&
+        (refutesWork(objection) || ["edits_failed", "syntax_broken", "parts_undone"].includes(objection.kind))
+      );
     return isSmallModel || ["only_claimed", "only_shown", "claimed"].includes(objection.inaction);
   }
 }

@@ -12,7 +12,7 @@ const LANGUAGES = new Map(
 );
 
 export function languageOf(name: string): string {
-  const extension = /\w\.(\w+)$/.exec(name)?.[1] ?? "text";
+  const extension = /\w\.(\w+)$/.exec(name)?.[1] ?? /(?:Make|Docker)file$/.exec(name)?.[0].toLowerCase() ?? "text";
   return LANGUAGES.get(extension) ?? extension;
 }
 

@@ -6,6 +6,8 @@ export interface AssistOptions {
   /** The prompt, or the one that it continues. */
   task: string;
   request: () => UserRequest;
+  /** Where `task` is one part of the prompt and speaks of the part before, that one. */
+  earlier?: string | undefined;
   /** The user has since sent another message, so the model's work is no longer held against `task`. */
   isSteered: () => boolean;
   /** A capable model is helped only where it has just failed. */

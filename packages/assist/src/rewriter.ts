@@ -5,7 +5,7 @@ import { fileAtRisk, isToBeEdited } from "./commands/discarding.ts";
 import { pathOfNewFile, sourcesFor } from "./new-files.ts";
 import type { AssistOptions } from "./options.ts";
 import { BASH, callThatSaves, EDIT, READ, WRITE } from "./plain-tools.ts";
-import { locate } from "./project-files.ts";
+import { locate, locateAll } from "./project-files.ts";
 import { type Goal, goalOf } from "./rewrite/goal.ts";
 import { draftFile } from "./rewrite/new-file.ts";
 import { applyIgnoringSpace } from "./rewrite/respace.ts";
@@ -64,8 +64,10 @@ export class Rewriter {
     }
     const job = { ...this.#blankJob(name, before), goal: this.#goalOfTask() };
     // Asked to do the task in a file that has nothing to do with it, a small model would oblige.
-    const isNamed = this.#options.request().files.named.some((named) => isCalled(name, named));
-    const isConcerned = isNamed || !termsIn(`${name} ${before}`).isDisjointFrom(job.goal.landmarks);
+    const { named, edited } = this.#options.request().files;
+    const isNamed = named.some((each) => isCalled(name, each));
+    const sharesWords = !termsIn(`${name} ${before}`).isDisjointFrom(job.goal.landmarks);
+    const isConcerned = isNamed || (sharesWords && locateAll(edited, files).length === 0);
     if (after !== undefined && (this.#heldBack.has(after) || (await isSound(after, job, files)))) return undefined;
     const respaced = parts.length === 1 ? applyIgnoringSpace(before, old ?? "", text ?? "") : undefined;
     if (respaced !== undefined && (await isSound(respaced, job, files))) {
@@ -153,9 +155,10 @@ export class Rewriter {
   }
 
   #goalOfTask(): Goal {
-    const { task, request, files } = this.#options;
+    const { task, request, files, earlier } = this.#options;
     this.#goal ??= {
       ...goalOf(task, request()),
+      earlier,
       test: request().wantsTestsPassing ? testedFile(request(), files)?.test : undefined,
     };
     return this.#goal;
@@ -171,6 +174,6 @@ function missedEdit(old = "", text = ""): Goal {
     kind: "other",
     values: [text.trim()],
     replaced: undefined,
-    appends: false,
+    addsOneThing: false,
   };
 }

@@ -17,6 +17,7 @@ const LONGEST_SHOWN_TEST = 800;
 const WHOLE_FILES = /^(?:(?!from|in|to|for)\S+ ){0,3}(?:files|folders?|director(?:y|ies))\b(?! (?:names?|paths?|list))/;
 const NEEDS_A_COMMAND =
   /(?:^|[.,;:] |\b(?:and|then) )(?:then |please )?(?:run|execute|commit|push|install|test|build|check|verify|tell|explain|show)\b/i;
+const SPARES_SOME = /\b(?:not|don't|only|except|leave|keep|without)\b/i;
 const ONLY_REFERS = String.raw`\b(?:(?:like|as|based on|see|according to|than|similar to) (?:\w+ ){0,3}|(?:for|from|using|uses?|imports?) (?:the )?)\W?`;
 
 /** Whether the task goes on after its files are changed. */
@@ -54,8 +55,13 @@ function candidatesOf(request: UserRequest, created: string[], goal: Goal, files
     !(mayRefer && new RegExp(ONLY_REFERS + RegExp.escape(name), "i").test(goal.task)) &&
     !(request.wantsTestsPassing && isTestFile(name));
 
+  const isRename = goal.replaced !== undefined && request.orders[0]?.verb === "rename" && !SPARES_SOME.test(goal.task);
   const ordered = [...created.map((name) => locate(name, files) ?? name), ...locateAll(edited.filter(isTarget), files)];
-  if (ordered.length > 0) return ordered;
+  // A name that changes in one file must change in the other files that the task names.
+  const users = locateAll(named, files).filter(
+    (name) => isRename && hasWord(files.read(name) ?? "", goal.replaced ?? ""),
+  );
+  if (ordered.length > 0 || users.length > 1) return [...new Set([...ordered, ...users])];
   const isPlace = (name: string): boolean =>
     goal.task.includes(` in ${name}`) ||
     request.orders.some(({ verb, rest }) => verb === "fix" && rest.startsWith(name));

@@ -50,7 +50,16 @@ const AcpAgent = z.strictObject({
 export type AcpAgent = z.infer<typeof AcpAgent>;
 
 /** The ways in which aos helps a model, each of which can be switched off to measure it. */
-export const Lever = z.enum(["files", "map", "plain-tools", "forced-call", "rewrite", "resample", "take-back"]);
+export const Lever = z.enum([
+  "files",
+  "map",
+  "plain-tools",
+  "forced-call",
+  "rewrite",
+  "resample",
+  "parts",
+  "take-back",
+]);
 export type Lever = z.infer<typeof Lever>;
 
 /** Each role's model, as `provider/model`. */

@@ -7,6 +7,7 @@ export { isTestFile } from "./evidence/test-files.ts";
 export { Halt } from "./halt.ts";
 export type * from "./ports.ts";
 export type { Order } from "./reading/orders.ts";
+export { type Part, partsOf } from "./reading/parts.ts";
 export { filesIn, hasWord, isCalled, ownLines } from "./reading/prose.ts";
 export { continuesWork, readRequest, type UserRequest, wantsAnswer } from "./reading/request.ts";
 export { NO_RESULT } from "./tools/decision.ts";

@@ -98,6 +98,8 @@ export interface Agent {
   start(host: RunHost, followUp?: string): AgentRun;
   /** Who helps the model with a run on the prompt, or with one that follows this objection. */
   assistantOf: (objection: Objection | undefined, asked: Asked) => Assistant | undefined;
+  /** The prompt's orders that the assistant put to the model one by one, and that have left no change. */
+  undoneParts: () => string[];
   callOwnTool(call: ToolCall): Promise<ToolResult>;
 }
 

@@ -96,6 +96,7 @@ export function startTurn(prompt, script, options = {}) {
     },
     agent: {
       assistantOf() {},
+      undoneParts: () => options.undoneParts ?? [],
       admit: () => ({ token: "token", revoke() {} }),
       start(host, followUp) {
         if (followUp) followUps.push(followUp);

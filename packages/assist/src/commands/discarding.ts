@@ -2,7 +2,12 @@
 import { isCalled, type UserRequest } from "@aos/turn";
 import type { AssistOptions } from "../options.ts";
 
-const DISCARDS = /\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b/i;
+/** "Remove the old section" is about a file's text. */
+const A_PIECE_OF_TEXT = String.raw`(?: (?!and )[^\s,;.]+){0,2} (?:section|block|line|entry|key|function|import|rule|comment|call|statement)s?(?=$|[\s.,;])(?! (?:files?|folder|director))`;
+const DISCARDS = new RegExp(
+  String.raw`\b(?:delete|remove|rm|erase|rid of|clean|clear|wipe|purge|drop|rename|move|mv|re?organi[sz]e)\b(?!${A_PIECE_OF_TEXT})`,
+  "i",
+);
 const DISCARDED = /(?:^|[;&|]\s*)(?:git )?(?:rm|mv) ([^;&|]+)|(?<!>)> *([^\s;&|>]+)/g;
 
 /** Whether the task's words leave room for a file to be deleted or moved. */

@@ -14,6 +14,7 @@ interface Change {
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const MAKEFILE = /(?:^|\/)(?:GNUm|[Mm])akefile$|\.mk$/;
 const COMMON_JS = /\bmodule\.exports\b|\brequire\(/g;
+const MODULE_SYNTAX = /^(?:import|export)\b/gm;
 const DEFAULT_EXPORT = /^export default\b/gm;
 const IMPORT = /^(?:import|from) .*/gm;
 const EXPORT = /^export\b|\bexports\b/gm;
@@ -23,6 +24,7 @@ const STRAY_MAKE_LINE = /^(?: +\S|(?!\t|#|-?include|if|else|endif|export)[^:=\n]
 
 export function brokenConventions(change: Change): Doubt[] {
   const { name, task, before, after } = change;
+  if (SCRIPT.test(name) && isCommonJs(change)) return commonJsDoubts(change);
   const hidden = SCRIPT.test(name) ? stillUnexported(change) : undefined;
   if (hidden) return [{ kind: "shortfall", hint: `Change "function ${hidden}" to "export function ${hidden}".` }];
   if (SCRIPT.test(name) && exportsWrongly(change))
@@ -34,6 +36,24 @@ export function brokenConventions(change: Change): Doubt[] {
   const lost = [...importedIn(before).difference(importedIn(after))];
   const needed = lost.find((imported) => !hasWord(task, imported) && new RegExp(`\\b${imported}[.(]`).test(after));
   return needed ? [{ kind: "harm", hint: `Keep the import of ${needed}, which is used.` }] : [];
+}
+
+function isCommonJs({ name, before }: Change): boolean {
+  return name.endsWith(".cjs") || (before.search(COMMON_JS) >= 0 && !isModule(name, before));
+}
+
+function isModule(name: string, text: string): boolean {
+  return /\.m[jt]s$/.test(name) || /^(?:import|export)\b/m.test(text);
+}
+
+function commonJsDoubts(change: Change): Doubt[] {
+  const { task, after } = change;
+  if (gains(change, MODULE_SYNTAX) && !/\b(?:ESM?|ES ?\d+|modules?|import)\b/i.test(task))
+    return [{ kind: "harm", hint: "Use require and module.exports." }];
+  const exported = after.slice(after.search(/\bexports\b|$/));
+  const names = Array.from(after.matchAll(PLAIN_FUNCTION), ([, name = ""]) => name);
+  const hidden = /\bexport/i.test(task) && names.find((name) => hasWord(task, name) && !hasWord(exported, name));
+  return hidden ? [{ kind: "shortfall", hint: `Add ${hidden} to module.exports.` }] : [];
 }
 
 /** A function that the task names and wants exported. */
@@ -52,8 +72,7 @@ function importedIn(text: string): Set<string> {
 
 function exportsWrongly(change: Change): boolean {
   const { name, task, before } = change;
-  const isModule = /\.m[jt]s$/.test(name) || /^(?:import|export)\b/m.test(before);
-  if (isModule && gains(change, COMMON_JS)) return true;
+  if (isModule(name, before) && gains(change, COMMON_JS)) return true;
   if (gains(change, DEFAULT_EXPORT)) return !/\bdefault/i.test(task) && !name.endsWith("x");
   const exportsEveryFunction = before.search(EXPORT) >= 0 && before.search(PLAIN_FUNCTION) < 0;
   const isExportDue = exportsEveryFunction || /\bexport/i.test(task);

@@ -1,3 +1,4 @@
+import { hasWord } from "@aos/turn";
 import { relevance, termsIn, wordsIn } from "../terms.ts";
 
 /** Lines by their index, without the end. */
@@ -11,6 +12,7 @@ const NEIGHBOURS = 2;
 const MOST_EXCERPTS = 6;
 const CLOSER = /^\s*(?:[}\])]|<\/|end\b|fi\b|done\b)/;
 const FUNCTION_HEAD = /\b(?:function|def|func|fn)\b|=> *\{/;
+const QUOTATION = /(?<!\b(?:to|with|be|say|add) )(["`])(.{4,80}?)\1/i;
 const HEADING = /^(?:\[.+\]|#{1,6} .+)\s*$/;
 
 const indentOf = (line: string): number => line.search(/\S/);
@@ -73,6 +75,17 @@ export function sectionCalled(lines: string[], word: string): Range | undefined 
   const heads = lines.flatMap((line, index) => (wordsIn(line.toLowerCase())[0] === word.toLowerCase() ? [index] : []));
   const [only, another] = heads.map((index) => blockAt(lines, index)).filter(({ start, end }) => end - start > 1);
   return only && !another && only.end - only.start <= LONGEST_BLOCK ? only : undefined;
+}
+
+/** The surroundings of the one line that holds the task's first quotation, if there is just one. */
+export function passageQuotedBy(lines: string[], task: string): Range | undefined {
+  const [, , quotation] = QUOTATION.exec(task) ?? [];
+  const [only, another] = lines.flatMap((line, index) => (quotation && hasWord(line, quotation) ? [index] : []));
+  return only !== undefined && another === undefined ? around(lines, only) : undefined;
+}
+
+export function firstBlock(lines: string[]): Range {
+  return { start: 0, end: around(lines, 0).end };
 }
 
 /** The end of a file, where something new can go. */

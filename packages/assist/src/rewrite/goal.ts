@@ -1,4 +1,4 @@
-import type { Order, UserRequest } from "@aos/turn";
+import { filesIn, type Order, type UserRequest } from "@aos/turn";
 import { termsIn, termsOfTask } from "../terms.ts";
 
 /** What a rewrite is held against. */
@@ -8,17 +8,21 @@ export interface Goal {
   /** Those that tell where in a file to work, which a new value does not. */
   landmarks: Set<string>;
   /** What the task does to a text, where all its orders agree. To "mark" a line changes its signs, and not its words. */
-  kind: "add" | "remove" | "set" | "sort" | "mark" | "other";
+  kind: "add" | "remove" | "set" | "sort" | "mark" | "spell" | "other";
   /** What the new text must hold, and what it must no longer hold. */
   values: string[];
   replaced: string | undefined;
-  /** What is added belongs at the end of the file. */
-  appends: boolean;
+  /** What the task quotes as the thing to remove. */
+  unwantedText?: string | undefined;
+  /** It adds one thing, so the place that it names is that thing's. */
+  addsOneThing: boolean;
   addsFunction?: boolean;
   /** Set where the lines to remove are told by what they are, and not by their words. */
   isUnwanted?: LineTest | undefined;
   /** The heading or key under which something is to be added. */
   section?: string | undefined;
+  /** The order before this one, if this one speaks of it. */
+  earlier?: string | undefined;
   /** The text of the test that is to pass. */
   test?: string | undefined;
 }
@@ -50,7 +54,6 @@ const REPLACES =
 const FROM_TO = /\bfrom [`"']?((?=\S*[.@/]\w)[\w.@:/-]{4,}\w)[`"']? to [`"']?([\w.@:/-]*\w)/i;
 const EVERYWHERE =
   /\b(?:everywhere|wherever|throughout|(?:all|every) (?:the )?(?:files?|occurrences?|mentions?|places?))\b/i;
-const AT_THE_END = /\b(?:to|at) the (?:very )?(?:end|bottom) of (?:the file\b|[@`]?[\w/-]*\.\w)/i;
 
 const WANTS_IT_GONE =
   /\bshould(?: not|n't) be (?:in|there)\b|\b(?:unused|never use[sd]|no longer (?:use|need)\w*|n[o']t (?:use|need)\w* .*any ?more)\b/i;
@@ -62,22 +65,32 @@ const WANTED_LITERAL =
 const SECTION = /\bunder (?:the )?\W?(\w+)|\b(?:to|in) the \W?(\w+)\W? (?:section|block|table)\b/;
 /** Any other sorting is something that code is to do. */
 const SORTS_LINES = /\b(?:lines|imports|keys|entries|alphabetical\w*)\b|\.(?:txt|csv|md)\b/;
-const NEW_FUNCTION = /\b(?:function|method|helper) (?:called |named )?`?(\w+)\(/;
+const NEW_FUNCTION =
+  /\b(?:function|method|helper|[Aa]dd(?= `?\w+\([\w, ]*\)`? (?:to|in) \S+\.\w)) (?:called |named )?`?(\w+)\(/;
+/** The *.log of "add *.log to .gitignore". */
+const NEW_LITERAL = /^((?=\S*[*/=@._])[^\s()]+) (?:to|in) /;
+/** As in "The license should be MIT", where "should be faster" gives no value. */
+const REQUIRED_VALUE =
+  /\b(?:should|must|needs to|has to) (?:be|say|read) (?:([`"'])(.{1,80}?)\1|((?=\S*[\dA-Z]|true|false)[\w.:#/-]*\w))(?=[.!]?$|,? (?:not|instead of|rather than) \S+$)/;
+const MENDS_SPELLING = /\b(?:typos?|spelling|misspel\w+)\b|\b(?:fix|correct) ["'`]\p{L}+["'`] in /iu;
+const REMOVED_QUOTATION = /^(?:the )?(?:\w+ )?(["'`])(.{3,80}?)\1(?: \w+)?(?: (?:from|in) \S+)?[.!]?$/;
 
 export function goalOf(task: string, request: UserRequest): Goal {
   const { orders } = request;
   const isOneChange = orders.length === 1 && /^(?:update|change|replace|switch|bump|set)$/.test(orders[0]?.verb ?? "");
   const [, oldValue, newValue] = (isOneChange && EVERYWHERE.test(task) && FROM_TO.exec(task)) || [];
-  const kind = newValue ? "set" : kindOfTask(task, request);
-  const stated = newValue ? [newValue] : request.values;
+  const wanted = newValue ?? requiredValue(task, orders);
+  const kind = wanted ? "set" : kindOfTask(task, request);
+  const stated = wanted ? [wanted] : request.values;
   const values = stated.length > 0 ? stated : valuesBetweenTheLines(task, kind, orders);
   const swap = orders.find(({ verb }) => verb === "rename" || verb === "replace");
   const replaced = oldValue ?? request.oldName ?? REPLACES.exec(swap?.rest ?? "")?.[1];
-  const terms = termsOfTask(task);
+  // Where one file's name replaces another's, they are the task's words too.
+  const terms = termsOfTask(task).union(termsIn(filesIn(replaced ?? "").length > 0 ? (swap?.rest ?? "") : ""));
   const newTerms = kind === "add" ? new Set<string>() : termsIn(values.join(" ")).difference(termsIn(replaced ?? ""));
-  const appends = kind === "add" && orders.length === 1 && AT_THE_END.test(task);
+  const addsOneThing = kind === "add" && orders.length === 1;
   const section = kind === "add" ? SECTION.exec(task)?.slice(1).find(Boolean) : undefined;
-  const addsFunction = kind === "add" && /\bfunction\b/.test(task) && NEW_FUNCTION.test(task);
+  const addsFunction = kind === "add" && !/\bmethod\b/.test(task) && NEW_FUNCTION.test(task);
   const isUnwanted = kind === "remove" ? unwantedBy(task) : undefined;
   return {
     task,
@@ -86,11 +99,18 @@ export function goalOf(task: string, request: UserRequest): Goal {
     kind,
     values,
     replaced,
-    appends,
+    addsOneThing,
     addsFunction,
     isUnwanted,
+    unwantedText: kind === "remove" ? REMOVED_QUOTATION.exec(orders[0]?.rest ?? "")?.[2] : undefined,
     section,
   };
+}
+
+/** Only where the requirement is all that the task says. */
+function requiredValue(task: string, orders: Order[]): string | undefined {
+  const isAlone = orders.length === 0 && !/\(|\band\b|[.!?] /.test(task);
+  return isAlone ? REQUIRED_VALUE.exec(task)?.slice(2).find(Boolean) : undefined;
 }
 
 function unwantedBy(task: string): LineTest | undefined {
@@ -100,10 +120,13 @@ function unwantedBy(task: string): LineTest | undefined {
 }
 
 function kindOfTask(task: string, { orders, values }: UserRequest): Goal["kind"] {
+  if (MENDS_SPELLING.test(task) && orders.length <= 1 && orders.every(({ verb }) => /^(?:fix|correct)$/.test(verb)))
+    return "spell";
   const isVague = orders.every(({ verb }) => /^(?:clean|tidy)$/.test(verb));
   if (isVague && WANTS_IT_GONE.test(task)) return "remove";
   if (isVague && LACKS_SOMETHING.test(task)) return "add";
-  const [kind = "other", another] = new Set(orders.map((order) => kindOf(order, values.length > 0)));
+  const ownOrders = orders.filter(({ verb, rest }, index) => index === 0 || !(verb === "export" && /^it\b/.test(rest)));
+  const [kind = "other", another] = new Set(ownOrders.map((order) => kindOf(order, values.length > 0)));
   if (kind === "add" && ALSO_CHANGES.test(task)) return "other";
   return another || (kind === "sort" && !SORTS_LINES.test(task)) ? "other" : kind;
 }
@@ -120,7 +143,7 @@ function kindOf({ verb, rest }: Order, givesValue: boolean): Goal["kind"] {
 
 /** These are too unsure to end a turn early, but good enough to choose between two texts. */
 function valuesBetweenTheLines(task: string, kind: Goal["kind"], orders: Order[]): string[] {
-  if (kind === "add") return NEW_FUNCTION.exec(task)?.slice(1) ?? [];
+  if (kind === "add") return (NEW_FUNCTION.exec(task) ?? NEW_LITERAL.exec(orders[0]?.rest ?? ""))?.slice(1) ?? [];
   // The numbers in a bug report are results, which the code must not spell out.
   if (kind !== "other" || orders.some(({ verb }) => verb === "fix") || task.includes("(")) return [];
   return WANTED_LITERAL.exec(task)?.slice(1) ?? [];

@@ -40,6 +40,7 @@ const NEW_FILE_TOKENS = 1000;
 export function narrowRequest(subject: Subject, { variant, hints, syntaxError }: Try): NarrowRequest {
   const { before, goal } = subject;
   const notes = [
+    ...(goal.earlier ? [`(This was done before: ${goal.earlier})`] : []),
     ...(goal.test ? [`This test must pass:\n${goal.test.replaceAll(/^.*\b(?:import|require)\b.*/gm, "").trim()}`] : []),
     ...(syntaxError ? [`The error: ${syntaxError.replace(/^.*?:(\d+):\d+ /, "line $1: ")}`] : []),
     ...hints,
@@ -100,5 +101,5 @@ function wordRequest({ name, before, goal }: Subject, wording: number, notes: st
 
 function withoutName(task: string, name: string, instead: string): string {
   const base = RegExp.escape(name.split("/").at(-1) ?? name);
-  return task.replaceAll(new RegExp(`(?:the file )?[@\`]?(?:[\\w./-]*/)?(?<![\\w-])${base}\`?`, "g"), instead);
+  return task.replaceAll(new RegExp(`(?:\\bthe (?:file )?)?[@\`]?(?:[\\w./-]*/)?(?<![\\w-])${base}\`?`, "g"), instead);
 }

@@ -1,11 +1,13 @@
 import type { AskModel } from "@aos/protocol";
 import type { ProjectFiles } from "../project-files.ts";
 import { brokenConventions } from "./conventions.ts";
-import { type Doubt, doubtsAbout, readingsOf } from "./doubts.ts";
-import { excerptsOf, lastBlock, type Range, sectionCalled } from "./excerpts.ts";
+import { type Doubt, doubtsAbout } from "./doubts.ts";
+import { excerptsOf, firstBlock, lastBlock, passageQuotedBy, type Range, sectionCalled } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
 import { linesOf } from "./line-edits.ts";
+import { belongsAtTheEnd, belongsAtTheTop } from "./placement.ts";
 import { askForLine, askForPassage } from "./proposals.ts";
+import { readingsOf } from "./readings.ts";
 
 /** One file to be changed. */
 export interface Job {
@@ -65,7 +67,10 @@ function passagesOf(lines: string[], { before, goal }: Job): Range[] {
   if (section) return [section];
   const whole = before.length <= LONGEST_WHOLE_FILE ? [{ start: 0, end: lines.length }] : [];
   if (whole.length > 0 && (lines.length <= MOST_LINES_AT_ONCE || goal.kind === "sort")) return whole;
-  if (goal.appends || goal.addsFunction) return [lastBlock(lines)];
+  if (goal.addsOneThing && belongsAtTheTop(goal.task)) return [firstBlock(lines)];
+  if ((goal.addsOneThing && belongsAtTheEnd(goal.task)) || goal.addsFunction) return [lastBlock(lines)];
+  const quoted = goal.replaced ? undefined : passageQuotedBy(lines, goal.task);
+  if (quoted) return [quoted];
   const excerpts = excerptsOf(lines, goal.landmarks, goal.replaced);
   if (excerpts.length > 0) return excerpts;
   return goal.kind === "add" ? [lastBlock(lines)] : whole;
@@ -96,7 +101,7 @@ async function rewritePassage(lines: string[], range: Range, job: Job, means: Me
     };
   }
 
-  const key = [job.name, ...before].join("\n");
+  const key = [job.name, job.goal.task, ...before].join("\n");
   const candidates: Candidate[] = [];
   for (let tried = 0; tried < means.tries; tried++) {
     const hints = [...new Set(candidates.at(-1)?.doubts.map(({ hint }) => hint))];

@@ -45,6 +45,7 @@ export type Objection =
   | { kind: "nothing_ran"; inaction: Inaction }
   | { kind: "files_not_in_place"; missing: string[]; remaining: string[]; inaction: Inaction }
   | { kind: "files_unchanged"; files: string[]; by: "asked" | "claimed" }
+  | { kind: "parts_undone"; parts: string[] }
   | { kind: "old_name_remains"; name: string; files: string[] }
   | { kind: "syntax_broken"; problems: string[] }
   | { kind: "content_lost"; files: string[] }

@@ -82,6 +82,12 @@ export function followUpOn(objection: Objection, { recovery, tasks }: Settings):
     }
     case "files_unchanged":
       return onInaction("claimed", once, `${listed(objection.files)} did not change.`);
+    case "parts_undone":
+      return askForChange(
+        once,
+        `No change was made for this part of the task: ${objection.parts.map((part) => `"${part}"`).join(", ")}.`,
+        OR_SAY_WHY,
+      );
     case "old_name_remains":
       return askForChange(
         nudges,

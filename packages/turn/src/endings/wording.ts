@@ -147,6 +147,8 @@ export function describeCause(cause: Cause): Description {
       if (cause.by === "asked")
         return say("unfinished", `You asked for a change to ${listed(cause.files)}, and there is none.`);
       return say("unfinished", `The model says that it changed ${listed(cause.files)}, but it did not.`);
+    case "parts_undone":
+      return say("unfinished", `No change was made for ${listed(cause.parts.map((part) => `"${shortened(part)}"`))}.`);
     case "old_name_remains":
       return say("unfinished", `The old name ${cause.name} is still in ${listed(cause.files)}.`);
     case "syntax_broken":

@@ -85,6 +85,13 @@ export const oldNameIsGone: Gate = (facts) => {
   return name && files.length > 0 && !hasAnswered(facts) ? { kind: "old_name_remains", name, files } : undefined;
 };
 
+/** The user's own check is better evidence, since one change may serve two orders. */
+export const everyPartWasDone: Gate = (facts) => {
+  const { undoneParts: parts, checkPassed, filesEdited } = facts;
+  const isPartial = parts.length > 0 && filesEdited.length > 0;
+  return isPartial && !checkPassed && !hasAnswered(facts) ? { kind: "parts_undone", parts } : undefined;
+};
+
 /** A prompt may leave out a file's folders, but those that it gives must be right. */
 function wasSeen({ seen }: Facts, name: string): boolean {
   const ending = `/${name.replace(/^(?:~?\/|\.\.\/)+/, "")}`.toLowerCase();

@@ -32,6 +32,8 @@ export interface Facts {
   values: "present" | "absent" | "unknown";
   /** The files that still hold a name which was to be replaced everywhere. */
   filesWithOldName: string[];
+  /** The prompt's orders that were put to the model one by one, and have left no change. */
+  undoneParts: string[];
   /** Work may have been done where the record of changes cannot see it. */
   hasOutsideEffect: boolean;
   unresolvedEdits: UnresolvedEdit[];

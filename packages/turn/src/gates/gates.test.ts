@@ -47,6 +47,13 @@ test.each([
   ["a green check and no change", "Add a flag to a.js", [read("a.js"), "Added."], "unfinished", green],
   ["a change that was put back", "Edit a.js", [edit, write("a.js", "a = 1"), "Finished."], "unfinished"],
   ["an unrelated command", "In a.js, set a to 2", [bash("git add a.js"), "Finished."], "unfinished"],
+  [
+    "a part that left no change",
+    "Set a to 2 and b to 3",
+    [edit, "Finished."],
+    "unfinished",
+    { undoneParts: ["Set b to 3"] },
+  ],
   ["one of two files", "Create x.txt and y.txt", [write("x.txt", ""), "Finished."], "unfinished"],
   [
     "one of two files with their texts",
@@ -668,6 +675,11 @@ test.each([
   const played = await play("Make `npm test` pass", [edit, "Fixed."], { runTests: () => ({ kind: "failed", output }) });
   expect(played.result).toBe(result);
   expect(played.followUps.some((text) => text.endsWith(output))).toBe(result !== "done");
+});
+
+test("a check that passes outweighs a part that left no change", async () => {
+  const options = { ...green, undoneParts: ["Set b to 3"] };
+  expect((await play("Set a to 2 and b to 3", [edit, "Finished."], options)).result).toBe("done");
 });
 
 test("an old name that the model explains may stay", async () => {

@@ -21,6 +21,7 @@ export const AFTER_CHECK: Gate[] = [
   damage.noSyntaxErrorsRemain,
   damage.testsAreIntact,
   damage.protectedTestsStayed,
+  change.everyPartWasDone,
   change.askedFilesAreInPlace,
   change.askedChangeWasMade,
   change.askedCommandRan,

@@ -59,6 +59,7 @@ export async function gatherFacts({ stops, latest, ...record }: TurnRecord, port
     seen: [...visited, ...filesEdited].map((path) => resolve(project.path, path)),
     values: await findValues(request, history, project),
     filesWithOldName: await filesWithOldName(request.oldName, revisions, project),
+    undoneParts: ports.agent.undoneParts(),
     hasOutsideEffect: commandsWentUnrecorded || hasOutsideEffect(history, spec, project.path),
     unresolvedEdits: edits.unresolved(),
     damage: await findDamage(withEarlierDamage(revisions, spec, ports), ports, request),

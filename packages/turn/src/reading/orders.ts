@@ -136,6 +136,11 @@ export function otherOrderIn(sentence: string): Order[] {
   return verb ? [{ verb, rest, sentence }] : [];
 }
 
+/** "Fix any typos" may need no change. */
+export function isConditional(sentence: string): boolean {
+  return CONDITION.test(sentence);
+}
+
 /** "The port should be 8080." */
 export function isRequirement(sentence: string): boolean {
   return REQUIREMENT.test(sentence) && !CONDITION.test(sentence) && !ABOUT_THE_REPLY.test(sentence);

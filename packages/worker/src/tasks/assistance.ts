@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type AssistOptions, createAssistant, attachFiles } from "@aos/assist";
+import { type AssistOptions, createAssistant, attachFiles, type TurnAssistant } from "@aos/assist";
 import { type AttachedImage, type Lever, MAX_IMAGES } from "@aos/protocol";
 import type { Agent, Asked, ChangeRecorder, EditGuard, TurnSpec } from "@aos/turn";
 import { realTarget } from "@aos/workspace";
@@ -14,6 +14,7 @@ export interface Assistance {
   /** What goes along with the prompt. */
   attach(): { text: string; images: AttachedImage[] };
   assistantOf: Agent["assistantOf"];
+  undoneParts: Agent["undoneParts"];
 }
 
 const LARGEST_IMAGE_BYTES = 20_000_000;
@@ -50,14 +51,15 @@ export function assistanceFor(
     instructions: () => [projectInstructions(files), turn.instructions].flatMap((text) => text || []),
     progress: () => ({ filesEdited: changes.filesEdited, editsFailed: edits.editsFailed }),
   };
-  let assistantOf: ReturnType<typeof createAssistant> | undefined;
+  let assistant: TurnAssistant | undefined;
   return {
     assistantOf(objection, asked) {
       // A cloud model has no need of this, and some vendors refuse a forced call.
       if (plan.assist === "off" || !(isSmallModel || plan.local)) return undefined;
-      assistantOf ??= createAssistant({ ...options, ...asked });
-      return assistantOf(objection);
+      assistant ??= createAssistant({ ...options, ...asked });
+      return assistant.forRun(objection);
     },
+    undoneParts: () => assistant?.undoneParts() ?? [],
     attach() {
       const { journal, record } = task.session;
       const sent = sentImages(task, plan);

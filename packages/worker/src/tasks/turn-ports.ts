@@ -142,6 +142,7 @@ async function agentOf(task: Task, { model }: Plan, offered: OfferedTools, assis
       );
     },
     assistantOf: assistance.assistantOf,
+    undoneParts: assistance.undoneParts,
     callOwnTool: (call) => runWorkerTool(call, offered, task),
   };
 }

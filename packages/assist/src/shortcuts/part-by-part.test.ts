@@ -1,0 +1,126 @@
+import { readRequest } from "@aos/turn";
+import { expect, test } from "vitest";
+import { projectOf } from "../../test/files.ts";
+import { createAssistant } from "../assistant.ts";
+
+const block = (text) => `\`\`\`\n${text}\`\`\``;
+const INI = "port = 1\nhost = a\n";
+
+/** Runs each call that the shortcuts give, as the agent would. Once the replies run out, the model refuses. */
+function setUp(task, texts, replies, more = {}) {
+  const [asked, filesEdited] = [[], []];
+  const assistant = createAssistant({
+    task,
+    request: () => readRequest(task),
+    isSteered: () => false,
+    isSmallModel: true,
+    takesShortcuts: true,
+    uses: () => true,
+    instructions: () => [],
+    files: projectOf(texts),
+    progress: () => ({ filesEdited, editsFailed: [] }),
+    memory: { variants: new Map(), saved: new Map() },
+    ...more,
+  });
+  const ask = async ({ prompt }) => (asked.push(prompt), replies.shift() ?? "No.");
+  function carryOut({ arguments: { path, content, command } }) {
+    const [program, from, to] = command?.split(" ") ?? [];
+    if (path) texts[path] = content;
+    if (program === "mv") texts[to] = texts[from];
+    if (program) delete texts[from];
+    filesEdited.push(...[path, from, to].filter((name) => name && !filesEdited.includes(name)));
+  }
+  async function run(objection, { denies = false } = {}) {
+    const runAssistant = assistant.forRun(objection);
+    for (;;) {
+      const reply = await runAssistant.shortcut(ask);
+      if (!reply?.calls.length) return reply?.text;
+      if (!denies) reply.calls.forEach(carryOut);
+    }
+  }
+  return { run, asked, texts, undone: assistant.undoneParts };
+}
+
+test("each part is asked for alone, on the text that the last one left", async () => {
+  const replies = [block("port = 2\nhost = a\n"), block("port = 2\n"), block("rm old.txt\n")];
+  const { run, asked, texts, undone } = setUp(
+    "In a.ini, set the port to 2 and remove the host. Then delete old.txt",
+    { "a.ini": INI, "old.txt": "x\n" },
+    replies,
+  );
+  expect(await run()).toBe("[aos] The model changed a.ini, old.txt.");
+  expect([texts, undone(), asked.length]).toEqual([{ "a.ini": "port = 2\n" }, [], 3]);
+  expect(asked[0]).not.toContain("remove");
+  expect(asked[1]).toContain("port = 2");
+});
+
+test("a part that left no change stays undone, though a later one changed its file, and is asked for again", async () => {
+  const replies = [...Array(5).fill("No."), block("port = 1\n")];
+  const { run, texts, undone } = setUp("In a.ini, set the port to 2 and remove the host", { "a.ini": INI }, replies);
+  await run();
+  expect([texts["a.ini"], undone()]).toEqual(["port = 1\n", ["In a.ini, set the port to 2"]]);
+  replies.push(block("port = 2\n"));
+  await run({ kind: "parts_undone", parts: undone() });
+  expect([texts["a.ini"], undone()]).toEqual(["port = 2\n", []]);
+});
+
+test("a change that the model makes with its tools counts for the part", async () => {
+  const { run, texts, undone } = setUp(
+    "Set the port to 2 in a.ini and add two to b.txt",
+    { "a.ini": INI, "b.txt": "one\n" },
+    [block("port = 2\nhost = a\n")],
+  );
+  await run();
+  expect(undone()).toEqual(["add two to b.txt"]);
+  texts["b.txt"] = "one\ntwo\n";
+  expect(undone()).toEqual([]);
+});
+
+test("a setting that has its value already is not asked for", async () => {
+  const { run, asked, undone } = setUp("In a.ini, set the port to 1 and remove the host", { "a.ini": INI }, [
+    block("port = 1\n"),
+  ]);
+  await run();
+  expect([asked.length, undone()]).toEqual([1, []]);
+});
+
+test("after a call that had no effect, the model goes on with its tools", async () => {
+  const replies = [block("port = 2\nhost = a\n"), block("port = 1\n")];
+  const { run, asked, undone } = setUp("In a.ini, set the port to 2 and remove the host", { "a.ini": INI }, replies);
+  expect(await run(undefined, { denies: true })).toBeUndefined();
+  expect([asked.length, undone().length]).toEqual([1, 2]);
+});
+
+test("a part goes to the file that holds its words, and not to that of the part before", async () => {
+  const replies = [block("port = 2\nhost = a\n"), block("MAX_USERS = 9\n")];
+  const { run, texts } = setUp(
+    "Set the port to 2 in a.ini, and change MAX_USERS to 9",
+    { "a.ini": INI, "b.py": "MAX_USERS = 5\n" },
+    replies,
+  );
+  await run();
+  expect(texts).toEqual({ "a.ini": "port = 2\nhost = a\n", "b.py": "MAX_USERS = 9\n" });
+});
+
+test("a file's new name is followed through in the file that links to it", async () => {
+  const replies = [block("mv a.md b.md\n"), block("See [it](b.md).\n")];
+  const { run, texts } = setUp(
+    "Rename a.md to b.md and update the link in README.md to match",
+    { "a.md": "A\n", "README.md": "See [it](a.md).\n" },
+    replies,
+  );
+  await run();
+  expect(texts).toEqual({ "b.md": "A\n", "README.md": "See [it](b.md).\n" });
+});
+
+test.each([
+  ["the lever is off", "In a.ini, set the port to 2 and remove the host", { uses: (lever) => lever !== "parts" }],
+  ["the model is capable", "In a.ini, set the port to 2 and remove the host", { isSmallModel: false }],
+  ["the user has steered", "In a.ini, set the port to 2 and remove the host", { isSteered: () => true }],
+  ["only the first is wanted", "Just do the first for now.\n- set the port to 2 in a.ini\n- remove the host", {}],
+  ["it is a question", "What breaks in a.ini? Set the port to 2, remove the host. Don't change anything.", {}],
+])("no part is held against the model where %s", async (_why, task, more) => {
+  const { run, undone } = setUp(task, { "a.ini": INI }, [], more);
+  await run();
+  expect(undone()).toEqual([]);
+});

@@ -1,0 +1,91 @@
+import { filesIn, hasWord, type Part, readRequest } from "@aos/turn";
+import { searchProject } from "../attachments/search.ts";
+import type { AssistOptions } from "../options.ts";
+import { locateAll } from "../project-files.ts";
+import { isAlreadySo } from "../rewrite/already-so.ts";
+import { type Goal, goalOf } from "../rewrite/goal.ts";
+import { targetsOf } from "../targets.ts";
+
+const NAME = String.raw`\W?([\w./-]*[\w/])(?:\(\))?\W?`;
+const RENAME = new RegExp(
+  String.raw`\b(?:rename|move) (?:the (?:\w+ )?)?${NAME} (?:in \S+ )?(?:in)?to ${NAME}(?: in |$)`,
+  "i",
+);
+/** A file of the parts before is meant unless another matches the words clearly better. */
+const CLOSE_TO_BEST = 0.6;
+const ADDS = /^(?:add|append|insert|put)\b(?!(?: \S+){1,3} (?:file|folder|directory)\b)/i;
+const IS_MORE_THAN_A_RENAME = /^(?:add|append|insert|remove|delete|mention|note)\b/i;
+
+/** One part of a prompt, made into a task that can be understood without the others. */
+export class PartTask {
+  readonly #part: Part;
+  readonly #previous: PartTask | undefined;
+  readonly #whole: AssistOptions;
+  #start: { goal: Goal; targets: string[]; state: string } | undefined;
+
+  constructor(part: Part, previous: PartTask | undefined, whole: AssistOptions) {
+    this.#part = part;
+    this.#previous = previous;
+    this.#whole = whole;
+  }
+
+  get text(): string {
+    return this.#part.text;
+  }
+
+  /** Words the task for the project as it is now, and notes the state of its files. */
+  begin(): AssistOptions {
+    const earlier = this.#part.refersBack ? this.#previous?.text : undefined;
+    const sameRename = earlier && this.#sameRename(earlier);
+    const file = filesIn(this.text).length === 0 ? this.#impliedFile() : undefined;
+    const task = sameRename || (file ? `In ${file}, ${this.text}` : this.text);
+    const request = readRequest(task, "change");
+    const goal = goalOf(task, request);
+    const targets = targetsOf(request, goal, this.#whole.files)?.names ?? request.files.named;
+    this.#start = { goal, targets, state: this.#stateOf(targets) };
+    // A failed check does not tell which part was wrong, so no text counts as refuted.
+    const memory = { ...this.#whole.memory, saved: new Map() };
+    return { ...this.#whole, task, request: () => request, earlier: sameRename ? undefined : earlier, memory };
+  }
+
+  /** Whether its files differ from when it last began. */
+  hasChanged(): boolean {
+    return this.#start !== undefined && this.#stateOf(this.#start.targets) !== this.#start.state;
+  }
+
+  isAlreadySo(): boolean {
+    const { goal, targets = [] } = this.#start ?? {};
+    const holdsIn = (name: string): boolean => !!goal && isAlreadySo(this.#whole.files.read(name) ?? "", goal);
+    return targets.length > 0 && targets.every(holdsIn);
+  }
+
+  #stateOf(targets: string[]): string {
+    const { files, progress } = this.#whole;
+    const names = targets.length > 0 ? targets : progress().filesEdited;
+    return JSON.stringify(names.map((name) => [files.exists(name), files.read(name)]));
+  }
+
+  #impliedFile(): string | undefined {
+    const { files } = this.#whole;
+    const previousTargets = (this.#previous && this.#previous.#start?.targets) ?? [];
+    const candidates = locateAll([...this.#part.files, ...previousTargets], files);
+    // Something new shares no word with the file that it goes into.
+    if (ADDS.test(this.text)) return candidates[0];
+    const found = searchProject(this.text, files);
+    const scoreOf = (name: string): number => found.find((file) => file.name === name)?.score ?? 0;
+    const least = (found[0]?.score ?? 0) * CLOSE_TO_BEST;
+    return candidates.find((name) => scoreOf(name) > least);
+  }
+
+  /** After a rename, "update b.js to match" means the same rename in that file. */
+  #sameRename(earlier: string): string | undefined {
+    const { files } = this.#whole;
+    const [, from = "", to = ""] = RENAME.exec(earlier) ?? [];
+    const [file, another] = locateAll(filesIn(this.text), files).filter((name) => name !== to);
+    if (!from || !file || another || IS_MORE_THAN_A_RENAME.test(this.text)) return undefined;
+    const destination = to.endsWith("/") ? to + from : to;
+    return hasWord(files.read(file) ?? "", from)
+      ? `In ${file}, replace \`${from}\` with \`${destination}\``
+      : undefined;
+  }
+}
