@@ -127,7 +127,7 @@ function kindOfTask(task: string, { orders, values }: UserRequest): Goal["kind"]
   if (isVague && LACKS_SOMETHING.test(task)) return "add";
   const ownOrders = orders.filter(({ verb, rest }, index) => index === 0 || !(verb === "export" && /^it\b/.test(rest)));
   const [kind = "other", another] = new Set(ownOrders.map((order) => kindOf(order, values.length > 0)));
-  if (kind === "add" && ALSO_CHANGES.test(task)) return "other";
+  if (kind === "add" && orders.some(({ sentence }) => ALSO_CHANGES.test(sentence))) return "other";
   return another || (kind === "sort" && !SORTS_LINES.test(task)) ? "other" : kind;
 }
 

@@ -15,8 +15,8 @@ const EXTENDS = /^(?:make|have|let)\b[^.,;]*(?<!and) also\b/i;
 const MEANS_SEVERAL = /\b(?:all|both|each|every\w*|except|global\w*|default|top[- ]level|other than|but|not)\b/i;
 const PLAIN_VALUE = /^(?:\d+|true|false|on|off|yes|no)$/i;
 const MOST_WRONG_LETTERS = 2;
-/** A shorter one may be a piece of the new value, as in 1.2.0. */
-const NAMED_NUMBER = /^\d{3,}$/;
+/** Only a literal, since "a loop instead of forEach" changes more than that word. */
+const OLD_VALUE = /\b(?:instead of|rather than|from(?= \S+ to )|not) (?:"([^"]+)"|(\S*\d\S*))/i;
 
 /** Gives the test of whether the task can mean an edit. */
 export function meantEdits(
@@ -29,8 +29,7 @@ export function meantEdits(
   const reachOf = (index: number): Range => (kind === "other" && functionAround(lines, index)) || blockAt(lines, index);
   const blocks = lines.flatMap((line, index) => (mentions(line) ? [reachOf(index)] : []));
   // Where no line mentions the task's words, any may be meant.
-  const concerns = (index: number): boolean =>
-    blocks.length === 0 || blocks.some(({ start, end }) => index >= start && index < end);
+  const concerns = (index: number): boolean => blocks.length === 0 || blocks.some(holds(index));
   // In "Set the retries of upload", the retries of the other sections are not meant.
   function isNamesake(index: number): boolean {
     const key = keyOf(lines[index] ?? "");
@@ -44,6 +43,12 @@ export function meantEdits(
   const meansOne = (kind === "set" || kind === "other") && !replaced && !MEANS_SEVERAL.test(task);
   const addsLines = edits.some((edit) => edit.kind === "added");
   const changed = edits.filter((edit) => edit.kind === "changed" && !differInComma(edit.old, edit.text));
+  const oldValue = wordsIn(OLD_VALUE.exec(task)?.slice(1).join(" ") ?? "");
+  // In "Remove the minify plugin", the list of plugins only tells where to look.
+  const staysAround = ({ start, end }: Range): boolean =>
+    !edits.some((edit) => edit.kind === "removed" && edit.index === start) &&
+    blocks.some((inner) => inner.start > start && inner.start < end);
+  const removable = blocks.filter((block) => !staysAround(block));
   // A model may copy its task into the text.
   const ownWords = wordsIn(task).join(" ");
   const repeatsTask = (line: string): boolean =>
@@ -51,7 +56,7 @@ export function meantEdits(
 
   function mayRemove(old: string, index: number): boolean {
     if (isUnwanted) return isUnwanted(old, index, lines);
-    if (kind === "remove") return concerns(index) || old.trim() === "";
+    if (kind === "remove") return blocks.length === 0 || removable.some(holds(index)) || old.trim() === "";
     // A fix may put other lines in a line's place. One that just vanishes was more likely forgotten.
     return kind === "other" && concerns(index) && (addsLines || blocks.length === 0 || mentions(old));
   }
@@ -71,9 +76,7 @@ export function meantEdits(
     if (kind === "set" && gained === "" && changed.length > 1 && !replaced) return false;
     // Where the task names the old value, the line's other words stay.
     const lost = old.filter((word) => !words.includes(word));
-    const isNamed = (word: string): boolean => hasWord(task, word);
-    if (kind === "set" && lost.some((word) => NAMED_NUMBER.test(word) && isNamed(word)) && !lost.every(isNamed))
-      return false;
+    if (lost.some((word) => oldValue.includes(word)) && !lost.every((word) => hasWord(task, word))) return false;
     if (!concerns(index) || (meansOne && isNamesake(index))) return false;
     if (kind === "remove") return isSubsequence(words, old);
     if (kind === "mark" || EXTENDS.test(task)) return isSubsequence(old, words);
@@ -105,6 +108,10 @@ function isRespelled(old: string[], words: string[], task: string): boolean {
     const isClose = distance(value.join(""), other.value.join("")) <= MOST_WRONG_LETTERS * value.length;
     return removed || isClose || value.every((word) => hasWord(task, word));
   });
+}
+
+function holds(index: number): (range: Range) => boolean {
+  return ({ start, end }) => index >= start && index < end;
 }
 
 function keyOf(line: string): string {

@@ -6,9 +6,8 @@ import { type NewFile, requestToCreate } from "./prompts.ts";
 import type { Means } from "./rewrite.ts";
 
 const MOST_TRIES = 3;
-const ROOM_FOR_A_HEADING = 30;
 const DICTATION =
-  /\.\w+`? (?:file )?(?:containing|saying|that (?:just )?(?:says|contains)|with) (?:(?:just |only )?the (?:text|line) |just |only )?(?:([`"'])(.{1,200})\1|(v?\d[\d.]*\d|\d))\.?$/i;
+  /\.[\w-]+`? (?:file )?(?:containing|saying|that (?:just )?(?:says|contains)|with) (?:(?:just |only )?the (?:text|line) |just |only )?(?:([`"'])(.{1,200})\1|(v?\d[\d.]*\d|\d))\.?$/i;
 const PLAIN_TEXT = /^(?:text|markdown)$/;
 
 /** Gives a new file's text, or nothing if the model found none that parses and holds what was asked for. */
@@ -24,9 +23,9 @@ export async function draftFile(file: NewFile, { ask, files, tries, variants }: 
     const [text] = codeBlocksIn((await ask(requestToCreate(file, variant, hints))) ?? "");
     if (!text?.trim()) break;
     if ((await files.newSyntaxErrors(name, "", text)).length > 0) continue;
-    const missing = missingValues(text, goal);
-    if (wholeText !== undefined && text.length > wholeText.length + ROOM_FOR_A_HEADING)
-      missing.push({ kind: "harm", hint: `The file must hold only this one line: ${wholeText}` });
+    // A model adds to a dictated text what such files usually hold.
+    if (wholeText !== undefined && text.includes(wholeText)) return `${wholeText}\n`;
+    const missing = missingValues(text, { ...goal, values: wholeText === undefined ? goal.values : [wholeText] });
     const doubts = [...missing, ...brokenConventions({ name, task: goal.task, before: "", after: text })];
     if (doubts.length === 0) return text;
     // In a call, a model copies a short value more faithfully.

@@ -8,7 +8,7 @@ const EXTENSIONS =
   "html?|s?css|vue|svelte|svg|xml|ya?ml|toml|ini|cfg|conf|properties|env|lock|mod|gradle|tf|proto|graphql|mdx?|rst|txt|[ct]sv|log|" +
   "tmp|bak|orig|dat|tex|scala|zig";
 const WITH_EXTENSION = String.raw`[\p{L}\d_.~/@-]{0,200}[\p{L}\d_]\.(?:${EXTENSIONS})`;
-const WELL_KNOWN = String.raw`(?:[\w.-]{1,60}/){0,8}(?:\.(?:\w{1,20}(?:ignore|rc)|env(?:\.(?:example|sample|local|test|development|production))?|editorconfig|gitattributes)|Makefile|Dockerfile)`;
+const WELL_KNOWN = String.raw`(?:[\w.-]{1,60}/){0,8}(?:\.(?:\w{1,20}(?:ignore|rc)|env(?:\.(?:example|sample|local|test|development|production))?|editorconfig|git(?:attributes|keep|modules)|htaccess|[a-z]{1,10}-versions?)|(?:Make|Docker|Proc|Gem|Jenkins)file|CODEOWNERS)`;
 const FILE_NAME = String.raw`(?<![\p{L}\d_:/.~@-])(?:${WITH_EXTENSION}|${WELL_KNOWN})(?![\p{L}\d_(/]|\.\w)`;
 const MARKS = "[`\"'*]{0,3}";
 
