@@ -63,7 +63,7 @@ function candidatesOf(request: UserRequest, created: string[], goal: Goal, files
   );
   if (ordered.length > 0 || users.length > 1) return [...new Set([...ordered, ...users])];
   const isPlace = (name: string): boolean =>
-    goal.task.includes(` in ${name}`) ||
+    [` in ${name}`, ` to ${name} that `].some((words) => goal.task.includes(words)) ||
     request.orders.some(({ verb, rest }) => verb === "fix" && rest.startsWith(name));
   const places = locateAll(named, files).length === 1 ? named : named.filter(isPlace);
   const [place] = locateAll(places.filter(isTarget), files);

@@ -22,7 +22,8 @@ export function fileAtRisk(command: string, { task, request, files, progress }: 
   function isToStay(path: string): boolean {
     const isAmong = (names: string[]): boolean => names.some((name) => isCalled(path, name));
     if (isAmong([...created, ...deleted, ...progress().filesEdited])) return false;
-    if (!mayDiscardFiles(task, request())) return true;
+    // A task that says which files are to go means no others.
+    if (deleted.length > 0 || !mayDiscardFiles(task, request())) return true;
     return isToBeEdited(path, task, request()) || (named.length > 0 && !isAmong(named));
   }
   return discardedAmong(files.list().names, command).find((path) => isToStay(path) && files.read(path));

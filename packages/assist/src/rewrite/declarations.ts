@@ -8,3 +8,9 @@ export function declaredIn(text: string): Set<string> {
 export function lostDeclarations(before: string, after: string): Set<string> {
   return declaredIn(before.replaceAll(/^[ \t].*/gm, "")).difference(declaredIn(after));
 }
+
+/** Whether a function that is new stands there twice. */
+export function repeatsFunction(before: string, after: string): boolean {
+  const heads = after.match(/^(?:export )?(?:def|function) \w+\(.*/gm)?.filter((head) => !before.includes(head)) ?? [];
+  return new Set(heads).size < heads.length;
+}

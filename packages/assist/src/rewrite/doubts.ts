@@ -1,7 +1,7 @@
 // A small model that copies a file also drops, alters and invents lines. Much of that shows in the diff.
 import { hasWord } from "@aos/turn";
 import { termsIn, wordsIn } from "../terms.ts";
-import { lostDeclarations } from "./declarations.ts";
+import { lostDeclarations, repeatsFunction } from "./declarations.ts";
 import type { Goal } from "./goal.ts";
 import { lineEdits } from "./line-edits.ts";
 import { meantEdits } from "./meant-edits.ts";
@@ -34,7 +34,7 @@ export function doubtsAbout(before: string[], after: string[], goal: Goal): Doub
     goal.kind === "sort"
       ? before.toSorted().join() !== after.toSorted().join()
       : lost.size > 0 || losesSetting || losesExport || !edits.every(meantEdits(before, edits, goal));
-  if (doesHarm) doubts.push(KEEP_THE_REST);
+  if (doesHarm || repeatsFunction(was, is)) doubts.push(KEEP_THE_REST);
   const added = edits.flatMap((edit) => ("text" in edit ? [edit.text] : [])).join("\n");
   if (goal.test && occurrences(is, "assert") > occurrences(was, "assert"))
     doubts.push({ kind: "harm", hint: "Change the code, and add no test." });

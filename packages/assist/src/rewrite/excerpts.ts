@@ -30,6 +30,12 @@ export function blockAt(lines: string[], start: number): Range {
   return { start, end };
 }
 
+/** What goes with a line that is removed. A comment looks like a heading, but heads nothing. */
+export function removedWith(lines: string[], start: number, task: string): Range {
+  const isComment = /^\s*#/.test(lines[start] ?? "") && !/\b(?:section|heading|chapter|block|part)s?\b/i.test(task);
+  return isComment ? { start, end: start + 1 } : blockAt(lines, start);
+}
+
 /** The innermost function that holds the line. */
 export function functionAround(lines: string[], index: number): Range | undefined {
   const start = lines.findLastIndex(

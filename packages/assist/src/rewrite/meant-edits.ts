@@ -3,7 +3,7 @@ import { hasWord } from "@aos/turn";
 import { diffArrays } from "diff";
 import { distance } from "fastest-levenshtein";
 import { termsIn, wordsIn } from "../terms.ts";
-import { blockAt, functionAround, type Range } from "./excerpts.ts";
+import { blockAt, functionAround, type Range, removedWith } from "./excerpts.ts";
 import type { Goal } from "./goal.ts";
 import type { LineEdit } from "./line-edits.ts";
 
@@ -48,7 +48,7 @@ export function meantEdits(
   const staysAround = ({ start, end }: Range): boolean =>
     !edits.some((edit) => edit.kind === "removed" && edit.index === start) &&
     blocks.some((inner) => inner.start > start && inner.start < end);
-  const removable = blocks.filter((block) => !staysAround(block));
+  const removable = blocks.filter((block) => !staysAround(block)).map(({ start }) => removedWith(lines, start, task));
   // A model may copy its task into the text.
   const ownWords = wordsIn(task).join(" ");
   const repeatsTask = (line: string): boolean =>
@@ -71,7 +71,7 @@ export function meantEdits(
       const isLonger = isSubsequence(old, words) && words.length > old.length;
       return isLonger && !ADDS_A_LINE.test(task) && (!termsIn(gained).isDisjointFrom(terms) || !addsLines);
     }
-    if (kind === "spell") return isRespelled(old, words, task);
+    if (kind === "spell") return (concerns(index) || !/["'`]/.test(task)) && isRespelled(old, words, task);
     // Beside the line that gets the new value, one that only loses words was copied badly.
     if (kind === "set" && gained === "" && changed.length > 1 && !replaced) return false;
     // Where the task names the old value, the line's other words stay.

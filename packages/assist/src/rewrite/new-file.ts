@@ -7,7 +7,7 @@ import type { Means } from "./rewrite.ts";
 
 const MOST_TRIES = 3;
 const DICTATION =
-  /\.[\w-]+`? (?:file )?(?:containing|saying|that (?:just )?(?:says|contains)|with) (?:(?:just |only )?the (?:text|line) |just |only )?(?:([`"'])(.{1,200})\1|(v?\d[\d.]*\d|\d))\.?$/i;
+  /\.[\w-]+`? (?:file )?(?:containing|saying|that (?:just )?(?:says|contains)|with) (?:(?:just |only )?the (?:text|line) |just |only )?(?:([`"'])(.{1,200})\1|(v?\d[\d.]*\d|\d))(?: in it)?\.?$/i;
 const PLAIN_TEXT = /^(?:text|markdown)$/;
 
 /** Gives a new file's text, or nothing if the model found none that parses and holds what was asked for. */

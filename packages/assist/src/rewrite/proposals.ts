@@ -2,7 +2,7 @@
 import type { AskModel } from "@aos/protocol";
 import { codeBlocksIn } from "../code-block.ts";
 import { termsIn, wordsIn } from "../terms.ts";
-import { bestLine, blockAt } from "./excerpts.ts";
+import { bestLine, removedWith } from "./excerpts.ts";
 import { linesOf } from "./line-edits.ts";
 import { narrowRequest, requestToPoint, type Subject, type Try } from "./prompts.ts";
 
@@ -31,7 +31,7 @@ async function askWhatToDelete(subject: Subject, ask: AskModel): Promise<string[
   const index = before.findIndex((line) => wordsIn(line).join(" ") === pointed);
   // A line that shares fewer of the task's words than another only happens to be near.
   if (index === -1 || index !== bestLine(before, goal.landmarks) || termsIn(pointed).size === 0) return [];
-  const { start, end } = blockAt(before, index);
+  const { start, end } = removedWith(before, index, goal.task);
   const rest = before.toSpliced(start, end - start);
   const wasLastItem = before[start - 1]?.endsWith(",") && !before[end - 1]?.endsWith(",");
   return [wasLastItem ? rest.with(start - 1, (rest[start - 1] ?? "").slice(0, -1)) : rest];

@@ -113,6 +113,13 @@ test("a file's new name is followed through in the file that links to it", async
   expect(texts).toEqual({ "b.md": "A\n", "README.md": "See [it](b.md).\n" });
 });
 
+test("a constant's new name is followed through in the file that uses it", async () => {
+  const task = "Rename the TAX constant to VAT in a.py and update b.py to use the new name";
+  const { run, asked } = setUp(task, { "a.py": "TAX = 1\n", "b.py": "print(TAX)\n" }, [block("VAT = 1\n")]);
+  await run();
+  expect(asked[1]).toContain("replace `TAX` with `VAT`");
+});
+
 test.each([
   ["the lever is off", "In a.ini, set the port to 2 and remove the host", { uses: (lever) => lever !== "parts" }],
   ["the model is capable", "In a.ini, set the port to 2 and remove the host", { isSmallModel: false }],

@@ -1,4 +1,4 @@
-import { filesIn, hasWord, type Part, readRequest } from "@aos/turn";
+import { filesIn, hasWord, type Part, readRequest, type UserRequest } from "@aos/turn";
 import { searchProject } from "../attachments/search.ts";
 import type { AssistOptions } from "../options.ts";
 import { locateAll } from "../project-files.ts";
@@ -7,8 +7,9 @@ import { type Goal, goalOf } from "../rewrite/goal.ts";
 import { targetsOf } from "../targets.ts";
 
 const NAME = String.raw`\W?([\w./-]*[\w/])(?:\(\))?\W?`;
+const KIND = "(?:(?:file|folder|function|method|class|constant|variable|key|field) )?";
 const RENAME = new RegExp(
-  String.raw`\b(?:rename|move) (?:the (?:\w+ )?)?${NAME} (?:in \S+ )?(?:in)?to ${NAME}(?: in |$)`,
+  String.raw`\b(?:rename|move) (?:the )?${KIND}${NAME} ${KIND}(?:in \S+ )?(?:in)?to ${NAME}(?: in |$)`,
   "i",
 );
 /** A file of the parts before is meant unless another matches the words clearly better. */
@@ -41,7 +42,7 @@ export class PartTask {
     const task = sameRename || (file ? `In ${file}, ${this.text}` : this.text);
     const request = readRequest(task, "change");
     const goal = goalOf(task, request);
-    const targets = targetsOf(request, goal, this.#whole.files)?.names ?? request.files.named;
+    const targets = targetsOf(request, goal, this.#whole.files)?.names ?? ownFilesOf(request);
     this.#start = { goal, targets, state: this.#stateOf(targets) };
     // A failed check does not tell which part was wrong, so no text counts as refuted.
     const memory = { ...this.#whole.memory, saved: new Map() };
@@ -88,4 +89,9 @@ export class PartTask {
       ? `In ${file}, replace \`${from}\` with \`${destination}\``
       : undefined;
   }
+}
+
+/** The later files that an order names are often only spoken of. */
+function ownFilesOf({ files: { named, created, deleted } }: UserRequest): string[] {
+  return [...named.slice(0, 1), ...created, ...deleted];
 }

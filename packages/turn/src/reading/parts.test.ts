@@ -23,6 +23,8 @@ test.each([
   ["Set a to 1. We have no b.md, create one", ["Set a to 1.", "We have no b.md, create one"]],
   ["For the worker, set a to 1 and b to 2", ["For the worker, set a to 1", "For the worker, set b to 2"]],
   ["Under [db]:\n- set a to 1\n- remove b", ["Under [db], set a to 1", "Under [db], remove b"]],
+  ["- [ ] set a to 1\n- [ ] remove b\n\n(No need to build.)", ["set a to 1", "remove b\n\n(No need to build.)"]],
+  ["Create a.txt and fix the typo in the README", ["Create a.txt", "fix the typo in the README"]],
   ["Set a to 1 if it isn't already, and remove b", ["Set a to 1", "remove b"]],
 ])("%j has its parts", (prompt, texts) => {
   expect(textsOf(prompt)).toEqual(texts);
@@ -44,6 +46,7 @@ test.each([
   ["work for later", "I'll add a and remove b. Set c to 1."],
   ["work that is done", "I changed it to add a and remove b. Set c to 1."],
   ["a file that is off limits", "Don't touch b.ini. Set a to 1 and remove c."],
+  ["a list that is partly done", "- [x] set a to 1\n- [ ] remove b\n- [ ] remove c"],
   ["a list of facts", "It crashes:\n- node 20\n- port = 80"],
   ["too many", Array.from({ length: 9 }, (_, n) => `- set a${n} to 1`).join("\n")],
 ])("%s is not taken apart", (_kind, prompt) => {

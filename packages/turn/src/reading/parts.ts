@@ -14,6 +14,8 @@ export interface Part {
 
 const LONGEST_PROMPT = 1500;
 const MOST_PARTS = 8;
+/** A code block, a quotation or a ticked item orders nothing. */
+const HAS_OTHER_TEXT = /^\s*(?:```|~~~|>|[-*] \[x\])/im;
 
 /** Unlike "trim" or "return", these are seldom said of what code is to do when it runs. */
 const EDITING_VERBS =
@@ -27,6 +29,7 @@ const LINKING_WORDS =
 const PARAPHRASES: [RegExp, string][] = [
   [/^(?!(?:I|we|you|it|they) )(.+) (?:can|should|has to|needs to) go(?: entirely| too| away)?([.!]?)$/i, "remove $1$2"],
   [/^(?:I|we) (?:need|want) (\S+) in (?=the |\S+\.\w)/i, "add $1 to "],
+  [/^\[ \] /, ""],
   [/^(?:rm|lose) (?=the )/i, "remove "],
   [/^([\w.-]+) (?:->|→) (\S+)$/, "set $1 to $2"],
 ];
@@ -41,6 +44,7 @@ const REFERS_BACK =
   /^(?:(?!since|because)\S+ )*?(?:it|its|them|her|him|accordingly|to match|the new|the same|too|as well)\b/i;
 /** Such words hold for each order of their sentence or list. A file is passed on as `files`. */
 const SCOPE = pattern(`^(?:in|under|inside|for) (?!now\\b|.{0,20}${FILE})(?:the )?[^\\s,:]+(?: [^\\s,:]+)?(?=[,:]|$)`);
+const IN_A_DOCUMENT = /\b(?:in|to) the (?:readme|changelog)\b/i;
 const SETS_APART = /\b(?:also|then)\b/i;
 /** What follows such words tells how code is to behave, as in "Make slug() trim, and replace spaces". */
 const DESCRIBES_CODE =
@@ -62,11 +66,11 @@ const HEDGE = pattern(
 );
 /** A model that sees one part would not know of a file that another puts off limits. */
 const SPARES_A_FILE = pattern(String.raw`\b(?:don't|not|never|leave|keep|without|except)\b(?: \S+){0,3}? \W?${FILE}`);
-const IS_A_REMARK = /^(?:keep|leave|note|no|nothing|everything|make sure|thanks)\b/i;
+const IS_A_REMARK = /^\(?(?:keep|leave|note|no|nothing|everything|make sure|thanks)\b/i;
 
 /** Gives nothing for a prompt with one change, or one that is no plain list of small ones. */
 export function partsOf(prompt: string): Part[] {
-  if (prompt.length > LONGEST_PROMPT || /^\s*(?:```|~~~|>)/m.test(prompt)) return [];
+  if (prompt.length > LONGEST_PROMPT || HAS_OTHER_TEXT.test(prompt)) return [];
   const [preface = "", ...texts] = groupClauses(clausesOf(prompt.trim().replaceAll(UNLESS_ALREADY, "")));
   const named = texts.map(filesIn);
   const mayStray = SPARES_A_FILE.test(prompt) && named.some((files) => files.length === 0);
@@ -131,12 +135,14 @@ function listedPart({ text }: Clause, last = ""): string | undefined {
 /** Gives the words with which the clause opens a part of its own, if it does. */
 function partInProse(clause: Clause, last: string | undefined): string | undefined {
   const text = plain(clause.text);
+  if (text.startsWith("(")) return undefined;
   if (last === undefined) return asksForChange(text) && !HEADS_A_LIST.test(text) ? text : undefined;
   const isInSentence = clause.opens === "nothing";
   if (/:$/m.test(last) || (isInSentence && INTRODUCES_A_TEXT.test(last))) return undefined;
   if (!asksForChange(text)) return isInSentence ? withBorrowedVerb(text, last) : undefined;
   const lastFiles = filesIn(last);
-  if (lastFiles.length > 0 && filesIn(text).some((name) => !lastFiles.includes(name))) return text;
+  const isElsewhere = filesIn(text).some((name) => !lastFiles.includes(name)) || IN_A_DOCUMENT.test(text);
+  if (lastFiles.length > 0 && isElsewhere) return text;
   const hasOwnSubject = /^the /i.test(text) && isRequirement(text) && isRequirement(last);
   const isSetApart = hasOwnSubject || SETS_APART.test(clause.joint + clause.text.split(" ", 2).join(" "));
   const goesOn = PRONOUN.test(text) || (!isSetApart && (DESCRIBES_CODE.test(last) || IS_VAGUE.test(last)));
