@@ -61,6 +61,10 @@ describe.each(AGENTS)("on %s", (agent) => {
     const partial = await run(`local/${SMALL}`, "In a.ini, set the port to 3 and remove the host");
     expect([partial.last.reason, box.read("a.ini")]).toEqual(["unfinished", "port = 3\nhost = a\n"]);
     expect(partial.last.notice).toContain('No change was made for "remove the host"');
+
+    box.play(block("port = 3\n"));
+    const continued = await run(`local/${SMALL}`, "continue", "-c");
+    expect([continued.last.outcome, box.read("a.ini")]).toEqual(["done", "port = 3\n"]);
   });
 
   test("a small model works with plain tools, on a prefix that stays the same, and breaks no syntax", async () => {

@@ -3,7 +3,7 @@ import type { Objection } from "@aos/turn";
 import type { AssistOptions } from "./options.ts";
 import { LEFT_OUT, PLAIN_TOOLS } from "./plain-tools.ts";
 import { Rewriter } from "./rewriter.ts";
-import { PartByPart } from "./shortcuts/part-by-part.ts";
+import { PartByPart, type UndonePart } from "./shortcuts/part-by-part.ts";
 import { type Shortcuts, wholeTaskShortcuts } from "./shortcuts/whole-task.ts";
 import { forcedTools, offeredTools } from "./tool-choice.ts";
 
@@ -15,7 +15,7 @@ export interface TurnAssistant {
   /** `objection` is what the run's follow-up is about. */
   forRun: (objection: Objection | undefined) => Assistant;
   /** The task's parts that were put to the model one by one, and have left no change. */
-  undoneParts: () => string[];
+  undoneParts: () => UndonePart[];
 }
 
 export function createAssistant(options: AssistOptions): TurnAssistant {
@@ -23,10 +23,12 @@ export function createAssistant(options: AssistOptions): TurnAssistant {
   let parts: PartByPart | undefined;
 
   function shortcutsFor(objection: Objection | undefined): Shortcuts | undefined {
-    if (!options.takesShortcuts || !options.isSmallModel || !options.uses("rewrite")) return undefined;
-    if (!objection && options.uses("parts")) parts = PartByPart.of(options);
-    if (parts && (!objection || objection.kind === "parts_undone")) return parts.shortcuts();
-    if (objection && !refutesWork(objection)) return undefined;
+    if (!options.isSmallModel || !options.uses("rewrite")) return undefined;
+    const takesParts = options.uses("parts") && (options.takesShortcuts || options.partsLeft !== undefined);
+    if (!objection && takesParts) parts ??= PartByPart.of(options);
+    // Once parts are done, a rewrite for the whole task would do them again.
+    if (parts) return !objection || objection.kind === "parts_undone" ? parts.shortcuts() : undefined;
+    if (!options.takesShortcuts || (objection && !refutesWork(objection))) return undefined;
     return wholeTaskShortcuts(options, rewriter, { mayRunCommand: !objection });
   }
 

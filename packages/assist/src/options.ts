@@ -13,6 +13,8 @@ export interface AssistOptions {
   /** A capable model is helped only where it has just failed. */
   isSmallModel: boolean;
   takesShortcuts: boolean;
+  /** Where the turn continues one that did only some parts of the task, the places of the others. */
+  partsLeft?: number[] | undefined;
   uses: (lever: Lever) => boolean;
   /** The project's and the role's, which the short system prompt keeps. */
   instructions: () => string[];

@@ -52,6 +52,8 @@ export interface UnfinishedWork {
   firstTurn?: number;
   filesEdited: string[];
   leftBroken: boolean;
+  /** Where its prompt was taken apart for a small model, the places of the parts that left no change. */
+  partsLeft?: number[] | undefined;
 }
 
 export interface TurnPorts {

@@ -1,37 +1,52 @@
 // Given several orders at once, a small model carries out one of them. So it gets them one at a time.
 import { type AskModel, type AssistedReply, listed } from "@aos/protocol";
-import { partsOf } from "@aos/turn";
+import { filesIn, type Part, partsOf, readRequest } from "@aos/turn";
+import { fileProgramOf } from "../commands/file-commands.ts";
 import type { AssistOptions } from "../options.ts";
 import { Rewriter } from "../rewriter.ts";
 import { PartTask } from "./part-task.ts";
 import { askNarrowly, closingReply, type NarrowWork, type Shortcuts } from "./whole-task.ts";
 
+/** Also a path that aos does not know for a file's name. */
+const REMOVES_A_PATH = /^(?:delete|remove|drop) (?:the )?\S+[./]\w+(?![\w(]| (?:from|in|entry|line|key)\b)/i;
+
+/** `index` is its place among the task's parts. */
+export interface UndonePart {
+  index: number;
+  text: string;
+}
+
 /** Keeps track, through a turn, of which parts of its task are done. */
 export class PartByPart {
   readonly #options: AssistOptions;
+  readonly #all: PartTask[];
   readonly #open: Set<PartTask>;
+  /** The call for each of these had no effect. The user may have denied it, so it is not sent again. */
+  readonly #stopped = new Set<PartTask>();
 
   /** Gives nothing for a task that is one change, has a better test of being done, or is not to be done whole. */
   static of(options: AssistOptions): PartByPart | undefined {
     const { invitesChange, wantsTestsPassing, wantsPause, oldName } = options.request();
-    if (!invitesChange || wantsTestsPassing || wantsPause || oldName) return undefined;
-    const tasks: PartTask[] = [];
-    for (const part of partsOf(options.task)) tasks.push(new PartTask(part, tasks.at(-1), options));
-    return tasks.length > 0 ? new PartByPart(options, tasks) : undefined;
+    const parts = !invitesChange || wantsTestsPassing || wantsPause || oldName ? [] : partsOf(options.task);
+    return parts.length > 0 && !parts.some((part) => mayLoseFile(part, parts))
+      ? new PartByPart(options, parts)
+      : undefined;
   }
 
-  private constructor(options: AssistOptions, tasks: PartTask[]) {
+  private constructor(options: AssistOptions, parts: Part[]) {
     this.#options = options;
-    this.#open = new Set(tasks);
+    this.#all = [];
+    for (const part of parts) this.#all.push(new PartTask(part, this.#all.at(-1), options));
+    this.#open = new Set(this.#all.filter((_task, index) => options.partsLeft?.includes(index) ?? true));
   }
 
-  undone(): string[] {
-    return this.#stillOpen().map(({ text }) => text);
+  undone(): UndonePart[] {
+    return this.#stillOpen().map((task) => ({ index: this.#all.indexOf(task), text: task.text }));
   }
 
   shortcuts(): Shortcuts {
     const due = this.#stillOpen();
-    const waiting = [...due];
+    const waiting = due.filter((task) => !this.#stopped.has(task));
     let latest: { task: PartTask; work: NarrowWork } | undefined;
     const { progress } = this.#options;
 
@@ -49,9 +64,10 @@ export class PartByPart {
 
     return {
       next: async (ask) => {
-        // The user may have denied the call, and said why. That is for the model to read.
+        // Why a call had no effect is for the model to read.
         const wasStopped = latest && !latest.task.hasChanged() && !latest.work.summary(progress().filesEdited);
-        if (latest && !wasStopped) this.#open.delete(latest.task);
+        if (latest && wasStopped) this.#stopped.add(latest.task);
+        else if (latest) this.#open.delete(latest.task);
         const reply = wasStopped ? undefined : await askForNext(ask);
         if (reply) return reply;
         // Another part's change to the same file must not count for one that is still open.
@@ -63,8 +79,17 @@ export class PartByPart {
     };
   }
 
-  /** A change that the model has made with its tools counts for each open part in that file. */
+  /** A change that the model has made with its tools counts for each open part whose words it has. */
   #stillOpen(): PartTask[] {
-    return [...this.#open].filter((task) => !task.hasChanged());
+    return [...this.#open].filter((task) => !task.wasTouched());
   }
+}
+
+/** A file is deleted or moved only on words that leave no doubt, and deleted only if no other part needs it. */
+function mayLoseFile(part: Part, parts: Part[]): boolean {
+  const program = REMOVES_A_PATH.test(part.text) ? "rm" : fileProgramOf(readRequest(part.text, "change"));
+  const isNeeded = parts.some(
+    (other) => other !== part && filesIn(other.text).some((name) => part.files.includes(name)),
+  );
+  return (program === "rm" && isNeeded) || ((program === "rm" || program === "mv") && !part.isBeyondDoubt);
 }

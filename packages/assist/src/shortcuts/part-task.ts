@@ -5,6 +5,7 @@ import { locateAll } from "../project-files.ts";
 import { isAlreadySo } from "../rewrite/already-so.ts";
 import { type Goal, goalOf } from "../rewrite/goal.ts";
 import { targetsOf } from "../targets.ts";
+import { termsIn, termsOfTask } from "../terms.ts";
 
 const NAME = String.raw`\W?([\w./-]*[\w/])(?:\(\))?\W?`;
 const KIND = "(?:(?:file|folder|function|method|class|constant|variable|key|field) )?";
@@ -12,8 +13,6 @@ const RENAME = new RegExp(
   String.raw`\b(?:rename|move) (?:the )?${KIND}${NAME} ${KIND}(?:in \S+ )?(?:in)?to ${NAME}(?: in |$)`,
   "i",
 );
-/** A file of the parts before is meant unless another matches the words clearly better. */
-const CLOSE_TO_BEST = 0.6;
 const ADDS = /^(?:add|append|insert|put)\b(?!(?: \S+){1,3} (?:file|folder|directory)\b)/i;
 const IS_MORE_THAN_A_RENAME = /^(?:add|append|insert|remove|delete|mention|note)\b/i;
 
@@ -22,7 +21,7 @@ export class PartTask {
   readonly #part: Part;
   readonly #previous: PartTask | undefined;
   readonly #whole: AssistOptions;
-  #start: { goal: Goal; targets: string[]; state: string } | undefined;
+  #start: { goal: Goal; targets: string[]; lines: string[] } | undefined;
 
   constructor(part: Part, previous: PartTask | undefined, whole: AssistOptions) {
     this.#part = part;
@@ -43,7 +42,7 @@ export class PartTask {
     const request = readRequest(task, "change");
     const goal = goalOf(task, request);
     const targets = targetsOf(request, goal, this.#whole.files)?.names ?? ownFilesOf(request);
-    this.#start = { goal, targets, state: this.#stateOf(targets) };
+    this.#start = { goal, targets, lines: this.#linesOf(targets) };
     // A failed check does not tell which part was wrong, so no text counts as refuted.
     const memory = { ...this.#whole.memory, saved: new Map() };
     return { ...this.#whole, task, request: () => request, earlier: sameRename ? undefined : earlier, memory };
@@ -51,7 +50,15 @@ export class PartTask {
 
   /** Whether its files differ from when it last began. */
   hasChanged(): boolean {
-    return this.#start !== undefined && this.#stateOf(this.#start.targets) !== this.#start.state;
+    return this.#start !== undefined && this.#linesOf(this.#start.targets).join("\n") !== this.#start.lines.join("\n");
+  }
+
+  /** Whether a line that has its words has come or gone since then. */
+  wasTouched(): boolean {
+    if (!this.#start) return false;
+    const { goal, targets, lines } = this.#start;
+    const changed = [...new Set(this.#linesOf(targets)).symmetricDifference(new Set(lines))];
+    return changed.some((line) => targets.includes(line) || !termsIn(line).isDisjointFrom(goal.terms));
   }
 
   isAlreadySo(): boolean {
@@ -60,10 +67,11 @@ export class PartTask {
     return targets.length > 0 && targets.every(holdsIn);
   }
 
-  #stateOf(targets: string[]): string {
+  /** A file's name counts as one of its lines, so that it shows when the file comes or goes. */
+  #linesOf(targets: string[]): string[] {
     const { files, progress } = this.#whole;
-    const names = targets.length > 0 ? targets : progress().filesEdited;
-    return JSON.stringify(names.map((name) => [files.exists(name), files.read(name)]));
+    const names = (targets.length > 0 ? targets : progress().filesEdited).filter((name) => files.exists(name));
+    return names.flatMap((name) => [name, ...(files.read(name) ?? "").split("\n")]);
   }
 
   #impliedFile(): string | undefined {
@@ -72,10 +80,10 @@ export class PartTask {
     const candidates = locateAll([...this.#part.files, ...previousTargets], files);
     // Something new shares no word with the file that it goes into.
     if (ADDS.test(this.text)) return candidates[0];
-    const found = searchProject(this.text, files);
-    const scoreOf = (name: string): number => found.find((file) => file.name === name)?.score ?? 0;
-    const least = (found[0]?.score ?? 0) * CLOSE_TO_BEST;
-    return candidates.find((name) => scoreOf(name) > least);
+    const terms = termsOfTask(this.text);
+    const sharedWith = (text = ""): number => termsIn(text).intersection(terms).size;
+    const most = Math.max(1, ...searchProject(this.text, files).map(({ text }) => sharedWith(text)));
+    return candidates.find((name) => sharedWith(files.read(name)) >= most);
   }
 
   /** After a rename, "update b.js to match" means the same rename in that file. */

@@ -47,18 +47,29 @@ test.each([
   ["work that is done", "I changed it to add a and remove b. Set c to 1."],
   ["a file that is off limits", "Don't touch b.ini. Set a to 1 and remove c."],
   ["a list that is partly done", "- [x] set a to 1\n- [ ] remove b\n- [ ] remove c"],
+  ["an earlier order with another verb", "Merge old.txt into b.txt, then set a to 1 and remove c"],
+  ["an earlier sentence that orders", "Back up a.ini. Set a to 1 and remove c"],
+  ["a later order with another verb", "Set a to 1, remove b and restart the server"],
+  ["a limit", "Only touch [test] in a.ini. Set a to 1 and remove b."],
+  ["an order that is taken back", "1. Set a to 1\n2. Remove b\nSkip 2 for now."],
+  ["an order for another day", "Set a to 1. After the release, remove b."],
+  ["orders for two files", "In a.ini and b.ini, set a to 1 and remove b"],
   ["a list of facts", "It crashes:\n- node 20\n- port = 80"],
   ["too many", Array.from({ length: 9 }, (_, n) => `- set a${n} to 1`).join("\n")],
 ])("%s is not taken apart", (_kind, prompt) => {
   expect(partsOf(prompt)).toEqual([]);
 });
 
-test("a part that names no file gets those before it, the nearest first, and never a later one", () => {
+test("a part that names no file gets those before it, the nearest first", () => {
   const parts = partsOf("Some work on a.ini. Set x to 1, set y to 2 in b.ini, remove its comment, and delete c.ini");
   expect(parts.map(({ files }) => files)).toEqual([["a.ini"], ["b.ini"], ["c.ini"]]);
   const listed = partsOf("In a.ini:\n- set x to 1\n- set y to 2 in b.ini\n- remove z too\n- delete c.ini");
   expect(listed.map(({ files }) => files)).toEqual([["a.ini"], ["b.ini"], ["b.ini", "a.ini"], ["c.ini"]]);
   expect(listed.map(({ refersBack }) => refersBack)).toEqual([false, false, true, false]);
+});
+
+test("a place at the end of a sentence holds for all its orders", () => {
+  expect(partsOf("Set a to 1 and remove b in c.ini").map(({ files }) => files)).toEqual([["c.ini"], ["c.ini"]]);
 });
 
 const ORDERS = [

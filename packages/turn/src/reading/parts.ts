@@ -1,15 +1,18 @@
 // Takes a prompt that orders several changes apart, in the user's own words. When in doubt, words stay together.
+import { fileIsInDoubt, holdsMoreThanAnOrder, isOnlyOrders, prefaceMatters } from "./caveats.ts";
 import { type Clause, clausesOf, OPENING_PLACE } from "./clauses.ts";
-import { isConditional, isRequirement, withoutLeadIn } from "./orders.ts";
+import { isRequirement, withoutLeadIn } from "./orders.ts";
 import { FILE, filesIn, pattern } from "./prose.ts";
 
 /** One of a prompt's changes. */
 export interface Part {
   text: string;
-  /** The files that it names, or else those that the words before it name, the nearest first. */
+  /** The files that it names, or else those that the words around it name, the nearest first. */
   files: string[];
   /** It speaks of what an earlier part does, as "import it in b.js" does. */
   refersBack: boolean;
+  /** The prompt has no other words that could give it another meaning. */
+  isBeyondDoubt: boolean;
 }
 
 const LONGEST_PROMPT = 1500;
@@ -45,6 +48,7 @@ const REFERS_BACK =
 /** Such words hold for each order of their sentence or list. A file is passed on as `files`. */
 const SCOPE = pattern(`^(?:in|under|inside|for) (?!now\\b|.{0,20}${FILE})(?:the )?[^\\s,:]+(?: [^\\s,:]+)?(?=[,:]|$)`);
 const IN_A_DOCUMENT = /\b(?:in|to) the (?:readme|changelog)\b/i;
+const CLOSING_PLACE = pattern(` (?:in|from) ${FILE}[.!]?$`);
 const SETS_APART = /\b(?:also|then)\b/i;
 /** What follows such words tells how code is to behave, as in "Make slug() trim, and replace spaces". */
 const DESCRIBES_CODE =
@@ -64,21 +68,25 @@ const HEDGE = pattern(
   String.raw`^(?:if|unless|when|once|otherwise|later|either|don't|do not|never)\b|\b(?:whether|not to|out of scope)\b|`,
   String.raw`\b(?:I|we)(?:'ll| will)\b|\b(?:not|don't|later|already|done)\b.*:$`,
 );
-/** A model that sees one part would not know of a file that another puts off limits. */
-const SPARES_A_FILE = pattern(String.raw`\b(?:don't|not|never|leave|keep|without|except)\b(?: \S+){0,3}? \W?${FILE}`);
 const IS_A_REMARK = /^\(?(?:keep|leave|note|no|nothing|everything|make sure|thanks)\b/i;
 
 /** Gives nothing for a prompt with one change, or one that is no plain list of small ones. */
 export function partsOf(prompt: string): Part[] {
   if (prompt.length > LONGEST_PROMPT || HAS_OTHER_TEXT.test(prompt)) return [];
-  const [preface = "", ...texts] = groupClauses(clausesOf(prompt.trim().replaceAll(UNLESS_ALREADY, "")));
+  const clauses = clausesOf(prompt.trim().replaceAll(UNLESS_ALREADY, ""));
+  const [preface = "", ...texts] = groupClauses(clauses);
+  if (texts.length < 2 || texts.length > MOST_PARTS) return [];
   const named = texts.map(filesIn);
-  const mayStray = SPARES_A_FILE.test(prompt) && named.some((files) => files.length === 0);
-  if (texts.length < 2 || texts.length > MOST_PARTS || mayStray || texts.some(isConditional)) return [];
+  const mayStray = named.some((files) => files.length === 0) && fileIsInDoubt(prompt, preface);
+  if (mayStray || prefaceMatters(preface) || texts.some(holdsMoreThanAnOrder)) return [];
+  // The place at the end of "Set a to 1 and remove b in c.ini" holds for the whole sentence.
+  const isOneSentence = clauses.slice(1).every(({ opens }) => opens === "nothing");
+  const closingPlace = filesIn((isOneSentence && CLOSING_PLACE.exec(prompt.trim())?.[0]) || "");
+  const isBeyondDoubt = isOnlyOrders(preface, texts);
   return texts.map((text, index) => {
-    const earlier = [...named.slice(0, index).reverse(), filesIn(preface)].flat();
-    const files = named[index]?.length ? named[index] : [...new Set(earlier)];
-    return { text, files, refersBack: index > 0 && REFERS_BACK.test(text) };
+    const around = [...named.slice(0, index).reverse(), filesIn(preface), closingPlace].flat();
+    const files = named[index]?.length ? named[index] : [...new Set(around)];
+    return { text, files, refersBack: index > 0 && REFERS_BACK.test(text), isBeyondDoubt };
   });
 }
 

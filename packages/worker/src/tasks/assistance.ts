@@ -45,6 +45,7 @@ export function assistanceFor(
     isSmallModel,
     // Work that was begun is not begun again from the prompt alone, and a narrow request has no pictures.
     takesShortcuts: !spec.continues?.filesEdited.length && !task.message.images,
+    partsLeft: spec.continues?.filesEdited.length ? spec.continues.partsLeft : undefined,
     uses,
     files,
     memory,
@@ -59,7 +60,14 @@ export function assistanceFor(
       assistant ??= createAssistant({ ...options, ...asked });
       return assistant.forRun(objection);
     },
-    undoneParts: () => assistant?.undoneParts() ?? [],
+    undoneParts() {
+      const undone = assistant?.undoneParts() ?? [];
+      const { record } = task.session;
+      // "continue" takes them up again.
+      const partsLeft = undone.length > 0 ? undone.map(({ index }) => index) : undefined;
+      record.unfinished &&= { ...record.unfinished, partsLeft };
+      return undone.map(({ text }) => text);
+    },
     attach() {
       const { journal, record } = task.session;
       const sent = sentImages(task, plan);
