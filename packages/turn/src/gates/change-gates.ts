@@ -1,6 +1,7 @@
 // Does the workspace hold what was asked for?
 import type { Inaction } from "../endings/cause.ts";
 import { SOME_FILES } from "../reading/other-languages/orders.ts";
+import { isCalled } from "../reading/prose.ts";
 import { editedPaths, onlyLooks, wasDenied } from "../tools/step.ts";
 import { hasAnswered, isAlreadyAsAsked, needsNoChange } from "./excuses.ts";
 import { type Facts, type Gate, wasEdited } from "./facts.ts";
@@ -66,7 +67,9 @@ export const namedFilesWereEdited: Gate = (facts) => {
   const hasChangeset = filesEdited.some((path) => CHANGESET.test(path));
   const alsoEdited = request.files.alsoEdited.filter((name) => !(hasChangeset && name === "CHANGELOG.md"));
   const isUntouched = (name: string): boolean => existing.has(name) && !wasEdited(facts, name);
-  const isPartOfWork = onlyAddedFiles || edited.some((name) => existing.has(name) && !isUntouched(name));
+  // A deletion that was asked for as well is no edit in a named file's place.
+  const onlyDeleted = filesEdited.every((path) => request.files.deleted.some((name) => isCalled(path, name)));
+  const isPartOfWork = onlyAddedFiles || onlyDeleted || edited.some((name) => existing.has(name) && !isUntouched(name));
   // What is moved must also leave its place.
   const isHalfMoved = onlyAddedFiles && request.orders.some(({ verb, rest }) => MOVES.test(`${verb} ${rest}`));
   const due = [

@@ -54,6 +54,7 @@ test.each([
     "unfinished",
     { undoneParts: ["Set b to 3"] },
   ],
+  ["only the deletion", "In a.js, set a to 2. Delete b.js.", [removing("b.js"), "Finished."], "unfinished"],
   ["one of two files", "Create x.txt and y.txt", [write("x.txt", ""), "Finished."], "unfinished"],
   [
     "one of two files with their texts",
