@@ -1,34 +1,19 @@
-import { readRequest } from "@aos/turn";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll } from "../../../test/support/fuzz.ts";
-import { projectOf } from "../test/files.ts";
-import { createAssistant } from "./assistant.ts";
+import { block, smallModelAssistant } from "../test/small-model.ts";
 import { callThatSaves } from "./plain-tools.ts";
 
 const OFFERED = ["read", "write", "edit", "bash", "grep", "todowrite", "mcp_tickets"];
 const LIMITS = "# Limits\nRETRIES = 3\nSIZE = 100\n";
 const DOUBLE = "export function double(n) {\n  return n * 2;\n}\n";
 const HALF = "export function half(n) {\n  return n / 2;\n}\n";
-const block = (text) => `\`\`\`\n${text}\`\`\``;
 
 /** The model gives the replies in order, and repeats the last. */
 function setUp(task, texts, replies, more = {}) {
   const asked = [];
   const progress = { filesEdited: [], editsFailed: [] };
-  const { forRun: assistantOf } = createAssistant({
-    task,
-    request: () => readRequest(task),
-    isSteered: () => false,
-    isSmallModel: true,
-    takesShortcuts: true,
-    uses: () => true,
-    instructions: () => ["Use tabs."],
-    files: projectOf(texts),
-    progress: () => progress,
-    memory: { variants: new Map(), saved: new Map() },
-    ...more,
-  });
+  const { forRun: assistantOf } = smallModelAssistant(task, texts, progress, more);
   const ask = async (request) => replies[Math.min(asked.push(request), replies.length) - 1];
   return { assistantOf, assistant: assistantOf(undefined), ask, asked, progress };
 }

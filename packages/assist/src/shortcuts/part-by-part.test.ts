@@ -1,27 +1,12 @@
-import { readRequest } from "@aos/turn";
 import { expect, test } from "vitest";
-import { projectOf } from "../../test/files.ts";
-import { createAssistant } from "../assistant.ts";
+import { block, smallModelAssistant } from "../../test/small-model.ts";
 
-const block = (text) => `\`\`\`\n${text}\`\`\``;
 const INI = "port = 1\nhost = a\n";
 
 /** Runs each call that the shortcuts give, as the agent would. Once the replies run out, the model refuses. */
 function setUp(task, texts, replies, more = {}) {
   const [asked, filesEdited] = [[], []];
-  const assistant = createAssistant({
-    task,
-    request: () => readRequest(task),
-    isSteered: () => false,
-    isSmallModel: true,
-    takesShortcuts: true,
-    uses: () => true,
-    instructions: () => [],
-    files: projectOf(texts),
-    progress: () => ({ filesEdited, editsFailed: [] }),
-    memory: { variants: new Map(), saved: new Map() },
-    ...more,
-  });
+  const assistant = smallModelAssistant(task, texts, { filesEdited, editsFailed: [] }, more);
   const ask = async ({ prompt }) => (asked.push(prompt), replies.shift() ?? "No.");
   function carryOut({ arguments: { path, content, command } }) {
     const [program, from, to] = command?.split(" ") ?? [];
